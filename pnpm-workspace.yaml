@@ -1,0 +1,11 @@
+packages:
+  - apps/*
+  - packages/*
+  - tests
+
+ignoredBuiltDependencies:
+  - '@prisma/engines'
+  - esbuild
+  - prisma
+
+savePrefix: ''
