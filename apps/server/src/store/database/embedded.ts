@@ -1,0 +1,65 @@
+import { constants, existsSync } from 'node:fs';
+import { access, mkdir } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { errorCode } from '../../error-code';
+import { StartupError } from '../../startup-error';
+import { lockFolder, type FolderLock } from './folder-lock';
+import { pglitePool } from './pglite-pool';
+import { startPgliteThread } from './pglite-thread';
+import { checkPgliteVersion } from './pglite-version';
+import type { Connection } from './pool';
+import { privateSocketPath } from './private-socket';
+
+const CHECKPOINT_MS = 60_000;
+
+export async function connectEmbedded(dataDir: string): Promise<Connection> {
+  const undoSteps: (() => Promise<void>)[] = [];
+  async function close(): Promise<void> {
+    for (const undo of undoSteps.splice(0).reverse()) await undo();
+  }
+
+  try {
+    const lock = await claimDataFolder(resolve(dataDir));
+    undoSteps.push(() => lock.release());
+
+    const cluster = resolve(dataDir, 'database');
+    if (existsSync(cluster)) checkPgliteVersion(cluster);
+
+    const socket = await privateSocketPath();
+    undoSteps.push(() => socket.remove());
+
+    const thread = await startPgliteThread({ cluster, socketPath: socket.path });
+    undoSteps.push(() => thread.stop());
+
+    const pool = pglitePool(socket.path);
+    // PGlite has no checkpointer. Without this its log, and recovery after a crash, would grow without end.
+    const checkpoints = setInterval(() => {
+      pool.query('CHECKPOINT').catch(() => undefined);
+    }, CHECKPOINT_MS).unref();
+    undoSteps.push(() => {
+      clearInterval(checkpoints);
+      return pool.end();
+    });
+
+    return { pool, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function claimDataFolder(folder: string): Promise<FolderLock> {
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await access(folder, constants.W_OK);
+    return await lockFolder(folder);
+  } catch (cause) {
+    const code = errorCode(cause);
+    if (code === undefined) throw cause;
+    const { path = folder } = cause as NodeJS.ErrnoException;
+    throw new StartupError(
+      `Cannot write to ${path} (${code}). Fix its permissions, or set DATA_DIR to a folder you can write to.`,
+      { cause },
+    );
+  }
+}

@@ -1,0 +1,98 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type pg from 'pg';
+import { errorCode } from '../../error-code';
+import { packageRoot } from '../../package-root';
+import { StartupError } from '../../startup-error';
+
+export interface Migration {
+  name: string;
+  sql: string;
+}
+
+export const migrationsFolder: string = join(packageRoot, 'prisma/migrations');
+
+// The lock number and the table are Prisma's own, so its tools agree with us about what has been applied.
+const ADVISORY_LOCK = 72707369;
+const CREATE_LEDGER = `
+  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+    id varchar(36) PRIMARY KEY,
+    checksum varchar(64) NOT NULL,
+    finished_at timestamptz,
+    migration_name varchar(255) NOT NULL,
+    logs text,
+    rolled_back_at timestamptz,
+    started_at timestamptz NOT NULL DEFAULT now(),
+    applied_steps_count integer NOT NULL DEFAULT 0
+  )`;
+const INSUFFICIENT_PRIVILEGE = '42501';
+
+export function readMigrations(folder: string = migrationsFolder): Migration[] {
+  return readdirSync(folder)
+    .sort()
+    .map((name) => ({ name, file: join(folder, name, 'migration.sql') }))
+    .filter(({ file }) => existsSync(file))
+    .map(({ name, file }) => ({ name, sql: readFileSync(file, 'utf8') }));
+}
+
+/** Applies what is missing, one transaction each. Servers that start together take turns. */
+export async function migrate(pool: pg.Pool, migrations: Migration[]): Promise<void> {
+  const client = await pool.connect();
+  try {
+    let applied = true;
+    while (applied) {
+      await client.query('BEGIN');
+      applied = await applyNext(client, migrations);
+      await client.query('COMMIT');
+    }
+  } catch (cause) {
+    await client.query('ROLLBACK').catch(() => undefined);
+    if (errorCode(cause) !== INSUFFICIENT_PRIVILEGE) throw cause;
+    throw new StartupError(
+      "The user in DATABASE_URL may not create or change tables. Make that user the database's owner.",
+      { cause },
+    );
+  } finally {
+    client.release();
+  }
+}
+
+async function applyNext(client: pg.PoolClient, migrations: Migration[]): Promise<boolean> {
+  await client.query('SELECT pg_advisory_xact_lock($1)', [ADVISORY_LOCK]);
+  await client.query(CREATE_LEDGER);
+  const { rows: done } = await client.query<{ name: string; checksum: string }>(
+    `SELECT migration_name AS name, checksum FROM _prisma_migrations
+     WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`,
+  );
+  for (const { name, checksum } of done) checkUnchanged(name, checksum, migrations);
+
+  const next = migrations.find(({ name }) => !done.some((row) => row.name === name));
+  if (!next) return false;
+  await client.query(next.sql);
+  await client.query(
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+     VALUES ($1, $2, $3, now(), 1)`,
+    [randomUUID(), checksumOf(next), next.name],
+  );
+  return true;
+}
+
+function checkUnchanged(name: string, checksum: string, migrations: Migration[]): void {
+  const migration = migrations.find((candidate) => candidate.name === name);
+  if (!migration) {
+    throw new StartupError(
+      `This database was made by a newer Offcuff (migration ${name}). Upgrade Offcuff to open it.`,
+    );
+  }
+  if (checksumOf(migration) !== checksum) {
+    throw new StartupError(
+      `Migration ${name} was edited after this database ran it. Restore the file, and put the change in a new migration.`,
+    );
+  }
+}
+
+function checksumOf({ sql }: Migration): string {
+  // Git may check the same file out with either line ending.
+  return createHash('sha256').update(sql.replaceAll('\r\n', '\n')).digest('hex');
+}
