@@ -1,0 +1,23 @@
+import { findChromium, findPostgresBin } from '../tests/support/programs';
+import { pnpm } from './workspace.js';
+
+const chromium = findChromium();
+const missing = [
+  !findPostgresBin() &&
+    'the tests on a PostgreSQL server: install PostgreSQL 15 or later (apt install postgresql, ' +
+      'brew install postgresql) and put its initdb on the PATH.',
+  !chromium &&
+    'the browser tests: install Chromium (apt install chromium), or set CHROMIUM_PATH to a Chromium or Chrome.',
+].filter((line) => line !== false);
+
+if (missing.length > 0 && process.env.CI === 'true') {
+  for (const line of missing) console.error(`CI may not skip ${line}`);
+  process.exit(1);
+}
+
+// On exit, so that it is the last thing on the screen whether or not the rest passed.
+process.on('exit', () => {
+  for (const line of missing) console.warn(`Skipped ${line}`);
+});
+pnpm('exec', 'vitest', 'run');
+if (chromium) pnpm('run', 'test:browser');

@@ -1,0 +1,4 @@
+import { install, turbo } from './workspace.js';
+
+install();
+turbo(...process.argv.slice(2));

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+/** The part of Vite's manifest that is read here. */
+export type Manifest = Record<string, { file: string; isEntry?: boolean; imports?: string[] }>;
+
+const BUDGET_BYTES = 170_000;
+const TABLE_PAGE = 'src/table/TablePage.svelte';
+const GAME_SYSTEM = /^src\/systems\/[^/]+\/index\.ts$/;
+
+/** The JavaScript fetched on the way to a table of the heaviest game, with each file counted once. */
+export function bytesToReachTable(manifest: Manifest, sizeOf: (file: string) => number): number {
+  const keys = Object.keys(manifest);
+  const entry = keys.find((key) => manifest[key]?.isEntry);
+  const systems = keys.filter((key) => GAME_SYSTEM.test(key));
+  if (entry === undefined) throw new Error('The build has no entry chunk.');
+  if (systems.length === 0) throw new Error('The build has no chunk for any src/systems/*/index.ts.');
+
+  const totals = systems.map((system) => {
+    const files = withStaticImports(manifest, [entry, TABLE_PAGE, system]);
+    return files.reduce((total, file) => total + sizeOf(file), 0);
+  });
+  return Math.max(...totals);
+}
+
+function withStaticImports(manifest: Manifest, roots: string[]): string[] {
+  const reached = new Set(roots);
+  const files = [];
+  for (const key of reached) {
+    const chunk = manifest[key];
+    if (!chunk) throw new Error(`The build has no chunk for ${key}. Load it with import().`);
+    files.push(chunk.file);
+    for (const imported of chunk.imports ?? []) reached.add(imported);
+  }
+  return files;
+}
+
+/** Describes the size of the build in `dist`, and throws if it is over budget. */
+export function checkTableSize(dist: string): string {
+  const manifest = JSON.parse(readFileSync(join(dist, '.vite/manifest.json'), 'utf8')) as Manifest;
+  const bytes = bytesToReachTable(manifest, (file) => gzipSync(readFileSync(join(dist, file))).length);
+  const report = `Reaching a table takes ${(bytes / 1000).toFixed(1)} KB of gzipped JavaScript`;
+  if (bytes > BUDGET_BYTES) {
+    throw new Error(`${report}, over the ${BUDGET_BYTES / 1000} KB allowed. Load more of it with import().`);
+  }
+  return `${report}, of ${BUDGET_BYTES / 1000} KB allowed.`;
+}

@@ -1,0 +1,69 @@
+// Plain JavaScript with no imports from packages, because it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** @type {{ packageManager: string, dependencies: Record<string, string> }} */
+export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+const toolEnv = {
+  ...process.env,
+  TURBO_TELEMETRY_DISABLED: '1',
+  TURBO_NO_UPDATE_NOTIFIER: '1',
+  CHECKPOINT_DISABLE: '1',
+  // Tells `prepare`, which an install runs, that the build is already being seen to.
+  OFFCUFF_BUILDING: '1',
+};
+
+/**
+ * Runs a command in the root folder, and exits with its status if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @returns {void}
+ */
+export function run(command, args, options = {}) {
+  const { status, error } = spawnSync(command, args, {
+    cwd: root,
+    stdio: 'inherit',
+    env: toolEnv,
+    ...options,
+  });
+  if (error) console.error(`Could not run ${command}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Runs the pnpm that started this script, or else the pinned one, which npx fetches the first time.
+ * @param {string[]} args
+ * @returns {void}
+ */
+export function pnpm(...args) {
+  const caller = process.env.npm_execpath;
+  const npxArgs = ['--yes', '--prefer-offline', manifest.packageManager, ...args];
+  if (caller?.endsWith('pnpm.cjs')) run(process.execPath, [caller, ...args]);
+  // On Windows npx is a batch file, which only a shell can start.
+  else if (process.platform === 'win32') run(`npx ${npxArgs.join(' ')}`, [], { shell: true });
+  else run('npx', npxArgs);
+}
+
+/** @returns {void} */
+export function install() {
+  // pnpm keeps a copy of the lockfile that it last installed.
+  const installed = join(root, 'node_modules/.pnpm/lock.yaml');
+  if (existsSync(installed) && readFileSync(installed).equals(readFileSync(join(root, 'pnpm-lock.yaml'))))
+    return;
+  pnpm('install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false');
+}
+
+/**
+ * Runs turbo tasks, skipping those that are up to date.
+ * @param {string[]} args
+ * @returns {void}
+ */
+export function turbo(...args) {
+  pnpm('exec', 'turbo', 'run', ...args);
+}

@@ -1,0 +1,27 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+
+function findProgram(names: string[], extraFolders: string[] = []): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), ...extraFolders];
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
+}
+
+export function findChromium(): string | undefined {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen) return existsSync(chosen) ? chosen : undefined;
+  return findProgram(['chromium', 'chromium-browser', 'google-chrome', 'chrome']);
+}
+
+/** The folder holding `initdb` and `pg_ctl`, which Debian keeps off the PATH. */
+export function findPostgresBin(): string | undefined {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  const newestFirst = versions.sort((a, b) => Number(b) - Number(a));
+  const initdb = findProgram(
+    ['initdb'],
+    newestFirst.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
+  );
+  return initdb && dirname(initdb);
+}

@@ -1,0 +1,17 @@
+import type { TestProject } from 'vitest/node';
+import { startPostgres } from './postgres';
+import { findPostgresBin } from './programs';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    /** Undefined in the `embedded` project, and where PostgreSQL is not installed. */
+    postgresUrl: string | undefined;
+  }
+}
+
+export default async function setUpPostgres(project: TestProject) {
+  if (!findPostgresBin()) return undefined;
+  const cluster = await startPostgres();
+  project.provide('postgresUrl', cluster.url);
+  return () => cluster.stop();
+}
