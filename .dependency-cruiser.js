@@ -1,0 +1,67 @@
+const tests = '\\.test\\.ts$|/testing/';
+const systems = '^(?:packages/rules|apps/web)/src/systems/';
+
+/** @type {(folder: string, allowed: string[]) => import('dependency-cruiser').IForbiddenRuleType} */
+const layer = (folder, allowed) => ({
+  name: `${folder.split('/')[1]}-imports-one-way`,
+  severity: 'error',
+  from: { path: `^${folder}/` },
+  to: { path: '^(apps|packages)/', pathNot: [folder, ...allowed].map((path) => `^${path}/`) },
+});
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: [
+    layer('packages/rules', []),
+    layer('packages/table', ['packages/rules']),
+    layer('packages/client', ['packages/rules', 'packages/table']),
+    layer('apps/web', ['packages/rules', 'packages/table', 'packages/client']),
+    layer('apps/server', ['packages/rules', 'packages/table']),
+    {
+      name: 'no-node-in-the-browser',
+      severity: 'error',
+      from: { path: '^(packages/[^/]+|apps/web)/src/', pathNot: tests },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'no-game-imports-another',
+      severity: 'error',
+      from: { path: `${systems}([^/]+)/` },
+      to: { path: `${systems}[^/]+/`, pathNot: `${systems}$1/` },
+    },
+    {
+      name: 'only-registries-name-a-game',
+      severity: 'error',
+      from: { pathNot: [`${systems}[^/]+/`, `${systems}index\\.ts$`, tests] },
+      to: { path: `${systems}[^/]+/` },
+    },
+    {
+      name: 'no-runtime-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+    {
+      name: 'source-never-imports-tests',
+      severity: 'error',
+      from: { path: '^(apps|packages)/', pathNot: tests },
+      to: { path: [tests, '^tests/'] },
+    },
+    {
+      // An import that cannot be followed would slip past every other rule.
+      name: 'resolvable',
+      severity: 'error',
+      from: {},
+      to: { couldNotResolve: true, pathNot: '^svelte/internal/' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules|/generated/|^(tests|scripts)/' },
+    exclude: { path: '^apps/[^/]+/dist/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'svelte', 'types', 'default'],
+    },
+  },
+};

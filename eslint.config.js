@@ -1,0 +1,81 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import svelteConfig from './apps/web/svelte.config.js';
+
+const tests = ['**/*.test.ts', '**/testing/**', 'tests/**'];
+const source = ['{apps,packages}/*/src/**/*.{ts,svelte}', 'scripts/**/*.ts'];
+const passedIn = 'This package is pure: the clock and the dice are passed in.';
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/generated/', '**/.turbo/', '**/test-results/']),
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    files: source,
+    ignores: tests,
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: {
+        projectService: true,
+        tsconfigRootDir: import.meta.dirname,
+        extraFileExtensions: ['.svelte'],
+      },
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowTypedFunctionExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
+    rules: {
+      'svelte/no-at-html-tags': 'error',
+      // svelte-check finds undefined names, and knows the DOM's types.
+      'no-undef': 'off',
+    },
+  },
+  {
+    files: ['**/*.svelte'],
+    rules: {
+      // Handlers in markup are typed callbacks, though this rule cannot see that.
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // This one mistakes {@render snippet()} for a use of its result.
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      // And this one mistakes $bindable() for a default value.
+      '@typescript-eslint/no-useless-default-assignment': 'off',
+    },
+  },
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['packages/{rules,table}/src/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: passedIn },
+        { object: 'Math', property: 'random', message: passedIn },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: passedIn },
+        { selector: 'CallExpression[callee.name="Date"]', message: passedIn },
+      ],
+    },
+  },
+);

@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, posix } from 'node:path';
+import type { ICruiseResult } from 'dependency-cruiser';
+import { expect, onTestFinished, test } from 'vitest';
+import { root } from './workspace.js';
+
+const rules = 'packages/rules/src';
+const web = 'apps/web/src';
+
+/** Importer, imported, and the rule that this breaks, if any. */
+const imports: [string, string, string?][] = [
+  ['packages/table/src/a.ts', `${rules}/b.ts`],
+  [`${rules}/systems/index.ts`, `${rules}/systems/one/index.ts`],
+  [`${web}/systems/one/index.ts`, `${rules}/systems/one/index.ts`],
+  ['packages/table/src/a.test.ts', `${rules}/systems/one/index.ts`],
+  [`${rules}/c.ts`, 'packages/table/src/a.ts', 'rules-imports-one-way'],
+  ['packages/table/src/d.ts', 'packages/client/src/e.ts', 'table-imports-one-way'],
+  ['packages/client/src/f.ts', `${web}/g.ts`, 'client-imports-one-way'],
+  [`${web}/H.svelte`, 'apps/server/src/i.ts', 'web-imports-one-way'],
+  ['apps/server/src/j.ts', 'packages/client/src/e.ts', 'server-imports-one-way'],
+  [`${rules}/k.ts`, 'node:fs', 'no-node-in-the-browser'],
+  [`${web}/systems/two/index.ts`, `${rules}/systems/one/index.ts`, 'no-game-imports-another'],
+  [`${web}/l.ts`, `${web}/systems/one/index.ts`, 'only-registries-name-a-game'],
+  [`${rules}/m.ts`, `${rules}/n.ts`, 'no-runtime-cycles'],
+  [`${rules}/n.ts`, `${rules}/m.ts`],
+  [`${rules}/o.ts`, `${rules}/testing/p.ts`, 'source-never-imports-tests'],
+  [`${rules}/q.ts`, 'no-such-package', 'resolvable'],
+];
+
+test('each import rule catches what it should, and nothing else', () => {
+  const tree = mkdtempSync(join(tmpdir(), 'offcuff-imports-'));
+  onTestFinished(() => rmSync(tree, { recursive: true }));
+  function append(file: string, text: string) {
+    mkdirSync(dirname(join(tree, file)), { recursive: true });
+    writeFileSync(join(tree, file), text, { flag: 'a' });
+  }
+  for (const [from, to] of imports) {
+    const isFile = to.endsWith('.ts');
+    if (isFile) append(to, '');
+    const line = `import '${isFile ? `./${posix.relative(posix.dirname(from), to)}` : to}';\n`;
+    append(from, from.endsWith('.svelte') ? `<script lang="ts">${line}</script>` : line);
+  }
+
+  const cruiser = join(root, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
+  const args = [
+    '--config',
+    join(root, '.dependency-cruiser.js'),
+    '--output-type',
+    'json',
+    'apps',
+    'packages',
+  ];
+  const { stdout } = spawnSync(process.execPath, [cruiser, ...args], { cwd: tree, encoding: 'utf8' });
+
+  const { violations } = (JSON.parse(stdout) as ICruiseResult).summary;
+  const expected = imports.flatMap(([from, , rule]) => (rule ? [`${from} ${rule}`] : []));
+  expect(violations.map(({ from, rule }) => `${from} ${rule.name}`).sort()).toEqual(expected.sort());
+});
