@@ -120,6 +120,9 @@ importers:
       '@offcuff/table':
         specifier: workspace:*
         version: link:../../packages/table
+      dequal:
+        specifier: 2.0.3
+        version: 2.0.3
 
   apps/web:
     dependencies:

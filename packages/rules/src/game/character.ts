@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { idField, listField, nameField, phraseField, textField } from '../fields';
+import { LIMITS } from '../limits';
+import type { Viewer } from './viewer';
+
+/** What every character has, whatever the game. The game's sheet adds its fields beside these. */
+export const profileSchema = z.object({
+  id: idField(),
+  type: z.literal('character'),
+  name: nameField(),
+  pronouns: phraseField('Pronouns'),
+  side: z.enum(['party', 'foe']),
+  /** Null when the GM plays it. */
+  ownerId: idField().nullable(),
+  /** A draft breaks the creation rules or waits for the GM; a shelved foe is in the bestiary. */
+  status: z.enum(['draft', 'active', 'retired', 'shelved']),
+  /** Why a draft cannot play yet. */
+  problems: z.array(z.string()),
+  away: z.boolean(),
+  hidden: z.boolean(),
+  numbersHidden: z.boolean(),
+  portrait: idField().nullable(),
+  notes: textField('A note', LIMITS.note),
+  gmNotes: textField('A note', LIMITS.note),
+  possessions: listField('possessions', z.strictObject({ id: idField(), name: nameField('A possession') })),
+});
+
+export type Profile = z.infer<typeof profileSchema>;
+export type Character<Sheet = unknown> = Profile & Sheet;
+
+/** All that the table sees of a character whose numbers are hidden. */
+export type Figure = Pick<Profile, 'id' | 'name' | 'side' | 'status' | 'portrait'> & {
+  type: 'figure';
+  down: boolean;
+};
+
+/** One readable value on a sheet. The log's line for an edit is the difference between two lists of them. */
+export interface Fact {
+  key: string;
+  label: string;
+  value: string;
+}
+
+export function controls(viewer: Viewer, character: Pick<Profile, 'ownerId'>): boolean {
+  return viewer.role === 'gm' || (viewer.seatId !== null && viewer.seatId === character.ownerId);
+}
+
+export function isPresent(character: Profile): boolean {
+  return character.status === 'active' && !character.away;
+}

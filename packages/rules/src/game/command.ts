@@ -1,0 +1,24 @@
+import type * as z from 'zod';
+import type { Undoable } from './entry';
+
+export interface Command<Context, Type extends string = string, Input extends z.ZodObject = z.ZodObject> {
+  type: Type;
+  /** One line for the API reference. */
+  summary: string;
+  who: 'gm' | 'seated';
+  undo?: Undoable;
+  /** An `entryId` field makes the server fetch that entry's history before `run`. */
+  input: Input;
+  run(context: Context, input: z.output<Input>): void;
+}
+
+export function defineCommand<Context, const Type extends string, Input extends z.ZodObject>(
+  command: Command<Context, Type, Input>,
+): Command<Context, Type, Input> {
+  return command;
+}
+
+/** What a client sends for a command. */
+export type IntentOf<Definition> = Definition extends { type: infer Type; input: infer Input }
+  ? { type: Type } & (z.input<Input> extends Record<string, never> ? unknown : z.input<Input>)
+  : never;

@@ -1,0 +1,37 @@
+import type { Proof } from '../dice/fair';
+import type { Actor } from './viewer';
+
+/** `gm` is for the roller and the GM; `blind` is for the GM alone. */
+export const VISIBILITIES = ['public', 'gm', 'blind'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** `edit`: its author or the GM may undo it. `action`: only the GM may. */
+export type Undoable = 'edit' | 'action';
+
+export type Author = Pick<Actor, 'seatId' | 'name' | 'color'>;
+
+export interface EntryHeader<Kind extends string = string> {
+  id: string;
+  seq: number;
+  kind: Kind;
+  /** The whole entry as a plain sentence. */
+  text: string;
+  at: number;
+  session: number;
+  author?: Author;
+  /** Set when not everyone can read it. */
+  privacy?: Exclude<Visibility, 'public'> | 'whisper';
+  proof?: Proof;
+  undo?: Undoable;
+  struck?: true;
+}
+
+export interface EntryKind<Data = unknown, Kind extends string = string> {
+  kind: Kind;
+  text(data: Data): string;
+  /** The data with its secrets taken out, for everyone but the GM. */
+  cover?(data: Data): Data;
+}
+
+export type EntryOf<Definition> =
+  Definition extends EntryKind<infer Data, infer Kind> ? EntryHeader<Kind> & Data : never;

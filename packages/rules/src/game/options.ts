@@ -1,0 +1,30 @@
+interface Described {
+  label: string;
+  help: string;
+  /** The rule that the reference opens at. */
+  rule?: string;
+}
+
+export type OptionSpec = Described &
+  (
+    | { kind: 'switch'; initial: boolean }
+    | { kind: 'number'; initial: number; lowest: number; highest: number }
+    | { kind: 'choice'; initial: string; choices: Readonly<Record<string, string>> }
+  );
+
+export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
+export type OptionValue = boolean | number | string;
+
+export type OptionsOf<Specs extends OptionSpecs> = {
+  -readonly [Key in keyof Specs]: Specs[Key] extends { choices: infer Choices }
+    ? keyof Choices
+    : Specs[Key] extends { kind: 'number' }
+      ? number
+      : boolean;
+};
+
+export function initialOptions<Specs extends OptionSpecs>(specs: Specs): OptionsOf<Specs> {
+  return Object.fromEntries(
+    Object.entries(specs).map(([key, spec]) => [key, spec.initial]),
+  ) as OptionsOf<Specs>;
+}

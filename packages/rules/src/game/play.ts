@@ -1,0 +1,68 @@
+import type { DiceSource } from '../dice/source';
+import type { Character } from './character';
+import type { EntryKind, Visibility } from './entry';
+import type { Awaited, Prompt } from './prompt';
+import type { Roll } from './roll';
+import type { Actor } from './viewer';
+
+/** The types that one game fills in. */
+export interface Game {
+  /** A character's fields beyond its profile. */
+  sheet: object;
+  /** What a builder sends to make a sheet. */
+  plan: unknown;
+  /** What the whole table shares, such as the fight in progress. */
+  board: unknown;
+  options: object;
+  choice: unknown;
+  terms: unknown;
+  roll: Roll;
+}
+
+export interface LogOptions {
+  /** `seated` leaves spectators out. A list of seats is a whisper. */
+  readers?: Visibility | 'seated' | readonly string[];
+  /** Files the entry under this character, and keeps it from the table if the character is hidden. */
+  about?: Character;
+}
+
+export interface NoteOptions extends LogOptions {
+  /** The GM stepped outside the rules. */
+  overrule?: boolean;
+}
+
+/** The table during one command. Changes show at once here, and are kept only if the command is. */
+export interface Play<G extends Game = Game> {
+  readonly actor: Actor;
+  readonly options: G['options'];
+  readonly board: G['board'];
+  readonly session: number;
+
+  newId(): string;
+  dice(visibility: Visibility): DiceSource;
+
+  characters(): Character<G['sheet']>[];
+  findCharacter(id: string): Character<G['sheet']> | undefined;
+  /** Refuses if it is gone. */
+  character(id: string): Character<G['sheet']>;
+  /** Refuses unless the actor can see it. */
+  visibleCharacter(id: string): Character<G['sheet']>;
+  /** Refuses unless the actor plays it. */
+  ownCharacter(id: string): Character<G['sheet']>;
+
+  /** Each hands a copy to change. */
+  edit(characterId: string, change: (character: Character<G['sheet']>) => void): void;
+  editBoard(change: (board: G['board']) => void): void;
+
+  log<Data>(kind: EntryKind<Data>, data: Data, options?: LogOptions): void;
+  note(text: string, options?: NoteOptions): void;
+
+  ask<Data>(kind: PromptName<Data>, waitsFor: Awaited, data: NoInfer<Data>): void;
+  prompts<Data>(kind: PromptName<Data>): Prompt<Data>[];
+}
+
+/** Enough of a prompt kind to find it and to type its data. */
+export interface PromptName<Data> {
+  kind: string;
+  title(data: Data): string;
+}

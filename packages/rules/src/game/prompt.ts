@@ -1,0 +1,44 @@
+import type * as z from 'zod';
+
+/** A character's prompt follows the character when it changes hands. */
+export type Awaited = { gm: true } | { characterId: string } | { seatId: string };
+
+export interface Prompt<Data = unknown, Kind extends string = string> {
+  id: string;
+  type: 'prompt';
+  kind: Kind;
+  waitsFor: Awaited;
+  data: Data;
+  /** The commit that opened it. */
+  seq: number;
+  askedBy: string;
+}
+
+export interface PromptKind<
+  Context,
+  Data = unknown,
+  Kind extends string = string,
+  Answer extends z.ZodType = z.ZodType,
+> {
+  kind: Kind;
+  answer: Answer;
+  /** What the person who must answer reads first. */
+  title(data: Data): string;
+  /** Finishes "Waiting for Mara …" for everyone else. Null keeps the wait secret. */
+  waiting(data: Data): string | null;
+  /** The data with its secrets taken out, for a player who must answer. */
+  cover?(data: Data): Data;
+  /** Who besides the GM may cancel it. */
+  cancelledBy?: readonly ('answerer' | 'asker')[];
+  /** False once events have overtaken it, which closes it. */
+  stands?(context: Context, data: Data): boolean;
+  /** The answer that one tap gives. */
+  fallback(context: Context, data: Data): z.input<Answer>;
+  run(context: Context, data: Data, answer: z.output<Answer>): void;
+}
+
+export function definePrompt<Context, Data, const Kind extends string, Answer extends z.ZodType>(
+  prompt: PromptKind<Context, Data, Kind, Answer>,
+): PromptKind<Context, Data, Kind, Answer> {
+  return prompt;
+}

@@ -1,0 +1,92 @@
+import type * as z from 'zod';
+import { sum } from '../arithmetic';
+import type { DiceSource } from '../dice/source';
+import type { Character } from './character';
+import type { Visibility } from './entry';
+import type { Mention } from './mention';
+import type { Game, Play } from './play';
+
+export interface Modifier {
+  source: string;
+  value: number;
+  /** What on the sheet it came from. */
+  ref?: string;
+  /** The GM corrected the roll so that this does not count. */
+  ignored?: true;
+}
+
+export interface Side {
+  who: Mention;
+  faces: number[];
+  modifiers: Modifier[];
+  /** Its faces and modifiers are kept from the reader. */
+  concealed?: true;
+}
+
+/** What every game's roll has, which is what lets one form correct them all. */
+export interface Roll {
+  own: Side;
+  /** Whoever rolled against it. */
+  opposing: Side | null;
+  /** The number it was measured against. Null if there is none, or it is hidden from the reader. */
+  difficulty: number | null;
+}
+
+/** Something that followed from a roll, such as "Brawn 4 → 2". */
+export interface Consequence {
+  who: Mention;
+  text: string;
+  /** Stands in for `text` when the numbers are secret. Without it, the line is left out. */
+  vague?: string;
+}
+
+export interface RollRequest<G extends Game = Game> {
+  characterId: string;
+  /** What the roller brings: traits, skills, extras. */
+  choice: G['choice'];
+  /** What the roll is up against. */
+  terms: G['terms'];
+  termsHidden: boolean;
+  visibility: Visibility;
+  /** "Trying to …" */
+  intent: string;
+  /** Read off real dice. */
+  faces?: number[] | undefined;
+}
+
+export interface RollCall<G extends Game = Game> extends Omit<RollRequest<G>, 'choice' | 'faces'> {
+  /** What the composer opens with. */
+  choice: G['choice'] | null;
+}
+
+export interface RollDice {
+  own: DiceSource;
+  opposing: DiceSource;
+}
+
+/** A game's half of rolling. The table adds calls, approval, secrecy, real dice and corrections. */
+export interface RollRules<G extends Game = Game> {
+  choice: z.ZodType<G['choice']>;
+  terms: z.ZodType<G['terms']>;
+  /** What a character rolls when the GM answers for it. */
+  usualChoice(play: Play<G>, character: Character<G['sheet']>, terms: G['terms']): G['choice'];
+  /** A few words for what is asked, such as "a challenge". Must not give away hidden terms. */
+  describe(terms: G['terms']): string;
+  /** Terms with the difficulty taken out. */
+  coverTerms(terms: G['terms']): G['terms'];
+  /** Refuses a roll that cannot be made, and changes nothing. */
+  check(play: Play<G>, request: RollRequest<G>): void;
+  /** Pays the costs and throws the dice. */
+  throw(play: Play<G>, request: RollRequest<G>, dice: RollDice): G['roll'];
+  /** The roll with its outcome worked out afresh, after a correction. */
+  judge(roll: G['roll'], dice: RollDice): G['roll'];
+  /** Applies what follows. The table can take all of it back. */
+  settle(play: Play<G>, roll: G['roll']): Consequence[];
+  /** Given a roll with a side or its difficulty concealed, takes out whatever would give that away. */
+  cover(roll: G['roll']): G['roll'];
+  text(roll: G['roll']): string;
+}
+
+export function modifierTotal(modifiers: readonly Modifier[]): number {
+  return sum(modifiers.map(({ value, ignored }) => (ignored ? 0 : value)));
+}

@@ -1,0 +1,52 @@
+import type * as z from 'zod';
+import type { Character, Fact } from './character';
+import type { Command } from './command';
+import type { EntryKind } from './entry';
+import type { OptionSpecs } from './options';
+import type { Game, Play } from './play';
+import type { PromptKind } from './prompt';
+import type { RollRules } from './roll';
+import type { Viewer } from './viewer';
+
+/** What the home page and the first minute at a table say about a game. */
+export interface GameInfo {
+  id: string;
+  name: string;
+  feel: string;
+  rolls: string;
+  primer: readonly [string, string, string];
+  credit: { text: string; url?: string };
+}
+
+export interface CharacterRules<G extends Game = Game> {
+  sheet: z.ZodType<G['sheet']>;
+  plan: z.ZodType<G['plan']>;
+  build(play: Play<G>, plan: G['plan']): G['sheet'];
+  /** Where a plan breaks the creation rules, in words. Foes are not held to them. */
+  problems(plan: G['plan'], options: G['options']): string[];
+  facts(sheet: G['sheet']): Fact[];
+  /** Beaten, defeated or dead. */
+  isDown(sheet: G['sheet']): boolean;
+}
+
+export interface BoardRules<G extends Game = Game> {
+  schema: z.ZodType<G['board']>;
+  initial: G['board'];
+  /** The board as a player or spectator may see it. */
+  project(
+    board: G['board'],
+    viewer: Viewer,
+    character: (id: string) => Character<G['sheet']> | undefined,
+  ): G['board'];
+}
+
+export interface GameSystem<G extends Game = Game> {
+  info: GameInfo;
+  options: OptionSpecs;
+  characters: CharacterRules<G>;
+  board: BoardRules<G>;
+  rolls: RollRules<G>;
+  commands: readonly Command<Play<G>>[];
+  prompts: readonly PromptKind<Play<G>>[];
+  entries: readonly EntryKind[];
+}
