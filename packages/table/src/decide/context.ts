@@ -1,0 +1,37 @@
+import type { DiceSource } from '@offcuff/rules';
+import type { StoredEntry } from '../log/stored-entry';
+import type { Change, Commit } from '../state/changes';
+
+/** Every source of randomness, passed in so that deciding stays pure. */
+export interface Chance {
+  id(): string;
+  secret(): string;
+  dice: DiceSource;
+  /** Without it every roll comes from `dice`, and is unchecked. */
+  fairDice?: (secret: string, nonce: string) => DiceSource;
+}
+
+/** An earlier entry, with what has followed from its commit. */
+export interface History {
+  entry: StoredEntry;
+  /** The entry's commit and its descendants, oldest first. */
+  commits: Commit[];
+  /** The entries of those commits. */
+  entries: StoredEntry[];
+}
+
+export interface Context {
+  now: number;
+  chance: Chance;
+  history?: History | undefined;
+  /** The hash of the token that a command came with. */
+  device?: string;
+}
+
+export interface Outcome {
+  changes: Change[];
+  /** New entries, and earlier ones rewritten. */
+  entries: StoredEntry[];
+  parent: number | null;
+  refusal?: Commit['body']['refusal'];
+}

@@ -1,0 +1,53 @@
+import { attempt, read, refuse, type Actor, type Attempt } from '@offcuff/rules';
+import { positionOf, type Position } from '../log/position';
+import { closeOvertakenPrompts } from '../prompts/overtaken';
+import { diceId, type TableState } from '../state/records';
+import type { Context, Outcome } from './context';
+import { newDiceSecret } from './dice-cup';
+import type { Envelope } from './envelope';
+import type { Rulebook } from './rulebook';
+import { TablePlay } from './table-play';
+
+export interface CommandContext extends Context {
+  actor: Actor;
+}
+
+/** Which entry's history `decide` will need in its context. */
+export function historyWanted(game: Rulebook, { type, entryId }: Envelope): Position | 'newest' | undefined {
+  const command = game.commands.get(type);
+  if (command && 'entryId' in command.input.shape)
+    return typeof entryId === 'string' ? positionOf(entryId) : undefined;
+  // An edit joins the line of the edit before it.
+  return command?.undo === 'edit' ? 'newest' : undefined;
+}
+
+/** What a command would do. A refusal comes back as an outcome to commit if it drew any dice. */
+export function decide(
+  state: TableState,
+  game: Rulebook,
+  envelope: Envelope,
+  context: CommandContext,
+): Attempt<Outcome> {
+  const { actor, chance } = context;
+  const play = new TablePlay(state, game, actor, context, envelope.fair);
+  const { refusal } = attempt(() => {
+    const command = game.command(envelope.type);
+    if (command.who === 'gm' && actor.role !== 'gm') refuse('Only the GM can do that.', 'forbidden');
+    play.undo = command.undo;
+    command.run(play, read(command.input, envelope));
+    if (command.undo) closeOvertakenPrompts(play);
+  });
+  if (refusal && !play.cup.drewAny) return { refusal };
+
+  const outcome: Outcome = refusal ? { changes: [], entries: [], parent: null, refusal } : play.outcome();
+  // Replaced even after a refusal, or refusals could be used to shop for a good nonce.
+  if (play.cup.spentSecret) {
+    const id = diceId(actor.seatId);
+    outcome.changes.push({
+      id,
+      before: state.records.get(id) ?? null,
+      after: newDiceSecret(actor.seatId, chance),
+    });
+  }
+  return { value: outcome };
+}

@@ -1,0 +1,160 @@
+import {
+  controls,
+  refuse,
+  type Actor,
+  type Awaited,
+  type Character,
+  type DiceSource,
+  type EntryKind,
+  type LogOptions,
+  type NoteOptions,
+  type Play,
+  type Prompt,
+  type PromptName,
+  type Undoable,
+  type Visibility,
+} from '@offcuff/rules';
+import { audienceFor } from '../log/audience';
+import { formsOf, type Heading } from '../log/forms';
+import { noteEntry } from '../log/note';
+import { entryIdAt } from '../log/position';
+import type { StoredEntry } from '../log/stored-entry';
+import { Draft } from '../state/draft';
+import { diceId, type TableRecord, type TableState } from '../state/records';
+import type { Context, History, Outcome } from './context';
+import { DiceCup, type Fair } from './dice-cup';
+import type { Rulebook } from './rulebook';
+
+/** A table during one command. Games see it as a `Play`; the table's own commands see all of it. */
+export class TablePlay implements Play {
+  readonly records: Draft;
+  readonly cup: DiceCup;
+  readonly seq: number;
+  /** What this command has logged so far. */
+  readonly written: StoredEntry[] = [];
+  parent: number | null = null;
+  undo: Undoable | undefined;
+  private readonly amended = new Map<string, StoredEntry>();
+
+  constructor(
+    readonly state: TableState,
+    readonly game: Rulebook,
+    readonly actor: Actor,
+    readonly context: Context,
+    fair?: Fair,
+  ) {
+    this.records = new Draft(state.records);
+    this.cup = new DiceCup(context.chance, this.records.find('dice', diceId(actor.seatId)), fair);
+    this.seq = state.seq + 1;
+  }
+
+  get table(): TableRecord {
+    return this.records.get('table', 'table');
+  }
+
+  get options(): TableRecord['options'] {
+    return this.table.options;
+  }
+
+  get session(): number {
+    return this.table.session;
+  }
+
+  get board(): unknown {
+    return this.records.get('board', 'board').board;
+  }
+
+  newId(): string {
+    return this.context.chance.id();
+  }
+
+  dice(visibility: Visibility): DiceSource {
+    return visibility === 'public' ? this.cup.open : this.cup.hidden;
+  }
+
+  characters(): Character[] {
+    return this.records.all('character');
+  }
+
+  findCharacter(id: string): Character | undefined {
+    return this.records.find('character', id);
+  }
+
+  character(id: string): Character {
+    return this.records.get('character', id);
+  }
+
+  visibleCharacter(id: string): Character {
+    const character = this.character(id);
+    const secret = character.hidden || character.status === 'shelved';
+    // Worded as for a deleted one, so that the refusal gives nothing away.
+    if (secret && this.actor.role !== 'gm') refuse('That character is no longer at this table.', 'not-found');
+    return character;
+  }
+
+  ownCharacter(id: string): Character {
+    const character = this.visibleCharacter(id);
+    if (!controls(this.actor, character)) refuse(`You do not play ${character.name}.`, 'forbidden');
+    return character;
+  }
+
+  edit(characterId: string, change: (character: Character) => void): void {
+    this.records.edit('character', characterId, change);
+  }
+
+  editBoard(change: (board: unknown) => void): void {
+    this.records.edit('board', 'board', ({ board }) => {
+      change(board);
+    });
+  }
+
+  log<Data>(kind: EntryKind<Data>, data: Data, options: LogOptions = {}): StoredEntry {
+    const position = { seq: this.seq, n: this.written.length };
+    const { audience, privacy } = audienceFor(this.actor, options);
+    const { seatId, name, color } = this.actor;
+    const proof = this.cup.takeProof();
+    const heading: Heading = {
+      id: entryIdAt(position),
+      seq: this.seq,
+      kind: kind.kind,
+      at: this.context.now,
+      session: this.session,
+      author: { seatId, name, color },
+      ...(privacy && { privacy }),
+      ...(proof && { proof }),
+      ...(this.undo && { undo: this.undo }),
+    };
+    const characterId = options.about?.id ?? null;
+    const entry = { ...position, characterId, ...formsOf(kind, heading, data, audience), memo: null };
+    this.written.push(entry);
+    return entry;
+  }
+
+  note(note: string, options: NoteOptions = {}): void {
+    this.log(noteEntry, options.overrule ? { note, overrule: true } : { note }, options);
+  }
+
+  amend(entry: StoredEntry): void {
+    if (entry.seq === this.seq) this.written[entry.n] = entry;
+    else this.amended.set(entry.full.id, entry);
+  }
+
+  /** The history of the entry that the command names. */
+  history(): History {
+    return this.context.history ?? refuse('That entry is not in the log.', 'not-found');
+  }
+
+  ask<Data>({ kind }: PromptName<Data>, waitsFor: Awaited, data: Data): void {
+    const askedBy = this.actor.seatId;
+    this.records.put({ id: this.newId(), type: 'prompt', kind, waitsFor, data, seq: this.seq, askedBy });
+  }
+
+  prompts<Data>({ kind }: PromptName<Data>): Prompt<Data>[] {
+    return this.records.all('prompt').filter((prompt): prompt is Prompt<Data> => prompt.kind === kind);
+  }
+
+  outcome(): Outcome {
+    const entries = [...this.amended.values(), ...this.written];
+    return { changes: this.records.changes(), entries, parent: this.parent };
+  }
+}

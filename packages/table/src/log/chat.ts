@@ -1,0 +1,52 @@
+import {
+  LIMITS,
+  defineCommand,
+  idField,
+  listed,
+  mention,
+  textField,
+  type EntryKind,
+  type Mention,
+} from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../decide/table-play';
+
+export interface Chat {
+  /** Markdown. */
+  message: string;
+  speaker: string;
+  /** The character whose words these are. */
+  as?: Mention;
+  to?: { seatId: string; name: string }[];
+}
+
+export const chatEntry: EntryKind<Chat, 'chat'> = {
+  kind: 'chat',
+  text({ message, speaker, as, to }) {
+    const whisper = to ? ` whispers to ${listed(to.map(({ name }) => name))}` : '';
+    return `${as?.name ?? speaker}${whisper}: ${message}`;
+  },
+};
+
+export const say = defineCommand({
+  type: 'chat.say',
+  summary: 'Say something, aloud or as a whisper that only the sender and the seats in `to` see.',
+  who: 'seated',
+  input: z.object({
+    text: textField('A message', LIMITS.message).refine(
+      (text) => text.trim() !== '',
+      'Type a message first.',
+    ),
+    // An empty list must never fall back to speaking aloud.
+    to: z.array(idField()).min(1, 'Choose someone to whisper to.').max(LIMITS.players).optional(),
+    characterId: idField().optional(),
+  }),
+  run(play: TablePlay, { text, to, characterId }) {
+    const chat: Chat = { message: text, speaker: play.actor.name };
+    const character = characterId === undefined ? undefined : play.ownCharacter(characterId);
+    if (character) chat.as = mention(character);
+    if (to)
+      chat.to = [...new Set(to)].map((seatId) => ({ seatId, name: play.records.get('seat', seatId).name }));
+    play.log(chatEntry, chat, { readers: to, about: character?.hidden ? undefined : character });
+  },
+});

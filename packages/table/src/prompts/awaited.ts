@@ -1,0 +1,11 @@
+import type { Awaited } from '@offcuff/rules';
+import type { StoredRecord } from '../state/records';
+
+export type Look = (id: string) => StoredRecord | null | undefined;
+
+/** The seat that a prompt waits for, or null for the GM. */
+export function awaitedSeat(waitsFor: Awaited, look: Look): string | null {
+  if ('seatId' in waitsFor) return waitsFor.seatId;
+  const character = 'characterId' in waitsFor ? look(waitsFor.characterId) : undefined;
+  return character?.type === 'character' ? character.ownerId : null;
+}

@@ -1,0 +1,16 @@
+import type { Prompt } from '@offcuff/rules';
+import type { TablePlay } from '../decide/table-play';
+
+function stands(play: TablePlay, { kind, waitsFor, data }: Prompt): boolean {
+  if ('characterId' in waitsFor && play.findCharacter(waitsFor.characterId)?.status !== 'active')
+    return false;
+  if ('seatId' in waitsFor && !play.records.find('seat', waitsFor.seatId)) return false;
+  return play.game.promptKind(kind).stands?.(play, data) ?? true;
+}
+
+/** Leaves no prompt that nobody could answer. */
+export function closeOvertakenPrompts(play: TablePlay): void {
+  for (const prompt of play.records.all('prompt')) {
+    if (!stands(play, prompt)) play.records.remove(prompt.id);
+  }
+}

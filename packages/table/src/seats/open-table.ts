@@ -1,0 +1,59 @@
+import { initialOptions, nameField, type Actor } from '@offcuff/rules';
+import * as z from 'zod';
+import type { Context, Outcome } from '../decide/context';
+import type { Rulebook } from '../decide/rulebook';
+import { TablePlay } from '../decide/table-play';
+import { SETTINGS } from '../settings/specs';
+import type { TableState } from '../state/records';
+import { addSeat } from './admit';
+import { codeFor } from './tokens';
+
+export const newTableSchema = z.object({
+  name: nameField('A table’s name'),
+  system: z.string('Say which game the table is for.').max(100),
+  gmName: nameField('Your name'),
+});
+
+export const openedTableSchema = z.object({
+  tableId: z.string(),
+  seatId: z.string(),
+  token: z.string(),
+  invites: z.object({ player: z.string(), spectator: z.string() }),
+});
+
+export type NewTable = z.infer<typeof newTableSchema>;
+export type OpenedTable = z.infer<typeof openedTableSchema>;
+
+export function openTable(
+  empty: TableState,
+  game: Rulebook,
+  { name, gmName }: NewTable,
+  context: Context,
+): { outcome: Outcome; answer: OpenedTable } {
+  const { chance } = context;
+  const { info, options, board } = game.system;
+  const gm: Actor = { seatId: chance.id(), name: gmName, role: 'gm', color: 0 };
+  const play = new TablePlay(empty, game, gm, context);
+  const invites = {
+    player: codeFor(empty.id, chance.secret()),
+    spectator: codeFor(empty.id, chance.secret()),
+  };
+
+  play.records.put({
+    id: 'table',
+    type: 'table',
+    name,
+    system: info.id,
+    founderId: gm.seatId,
+    locked: false,
+    session: 1,
+    sessionOpen: true,
+    settings: initialOptions(SETTINGS),
+    options: initialOptions(options),
+  });
+  play.records.put({ id: 'invites', type: 'invites', ...invites, signingKey: chance.secret() });
+  play.records.put({ id: 'board', type: 'board', board: board.initial });
+  const token = addSeat(play);
+  play.note(`${gmName} opened the table.`);
+  return { outcome: play.outcome(), answer: { tableId: empty.id, seatId: gm.seatId, token, invites } };
+}

@@ -1,0 +1,13 @@
+import type { OptionSpecs, OptionsOf } from '@offcuff/rules';
+
+/** The settings that every table has, whatever its game. */
+export const SETTINGS = {
+  typedDice: {
+    kind: 'switch',
+    initial: true,
+    label: 'Allow real dice',
+    help: 'Players may roll their own dice and type in the faces. The log marks those rolls.',
+  },
+} as const satisfies OptionSpecs;
+
+export type Settings = OptionsOf<typeof SETTINGS>;

@@ -1,0 +1,46 @@
+import type { Refusal } from '@offcuff/rules';
+import type { StoredRecord } from './records';
+
+export interface Change {
+  id: string;
+  before: StoredRecord | null;
+  after: StoredRecord | null;
+}
+
+export interface Patch<Item> {
+  put?: Item[];
+  drop?: string[];
+}
+
+export interface Commit {
+  seq: number;
+  /** A hash of the seat and the command's id. */
+  key: string;
+  /** The commit that this one answers, corrects or undoes. */
+  parent: number | null;
+  at: number;
+  body: {
+    type: string;
+    seatId: string | null;
+    /** A hash of the command, to tell a retry from a reused id. */
+    digest: string;
+    changes: Change[];
+    /** Ids of earlier entries that it rewrote. */
+    amended?: string[];
+    /** A command that drew dice is committed even when it is refused. */
+    refusal?: Refusal;
+  };
+}
+
+export function patchOf(changes: readonly Change[]): Patch<StoredRecord> {
+  return {
+    put: changes.flatMap(({ after }) => after ?? []),
+    drop: changes.flatMap(({ id, after }) => (after ? [] : id)),
+  };
+}
+
+/** The one way that records change, on the server and in the browser. */
+export function apply<Item extends { id: string }>(records: Map<string, Item>, patch: Patch<Item>): void {
+  for (const id of patch.drop ?? []) records.delete(id);
+  for (const record of patch.put ?? []) records.set(record.id, record);
+}

@@ -1,0 +1,78 @@
+import type { Character, OptionValue, Prompt } from '@offcuff/rules';
+import type { Settings } from '../settings/specs';
+
+/** Stored with every commit, entry and snapshot. Raise it, with a migration, when a stored shape changes. */
+export const FORMAT = 1;
+
+export interface TableRecord {
+  id: 'table';
+  type: 'table';
+  name: string;
+  system: string;
+  /** The seat that opened the table, which no co-GM can unseat. */
+  founderId: string;
+  locked: boolean;
+  session: number;
+  sessionOpen: boolean;
+  settings: Settings;
+  options: Record<string, OptionValue>;
+}
+
+export interface Seat {
+  id: string;
+  type: 'seat';
+  name: string;
+  role: 'gm' | 'player';
+  color: number;
+  /** Prompts opened up to this commit have been on the seat's screen. */
+  seenThrough: number;
+}
+
+/** Hashes of everything that opens a seat. */
+export interface Keys {
+  id: string;
+  type: 'keys';
+  seatId: string;
+  tokens: string[];
+  /** A `rescue` link works once, and signs out every other device. */
+  links: { hash: string; rescue: boolean }[];
+}
+
+export interface Invites {
+  id: 'invites';
+  type: 'invites';
+  player: string;
+  spectator: string;
+  signingKey: string;
+}
+
+/** What a seat's next public dice will come from. */
+export interface DiceSecret {
+  id: string;
+  type: 'dice';
+  secret: string;
+  hash: string;
+}
+
+export interface Board<Shared = unknown> {
+  id: 'board';
+  type: 'board';
+  board: Shared;
+}
+
+export type StoredRecord = TableRecord | Seat | Keys | Invites | DiceSecret | Board | Character | Prompt;
+export type RecordOf<Type extends StoredRecord['type']> = Extract<StoredRecord, { type: Type }>;
+
+export interface TableState {
+  id: string;
+  seq: number;
+  records: Map<string, StoredRecord>;
+}
+
+export function keysId(seatId: string): string {
+  return `keys:${seatId}`;
+}
+
+export function diceId(seatId: string): string {
+  return `dice:${seatId}`;
+}

@@ -1,0 +1,193 @@
+import type { Character, EntryHeader, Game, GameSystem, Prompt, Refusal, Viewer } from '@offcuff/rules';
+import type { Context, History, Outcome } from '../decide/context';
+import { decide, historyWanted } from '../decide/decide';
+import { Rulebook } from '../decide/rulebook';
+import { entryIdAt, type Position } from '../log/position';
+import { formsFor, type StoredEntry } from '../log/stored-entry';
+import { admit } from '../seats/admit';
+import { openTable } from '../seats/open-table';
+import { SPECTATOR, actorOf } from '../seats/tokens';
+import { apply, patchOf, type Commit } from '../state/changes';
+import type { RecordOf, StoredRecord, TableState } from '../state/records';
+import type { SeenRecord } from '../view/seen';
+import { View } from '../view/view';
+import { scriptedChance, type ScriptedChance } from './scripted-chance';
+
+type Fields = Record<string, unknown>;
+type Entry = EntryHeader & Fields;
+
+/** Everything is saved and read back, as it would be through the database. */
+function stored<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}
+
+/** A table with no server: a GM, and the players Ana and Ben. People and characters go by name. */
+export class TestTable<G extends Game = Game> {
+  readonly state: TableState = { id: 'table1', seq: 0, records: new Map() };
+  readonly commits: Commit[] = [];
+  readonly entries = new Map<string, StoredEntry>();
+  readonly game: Rulebook;
+  readonly chance: ScriptedChance;
+  readonly invites: { player: string; spectator: string };
+
+  constructor(system: GameSystem<G>, seed?: number) {
+    this.game = new Rulebook(system);
+    this.chance = scriptedChance(seed);
+    const request = { name: 'Friday', system: system.info.id, gmName: 'GM' };
+    const { outcome, answer } = openTable(this.state, this.game, request, this.context());
+    this.commit('table.open', null, outcome);
+    this.invites = answer.invites;
+    this.join('Ana').join('Ben');
+  }
+
+  context(): Context {
+    return { now: 1_000 * this.state.seq, chance: this.chance };
+  }
+
+  join(name: string): this {
+    this.commit(
+      'seat.join',
+      null,
+      admit(this.state, this.game, { invite: this.invites.player, name }, this.context()).outcome,
+    );
+    return this;
+  }
+
+  /** The next command must roll exactly these. */
+  dice(...faces: number[]): this {
+    this.chance.script.push(...faces);
+    return this;
+  }
+
+  /** Returns the refusal, if there is one. */
+  try(who: string, type: string, fields: Fields = {}): Refusal | undefined {
+    const envelope = stored({ id: `command ${this.state.seq}`, type, ...fields });
+    const actor = actorOf(this.seat(who));
+    const wanted = historyWanted(this.game, envelope);
+    const context = { ...this.context(), actor, history: wanted && this.history(wanted) };
+    const { value: outcome, refusal } = decide(this.state, this.game, envelope, context);
+    if (outcome) this.commit(type, actor.seatId, outcome);
+    return refusal ?? outcome.refusal;
+  }
+
+  do(who: string, type: string, fields: Fields = {}): this {
+    const refusal = this.try(who, type, fields);
+    if (refusal) throw new Error(`${type} was refused: ${refusal.message}`);
+    if (this.chance.script.length > 0)
+      throw new Error(`${type} left dice unrolled: ${this.chance.script.join(', ')}`);
+    return this;
+  }
+
+  /** The message of a refusal that must come, and must change nothing. */
+  refused(who: string, type: string, fields: Fields = {}): string {
+    const before = JSON.stringify([[...this.state.records], [...this.entries]]);
+    const refusal = this.try(who, type, fields);
+    if (!refusal) throw new Error(`${type} was not refused`);
+    if (before !== JSON.stringify([[...this.state.records], [...this.entries]]))
+      throw new Error(`A refused ${type} changed the table`);
+    this.chance.script.length = 0;
+    return refusal.message;
+  }
+
+  set(key: string, value: unknown, group = 'options'): this {
+    return this.do('GM', 'table.set', { group, key, value });
+  }
+
+  /** Answers the oldest open prompt of a kind. */
+  answer(who: string, kind: string, answer?: unknown): this {
+    return this.do(who, 'prompt.answer', { promptId: this.prompt(kind).id, answer });
+  }
+
+  all<Type extends StoredRecord['type']>(type: Type): RecordOf<Type>[] {
+    return [...this.state.records.values()].filter(
+      (record): record is RecordOf<Type> => record.type === type,
+    );
+  }
+
+  seat(name: string): RecordOf<'seat'> {
+    return found(
+      this.all('seat').find((seat) => seat.name === name),
+      `seat ${name}`,
+    );
+  }
+
+  sheet(name: string): Character<G['sheet']> {
+    return found(
+      this.all('character').find((character) => character.name === name),
+      `character ${name}`,
+    );
+  }
+
+  id(characterName: string): string {
+    return this.sheet(characterName).id;
+  }
+
+  get board(): G['board'] {
+    return found(this.all('board')[0], 'board').board;
+  }
+
+  prompts(kind?: string): Prompt[] {
+    return this.all('prompt').filter((prompt) => kind === undefined || prompt.kind === kind);
+  }
+
+  prompt(kind: string): Prompt {
+    return found(this.prompts(kind)[0], `prompt ${kind}`);
+  }
+
+  /** `who` is a seat's name, or "spectator". */
+  viewer(who: string): Viewer {
+    return who === 'spectator' ? SPECTATOR : actorOf(this.seat(who));
+  }
+
+  view(who: string): SeenRecord[] {
+    return new View(this.state, this.game, this.viewer(who)).records();
+  }
+
+  log(who = 'GM'): Entry[] {
+    return formsFor([...this.entries.values()], this.viewer(who)) as Entry[];
+  }
+
+  last(kind: string, who = 'GM'): Entry {
+    return found(
+      this.log(who).findLast((entry) => entry.kind === kind),
+      `${kind} entry`,
+    );
+  }
+
+  /** All that someone has been sent, to search for secrets. */
+  knownTo(who: string): string {
+    return JSON.stringify([this.view(who), this.log(who)]);
+  }
+
+  commit(type: string, seatId: string | null, outcome: Outcome): void {
+    const { changes, entries, parent } = stored(outcome);
+    const seq = ++this.state.seq;
+    this.commits.push({
+      seq,
+      key: String(seq),
+      parent,
+      at: seq,
+      body: { type, seatId, digest: '', changes },
+    });
+    apply(this.state.records, patchOf(changes));
+    for (const entry of entries) this.entries.set(entry.full.id, entry);
+  }
+
+  private history(wanted: Position | 'newest'): History | undefined {
+    const entries = [...this.entries.values()];
+    const entry = wanted === 'newest' ? entries.at(-1) : this.entries.get(entryIdAt(wanted));
+    if (!entry) return undefined;
+    const family = new Set([entry.seq]);
+    for (const { seq, parent } of this.commits) if (parent !== null && family.has(parent)) family.add(seq);
+    return {
+      entry,
+      commits: this.commits.filter(({ seq }) => family.has(seq)),
+      entries: entries.filter(({ seq }) => family.has(seq)),
+    };
+  }
+}
+
+function found<Value>(value: Value | undefined, what: string): Value {
+  if (value === undefined) throw new Error(`There is no ${what}`);
+  return value;
+}

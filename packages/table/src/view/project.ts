@@ -1,0 +1,65 @@
+import { controls, maskMentions, type Character, type Prompt, type Viewer } from '@offcuff/rules';
+import type { Rulebook } from '../decide/rulebook';
+import { awaitedSeat, type Look } from '../prompts/awaited';
+import type { StoredRecord } from '../state/records';
+import type { SeenRecord } from './seen';
+
+/**
+ * The allow-list: what a viewer may know of one record. Any other record that the answer depends on
+ * must be read through `look`, which is how a view knows to ask again when that one changes.
+ */
+export function project(record: StoredRecord, viewer: Viewer, game: Rulebook, look: Look): SeenRecord | null {
+  const gm = viewer.role === 'gm';
+  switch (record.type) {
+    case 'table':
+      return record;
+    case 'seat':
+      return gm || viewer.seatId === record.id ? record : { ...record, seenThrough: 0 };
+    case 'keys':
+      return null;
+    case 'invites':
+      return gm
+        ? { id: record.id, type: record.type, player: record.player, spectator: record.spectator }
+        : null;
+    case 'dice':
+      return { id: record.id, type: record.type, hash: record.hash };
+    case 'board': {
+      if (gm) return record;
+      const character = (id: string): Character | undefined => {
+        const found = look(id);
+        return found?.type === 'character' ? found : undefined;
+      };
+      return { ...record, board: game.system.board.project(record.board, viewer, character) };
+    }
+    case 'character':
+      return gm ? record : projectCharacter(record, viewer, game);
+    case 'prompt':
+      return projectPrompt(record, viewer, game, look);
+  }
+}
+
+function projectCharacter(character: Character, viewer: Viewer, game: Rulebook): SeenRecord | null {
+  if (character.hidden || character.status === 'shelved') return null;
+  if (controls(viewer, character)) return { ...character, gmNotes: '' };
+  if (!character.numbersHidden) return { ...character, gmNotes: '', notes: '' };
+  const { id, name, side, status, portrait } = character;
+  return { id, type: 'figure', name, side, status, portrait, down: game.system.characters.isDown(character) };
+}
+
+function projectPrompt(prompt: Prompt, viewer: Viewer, game: Rulebook, look: Look): SeenRecord | null {
+  const { id, seq } = prompt;
+  const kind = game.promptKind(prompt.kind);
+  const seatId = awaitedSeat(prompt.waitsFor, look);
+  const gm = viewer.role === 'gm';
+  const parties = { answerer: seatId, asker: prompt.askedBy };
+  const isViewer = (party: keyof typeof parties): boolean =>
+    viewer.seatId !== null && parties[party] === viewer.seatId;
+  const cancellable = gm || (kind.cancelledBy?.some(isViewer) ?? false);
+
+  if (gm || isViewer('answerer')) {
+    const data = gm ? prompt.data : maskMentions(kind.cover?.(prompt.data) ?? prompt.data);
+    return { id, type: 'prompt', kind: prompt.kind, title: kind.title(data), data, seq, seatId, cancellable };
+  }
+  const waiting = kind.waiting(prompt.data) ?? (isViewer('asker') && cancellable ? 'to answer' : null);
+  return waiting === null ? null : { id, type: 'wait', seatId, waiting, cancellable };
+}

@@ -1,0 +1,38 @@
+import type { Character, Figure } from '@offcuff/rules';
+import type { Board, DiceSecret, Invites, Seat, TableRecord } from '../state/records';
+
+/** A prompt, for whoever can answer it. */
+export interface SeenPrompt<Data = unknown, Kind extends string = string> {
+  id: string;
+  type: 'prompt';
+  kind: Kind;
+  title: string;
+  data: Data;
+  seq: number;
+  /** Null when it waits for the GM. */
+  seatId: string | null;
+  cancellable: boolean;
+}
+
+/** A prompt, for everyone else. */
+export interface Wait {
+  id: string;
+  type: 'wait';
+  seatId: string | null;
+  /** Finishes "Waiting for Mara …". */
+  waiting: string;
+  cancellable: boolean;
+}
+
+export type SeenRecord =
+  | TableRecord
+  | Seat
+  | Omit<Invites, 'signingKey'>
+  | Omit<DiceSecret, 'secret'>
+  | Board
+  | Character
+  | Figure
+  | SeenPrompt
+  | Wait;
+
+export type SeenOf<Type extends SeenRecord['type']> = Extract<SeenRecord, { type: Type }>;

@@ -1,0 +1,45 @@
+import type { EntryHeader, Refusal, Viewer } from '@offcuff/rules';
+import type { Patch } from './state/changes';
+import type { SeenRecord } from './view/seen';
+
+export interface LogPage {
+  /** Oldest first. */
+  entries: EntryHeader[];
+  /** The cursor for the page before this one, or null at the start of the log. */
+  before: string | null;
+}
+
+export interface Snapshot extends LogPage {
+  seq: number;
+  you: Viewer;
+  records: SeenRecord[];
+}
+
+export interface Update extends Patch<SeenRecord> {
+  seq: number;
+  /** New entries, and earlier ones to replace by id. */
+  entries: EntryHeader[];
+}
+
+export interface Presence {
+  seats: string[];
+  spectators: number;
+}
+
+export type Acknowledgement = { seq: number } | { error: Refusal };
+
+export interface ServerEvents {
+  snapshot: (snapshot: Snapshot) => void;
+  update: (update: Update) => void;
+  presence: (presence: Presence) => void;
+  /** The newest commit, sent now and then so that a lost last update is noticed. */
+  head: (head: { seq: number }) => void;
+  /** The token no longer opens the table. The socket closes next. */
+  dismissed: (refusal: Refusal) => void;
+}
+
+export interface ClientEvents {
+  command: (command: unknown, acknowledge: (answer: Acknowledgement) => void) => void;
+  /** Asks for a new snapshot. */
+  resync: () => void;
+}
