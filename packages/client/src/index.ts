@@ -1,0 +1,7 @@
+export * from './api';
+export * from './connect';
+export type { Dial, Line } from './line';
+export type { Sent } from './outbox';
+export type { Replica } from './replica';
+export * from './surroundings';
+export * from './table-client';

@@ -1,0 +1,52 @@
+import type { Refusal } from '@offcuff/rules';
+import type { ClientEvents, ServerEvents } from '@offcuff/table';
+import { io, type Socket } from 'socket.io-client';
+
+const RECONNECT = { first: 400, longest: 3_000 };
+
+/** A connection that keeps coming back until it is dismissed or hung up. */
+export interface Line extends ClientEvents {
+  hangUp(): void;
+}
+
+export type Dial = (listener: ServerEvents & { lost(): void }) => Line;
+
+export function socketDial(endpoint: URL, token: string): Dial {
+  return (listener) => {
+    const socket: Socket<ServerEvents, ClientEvents> = io(endpoint.origin, {
+      path: endpoint.pathname,
+      auth: { token },
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      forceNew: true,
+      reconnectionDelay: RECONNECT.first,
+      reconnectionDelayMax: RECONNECT.longest,
+    });
+    let redial: ReturnType<typeof setTimeout> | undefined;
+
+    socket
+      .on('snapshot', listener.snapshot)
+      .on('update', listener.update)
+      .on('presence', listener.presence)
+      .on('head', listener.head)
+      .on('dismissed', listener.dismissed)
+      .on('disconnect', () => {
+        listener.lost();
+      })
+      .on('connect_error', ({ data: refusal }: Error & { data?: Refusal }) => {
+        // socket.io retries a failed connection by itself, but not one that the server turned away.
+        if (refusal && refusal.code !== 'unavailable') listener.dismissed(refusal);
+        else if (refusal) redial = setTimeout(() => socket.connect(), RECONNECT.longest);
+        else listener.lost();
+      });
+
+    return {
+      command: (command, acknowledge) => void socket.emit('command', command, acknowledge),
+      resync: () => void socket.emit('resync'),
+      hangUp() {
+        clearTimeout(redial);
+        socket.disconnect();
+      },
+    };
+  };
+}

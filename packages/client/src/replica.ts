@@ -1,0 +1,58 @@
+import type { EntryHeader, Viewer } from '@offcuff/rules';
+import {
+  apply,
+  compareEntryIds,
+  type LogPage,
+  type SeenRecord,
+  type Snapshot,
+  type Update,
+} from '@offcuff/table';
+
+/** One viewer's copy of a table, from one snapshot on. A change replaces `records` or `entries` whole. */
+export class Replica {
+  seq: number;
+  readonly you: Viewer;
+  records: ReadonlyMap<string, SeenRecord>;
+  /** An unbroken run of the log, up to its newest entry. */
+  entries: readonly EntryHeader[];
+  before: string | null;
+  /** Rewrites of entries older than those held. A page already on its way may have the old form. */
+  private readonly early = new Map<string, EntryHeader>();
+
+  constructor(snapshot: Snapshot) {
+    this.seq = snapshot.seq;
+    this.you = snapshot.you;
+    this.records = new Map(snapshot.records.map((record) => [record.id, record]));
+    this.entries = snapshot.entries;
+    this.before = snapshot.before;
+  }
+
+  /** After a `gap` this replica is of no more use, and a new snapshot is needed. */
+  take(update: Update): 'applied' | 'repeat' | 'gap' {
+    if (update.seq <= this.seq) return 'repeat';
+    if (update.seq > this.seq + 1) return 'gap';
+    this.seq = update.seq;
+    if (update.put ?? update.drop) {
+      const records = new Map(this.records);
+      apply(records, update);
+      this.records = records;
+    }
+    for (const entry of update.entries) this.place(entry);
+    return 'applied';
+  }
+
+  takeOlder(page: LogPage): void {
+    this.entries = [...page.entries, ...this.entries];
+    this.before = page.before;
+    const waiting = [...this.early.values()];
+    this.early.clear();
+    for (const entry of waiting) this.place(entry);
+  }
+
+  private place(entry: EntryHeader): void {
+    const index = this.entries.findLastIndex(({ id }) => compareEntryIds(id, entry.id) <= 0);
+    if (this.entries[index]?.id === entry.id) this.entries = this.entries.with(index, entry);
+    else if (index >= 0 || this.before === null) this.entries = this.entries.toSpliced(index + 1, 0, entry);
+    else this.early.set(entry.id, entry);
+  }
+}

@@ -1,0 +1,142 @@
+import { LIMITS, figure, type Attempt, type EntryHeader, type Refusal } from '@offcuff/rules';
+import { diceId, type LogPage, type Presence, type Update } from '@offcuff/table';
+import type { Dial, Line } from './line';
+import { Outbox, type Sent } from './outbox';
+import { Replica } from './replica';
+import type { Surroundings } from './surroundings';
+
+export type Status = 'connecting' | 'live' | 'offline' | 'dismissed';
+
+interface Events {
+  /** Anything that can be read from the client may be different. */
+  change: () => void;
+  /** An entry that has just been written, as opposed to loaded or rewritten. */
+  entry: (entry: EntryHeader) => void;
+  /** A command from before a reload was refused. */
+  refused: (refusal: Refusal) => void;
+}
+
+export interface Wiring {
+  /** Names the seat among all those that share the shelf. */
+  seatKey: string;
+  dial: Dial;
+  fetchPage(before: string): Promise<Attempt<LogPage>>;
+  surroundings: Surroundings;
+}
+
+/** A live view of one table from one seat, and the way to act on it. */
+export class TableClient {
+  status: Status = 'connecting';
+  replica: Replica | undefined;
+  presence: Presence = { seats: [], spectators: 0 };
+  dismissal: Refusal | undefined;
+  private readonly line: Line;
+  private readonly outbox: Outbox;
+  private readonly listeners: { [Name in keyof Events]: Set<Events[Name]> } = {
+    change: new Set(),
+    entry: new Set(),
+    refused: new Set(),
+  };
+
+  constructor(private readonly wiring: Wiring) {
+    this.outbox = new Outbox(`offcuff:outbox:${wiring.seatKey}:`, wiring.surroundings, {
+      post: (command, acknowledge) => {
+        this.line.command(command, acknowledge);
+      },
+      diceHash: () => {
+        const record = this.replica?.records.get(diceId(this.replica.you.seatId ?? ''));
+        return record?.type === 'dice' ? record.hash : undefined;
+      },
+      changed: () => {
+        this.changed();
+      },
+      orphaned: (refusal) => {
+        for (const listener of this.listeners.refused) listener(refusal);
+      },
+    });
+    this.line = wiring.dial({
+      snapshot: (snapshot) => {
+        this.replica = new Replica(snapshot);
+        this.become('live');
+      },
+      update: (update) => {
+        this.take(update);
+      },
+      presence: (presence) => {
+        this.presence = presence;
+        this.changed();
+      },
+      head: ({ seq }) => {
+        if (seq > (this.replica?.seq ?? 0)) this.line.resync();
+      },
+      dismissed: (refusal) => {
+        this.dismissal = refusal;
+        this.become('dismissed');
+        this.line.hangUp();
+        this.outbox.refuseAll(refusal);
+      },
+      lost: () => {
+        if (this.status !== 'dismissed') this.become('offline');
+      },
+    });
+  }
+
+  /** How many commands have not been answered yet. */
+  get unsent(): number {
+    return this.outbox.size;
+  }
+
+  /** Returns a way to stop listening. */
+  on<Name extends keyof Events>(name: Name, listener: Events[Name]): () => void {
+    this.listeners[name].add(listener);
+    return () => this.listeners[name].delete(listener);
+  }
+
+  /** Settles once the command has been saved or refused for good, however long the line is down. */
+  send(intent: { type: string } & Record<string, unknown>): Promise<Sent> {
+    if (this.dismissal) return Promise.resolve({ refusal: this.dismissal });
+    if (new TextEncoder().encode(JSON.stringify(intent)).length > LIMITS.commandBytes) {
+      const message = `That is too much to send: the limit is ${figure(LIMITS.commandBytes)} bytes.`;
+      return Promise.resolve({ refusal: { code: 'limit', message } });
+    }
+    return this.outbox.send(intent);
+  }
+
+  async loadOlder(): Promise<Refusal | undefined> {
+    const { replica } = this;
+    const before = replica?.before;
+    if (!replica || !before) return undefined;
+    const { value: page, refusal } = await this.wiring.fetchPage(before);
+    if (page && replica.before === before) {
+      replica.takeOlder(page);
+      this.changed();
+    }
+    return refusal;
+  }
+
+  /** Unanswered commands stay on the shelf for next time. */
+  close(): void {
+    this.line.hangUp();
+    this.outbox.setOnline(false);
+  }
+
+  private take(update: Update): void {
+    const result = this.replica?.take(update);
+    if (result === 'gap') this.line.resync();
+    if (result !== 'applied') return;
+    this.changed();
+    for (const entry of update.entries) {
+      if (entry.seq === update.seq) for (const listener of this.listeners.entry) listener(entry);
+    }
+  }
+
+  private become(status: Status): void {
+    this.status = status;
+    this.outbox.setOnline(status === 'live');
+    this.changed();
+  }
+
+  private changed(): void {
+    for (const listener of this.listeners.change) listener();
+  }
+}
