@@ -1,0 +1,39 @@
+import { parseArgs } from 'node:util';
+import { SETTING_NAMES } from '../settings';
+import { StartupError } from '../startup-error';
+
+export const HELP = `Offcuff, a virtual tabletop for rules-light role-playing games.
+
+Usage:
+  offcuff [flags]            Serve tables
+  offcuff recover [TABLE]    List the tables, or make a link back into one's GM seat
+  offcuff --help, --version
+
+Each flag can also be set as the variable beside it:
+${SETTING_NAMES.map(({ flag, variable, help }) => `  --${flag.padEnd(14)}${variable.padEnd(14)}${help}`).join('\n')}`;
+
+const SWITCHES = ['--trust-proxy', '--rate-limits'];
+
+export function readArguments(argv: string[]): { flags: Record<string, unknown>; words: string[] } {
+  // A switch on its own means "on".
+  const args = argv.map((word, index) =>
+    SWITCHES.includes(word) && !/^(on|off|true|false|yes|no|0|1)$/i.test(argv[index + 1] ?? '')
+      ? `${word}=on`
+      : word,
+  );
+  try {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: {
+        help: { type: 'boolean', short: 'h' },
+        version: { type: 'boolean', short: 'v' },
+        ...Object.fromEntries(SETTING_NAMES.map(({ flag }) => [flag, { type: 'string' as const }])),
+      },
+    });
+    return { flags: values, words: positionals };
+  } catch (error) {
+    const problem = error instanceof Error ? error.message.split(/\.\s/)[0] : 'Those flags could not be read';
+    throw new StartupError(`${problem}. See offcuff --help.`);
+  }
+}

@@ -1,0 +1,19 @@
+import { withHostDuties } from '../host/reach';
+import type { Settings } from '../settings';
+
+export function recover(settings: Settings, tableId: string | undefined): Promise<void> {
+  return withHostDuties(settings, async (duties) => {
+    if (tableId !== undefined) {
+      console.log(`Open this link to sit down as the GM. It works once.\n  ${await duties.gmLink(tableId)}`);
+      return;
+    }
+    const tables = await duties.listTables();
+    // Names are users' text, and must not steer the terminal.
+    for (const { id, tableName, gmName, playedAt } of tables) {
+      console.log(`${id}  ${playedAt.slice(0, 10)}  ${tableName} (GM: ${gmName})`.replace(/\p{Cc}/gu, ' '));
+    }
+    console.log(
+      tables.length > 0 ? '\nFor a link to a GM’s seat: offcuff recover <id>' : 'There are no tables yet.',
+    );
+  });
+}

@@ -1,0 +1,42 @@
+import { lanAddresses, localAddress } from '../addresses';
+import { listenForHost } from '../host/channel';
+import { hostDuties } from '../host/duties';
+import { buildServer } from '../server';
+import type { Settings } from '../settings';
+import { openDatabase } from '../store/database/open';
+import { postgresStore } from '../store/postgres-store';
+
+export async function serve(settings: Settings): Promise<void> {
+  const database = await openDatabase(settings);
+  const closers = [(): Promise<void> => database.close()];
+  const close = async (): Promise<void> => {
+    for (const closeOne of closers.splice(0).reverse()) await closeOne();
+  };
+
+  try {
+    const server = await buildServer(settings, { store: postgresStore(database) });
+    closers.push(() => server.close());
+    const port = await server.listen();
+    if (database.embedded) {
+      closers.push(
+        await listenForHost(settings.dataDir, hostDuties({ ...settings, port }, database, server.desk)),
+      );
+    }
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
+    announce(settings, port, database.embedded);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function announce({ host, publicUrl, dataDir }: Settings, port: number, embedded: boolean): void {
+  const lines = [
+    'Offcuff is ready.',
+    `  On this computer:  ${localAddress(host, port)}`,
+    ...lanAddresses(host, port).map((address) => `  On your network:   ${address}`),
+    ...(publicUrl ? [`  For everyone:      ${publicUrl.href}`] : []),
+    `  Tables are kept in ${embedded ? dataDir : 'PostgreSQL'}`,
+  ];
+  console.log(lines.join('\n'));
+}

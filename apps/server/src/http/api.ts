@@ -1,0 +1,31 @@
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { Refused, refuse } from '@offcuff/rules';
+import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import * as z from 'zod';
+import type { FrontDesk, Visit } from '../tables/front-desk';
+import { NO_SEAT } from '../tables/refusals';
+
+export type Api = FastifyInstance<
+  Server,
+  IncomingMessage,
+  ServerResponse,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+/** What every route under a table shares. */
+export const atTable = { params: z.object({ id: z.string() }), security: [{ seatToken: [] }] };
+
+export async function visitOf(
+  desk: FrontDesk,
+  request: FastifyRequest<{ Params: { id: string } }>,
+): Promise<Visit> {
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  if (token === undefined)
+    refuse('Send your seat’s token as “Authorization: Bearer <token>”.', 'unauthorized');
+  const visit = await desk.visit(token);
+  if (visit.pass.tableId !== request.params.id)
+    throw new Refused({ ...NO_SEAT, message: 'That token is for another table.' });
+  return visit;
+}

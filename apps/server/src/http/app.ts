@@ -1,0 +1,68 @@
+import { LIMITS, attempt, read, Refused } from '@offcuff/rules';
+import { requireStorable, type Rulebook } from '@offcuff/table';
+import Fastify from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import * as z from 'zod';
+import type { Settings } from '../settings';
+import type { Store } from '../store/store';
+import type { FrontDesk } from '../tables/front-desk';
+import type { Api } from './api';
+import { redirectToBasePath } from './base-path';
+import { entranceRoutes } from './entrance-routes';
+import { answerFailures, refuseMalformed } from './errors';
+import { describeApi } from './openapi';
+import { securityHeaders, servePages } from './pages';
+import { tableRoutes } from './table-routes';
+
+export function createApi(settings: Settings): Api {
+  const api = Fastify({
+    logger: { level: settings.logLevel },
+    disableRequestLogging: true,
+    // One hop: anything further left in X-Forwarded-For is the client's own claim.
+    trustProxy: settings.trustProxy && ((_address, hop) => hop === 0),
+    bodyLimit: LIMITS.commandBytes,
+    forceCloseConnections: true,
+    return503OnClosing: false,
+    frameworkErrors: (error, _request, reply) => void refuseMalformed(error, reply),
+  }).withTypeProvider<ZodTypeProvider>();
+
+  api.setValidatorCompiler<z.ZodType>(({ schema }) => (input: unknown) => {
+    const { value, refusal } = attempt(() => {
+      requireStorable(input);
+      return read(schema, input);
+    });
+    return refusal ? { error: new Refused(refusal) } : { value };
+  });
+  // Response schemas describe the least that an answer holds. They must not strip the rest.
+  api.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+  answerFailures(api);
+  return api;
+}
+
+interface Parts {
+  desk: FrontDesk;
+  store: Store;
+  games: Iterable<Rulebook>;
+}
+
+export async function addRoutes(api: Api, settings: Settings, { desk, store, games }: Parts): Promise<void> {
+  await securityHeaders(api);
+  await describeApi(api, games);
+  api.get(
+    '/healthz',
+    {
+      schema: {
+        summary: 'Whether the server can serve tables.',
+        response: { 200: z.object({ ok: z.boolean() }) },
+      },
+    },
+    async () => {
+      await store.ping();
+      return { ok: true };
+    },
+  );
+  entranceRoutes(api, desk, settings);
+  tableRoutes(api, desk, settings);
+  redirectToBasePath(api, settings.publicUrl?.pathname ?? '/');
+  await servePages(api);
+}

@@ -1,0 +1,63 @@
+import {
+  admissionSchema,
+  joinSchema,
+  newTableSchema,
+  openedTableSchema,
+  previewSchema,
+} from '@offcuff/table';
+import * as z from 'zod';
+import { version } from '../package-root';
+import type { Settings } from '../settings';
+import type { FrontDesk } from '../tables/front-desk';
+import type { Api } from './api';
+
+/** The routes that need no token. */
+export function entranceRoutes(api: Api, desk: FrontDesk, settings: Settings): void {
+  api.get(
+    '/api/server',
+    {
+      schema: {
+        summary: 'What this server is, and whether opening a table needs its host key.',
+        response: { 200: z.object({ version: z.string(), needsHostKey: z.boolean() }) },
+      },
+    },
+    () => ({ version, needsHostKey: settings.hostKey !== undefined }),
+  );
+
+  api.post(
+    '/api/tables',
+    {
+      schema: {
+        summary: 'Open a table.',
+        body: newTableSchema.extend({ hostKey: z.string().optional() }),
+        response: { 201: openedTableSchema },
+      },
+    },
+    async ({ body: { hostKey, ...table }, ip }, reply) =>
+      reply.code(201).send(await desk.open(table, hostKey, ip)),
+  );
+
+  api.post(
+    '/api/invites/preview',
+    {
+      schema: {
+        summary: 'Whose table an invite or seat link leads to, without using it.',
+        body: joinSchema.pick({ invite: true }),
+        response: { 200: previewSchema },
+      },
+    },
+    ({ body, ip }) => desk.preview(body.invite, ip),
+  );
+
+  api.post(
+    '/api/join',
+    {
+      schema: {
+        summary: 'Trade an invite or a seat link for a token.',
+        body: joinSchema,
+        response: { 201: admissionSchema },
+      },
+    },
+    async ({ body, ip }, reply) => reply.code(201).send(await desk.join(body, ip)),
+  );
+}

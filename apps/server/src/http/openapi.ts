@@ -1,0 +1,43 @@
+import swagger from '@fastify/swagger';
+import type { Rulebook } from '@offcuff/table';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import * as z from 'zod';
+import { version } from '../package-root';
+import type { Api } from './api';
+import { failureSchema } from './errors';
+
+/** Each game's commands, from the schemas that validate them. */
+function commandSchemas(games: Iterable<Rulebook>): Record<string, object> {
+  const schemas = [...games].map(({ system, commands }): [string, object] => {
+    const oneOf = [...commands.values()].map(({ type, summary, who, input }) => ({
+      title: type,
+      description: who === 'gm' ? `${summary} GM only.` : summary,
+      ...z.toJSONSchema(input.safeExtend({ id: z.string(), type: z.literal(type) }), { io: 'input' }),
+    }));
+    return [
+      `${system.info.id}.command`,
+      { description: `The commands of a ${system.info.name} table.`, oneOf },
+    ];
+  });
+  return Object.fromEntries(schemas);
+}
+
+export async function describeApi(api: Api, games: Iterable<Rulebook>): Promise<void> {
+  await api.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Offcuff', version },
+      servers: [{ url: '..' }],
+      components: {
+        securitySchemes: { seatToken: { type: 'http', scheme: 'bearer' } },
+        schemas: commandSchemas(games),
+      },
+    },
+    transform(route) {
+      const { schema } = route;
+      const response = { ...(schema.response as object | undefined), default: failureSchema };
+      return jsonSchemaTransform({ ...route, schema: { ...schema, response } });
+    },
+  });
+  api.get('/api/openapi.json', { schema: { summary: 'This document.' } }, () => api.swagger());
+}

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import helmet from '@fastify/helmet';
+import fastifyStatic from '@fastify/static';
+import { packageRoot } from '../package-root';
+import type { Api } from './api';
+
+const WEB_ROOT = path.join(packageRoot, 'apps', 'web', 'dist');
+const SELF = ["'self'"];
+
+export async function securityHeaders(api: Api): Promise<void> {
+  await api.register(helmet, {
+    // No upgrade-insecure-requests and no HSTS: a GM at home serves plain HTTP.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'none'"],
+        scriptSrc: SELF,
+        styleSrc: SELF,
+        fontSrc: SELF,
+        connectSrc: SELF,
+        imgSrc: [...SELF, 'blob:'],
+        frameAncestors: SELF,
+        baseUri: ["'none'"],
+        formAction: ["'none'"],
+      },
+    },
+  });
+  api.addHook('onRequest', (request, reply, done) => {
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+    done();
+  });
+}
+
+export async function servePages(api: Api): Promise<void> {
+  // In development Vite serves them.
+  if (!existsSync(WEB_ROOT)) return;
+  await api.register(fastifyStatic, {
+    root: WEB_ROOT,
+    dotfiles: 'ignore',
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(reply, file) {
+      const fingerprinted = path.basename(path.dirname(file)) === 'assets';
+      reply.header('cache-control', fingerprinted ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+}

@@ -1,0 +1,103 @@
+import { LIMITS, idField, refuse, wholeField } from '@offcuff/rules';
+import { envelopeSchema, positionOf } from '@offcuff/table';
+import * as z from 'zod';
+import { lanAddresses } from '../addresses';
+import type { Settings } from '../settings';
+import type { FrontDesk } from '../tables/front-desk';
+import { atTable, visitOf, type Api } from './api';
+
+const entriesSchema = z.array(z.object({ id: z.string(), seq: z.int(), kind: z.string(), text: z.string() }));
+const recordsSchema = z.array(z.object({ id: z.string(), type: z.string() }));
+const blankAsMissing = (value: unknown): unknown => (value === '' ? undefined : value);
+
+export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void {
+  api.get(
+    '/api/tables/:id',
+    {
+      schema: {
+        ...atTable,
+        summary: 'The table’s records, as this seat sees them.',
+        response: { 200: z.object({ seq: z.int(), records: recordsSchema }) },
+      },
+    },
+    async (request) => {
+      const { table, pass } = await visitOf(desk, request);
+      return table.view(pass);
+    },
+  );
+
+  api.get(
+    '/api/tables/:id/log',
+    {
+      schema: {
+        ...atTable,
+        summary: 'The newest page of the log, oldest entry first, or the page before a cursor.',
+        querystring: z.object({
+          limit: z
+            .preprocess(
+              (text) => Number(blankAsMissing(text) ?? 50),
+              wholeField('“limit”', 1, LIMITS.logPage),
+            )
+            .default(50),
+          before: z.preprocess(blankAsMissing, z.string().optional()).optional(),
+        }),
+        response: { 200: z.object({ entries: entriesSchema, before: z.string().nullable() }) },
+      },
+    },
+    async (request) => {
+      const { table, pass } = await visitOf(desk, request);
+      const { limit, before } = request.query;
+      if (before === undefined) return table.log(pass, limit);
+      return table.log(
+        pass,
+        limit,
+        positionOf(before) ?? refuse('“before” must be the cursor of an earlier page.', 'invalid'),
+      );
+    },
+  );
+
+  api.post(
+    '/api/tables/:id/commands',
+    {
+      schema: {
+        ...atTable,
+        summary: 'Send a command. Sending it again with the same id gets the first answer.',
+        body: envelopeSchema,
+        response: { 200: z.object({ seq: z.int(), entries: entriesSchema }) },
+      },
+    },
+    async (request) => desk.command(await visitOf(desk, request), request.body),
+  );
+
+  api.post(
+    '/api/tables/:id/links',
+    {
+      schema: {
+        ...atTable,
+        summary: 'Make a link into your own seat, or as GM into a player’s. Its code is used like an invite.',
+        body: z.object({ seatId: idField() }),
+        response: { 201: z.object({ code: z.string() }) },
+      },
+    },
+    async (request, reply) =>
+      reply.code(201).send(await desk.link(await visitOf(desk, request), request.body.seatId)),
+  );
+
+  api.get(
+    '/api/tables/:id/addresses',
+    {
+      schema: {
+        ...atTable,
+        summary: 'Where other devices can reach this server.',
+        response: { 200: z.object({ publicUrl: z.string().nullable(), lan: z.array(z.string()) }) },
+      },
+    },
+    async (request) => {
+      const { table, pass } = await visitOf(desk, request);
+      await table.fresh(() => table.requireActor(pass));
+      const { publicUrl, host } = settings;
+      if (publicUrl) return { publicUrl: publicUrl.href, lan: [] };
+      return { publicUrl: null, lan: lanAddresses(host, request.socket.localPort ?? settings.port) };
+    },
+  );
+}

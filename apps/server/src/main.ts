@@ -1,0 +1,32 @@
+import { Refused } from '@offcuff/rules';
+import { HELP, readArguments } from './cli/arguments';
+import { recover } from './cli/recover';
+import { serve } from './cli/serve';
+import { version } from './package-root';
+import { readSettings } from './settings';
+import { StartupError } from './startup-error';
+
+async function main(): Promise<void> {
+  const { flags, words } = readArguments(process.argv.slice(2));
+  if (flags.help || flags.version) {
+    console.log(flags.help ? HELP : version);
+    return;
+  }
+  const settings = readSettings(flags, process.env);
+  const [command = 'serve', argument] = words;
+  switch (command) {
+    case 'serve':
+      return serve(settings);
+    case 'recover':
+      return recover(settings, argument);
+    default:
+      throw new StartupError(`There is no command called “${command}”. See offcuff --help.`);
+  }
+}
+
+try {
+  await main();
+} catch (error) {
+  console.error(error instanceof StartupError || error instanceof Refused ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,64 @@
+import { LIMITS, refuse } from '@offcuff/rules';
+import type { Clock } from './clock';
+
+interface Rate {
+  burst: number;
+  perSecond: number;
+  refusal: string;
+}
+
+/** A token bucket per key. A full bucket is the same as none, so those are forgotten. */
+export class RateLimit {
+  private readonly buckets = new Map<string, { tokens: number; at: number }>();
+
+  constructor(
+    private readonly rate: Rate,
+    private readonly clock: Clock,
+    private readonly enabled: boolean,
+  ) {}
+
+  /** Refuses if the key has nothing left, and spends nothing. */
+  check(key: string): void {
+    if (this.tokens(key) < 1) refuse(this.rate.refusal, 'rate-limited');
+  }
+
+  spend(key: string): void {
+    if (!this.enabled) return;
+    this.check(key);
+    this.buckets.set(key, { tokens: this.tokens(key) - 1, at: this.clock.now() });
+  }
+
+  forgetFull(): void {
+    for (const key of this.buckets.keys()) if (this.tokens(key) >= this.rate.burst) this.buckets.delete(key);
+  }
+
+  private tokens(key: string): number {
+    const { burst, perSecond } = this.rate;
+    const bucket = this.buckets.get(key);
+    if (!bucket) return burst;
+    return Math.min(burst, bucket.tokens + (Math.max(0, this.clock.now() - bucket.at) / 1000) * perSecond);
+  }
+}
+
+export type RateLimits = Record<'commands' | 'newTables' | 'failedInvites', RateLimit>;
+
+export function rateLimits(clock: Clock, enabled: boolean): RateLimits {
+  const { commands, newTablesPerHour, failedInvitesPerMinute } = LIMITS;
+  const limit = (rate: Rate): RateLimit => new RateLimit(rate, clock, enabled);
+  return {
+    commands: limit({
+      ...commands,
+      refusal: `Slow down: a seat can send ${commands.burst} commands at once, then ${commands.perSecond} a second.`,
+    }),
+    newTables: limit({
+      burst: newTablesPerHour,
+      perSecond: newTablesPerHour / 3600,
+      refusal: `One address can open ${newTablesPerHour} tables an hour. Try again in a minute.`,
+    }),
+    failedInvites: limit({
+      burst: failedInvitesPerMinute,
+      perSecond: failedInvitesPerMinute / 60,
+      refusal: `One address can try ${failedInvitesPerMinute} wrong links a minute. Wait a moment and try again.`,
+    }),
+  };
+}

@@ -1,0 +1,104 @@
+import type { IncomingMessage } from 'node:http';
+import { LIMITS, type Refusal } from '@offcuff/rules';
+import type { Acknowledgement, ClientEvents, ServerEvents } from '@offcuff/table';
+import { Server, type Socket } from 'socket.io';
+import type { Settings } from '../settings';
+import type { FrontDesk, Visit } from '../tables/front-desk';
+import { refusalOf } from '../tables/refusals';
+import type { Send, Watcher } from '../tables/services';
+
+/** What clients send is unknown until it has been checked, whatever the wire types promise. */
+type Incoming = Record<keyof ClientEvents, (...message: unknown[]) => void>;
+export type SocketServer = Server<Incoming, ServerEvents, Record<string, never>, Visit>;
+type TableSocket = Socket<Incoming, ServerEvents, Record<string, never>, Visit>;
+
+export function socketServer(settings: Settings): SocketServer {
+  return new Server({
+    serveClient: false,
+    // A larger message closes the socket, so leave room to refuse an oversized command in words.
+    maxHttpBufferSize: 8 * LIMITS.commandBytes,
+    allowRequest(request, decide) {
+      const allowed = fromOurPages(request, settings);
+      decide(allowed ? null : 'This page’s address is not the server’s. Set PUBLIC_URL.', allowed);
+    },
+  });
+}
+
+/** Programs send no Origin. A page may connect only if it is one of ours. */
+function fromOurPages({ headers }: IncomingMessage, { publicUrl, trustProxy }: Settings): boolean {
+  if (headers.origin === undefined) return true;
+  const host = URL.canParse(headers.origin) ? new URL(headers.origin).host : undefined;
+  const ours = [headers.host, publicUrl?.host, trustProxy ? headers['x-forwarded-host'] : undefined];
+  return host !== undefined && ours.includes(host);
+}
+
+export function sendThrough(io: SocketServer): Send {
+  return (watchers, event, ...message) => {
+    // To socket.io, an empty list of recipients means everyone on the server.
+    if (watchers.length === 0) return;
+    (io as Server).to(watchers.map(({ id }) => id)).emit(event, ...message);
+  };
+}
+
+export function serveTables(io: SocketServer, desk: FrontDesk, report: (error: unknown) => void): void {
+  const explain = (error: unknown): Refusal => refusalOf(error, report);
+  io.use((socket, next) => {
+    desk.visit(socket.handshake.auth.token).then(
+      (visit) => {
+        socket.data = visit;
+        next();
+      },
+      (error: unknown) => {
+        const refusal = explain(error);
+        next(Object.assign(new Error(refusal.message), { data: refusal }));
+      },
+    );
+  });
+  io.on('connection', (socket) => {
+    attend(socket, desk, explain);
+  });
+}
+
+function attend(socket: TableSocket, desk: FrontDesk, explain: (error: unknown) => Refusal): void {
+  const { table, pass } = socket.data;
+  const watcher: Watcher = {
+    id: socket.id,
+    pass,
+    close: (forGood) => (forGood ? socket.disconnect() : socket.conn.close()),
+  };
+
+  let syncing = false;
+  async function sync(): Promise<void> {
+    if (syncing) return;
+    syncing = true;
+    try {
+      await table.watch(watcher);
+    } catch (error) {
+      const refusal = explain(error);
+      if (refusal.code === 'unavailable') watcher.close(false);
+      else table.audiences.dismiss(watcher, refusal);
+    }
+    syncing = false;
+  }
+
+  async function answer(command: unknown): Promise<Acknowledgement> {
+    try {
+      return { seq: (await desk.command(socket.data, command)).seq };
+    } catch (error) {
+      return { error: explain(error) };
+    }
+  }
+
+  socket.on('command', (...message) => {
+    const acknowledge = message.at(-1);
+    void answer(message[0]).then((acknowledgement) => {
+      if (typeof acknowledge === 'function')
+        (acknowledge as (answer: Acknowledgement) => void)(acknowledgement);
+    });
+  });
+  socket.on('resync', () => void sync());
+  socket.on('disconnect', () => {
+    table.leave(watcher);
+  });
+  void sync();
+}

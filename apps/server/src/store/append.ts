@@ -1,0 +1,49 @@
+import { FORMAT } from '@offcuff/table';
+import pg from 'pg';
+import { RejectedWrite, type Append } from './store';
+
+const APPEND = `
+  WITH won AS (
+    INSERT INTO commits (table_id, seq, command_key, parent, at, format, body)
+    SELECT t, seq, key, parent, to_timestamp(at / 1000.0), ${FORMAT}, body
+    FROM json_to_recordset($1) AS c (t text, seq int, key text, parent int, at bigint, body json)
+    ON CONFLICT DO NOTHING
+    RETURNING table_id
+  ), logged AS (
+    INSERT INTO entries
+      (table_id, seq, n, kind, character_id, session, audience, insiders, format, "full", cover, memo)
+    SELECT t, seq, n, kind, "characterId", session, audience, insiders, ${FORMAT}, "full", cover, memo
+    FROM json_to_recordset($2) AS e (
+      t text, seq int, n int, kind text, "characterId" text, session int,
+      audience text[], insiders text[], "full" json, cover json, memo json
+    )
+    WHERE t IN (SELECT table_id FROM won)
+    ON CONFLICT (table_id, seq, n) DO UPDATE SET
+      audience = excluded.audience, insiders = excluded.insiders, format = excluded.format,
+      "full" = excluded."full", cover = excluded.cover, memo = excluded.memo
+  )
+  SELECT table_id FROM won`;
+
+/** Bad data, a broken constraint, or a program limit: faults of a row, not of the connection. */
+const ROW_FAULT = /^(22|23|54)/;
+
+/** Goes through `pg` directly, because Prisma doubles the cost of the one statement that every command runs. */
+export async function append(pool: pg.Pool, batch: readonly Append[]): Promise<Set<string>> {
+  // One order for every process, so that two batches cannot deadlock.
+  const ordered = batch.toSorted((left, right) => (left.tableId < right.tableId ? -1 : 1));
+  const commits = ordered.map(({ tableId, commit }) => ({ t: tableId, ...commit }));
+  const entries = ordered.flatMap(({ tableId, entries }) =>
+    entries.map((entry) => ({ t: tableId, kind: entry.full.kind, session: entry.full.session, ...entry })),
+  );
+  try {
+    const { rows } = await pool.query<{ table_id: string }>({
+      name: 'append',
+      text: APPEND,
+      values: [JSON.stringify(commits), JSON.stringify(entries)],
+    });
+    return new Set(rows.map((row) => row.table_id));
+  } catch (error) {
+    const rejected = error instanceof pg.DatabaseError && ROW_FAULT.test(error.code ?? '');
+    throw rejected ? new RejectedWrite(error.message) : error;
+  }
+}

@@ -1,0 +1,142 @@
+import {
+  FORMAT,
+  formFor,
+  positionOf,
+  type Commit,
+  type History,
+  type LogPage,
+  type Position,
+} from '@offcuff/table';
+import { append } from './append';
+import type { Database } from './database/open';
+import { reportingFailures } from './failures';
+import type * as Row from './generated/client';
+import { commitOf, entryOf, snapshotOf } from './rows';
+import type { Append, LogQuery, SavedSnapshot, Store, Written } from './store';
+
+const OLDEST_FIRST: Row.Prisma.EntryOrderByWithRelationInput[] = [{ seq: 'asc' }, { n: 'asc' }];
+const NEWEST_FIRST: Row.Prisma.EntryOrderByWithRelationInput[] = [{ seq: 'desc' }, { n: 'desc' }];
+
+export function postgresStore(database: Database): Store {
+  return reportingFailures(new PostgresStore(database));
+}
+
+class PostgresStore implements Store {
+  readonly shared: boolean;
+  private readonly prisma: Database['prisma'];
+
+  constructor(private readonly database: Database) {
+    this.shared = !database.embedded;
+    this.prisma = database.prisma;
+  }
+
+  async ping(): Promise<void> {
+    await this.database.pool.query('SELECT 1');
+  }
+
+  async createTable(id: string): Promise<void> {
+    await this.prisma.table.create({ data: { id } });
+  }
+
+  append(batch: readonly Append[]): Promise<Set<string>> {
+    return append(this.database.pool, batch);
+  }
+
+  async heads(tableIds: readonly string[]): Promise<Map<string, number>> {
+    const { rows } = await this.database.pool.query<{ id: string; head: number | null }>(
+      'SELECT id, (SELECT max(seq) FROM commits WHERE table_id = id) AS head FROM unnest($1::text[]) AS id',
+      [tableIds],
+    );
+    return new Map(rows.map(({ id, head }) => [id, head ?? 0]));
+  }
+
+  async commitsAfter(tableId: string, seq: number): Promise<Commit[]> {
+    const rows = await this.prisma.commit.findMany({
+      where: { tableId, seq: { gt: seq } },
+      orderBy: { seq: 'asc' },
+    });
+    return rows.map(commitOf);
+  }
+
+  async findCommit(tableId: string, commandKey: string): Promise<Commit | undefined> {
+    const row = await this.prisma.commit.findUnique({
+      where: { tableId_commandKey: { tableId, commandKey } },
+    });
+    return row ? commitOf(row) : undefined;
+  }
+
+  async withEntries(tableId: string, commits: readonly Commit[]): Promise<Written[]> {
+    if (commits.length === 0) return [];
+    const amendedSeqs = commits
+      .flatMap(({ body }) => body.amended ?? [])
+      .flatMap((id) => positionOf(id)?.seq ?? []);
+    const seqs = [...commits.map(({ seq }) => seq), ...amendedSeqs];
+    const rows = await this.prisma.entry.findMany({
+      where: { tableId, seq: { in: seqs } },
+      orderBy: OLDEST_FIRST,
+    });
+    const entries = rows.map(entryOf);
+    return commits.map((commit) => ({
+      commit,
+      entries: entries.filter(
+        ({ seq, full }) => seq === commit.seq || commit.body.amended?.includes(full.id),
+      ),
+    }));
+  }
+
+  async history(tableId: string, position: Position | 'newest'): Promise<History | undefined> {
+    const where = position === 'newest' ? { tableId } : { tableId, ...position };
+    const row = await this.prisma.entry.findFirst({ where, orderBy: NEWEST_FIRST });
+    if (!row) return undefined;
+
+    const { seq } = row;
+    const candidates = await this.prisma.commit.findMany({
+      where: { tableId, seq: { gte: seq }, OR: [{ seq }, { parent: { gte: seq } }] },
+      orderBy: { seq: 'asc' },
+    });
+    const family = new Set([seq]);
+    for (const commit of candidates)
+      if (commit.parent !== null && family.has(commit.parent)) family.add(commit.seq);
+    const entries = await this.prisma.entry.findMany({
+      where: { tableId, seq: { in: [...family] } },
+      orderBy: OLDEST_FIRST,
+    });
+    return {
+      entry: entryOf(row),
+      commits: candidates.filter((commit) => family.has(commit.seq)).map(commitOf),
+      entries: entries.map(entryOf),
+    };
+  }
+
+  async logPage(tableId: string, { readers, limit, before }: LogQuery): Promise<LogPage> {
+    const rows = await this.prisma.entry.findMany({
+      where: {
+        tableId,
+        seq: { lte: before.seq },
+        OR: [{ seq: { lt: before.seq } }, { n: { lt: before.n } }],
+        audience: { hasSome: readers },
+      },
+      orderBy: NEWEST_FIRST,
+      take: limit + 1,
+    });
+    const entries = rows
+      .slice(0, limit)
+      .reverse()
+      .flatMap((row) => formFor(entryOf(row), readers) ?? []);
+    return { entries, before: rows.length > limit ? (entries[0]?.id ?? null) : null };
+  }
+
+  async loadSnapshot(tableId: string): Promise<SavedSnapshot | undefined> {
+    const row = await this.prisma.snapshot.findUnique({ where: { tableId } });
+    return row ? snapshotOf(row) : undefined;
+  }
+
+  async saveSnapshot(tableId: string, { seq, records }: SavedSnapshot): Promise<void> {
+    // Prisma's upsert cannot say "only if newer", and a slower process must not put an old one back.
+    await this.database.pool.query(
+      `INSERT INTO snapshots (table_id, seq, format, records) VALUES ($1, $2, $3, $4)
+       ON CONFLICT (table_id) DO UPDATE SET seq = $2, format = $3, records = $4 WHERE snapshots.seq < $2`,
+      [tableId, seq, FORMAT, JSON.stringify(records)],
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import type { Commit, History, LogPage, Position, Reader, StoredEntry, StoredRecord } from '@offcuff/table';
+
+/** A commit with the entries that it wrote or rewrote. */
+export interface Written {
+  commit: Commit;
+  entries: StoredEntry[];
+}
+
+export interface Append extends Written {
+  tableId: string;
+}
+
+export interface SavedSnapshot {
+  seq: number;
+  records: StoredRecord[];
+}
+
+export interface LogQuery {
+  readers: Reader[];
+  limit: number;
+  before: Position;
+}
+
+/** The database refused a write outright, so it is known not to have happened. */
+export class RejectedWrite extends Error {}
+
+/** The database could not be reached, or could not do its work. It may later. */
+export class StoreFailure extends Error {}
+
+export interface Store {
+  /** Whether another process may be writing too. */
+  readonly shared: boolean;
+  ping(): Promise<void>;
+  createTable(tableId: string): Promise<void>;
+  /**
+   * Writes at most one commit per table, in one statement, and returns the tables whose commit went in.
+   * The others' `seq` or command key was already taken.
+   */
+  append(batch: readonly Append[]): Promise<Set<string>>;
+  heads(tableIds: readonly string[]): Promise<Map<string, number>>;
+  commitsAfter(tableId: string, seq: number): Promise<Commit[]>;
+  findCommit(tableId: string, key: string): Promise<Commit | undefined>;
+  withEntries(tableId: string, commits: readonly Commit[]): Promise<Written[]>;
+  /** Of the entry at a position, or of the newest one. */
+  history(tableId: string, position: Position | 'newest'): Promise<History | undefined>;
+  logPage(tableId: string, query: LogQuery): Promise<LogPage>;
+  loadSnapshot(tableId: string): Promise<SavedSnapshot | undefined>;
+  saveSnapshot(tableId: string, snapshot: SavedSnapshot): Promise<void>;
+}

@@ -1,0 +1,124 @@
+import type { Viewer } from '@offcuff/rules';
+import {
+  View,
+  formsFor,
+  identify,
+  type Presence,
+  type Rulebook,
+  type TableState,
+  type Update,
+} from '@offcuff/table';
+import { dequal } from 'dequal';
+import type { Written } from '../store/store';
+import { NO_SEAT } from './refusals';
+import type { Services, Watcher } from './services';
+
+/** Comings and goings within this time go out as one message. */
+const PRESENCE_DELAY = 200;
+
+/** Connections that see the same table: one seat's tabs, or all the spectators. */
+interface Audience {
+  view: View;
+  watchers: Set<Watcher>;
+}
+
+/** Everyone connected to one table through this process. */
+export class Audiences {
+  private readonly bySeat = new Map<string | null, Audience>();
+  private presenceDue = false;
+
+  constructor(
+    private readonly state: TableState,
+    private readonly game: Rulebook,
+    private readonly services: Services,
+  ) {}
+
+  get empty(): boolean {
+    return this.bySeat.size === 0;
+  }
+
+  get spectators(): number {
+    return this.bySeat.get(null)?.watchers.size ?? 0;
+  }
+
+  everyone(): Watcher[] {
+    return [...this.bySeat.values()].flatMap(({ watchers }) => [...watchers]);
+  }
+
+  viewOf(viewer: Viewer): View {
+    return this.bySeat.get(viewer.seatId)?.view ?? new View(this.state, this.game, viewer);
+  }
+
+  add(watcher: Watcher, view: View): void {
+    const { seatId } = view.viewer;
+    const audience = this.bySeat.get(seatId) ?? { view, watchers: new Set() };
+    this.bySeat.set(seatId, audience);
+    audience.watchers.add(watcher);
+    this.services.send([watcher], 'presence', this.presence());
+    this.announcePresence();
+  }
+
+  remove(watcher: Watcher): void {
+    const { seatId } = watcher.pass;
+    const watchers = this.bySeat.get(seatId)?.watchers;
+    if (!watchers?.delete(watcher)) return;
+    if (watchers.size === 0) this.bySeat.delete(seatId);
+    this.announcePresence();
+  }
+
+  /** Cuts off whoever's token has died. Takes out and returns those whose role has changed. */
+  recheck(): Watcher[] {
+    const reseated: Watcher[] = [];
+    const viewers = new Map<string, Viewer | undefined>();
+    for (const { view, watchers } of [...this.bySeat.values()]) {
+      for (const watcher of [...watchers]) {
+        const { pass } = watcher;
+        if (!viewers.has(pass.hash)) viewers.set(pass.hash, identify(this.state, pass));
+        const viewer = viewers.get(pass.hash);
+        if (viewer?.role === view.viewer.role) continue;
+        this.remove(watcher);
+        if (viewer) reseated.push(watcher);
+        else this.dismiss(watcher);
+      }
+    }
+    return reseated;
+  }
+
+  dismiss(watcher: Watcher, refusal = NO_SEAT): void {
+    this.services.send([watcher], 'dismissed', refusal);
+    watcher.close(true);
+  }
+
+  /** Tells everyone of a commit that has just been applied. */
+  publish({ commit, entries }: Written): void {
+    const changedIds = commit.body.changes.map(({ id }) => id);
+    const messages: { update: Update; watchers: Watcher[] }[] = [];
+    for (const { view, watchers } of this.bySeat.values()) {
+      const update = {
+        seq: commit.seq,
+        entries: formsFor(entries, view.viewer),
+        ...view.advance(changedIds),
+      };
+      const same = messages.find((message) => dequal(message.update, update));
+      if (same) same.watchers.push(...watchers);
+      else messages.push({ update, watchers: [...watchers] });
+    }
+    for (const { update, watchers } of messages) this.services.send(watchers, 'update', update);
+  }
+
+  private presence(): Presence {
+    return {
+      seats: [...this.bySeat.keys()].filter((seatId) => seatId !== null),
+      spectators: this.spectators,
+    };
+  }
+
+  private announcePresence(): void {
+    if (this.presenceDue) return;
+    this.presenceDue = true;
+    this.services.clock.after(PRESENCE_DELAY, () => {
+      this.presenceDue = false;
+      this.services.send(this.everyone(), 'presence', this.presence());
+    });
+  }
+}

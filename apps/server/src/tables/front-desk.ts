@@ -1,0 +1,122 @@
+import { Refused, hashOf, refuse } from '@offcuff/rules';
+import {
+  DEAD_INVITE,
+  admit,
+  issueHostLink,
+  issueLink,
+  plaqueOf,
+  previewOf,
+  type Plaque,
+  readEnvelope,
+  readToken,
+  spectatorAdmission,
+  tableOfCode,
+  type Admission,
+  type Join,
+  type NewTable,
+  type OpenedTable,
+  type Pass,
+  type Preview,
+} from '@offcuff/table';
+import type { RateLimits } from '../rate-limits';
+import type { CommandAnswer, LiveTable } from './live-table';
+import { NO_SEAT } from './refusals';
+import type { Tables } from './tables';
+
+/** Someone whose token has been checked, and their table. */
+export interface Visit {
+  table: LiveTable;
+  pass: Pass;
+}
+
+/** The one way in to the tables, for HTTP and sockets alike: tokens, invites and rate limits. */
+export class FrontDesk {
+  constructor(
+    private readonly tables: Tables,
+    private readonly limits: RateLimits,
+    private readonly hostKey: string | undefined,
+  ) {}
+
+  async open(request: NewTable, hostKey: string | undefined, address: string): Promise<OpenedTable> {
+    this.requireHostKey(hostKey, address);
+    this.limits.newTables.spend(address);
+    return this.tables.open(request);
+  }
+
+  async visit(token: unknown): Promise<Visit> {
+    const pass = readToken(token);
+    const table = pass && (await this.tables.find(pass.tableId));
+    if (!pass || !table) throw new Refused(NO_SEAT);
+    await table.viewerOf(pass);
+    return { table, pass };
+  }
+
+  async command(visit: Visit, body: unknown): Promise<CommandAnswer> {
+    this.spendCommand(visit);
+    return visit.table.command(visit.pass, readEnvelope(body));
+  }
+
+  async link(visit: Visit, seatId: string): Promise<{ code: string }> {
+    const { table, pass } = visit;
+    this.spendCommand(visit);
+    return table.change('seat.link', (context) =>
+      issueLink(table.state, table.game, table.requireActor(pass), seatId, context),
+    );
+  }
+
+  async hostLink(tableId: string): Promise<{ code: string }> {
+    const table = await this.tableById(tableId);
+    return table.change('seat.link', (context) => issueHostLink(table.state, table.game, context));
+  }
+
+  async describe(tableId: string): Promise<Plaque> {
+    return plaqueOf((await this.tableById(tableId)).state);
+  }
+
+  preview(code: string, address: string): Promise<Preview> {
+    return this.withInvite(code, address, (table) => table.fresh(() => previewOf(table.state, code)));
+  }
+
+  join(request: Join, address: string): Promise<Admission> {
+    return this.withInvite(request.invite, address, async (table) => {
+      const watching = await table.fresh(() => spectatorAdmission(table.state, request.invite));
+      return (
+        watching ?? table.change('seat.join', (context) => admit(table.state, table.game, request, context))
+      );
+    });
+  }
+
+  private async tableById(id: string): Promise<LiveTable> {
+    return (await this.tables.find(id)) ?? refuse(`There is no table ${id}.`, 'not-found');
+  }
+
+  private requireHostKey(given: string | undefined, address: string): void {
+    if (this.hostKey === undefined) return;
+    this.limits.failedInvites.check(address);
+    if (hashOf(given ?? '') === hashOf(this.hostKey)) return;
+    this.limits.failedInvites.spend(address);
+    refuse('Opening a table here needs the host key. Ask whoever runs this server.', 'forbidden');
+  }
+
+  private spendCommand({ table, pass }: Visit): void {
+    if (pass.seatId === null) table.requireActor(pass);
+    else this.limits.commands.spend(pass.seatId);
+  }
+
+  private async withInvite<Answer>(
+    code: string,
+    address: string,
+    use: (table: LiveTable) => Promise<Answer>,
+  ): Promise<Answer> {
+    this.limits.failedInvites.check(address);
+    try {
+      const tableId = tableOfCode(code);
+      const table = tableId === undefined ? undefined : await this.tables.find(tableId);
+      return await use(table ?? refuse(DEAD_INVITE, 'not-found'));
+    } catch (error) {
+      if (error instanceof Refused && error.refusal.code === 'not-found')
+        this.limits.failedInvites.spend(address);
+      throw error;
+    }
+  }
+}

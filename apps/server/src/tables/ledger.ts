@@ -1,0 +1,89 @@
+import { apply, patchOf, type Commit, type Outcome, type TableState } from '@offcuff/table';
+import type { Written } from '../store/store';
+import type { Services } from './services';
+
+const SNAPSHOT_EVERY = 200;
+
+export type Signature = Pick<Commit, 'key'> & Pick<Commit['body'], 'type' | 'seatId' | 'digest'>;
+
+export interface Loaded {
+  state: TableState;
+  snapshotSeq: number;
+}
+
+export async function load(id: string, { store }: Services): Promise<Loaded> {
+  const { seq, records } = (await store.loadSnapshot(id)) ?? { seq: 0, records: [] };
+  const state: TableState = { id, seq, records: new Map(records.map((record) => [record.id, record])) };
+  for (const commit of await store.commitsAfter(id, seq)) advance(state, commit);
+  return { state, snapshotSeq: seq };
+}
+
+function advance(state: TableState, { seq, body }: Commit): void {
+  apply(state.records, patchOf(body.changes));
+  state.seq = seq;
+}
+
+/** Keeps a table's state equal to what the database has committed, and never ahead of it. */
+export class Ledger {
+  readonly state: TableState;
+  private snapshotSeq: number;
+  /** A write failed or lost, so the database may hold more than we do. */
+  private doubtful = false;
+
+  constructor(
+    loaded: Loaded,
+    private readonly services: Services,
+    private readonly applied: (written: Written) => void,
+  ) {
+    this.state = loaded.state;
+    this.snapshotSeq = loaded.snapshotSeq;
+  }
+
+  /** Returns nothing if another commit holds this `seq` or this command's key. */
+  async commit({ key, ...signature }: Signature, outcome: Outcome, at: number): Promise<Written | undefined> {
+    const { changes, entries, parent, refusal } = outcome;
+    const seq = this.state.seq + 1;
+    const amended = entries.filter((entry) => entry.seq < seq).map(({ full }) => full.id);
+    const body = {
+      ...signature,
+      changes,
+      ...(amended.length > 0 && { amended }),
+      ...(refusal && { refusal }),
+    };
+    const written = { commit: { seq, key, parent, at, body }, entries };
+
+    this.doubtful = true;
+    if (!(await this.services.commits.write({ tableId: this.state.id, ...written }))) return undefined;
+    this.doubtful = false;
+    this.take(written);
+    if (seq - this.snapshotSeq >= SNAPSHOT_EVERY) this.saveSnapshot();
+    return written;
+  }
+
+  get mayBeBehind(): boolean {
+    return this.doubtful || this.services.store.shared;
+  }
+
+  /** Returns whether there was anything new. */
+  async catchUp(): Promise<boolean> {
+    if (!this.mayBeBehind) return false;
+    const { store } = this.services;
+    const { id, seq } = this.state;
+    const news = await store.withEntries(id, await store.commitsAfter(id, seq));
+    this.doubtful = false;
+    for (const written of news) this.take(written);
+    return news.length > 0;
+  }
+
+  private take(written: Written): void {
+    advance(this.state, written.commit);
+    this.applied(written);
+  }
+
+  private saveSnapshot(): void {
+    const { id, seq, records } = this.state;
+    this.snapshotSeq = seq;
+    // Only a shortcut for loading, so play does not wait for it.
+    this.services.store.saveSnapshot(id, { seq, records: [...records.values()] }).catch(this.services.report);
+  }
+}

@@ -1,0 +1,222 @@
+import {
+  LIMITS,
+  Refused,
+  attempt,
+  figure,
+  refuse,
+  type Actor,
+  type Attempt,
+  type EntryHeader,
+  type Viewer,
+} from '@offcuff/rules';
+import {
+  commandDigest,
+  commandKey,
+  decide,
+  formsFor,
+  historyWanted,
+  identify,
+  readersOf,
+  seatOf,
+  type Commit,
+  type Context,
+  type Envelope,
+  type LogPage,
+  type Outcome,
+  type Pass,
+  type Position,
+  type Rulebook,
+  type SeenRecord,
+  type TableState,
+} from '@offcuff/table';
+import type { Written } from '../store/store';
+import { Audiences } from './audiences';
+import { Ledger, type Loaded, type Signature } from './ledger';
+import { NO_SEAT } from './refusals';
+import { SerialQueue } from './serial-queue';
+import type { Services, Watcher } from './services';
+
+const SNAPSHOT_ENTRIES = 50;
+/** How long to keep losing the race to another process before asking the client to try again. */
+const CONTENTION_LIMIT = 10_000;
+const ACCESS_RECORDS: readonly string[] = ['keys', 'seat', 'invites'];
+
+export interface CommandAnswer {
+  seq: number;
+  entries: EntryHeader[];
+}
+
+/** A table in use. Everything that reads or changes it takes its turn in one queue. */
+export class LiveTable {
+  readonly state: TableState;
+  readonly audiences: Audiences;
+  readonly queue = new SerialQueue();
+  private readonly ledger: Ledger;
+  private readonly departed = new WeakSet<Watcher>();
+
+  constructor(
+    loaded: Loaded,
+    readonly game: Rulebook,
+    private readonly services: Services,
+  ) {
+    this.state = loaded.state;
+    this.audiences = new Audiences(this.state, game, services);
+    this.ledger = new Ledger(loaded, services, (written) => {
+      this.publish(written);
+    });
+  }
+
+  get mayBeBehind(): boolean {
+    return this.ledger.mayBeBehind;
+  }
+
+  /** Who holds a pass. What they then do is checked again in its own turn. */
+  async viewerOf(pass: Pass): Promise<Viewer> {
+    return identify(this.state, pass) ?? this.fresh(() => this.requireViewer(pass));
+  }
+
+  requireActor(pass: Pass): Actor {
+    if (pass.seatId === null) refuse('Spectators can watch, but cannot change anything.', 'forbidden');
+    return seatOf(this.state, pass) ?? refuse(NO_SEAT.message, NO_SEAT.code);
+  }
+
+  /** Runs `read` on a state that holds every commit made so far, by any process. */
+  fresh<Result>(read: () => Result | Promise<Result>): Promise<Result> {
+    return this.queue.run(async () => {
+      await this.ledger.catchUp();
+      return read();
+    });
+  }
+
+  view(pass: Pass): Promise<{ seq: number; records: SeenRecord[] }> {
+    return this.fresh(() => ({
+      seq: this.state.seq,
+      records: this.audiences.viewOf(this.requireViewer(pass)).records(),
+    }));
+  }
+
+  async log(pass: Pass, limit: number, before?: Position): Promise<LogPage> {
+    return this.logPage(await this.fresh(() => this.requireViewer(pass)), limit, before);
+  }
+
+  command(pass: Pass, envelope: Envelope): Promise<CommandAnswer> {
+    const { seatId } = pass;
+    const key = commandKey(seatId ?? '', envelope);
+    const signature = { key, seatId, type: envelope.type, digest: commandDigest(envelope) };
+    const wanted = historyWanted(this.game, envelope);
+
+    return this.queue.run(async () => {
+      const written = await this.commitOnce(signature, async (context) => {
+        const history = wanted && (await this.services.store.history(this.state.id, wanted));
+        const { value: actor, refusal } = attempt(() => this.requireActor(pass));
+        if (refusal) return { refusal };
+        return decide(this.state, this.game, envelope, { ...context, actor, history, device: pass.hash });
+      });
+      const { seq, body } = written.commit;
+      if (body.digest !== signature.digest) {
+        refuse('That command id has already been used for a different command.', 'id-reused');
+      }
+      if (body.refusal) throw new Refused(body.refusal);
+      // Someone who has just left their own seat still gets an answer, with nothing in it.
+      const viewer = identify(this.state, pass);
+      return { seq, entries: viewer ? formsFor(written.entries, viewer) : [] };
+    });
+  }
+
+  /** Commits something that is not a command, such as a join, and returns the secret that it made. */
+  change<Answer>(
+    type: string,
+    make: (context: Context) => { outcome: Outcome; answer: Answer },
+  ): Promise<Answer> {
+    const signature = { key: this.services.chance.secret(), seatId: null, type, digest: '' };
+    return this.queue.run(async () => {
+      let answer!: Answer;
+      await this.commitOnce(signature, (context) =>
+        attempt(() => {
+          const made = make(context);
+          answer = made.answer;
+          return made.outcome;
+        }),
+      );
+      return answer;
+    });
+  }
+
+  /** Subscribing and taking the snapshot are one turn in the queue, so no update can fall between them. */
+  watch(watcher: Watcher): Promise<void> {
+    return this.fresh(async () => {
+      const { role, seatId } = this.requireViewer(watcher.pass);
+      this.audiences.remove(watcher);
+      if (role === 'spectator' && this.audiences.spectators >= LIMITS.spectators) {
+        refuse(`This table already has its limit of ${figure(LIMITS.spectators)} spectators.`, 'limit');
+      }
+      const you = { role, seatId };
+      const page = await this.logPage(you, SNAPSHOT_ENTRIES);
+      if (this.departed.has(watcher)) return;
+      const view = this.audiences.viewOf(you);
+      this.services.send([watcher], 'snapshot', {
+        seq: this.state.seq,
+        you,
+        records: view.records(),
+        ...page,
+      });
+      this.audiences.add(watcher, view);
+    });
+  }
+
+  leave(watcher: Watcher): void {
+    this.departed.add(watcher);
+    this.audiences.remove(watcher);
+  }
+
+  /** Decides and commits, deciding again whenever another process got there first. A repeat gets the first commit. */
+  private async commitOnce(
+    signature: Signature,
+    decideNow: (context: Context) => Attempt<Outcome> | Promise<Attempt<Outcome>>,
+  ): Promise<Written> {
+    const { clock, chance, store } = this.services;
+    const deadline = clock.now() + CONTENTION_LIMIT;
+    for (let now = clock.now(); now < deadline; now = clock.now()) {
+      const { value: outcome, refusal } = await decideNow({ now, chance });
+      const written = outcome && (await this.ledger.commit(signature, outcome, now));
+      if (written) return written;
+
+      const earlier = await store.findCommit(this.state.id, signature.key);
+      const behind = await this.ledger.catchUp();
+
+      if (earlier && refusal?.code !== 'unauthorized') return this.reread(earlier);
+      if (refusal && !behind) throw new Refused(refusal);
+    }
+    return refuse('This table is too busy right now. Try again.', 'unavailable');
+  }
+
+  private async reread(commit: Commit): Promise<Written> {
+    const [written] = await this.services.store.withEntries(this.state.id, [commit]);
+    return written ?? { commit, entries: [] };
+  }
+
+  private requireViewer(pass: Pass): Viewer {
+    return identify(this.state, pass) ?? refuse(NO_SEAT.message, NO_SEAT.code);
+  }
+
+  private logPage(viewer: Viewer, limit: number, before?: Position): Promise<LogPage> {
+    const { id, seq } = this.state;
+    return this.services.store.logPage(id, {
+      readers: readersOf(viewer),
+      limit,
+      before: before ?? { seq: seq + 1, n: 0 },
+    });
+  }
+
+  private publish(written: Written): void {
+    const touchesAccess = written.commit.body.changes.some(
+      ({ before }) => before && ACCESS_RECORDS.includes(before.type),
+    );
+    for (const watcher of touchesAccess ? this.audiences.recheck() : []) {
+      this.watch(watcher).catch(() => {
+        watcher.close(false);
+      });
+    }
+    this.audiences.publish(written);
+  }
+}

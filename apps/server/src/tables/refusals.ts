@@ -1,0 +1,24 @@
+import { Refused, type Refusal } from '@offcuff/rules';
+import { StoreFailure } from '../store/store';
+
+export const NO_SEAT: Refusal = {
+  code: 'unauthorized',
+  message: 'You no longer have a place at this table, or never had one. Ask the GM for a link.',
+};
+
+/** Commands are safe to repeat, so whatever failed underneath, the client is told to try again. */
+const UNAVAILABLE: Refusal = {
+  code: 'unavailable',
+  message: 'The server cannot reach its database just now. Try again in a moment.',
+};
+
+const INTERNAL: Refusal = {
+  code: 'internal',
+  message: 'Something went wrong on the server, and nothing was changed.',
+};
+
+export function refusalOf(error: unknown, report: (error: unknown) => void): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  report(error);
+  return error instanceof StoreFailure ? UNAVAILABLE : INTERNAL;
+}

@@ -1,0 +1,29 @@
+import type { Chance, Pass, ServerEvents } from '@offcuff/table';
+import type { Clock } from '../clock';
+import type { Store } from '../store/store';
+import type { CommitQueue } from './commit-queue';
+
+/** One open connection to a table. */
+export interface Watcher {
+  readonly id: string;
+  readonly pass: Pass;
+  /** Ends the connection. `forGood` tells the client not to come back. */
+  close(forGood: boolean): void;
+}
+
+/** Sends one message to many connections, encoding it once. */
+export type Send = <Event extends keyof ServerEvents>(
+  watchers: readonly Watcher[],
+  event: Event,
+  ...message: Parameters<ServerEvents[Event]>
+) => void;
+
+/** The outside world, as a table meets it. A simulation can replace any of it. */
+export interface Services {
+  store: Store;
+  commits: CommitQueue;
+  clock: Clock;
+  chance: Chance;
+  send: Send;
+  report: (error: unknown) => void;
+}

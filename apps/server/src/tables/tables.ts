@@ -1,0 +1,92 @@
+import { listed, refuse, type GameSystem } from '@offcuff/rules';
+import { Rulebook, openTable, type NewTable, type OpenedTable } from '@offcuff/table';
+import { repeat } from '../clock';
+import { load, type Loaded } from './ledger';
+import { LiveTable } from './live-table';
+import type { Services } from './services';
+
+const POLL_EVERY = 1_000;
+const HEARTBEAT_EVERY = 10_000;
+const UNLOAD_AFTER = 5 * 60_000;
+
+/** The tables that this process has in memory. */
+export class Tables {
+  readonly games: ReadonlyMap<string, Rulebook>;
+  private readonly live = new Map<string, { table: LiveTable; usedAt: number }>();
+  private readonly loading = new Map<string, Promise<LiveTable | undefined>>();
+  private readonly stops: (() => void)[];
+
+  constructor(
+    systems: readonly GameSystem[],
+    private readonly services: Services,
+  ) {
+    this.games = new Map(systems.map((system) => [system.info.id, new Rulebook(system)]));
+    this.stops = [
+      repeat(services.clock, POLL_EVERY, () => this.poll().catch(services.report)),
+      repeat(services.clock, HEARTBEAT_EVERY, () => {
+        this.heartbeat();
+      }),
+    ];
+  }
+
+  async open(request: NewTable): Promise<OpenedTable> {
+    const game = this.games.get(request.system);
+    if (!game)
+      refuse(`There is no such game. This server runs ${listed([...this.games.keys()])}.`, 'invalid');
+    const id = this.services.chance.id();
+    await this.services.store.createTable(id);
+    const table = this.keep({ state: { id, seq: 0, records: new Map() }, snapshotSeq: 0 }, game);
+    return table.change('table.open', (context) => openTable(table.state, game, request, context));
+  }
+
+  async find(id: string): Promise<LiveTable | undefined> {
+    const held = this.live.get(id);
+    if (held) {
+      held.usedAt = this.services.clock.now();
+      return held.table;
+    }
+    const loading = this.loading.get(id) ?? this.load(id).finally(() => this.loading.delete(id));
+    this.loading.set(id, loading);
+    return loading;
+  }
+
+  /** Stops the timers, and waits for the work in hand. */
+  async close(): Promise<void> {
+    for (const stop of this.stops) stop();
+    await Promise.all([...this.live.values()].map(({ table }) => table.queue.drained()));
+  }
+
+  private async load(id: string): Promise<LiveTable | undefined> {
+    const loaded = await load(id, this.services);
+    const record = loaded.state.records.get('table');
+    if (record?.type !== 'table') return undefined;
+    const game = this.games.get(record.system);
+    return this.keep(loaded, game ?? refuse(`This server does not run ${record.system}.`, 'not-found'));
+  }
+
+  private keep(loaded: Loaded, game: Rulebook): LiveTable {
+    const table = new LiveTable(loaded, game, this.services);
+    this.live.set(loaded.state.id, { table, usedAt: this.services.clock.now() });
+    return table;
+  }
+
+  /** Finds commits that other processes made at tables which someone here is watching. */
+  private async poll(): Promise<void> {
+    const watched = [...this.live.values()]
+      .map(({ table }) => table)
+      .filter((table) => !table.audiences.empty && table.mayBeBehind);
+    if (watched.length === 0) return;
+    const heads = await this.services.store.heads(watched.map(({ state }) => state.id));
+    const behind = watched.filter(({ state }) => (heads.get(state.id) ?? 0) > state.seq);
+    await Promise.all(behind.map((table) => table.fresh(() => undefined)));
+  }
+
+  private heartbeat(): void {
+    const now = this.services.clock.now();
+    for (const [id, { table, usedAt }] of this.live) {
+      if (!table.audiences.empty)
+        this.services.send(table.audiences.everyone(), 'head', { seq: table.state.seq });
+      else if (table.queue.idle && now - usedAt > UNLOAD_AFTER) this.live.delete(id);
+    }
+  }
+}
