@@ -1,5 +1,13 @@
 import { install, turbo } from './workspace.js';
 
+// npm passes a signal only to the shell it started us with, and Debian's dies without passing it on.
+const shell = process.ppid;
+const orphanWatch = setInterval(() => {
+  if (process.ppid === shell || !process.env.npm_lifecycle_event) return;
+  clearInterval(orphanWatch);
+  process.kill(process.pid, 'SIGTERM');
+}, 200).unref();
+
 install();
 turbo('build', '--output-logs=errors-only');
 

@@ -14,6 +14,9 @@ const toolEnv = {
   TURBO_TELEMETRY_DISABLED: '1',
   TURBO_NO_UPDATE_NOTIFIER: '1',
   CHECKPOINT_DISABLE: '1',
+  // `npm install --global` and `npm pack --dry-run` pass their flags down, where they would misdirect npx and pnpm.
+  npm_config_global: 'false',
+  npm_config_dry_run: 'false',
   // Tells `prepare`, which an install runs, that the build is already being seen to.
   OFFCUFF_BUILDING: '1',
 };
