@@ -1,6 +1,6 @@
 import { LIMITS, attempt, read, Refused } from '@offcuff/rules';
 import { requireStorable, type Rulebook } from '@offcuff/table';
-import Fastify from 'fastify';
+import Fastify, { LogController } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import type { Settings } from '../settings';
@@ -17,7 +17,7 @@ import { tableRoutes } from './table-routes';
 export function createApi(settings: Settings): Api {
   const api = Fastify({
     logger: { level: settings.logLevel },
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     // One hop: anything further left in X-Forwarded-For is the client's own claim.
     trustProxy: settings.trustProxy && ((_address, hop) => hop === 0),
     bodyLimit: LIMITS.commandBytes,

@@ -27,7 +27,6 @@ export async function describeApi(api: Api, games: Iterable<Rulebook>): Promise<
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Offcuff', version },
-      servers: [{ url: '..' }],
       components: {
         securitySchemes: { seatToken: { type: 'http', scheme: 'bearer' } },
         schemas: commandSchemas(games),
@@ -39,5 +38,9 @@ export async function describeApi(api: Api, games: Iterable<Rulebook>): Promise<
       return jsonSchemaTransform({ ...route, schema: { ...schema, response } });
     },
   });
-  api.get('/api/openapi.json', { schema: { summary: 'This document.' } }, () => api.swagger());
+  api.get('/api/openapi.json', { schema: { summary: 'This document.' } }, () => ({
+    ...api.swagger(),
+    // Relative, so that it holds under any path. The plugin cannot read such an address, so it is added here.
+    servers: [{ url: '..' }],
+  }));
 }
