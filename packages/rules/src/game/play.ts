@@ -17,6 +17,8 @@ export interface Game {
   choice: unknown;
   terms: unknown;
   roll: Roll;
+  /** The game's own commands, as a client sends them. */
+  intent: { type: string };
 }
 
 export interface LogOptions {

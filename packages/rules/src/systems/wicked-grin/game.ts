@@ -12,6 +12,7 @@ export interface WickedGrin {
   choice: Choice;
   terms: Terms;
   roll: GrinRoll;
+  intent: never;
 }
 
 export type GrinPlay = Play<WickedGrin>;

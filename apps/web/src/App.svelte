@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { preferences } from './browser/preferences.svelte';
+  import { readRoute } from './browser/routes';
+  import HomePage from './home/HomePage.svelte';
+  import JoinPage from './home/JoinPage.svelte';
+  import Notice from './ui/Notice.svelte';
+
+  let hash = $state(location.hash);
+  const route = $derived(readRoute(hash));
+
+  $effect(() => {
+    document.documentElement.dataset.theme = preferences.theme;
+  });
+</script>
+
+<svelte:window onhashchange={() => (hash = location.hash)} />
+
+{#key hash}
+  {#if route.page === 'home'}
+    <HomePage />
+  {:else if route.page === 'join'}
+    <JoinPage code={route.code} />
+  {:else}
+    {#await import('./table/TablePage.svelte') then { default: TablePage }}
+      <TablePage {route} />
+    {:catch}
+      <Notice title="The table did not load" retry>Check your connection and try again.</Notice>
+    {/await}
+  {/if}
+{/key}

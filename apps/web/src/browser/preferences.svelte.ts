@@ -1,0 +1,23 @@
+import { recall, remember } from './shelf';
+
+export type Theme = 'system' | 'dark' | 'light';
+
+interface Chosen {
+  theme: Theme;
+  sound: boolean;
+  shortcuts: boolean;
+  name: string;
+}
+
+/** What this browser's user likes, whatever the table. */
+export const preferences: Chosen = $state({
+  theme: 'system',
+  sound: true,
+  shortcuts: true,
+  name: '',
+  ...recall('preferences', {}),
+});
+
+export function prefer(change: Partial<Chosen>): void {
+  remember('preferences', Object.assign(preferences, change));
+}

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { prefer, preferences } from '../browser/preferences.svelte';
+  import { tableHref } from '../browser/routes';
+  import { api } from '../browser/server';
+  import { remember } from '../browser/shelf';
+  import { saveSeat } from '../seats/saved-seats';
+  import { GAMES } from '../systems';
+  import { Action } from '../ui/action.svelte';
+  import Form from '../ui/Form.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import Wordmark from '../ui/Wordmark.svelte';
+  import Credit from './Credit.svelte';
+  import GameCard from './GameCard.svelte';
+  import YourTables from './YourTables.svelte';
+
+  const action = new Action();
+  let system = $state(GAMES[0]?.info.id ?? '');
+  let gmName = $state(preferences.name);
+  let tableName = $state('');
+  let hostKey = $state('');
+  const usualName = $derived(gmName.trim() ? `${gmName.trim().slice(0, 100)}’s table` : 'Friday night');
+
+  async function open(): Promise<void> {
+    const name = tableName.trim() || usualName;
+    const opened = await action.run(() => api.openTable({ name, system, gmName, hostKey }));
+    if (!opened) return;
+    const { tableId, seatId, token } = opened;
+    saveSeat({ tableId, seatId, token, tableName: name, system, name: gmName, gm: true });
+    remember('just-opened', tableId);
+    prefer({ name: gmName });
+    location.hash = tableHref(opened);
+  }
+</script>
+
+<svelte:head><title>Offcuff</title></svelte:head>
+
+<main style:--accent={GAMES.find(({ info }) => info.id === system)?.accent}>
+  <header class="stack">
+    <Wordmark />
+    <h1>Send a link. Start rolling.</h1>
+    <p class="muted">
+      A shared table for rules-light role-playing games that does the arithmetic, with no accounts and nothing
+      to install.
+    </p>
+  </header>
+
+  <Form onsubmit={open} aria-label="Open a table">
+    <fieldset>
+      <legend class="eyebrow">Pick a game</legend>
+      <div class="games">
+        {#each GAMES as game (game.info.id)}<GameCard {game} bind:chosen={system} />{/each}
+      </div>
+    </fieldset>
+    <div class="names">
+      <label class="field">Your name <input bind:value={gmName} autocomplete="nickname" /></label>
+      <label class="field">
+        Table name (optional) <input bind:value={tableName} placeholder={usualName} />
+      </label>
+      {#await api.server() then { value: server }}
+        {#if server?.needsHostKey}<label class="field">
+            Host key <input type="password" bind:value={hostKey} />
+          </label>{/if}
+      {/await}
+      <button class="primary large" disabled={action.busy}>Open a table</button>
+    </div>
+    <Problem text={action.problem} />
+  </Form>
+
+  <YourTables />
+
+  <footer class="small muted">
+    {#each GAMES as { info } (info.id)}<Credit {info} />{/each}
+  </footer>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-6);
+    max-width: 64rem;
+    min-height: 100dvh;
+    margin-inline: auto;
+    padding: clamp(1rem, 6vh, 4rem) var(--space-4) var(--space-5);
+  }
+
+  header {
+    align-items: center;
+    text-align: center;
+  }
+
+  h1 {
+    font-size: var(--text-xxl);
+  }
+
+  header p {
+    max-width: 36rem;
+    font-size: var(--text-l);
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    gap: var(--space-3);
+  }
+
+  .names {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: var(--space-3);
+    margin-top: var(--space-2);
+    --target: 2.9rem;
+  }
+
+  .names > * {
+    flex: 1 1 15rem;
+  }
+
+  footer {
+    margin-top: auto;
+    text-align: center;
+  }
+
+  @media (width < 600px) {
+    main {
+      gap: var(--space-5);
+      padding-top: var(--space-4);
+    }
+
+    header p {
+      font-size: var(--text-m);
+    }
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { EntryHeader } from '@offcuff/rules';
+  import { seatColor } from '../seats/seat-color';
+  import { useTable } from '../table/context';
+  import { entryView } from './entry-views';
+
+  const { entry }: { entry: EntryHeader } = $props();
+  const table = useTable();
+  const View = $derived(entryView(entry, table.game));
+</script>
+
+<article
+  class={{ fresh: table.fresh.has(entry.id), struck: entry.struck }}
+  data-kind={entry.kind}
+  style:--seat={seatColor(entry.author)}
+>
+  <View {entry} />
+</article>
+
+<style>
+  .struck {
+    text-decoration: line-through;
+    filter: grayscale(1);
+  }
+</style>

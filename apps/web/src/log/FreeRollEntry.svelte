@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { TableEntry } from '@offcuff/table';
+  import Working from '../dice/Working.svelte';
+  import RollFrame from './RollFrame.svelte';
+
+  const { entry }: { entry: Extract<TableEntry, { kind: 'dice' }> } = $props();
+</script>
+
+<RollFrame {entry} name={entry.as?.name ?? entry.roller}>
+  <p class="small muted">{entry.formula}</p>
+  <div class="row">
+    <div class="grow"><Working working={entry.working} /></div>
+    <span class="muted">=</span>
+    <strong class="serif">{entry.total}</strong>
+  </div>
+</RollFrame>
+
+<style>
+  strong {
+    flex: none;
+    font-size: 1.8em;
+  }
+</style>

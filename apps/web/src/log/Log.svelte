@@ -1,0 +1,117 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import { tick, untrack } from 'svelte';
+  import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
+  import { useTable } from '../table/context';
+  import Entry from './Entry.svelte';
+
+  const NEAR_END = 40;
+  const NEAR_START = 400;
+  const table = useTable();
+  let list = $state<VirtualizerHandle>();
+  let scroller = $state<HTMLElement>();
+  /** Following the newest entry, as opposed to reading back. */
+  let pinned = $state(true);
+  let loading = false;
+  let lastOffset = 0;
+
+  let oldestId: string | undefined;
+  /** True when the latest change added older entries, which must not move what is on screen. */
+  const prepended = $derived.by(() => {
+    const previous = oldestId;
+    oldestId = table.entries[0]?.id;
+    return previous !== oldestId && table.entries.some(({ id }) => id === previous);
+  });
+
+  function toEnd(): void {
+    pinned = true;
+    if (scroller) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  function follow(element: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => {
+      if (pinned) toEnd();
+    });
+    for (const watched of [element, ...element.children]) observer.observe(watched);
+    return () => {
+      observer.disconnect();
+    };
+  }
+
+  async function onscroll(offset: number): Promise<void> {
+    if (!list) return;
+    const atEnd = list.getScrollSize() - offset - list.getViewportSize() < NEAR_END;
+    // Rows growing under a pinned log is not the reader scrolling away.
+    if (atEnd || offset < lastOffset) pinned = atEnd;
+    lastOffset = offset;
+    if (offset > NEAR_START || loading || !table.hasOlder) return;
+    loading = true;
+    await table.client.loadOlder();
+    loading = false;
+  }
+
+  $effect(() => {
+    const mine = table.newest?.author?.seatId === untrack(() => table.you.seatId);
+    if (mine) void tick().then(toEnd);
+  });
+</script>
+
+<div class="frame">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+  <div
+    class="scroller"
+    role="log"
+    aria-live="off"
+    aria-label="Log"
+    tabindex="0"
+    bind:this={scroller}
+    {@attach follow}
+  >
+    <Virtualizer
+      bind:this={list}
+      data={table.entries}
+      getKey={({ id }) => id}
+      shift={prepended}
+      bufferSize={600}
+      {onscroll}
+    >
+      {#snippet children(entry)}<div class="line"><Entry {entry} /></div>{/snippet}
+    </Virtualizer>
+  </div>
+  {#if !pinned}<button class="primary chip" onclick={toEnd}><ArrowDown size={16} /> Newest</button>{/if}
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    flex: 1 1 0;
+    min-height: 5rem;
+  }
+
+  .scroller {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    overflow-y: auto;
+    overflow-anchor: none;
+    outline-offset: -2px;
+  }
+
+  .scroller::before {
+    flex: 1;
+    content: '';
+  }
+
+  .line {
+    padding: var(--space-1) var(--space-3);
+  }
+
+  button {
+    position: absolute;
+    bottom: var(--space-3);
+    left: 50%;
+    translate: -50%;
+    box-shadow: var(--shadow);
+  }
+</style>

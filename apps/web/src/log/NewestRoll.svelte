@@ -1,0 +1,56 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { useTable } from '../table/context';
+  import Entry from './Entry.svelte';
+  import { isRoll } from './entry-views';
+
+  const LINGER = 9_000;
+  const table = useTable();
+  let shownId = $state<string>();
+  const entry = $derived(
+    shownId === undefined ? undefined : table.entries.findLast(({ id }) => id === shownId),
+  );
+
+  $effect(() =>
+    table.client.on('entry', (written) => {
+      if (isRoll(written) || written.kind === 'blind-roll') shownId = written.id;
+    }),
+  );
+  $effect(() => {
+    if (shownId === undefined) return;
+    const timer = setTimeout(() => (shownId = undefined), LINGER);
+    return () => {
+      clearTimeout(timer);
+    };
+  });
+</script>
+
+{#if entry && !table.desk.composing}
+  <section aria-label="Newest roll">
+    <button aria-label="Hide the newest roll" onclick={() => (shownId = undefined)}><X size={18} /></button>
+    {#key entry.id}<div><Entry {entry} /></div>{/key}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: var(--space-1);
+    padding: var(--space-2);
+  }
+
+  div {
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow:
+      0 0 0 1px var(--edge),
+      var(--shadow);
+  }
+
+  button {
+    justify-self: end;
+    padding: 0;
+    border-radius: 50%;
+    background: var(--card);
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { EntryHeader } from '@offcuff/rules';
+  import type { Snippet } from 'svelte';
+  import { useTable } from '../table/context';
+  import Byline from './Byline.svelte';
+
+  interface Props {
+    entry: EntryHeader & { typed?: true; corrected?: true };
+    name: string;
+    children: Snippet;
+    /** The next steps. */
+    actions?: Snippet;
+  }
+
+  const { entry, name, children, actions }: Props = $props();
+  const table = useTable();
+</script>
+
+<div class={['card stack', { secret: entry.privacy }]}>
+  <Byline {entry} {name}>
+    {#if entry.privacy}<span class="tag">{entry.privacy === 'blind' ? 'Blind' : 'Hidden'}</span>{/if}
+    {#if entry.typed}<span class="tag">Real dice, typed in</span>{/if}
+    {#if entry.corrected}<span class="tag">Corrected</span>{/if}
+  </Byline>
+  <p class="unseen">{entry.text}</p>
+  <div class="body stack" aria-hidden="true">{@render children()}</div>
+  <div class="actions wrap tight">
+    {#if table.isGm && entry.privacy}
+      <button onclick={() => table.act({ type: 'entry.reveal', entryId: entry.id })}>Reveal</button>
+    {/if}
+    {@render actions?.()}
+  </div>
+</div>
+
+<style>
+  .card {
+    position: relative;
+    gap: var(--space-2);
+    border-left: 3px solid var(--seat);
+    border-radius: var(--radius);
+  }
+
+  .body {
+    gap: var(--space-2);
+  }
+
+  .secret {
+    border-color: var(--edge);
+    border-style: dashed;
+    border-left: 3px solid var(--seat);
+  }
+
+  .actions:not(:has(:global(button))) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,26 @@
+import type { EntryHeader } from '@offcuff/rules';
+import type { TableEntry } from '@offcuff/table';
+import type { Component } from 'svelte';
+import RollEntry from '../rolls/RollEntry.svelte';
+import type { GameView } from '../systems/view';
+import ChatEntry from './ChatEntry.svelte';
+import FreeRollEntry from './FreeRollEntry.svelte';
+import NoteEntry from './NoteEntry.svelte';
+
+type EntryView = Component<{ entry: EntryHeader }>;
+
+const VIEWS: { [Entry in TableEntry as Entry['kind']]: Component<{ entry: Entry }> } = {
+  note: NoteEntry,
+  chat: ChatEntry,
+  dice: FreeRollEntry,
+  roll: RollEntry,
+};
+
+/** Any entry can be shown as its sentence, which is all that the cover of a blind roll has. */
+export function entryView({ kind }: EntryHeader, game: GameView): EntryView {
+  return ({ ...VIEWS, ...game.entries } as unknown as Record<string, EntryView>)[kind] ?? NoteEntry;
+}
+
+export function isRoll({ kind }: EntryHeader): boolean {
+  return kind === 'roll' || kind === 'dice';
+}

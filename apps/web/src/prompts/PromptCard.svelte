@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { SeenPrompt } from '@offcuff/table';
+  import { useTable } from '../table/context';
+  import { promptView } from './prompt-views';
+
+  const { prompt }: { prompt: SeenPrompt } = $props();
+  const table = useTable();
+  const View = $derived(promptView(prompt, table.game));
+  const someoneElse = $derived(
+    prompt.seatId === table.you.seatId ? undefined : table.find('seat', prompt.seatId),
+  );
+</script>
+
+<section class="card stack" data-prompt aria-label={prompt.title}>
+  <header class="row">
+    <div class="grow">
+      <p class="eyebrow">{someoneElse ? `Answering for ${someoneElse.name}` : 'Waiting on you'}</p>
+      <h2>{prompt.title}</h2>
+    </div>
+    {#if prompt.cancellable}
+      <button class="quiet" onclick={() => table.act({ type: 'prompt.cancel', promptId: prompt.id })}>
+        {table.isGm ? 'Cancel' : 'Pass'}
+      </button>
+    {/if}
+  </header>
+  {#if View}<View {prompt} />{/if}
+</section>
+
+<style>
+  section {
+    padding-inline: var(--space-4);
+    border: 2px solid var(--accent);
+  }
+
+  .eyebrow {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { chime } from '../browser/sound';
+  import { useTable } from '../table/context';
+  import OthersPrompts from './OthersPrompts.svelte';
+  import PromptCard from './PromptCard.svelte';
+  import Waits from './Waits.svelte';
+
+  const table = useTable();
+  const prompts = $derived(table.all('prompt').sort((left, right) => left.seq - right.seq));
+  const mine = $derived(prompts.filter(({ seatId }) => seatId === null || seatId === table.you.seatId));
+  let chosenId = $state<string>();
+  const open = $derived(prompts.find(({ id }) => id === chosenId) ?? mine[0]);
+  const queued = $derived(mine.filter((prompt) => prompt !== open));
+  const others = $derived(prompts.filter((prompt) => prompt !== open && !mine.includes(prompt)));
+  const newestSeq = $derived(mine.at(-1)?.seq ?? 0);
+  const seenThrough = $derived(table.find('seat', table.you.seatId)?.seenThrough ?? 0);
+  let visibilityState = $state<DocumentVisibilityState>();
+  let chimedThrough = 0;
+
+  $effect(() => {
+    if (newestSeq > chimedThrough) chime();
+    chimedThrough = Math.max(chimedThrough, newestSeq);
+  });
+  $effect(() => {
+    if (table.isGm || visibilityState !== 'visible' || newestSeq <= seenThrough) return;
+    const timer = setTimeout(() => void table.send({ type: 'prompt.seen', seq: newestSeq }), 300);
+    return () => {
+      clearTimeout(timer);
+    };
+  });
+</script>
+
+<svelte:document bind:visibilityState />
+<svelte:head>
+  <title>{mine.length > 0 ? '● Waiting on you · ' : ''}{table.record.name} · Offcuff</title>
+</svelte:head>
+
+<p class="unseen" role="status">{mine[0] ? `Waiting on you: ${mine[0].title}` : ''}</p>
+{#if prompts.length + table.all('wait').length > 0}
+  <div class="stack">
+    {#if open}{#key open.id}<PromptCard prompt={open} />{/key}{/if}
+    {#each queued as { id, title } (id)}<button onclick={() => (chosenId = id)}>
+        Also waiting on you: {title}
+      </button>{/each}
+    {#if others.length > 0}<OthersPrompts prompts={others} onchoose={(id) => (chosenId = id)} />{/if}
+    <Waits />
+  </div>
+{/if}
+
+<style>
+  div {
+    gap: var(--space-2);
+    max-width: 45.5rem;
+    margin-inline: auto;
+    padding: var(--space-3);
+  }
+</style>

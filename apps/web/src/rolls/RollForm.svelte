@@ -1,0 +1,84 @@
+<script lang="ts" module>
+  import type { Visibility } from '@offcuff/rules';
+
+  export interface Flourish {
+    intent: string;
+    visibility: Visibility;
+    faces: number[] | undefined;
+  }
+</script>
+
+<script lang="ts">
+  import type { Sent } from '@offcuff/client';
+  import type { Character } from '@offcuff/rules';
+  import Die from '../dice/Die.svelte';
+  import MannerFields from '../dice/MannerFields.svelte';
+  import { RollManner } from '../dice/roll-manner.svelte';
+  import type { Composition } from '../systems/view';
+  import { useTable } from '../table/context';
+  import { Action } from '../ui/action.svelte';
+  import Form from '../ui/Form.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import Modifiers from './Modifiers.svelte';
+
+  interface Props {
+    character: Character;
+    composition: Composition;
+    /** The GM has set the terms and who sees the roll. */
+    called?: boolean;
+    roll: (flourish: Flourish) => Promise<Sent>;
+  }
+
+  const MOST_DRAWN = 12;
+  let { character, composition = $bindable(), called = false, roll }: Props = $props();
+  const table = useTable();
+  const { Choice, preview } = table.game.composer;
+  const action = new Action();
+  let manner = $state(new RollManner());
+  let intent = $state('');
+  const { dice, label, modifiers, problem } = $derived(preview(table, character, composition));
+</script>
+
+<Form onsubmit={() => action.run(() => roll({ intent, visibility: manner.visibility, faces: manner.faces }))}>
+  <Choice {character} bind:choice={composition.choice} terms={composition.terms} />
+  {#if !called}<input
+      bind:value={intent}
+      aria-label="Trying to"
+      placeholder="Trying to… (optional)"
+      autocomplete="off"
+    />{/if}
+  <details>
+    <summary>
+      {called
+        ? 'Real dice'
+        : manner.visibility === 'public'
+          ? 'Secret roll or real dice'
+          : 'Secret roll is on'}
+    </summary>
+    <div class="stack"><MannerFields bind:manner fixedVisibility={called} /></div>
+  </details>
+  <div class="throw stack tight">
+    <Problem text={action.problem || (problem ?? '')} />
+    <div class="row">
+      <div class="stack tight grow">
+        <div class="wrap tight">
+          {#each { length: Math.min(dice, MOST_DRAWN) }, index (index)}<Die />{/each}
+        </div>
+        <Modifiers {modifiers} />
+      </div>
+      <button class="primary large" disabled={problem !== undefined}>Roll {label}</button>
+    </div>
+  </div>
+</Form>
+
+<style>
+  .throw {
+    position: sticky;
+    bottom: 0;
+    margin-block: calc(-1 * var(--space-2)) calc(-1 * var(--space-3));
+    padding-block: var(--space-3);
+    border-top: 1px solid var(--line);
+    background: var(--card);
+    --die: 1.25rem;
+  }
+</style>

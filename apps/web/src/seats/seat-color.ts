@@ -1,0 +1,3 @@
+export function seatColor(seat: { color: number } | undefined): string {
+  return seat ? `var(--seat-${seat.color})` : 'var(--muted)';
+}

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { SETTINGS } from '@offcuff/table';
+  import { useTable } from '../table/context';
+  import type { DialogProps } from '../table/desk.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import SavingField from '../ui/SavingField.svelte';
+  import SettingGroup from './SettingGroup.svelte';
+
+  const { onclose }: DialogProps = $props();
+  const table = useTable();
+</script>
+
+<Dialog title="Table settings" {onclose}>
+  <SavingField
+    label="Table name"
+    value={table.record.name}
+    save={(name) => table.send({ type: 'table.rename', name })}
+  />
+  <SettingGroup title="At the table" group="settings" specs={SETTINGS} />
+  <SettingGroup title="{table.listing.info.name} options" group="options" specs={table.game.options} />
+</Dialog>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import Announcer from '../log/Announcer.svelte';
+  import SpectatorScreen from '../watch/SpectatorScreen.svelte';
+  import { provideTable } from './context';
+  import type { Table } from './table.svelte';
+  import TableScreen from './TableScreen.svelte';
+
+  const { table }: { table: Table } = $props();
+  const { desk } = $derived(table);
+  provideTable(untrack(() => table));
+
+  /** In the top layer, so that it shows over an open dialog too. */
+  function raise(notice: HTMLElement): void {
+    notice.showPopover();
+  }
+</script>
+
+<div style:--accent={table.listing.accent}>
+  {#if table.you.role === 'spectator'}<SpectatorScreen />{:else}<TableScreen />{/if}
+  <Announcer />
+  {#if desk.dialog}
+    {#key desk.dialog}
+      <desk.dialog.View {...desk.dialog.props} onclose={() => (desk.dialog = undefined)} />
+    {/key}
+  {/if}
+  {#if desk.problem}
+    <div class="problem card row" popover="manual" {@attach raise}>
+      <p class="bad grow" role="alert">{desk.problem}</p>
+      <button class="quiet" aria-label="Dismiss" onclick={() => (desk.problem = '')}><X size={18} /></button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .problem {
+    inset: var(--space-3) var(--space-3) auto;
+    max-width: min(32rem, 94vw);
+    margin-inline: auto;
+    padding-block: var(--space-1);
+    border-color: var(--bad);
+    box-shadow: var(--shadow);
+  }
+</style>

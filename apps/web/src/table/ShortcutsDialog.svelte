@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Dialog from '../ui/Dialog.svelte';
+  import type { DialogProps } from './desk.svelte';
+  import { SHORTCUTS } from './shortcuts';
+
+  const { onclose }: DialogProps = $props();
+  const SECTIONS = {
+    Anywhere: [
+      ...Object.entries(SHORTCUTS).map(([key, { does }]) => [key, does]),
+      ['Esc', 'Close what is open'],
+    ],
+    'In the chat box': [
+      ['↑', 'Bring back your last roll'],
+      ['Shift Enter', 'Start a new line'],
+      ['/roll 2d6+1', 'Roll for everyone to see'],
+      ['/gmroll 2d6', 'Roll for you and the GM'],
+      ['/blind 2d6', 'Roll for the GM alone'],
+      ['**bold**', 'Markdown works: *italics*, lists, links'],
+    ],
+  };
+</script>
+
+<Dialog title="Shortcuts" {onclose}>
+  {#each Object.entries(SECTIONS) as [title, rows] (title)}
+    <h3 class="eyebrow">{title}</h3>
+    <dl>
+      {#each rows as [keys, does] (keys)}
+        <dt><kbd>{keys}</kbd></dt>
+        <dd>{does}</dd>
+      {/each}
+    </dl>
+  {/each}
+</Dialog>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: 7.5rem 1fr;
+    gap: var(--space-2);
+  }
+
+  kbd {
+    padding: 0.1rem var(--space-2);
+    border: 1px solid var(--edge);
+    border-radius: 0.35rem;
+    font: 600 var(--text-s) var(--sans);
+  }
+</style>

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { recall, remember } from '../browser/shelf';
+  import ChatBox from '../log/ChatBox.svelte';
+  import Log from '../log/Log.svelte';
+  import NewestRoll from '../log/NewestRoll.svelte';
+  import Party from '../party/Party.svelte';
+  import Prompts from '../prompts/Prompts.svelte';
+  import Composer from '../rolls/Composer.svelte';
+  import { saveSeat } from '../seats/saved-seats';
+  import Stage from '../stage/Stage.svelte';
+  import { useTable } from './context';
+  import { openInvites } from './dialogs';
+  import Header from './Header.svelte';
+  import { onShortcut } from './shortcuts';
+  import Tabs from './Tabs.svelte';
+
+  const table = useTable();
+  const { desk, credentials } = table;
+
+  $effect(() => {
+    const seat = table.find('seat', table.you.seatId);
+    const { name: tableName, system } = table.record;
+    if (seat)
+      saveSeat({ ...credentials, seatId: seat.id, name: seat.name, gm: table.isGm, tableName, system });
+  });
+
+  onMount(() => {
+    if (recall('just-opened', '') !== credentials.tableId) return;
+    remember('just-opened', '');
+    openInvites(table);
+  });
+</script>
+
+<svelte:window
+  onkeydown={(event) => {
+    onShortcut(table, event);
+  }}
+/>
+
+<div class="screen">
+  <Header />
+  <main data-tab={desk.tab}>
+    <div class="prompts"><Prompts /></div>
+    <section class="party" aria-label="Party"><Party /></section>
+    <section class="stage" aria-label="Stage"><Stage /></section>
+    <div class="composer"><Composer /></div>
+    <section class="log" aria-label="Log and chat"><Log /><ChatBox /></section>
+    <div class="newest"><NewestRoll /></div>
+  </main>
+  <Tabs />
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100dvh;
+  }
+
+  main {
+    display: grid;
+    grid-template:
+      'party prompts log' auto
+      'party stage log' minmax(0, 1fr)
+      'party composer log' auto
+      / clamp(16rem, 23vw, 22rem) minmax(0, 1fr) clamp(18.5rem, 27vw, 26rem);
+  }
+
+  main > * {
+    position: relative;
+    overflow-y: auto;
+  }
+
+  .party {
+    grid-area: party;
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .prompts {
+    grid-area: prompts;
+    max-height: 62dvh;
+  }
+
+  .stage {
+    grid-area: stage;
+  }
+
+  .composer {
+    grid-area: composer;
+    max-height: 72dvh;
+  }
+
+  .log {
+    display: flex;
+    flex-direction: column;
+    grid-area: log;
+    border-left: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .newest {
+    display: none;
+  }
+
+  @media (width < 900px) {
+    main {
+      grid-template:
+        'prompts' minmax(0, auto)
+        'tab' minmax(0, 1fr)
+        'composer' minmax(0, auto)
+        / minmax(0, 1fr);
+    }
+
+    /* Hidden tabs keep their size, and so their scroll position. */
+    section:is(.party, .stage, .log) {
+      grid-area: tab;
+      border: 0;
+      visibility: hidden;
+      opacity: 0;
+      z-index: -1;
+    }
+
+    [data-tab='party'] section.party,
+    [data-tab='stage'] section.stage,
+    [data-tab='log'] section.log {
+      visibility: visible;
+      opacity: 1;
+      z-index: 0;
+    }
+
+    main:not([data-tab='log']) .newest {
+      z-index: 1;
+      display: block;
+      grid-area: tab;
+      align-self: end;
+      max-height: 100%;
+    }
+  }
+</style>

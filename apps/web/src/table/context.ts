@@ -1,0 +1,14 @@
+import type { Game } from '@offcuff/rules';
+import { getContext, setContext } from 'svelte';
+import type { Table } from './table.svelte';
+
+const KEY = Symbol('table');
+
+export function provideTable(table: Table): void {
+  setContext(KEY, table);
+}
+
+/** A game's own components name their game, to get its types back. */
+export function useTable<G extends Game = Game>(): Table<G> {
+  return getContext<Table<G>>(KEY);
+}

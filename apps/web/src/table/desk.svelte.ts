@@ -1,0 +1,37 @@
+import type { Game } from '@offcuff/rules';
+import type { Component } from 'svelte';
+import type { Composition } from '../systems/view';
+
+export type Tab = 'party' | 'stage' | 'log';
+
+export interface DialogProps {
+  onclose: () => void;
+}
+
+type Lazy<Props extends DialogProps> = Component<Props> | Promise<{ default: Component<Props> }>;
+
+/** What this person has open. None of it is shared with the table. */
+export class Desk<G extends Game = Game> {
+  tab = $state<Tab>('party');
+  composing = $state<Composition<G>>();
+  dialog = $state.raw<{ View: Component<DialogProps>; props: object }>();
+  /** A refusal that has no control left on screen to stand beside. */
+  problem = $state('');
+
+  compose(composition: Composition<G>): void {
+    this.composing = composition;
+  }
+
+  /** Pass an `import()` to keep a dialog out of the code needed to reach the table. */
+  async open<Props extends DialogProps>(
+    dialog: Lazy<Props>,
+    props: NoInfer<Omit<Props, 'onclose'>>,
+  ): Promise<void> {
+    try {
+      const View = typeof dialog === 'function' ? dialog : (await dialog).default;
+      this.dialog = { View: View as Component<DialogProps>, props };
+    } catch {
+      this.problem = 'That could not be loaded. Check your connection, then reload the page.';
+    }
+  }
+}

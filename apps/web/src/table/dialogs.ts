@@ -1,0 +1,13 @@
+import type { Table } from './table.svelte';
+
+export function openInvites({ desk }: Table): void {
+  void desk.open(import('../seats/InviteDialog.svelte'), {});
+}
+
+export function openPeople({ desk }: Table): void {
+  void desk.open(import('../seats/PeopleDialog.svelte'), {});
+}
+
+export function openShortcuts({ desk }: Table): void {
+  void desk.open(import('./ShortcutsDialog.svelte'), {});
+}

@@ -1,0 +1,29 @@
+import { tick } from 'svelte';
+import { preferences } from '../browser/preferences.svelte';
+import { openPeople, openShortcuts } from './dialogs';
+import type { Tab } from './desk.svelte';
+import type { Table } from './table.svelte';
+
+function focusIn(tab: Tab, selector: string): (table: Table) => void {
+  return (table) => {
+    table.desk.tab = tab;
+    void tick().then(() => document.querySelector<HTMLElement>(selector)?.focus());
+  };
+}
+
+export const SHORTCUTS: Record<string, { does: string; run: (table: Table) => void }> = {
+  '/': { does: 'Go to the chat box', run: focusIn('log', '[data-chat-box]') },
+  c: { does: 'Go to your character', run: focusIn('party', '[data-sheet] button:enabled') },
+  a: { does: 'Go to what is waiting on you', run: focusIn('stage', '[data-prompt] button.primary') },
+  p: { does: 'See who is here', run: openPeople },
+  '?': { does: 'Show these shortcuts', run: openShortcuts },
+};
+
+export function onShortcut(table: Table, event: KeyboardEvent): void {
+  const busy =
+    event.target instanceof Element && event.target.closest('input, textarea, select, dialog, [role=menu]');
+  const shortcut = SHORTCUTS[event.key];
+  if (!shortcut || !preferences.shortcuts || busy || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  shortcut.run(table);
+}

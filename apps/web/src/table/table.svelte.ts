@@ -1,0 +1,103 @@
+import type { Credentials, Sent, Status, TableClient } from '@offcuff/client';
+import {
+  controls,
+  type Character,
+  type EntryHeader,
+  type Game,
+  type Profile,
+  type Refusal,
+  type Viewer,
+} from '@offcuff/rules';
+import type { Presence, SeenOf, SeenRecord, TableIntent, TableRecord } from '@offcuff/table';
+import { SvelteSet } from 'svelte/reactivity';
+import type { GameListing, GameView } from '../systems/view';
+import { Desk } from './desk.svelte';
+
+const TUMBLE = 600;
+
+/** The client's replica as reactive state, with the questions that screens ask of it. */
+export class Table<G extends Game = Game> {
+  readonly desk = new Desk<G>();
+  /** Entries whose dice are still tumbling. */
+  readonly fresh = new SvelteSet<string>();
+  status = $state<Status>('connecting');
+  dismissal = $state.raw<Refusal>();
+  unsent = $state(0);
+  presence = $state.raw<Presence>({ seats: [], spectators: 0 });
+  you = $state.raw<Viewer>({ role: 'spectator', seatId: null });
+  entries = $state.raw<readonly EntryHeader[]>([]);
+  hasOlder = $state(false);
+  /** The last entry written while this page was open. */
+  newest = $state.raw<EntryHeader>();
+  private records = $state.raw<ReadonlyMap<string, SeenRecord>>(new Map());
+
+  readonly record = $derived(this.records.get('table') as TableRecord);
+  readonly settings = $derived(this.record.settings);
+  readonly options = $derived(this.record.options as G['options']);
+  readonly board = $derived(this.find('board', 'board')?.board as G['board']);
+  readonly isGm = $derived(this.you.role === 'gm');
+  readonly seats = $derived(this.all('seat'));
+  readonly characters = $derived(this.all('character') as Character<G['sheet']>[]);
+  /** Those that this person can act for. */
+  readonly playable = $derived(
+    this.characters.filter((one) => one.status === 'active' && this.controls(one)),
+  );
+
+  constructor(
+    readonly client: TableClient,
+    readonly credentials: Credentials,
+    readonly listing: GameListing,
+    readonly game: GameView<G>,
+  ) {
+    this.copy();
+    client.on('change', () => {
+      this.copy();
+    });
+    client.on('refused', ({ message }) => (this.desk.problem = message));
+    client.on('entry', (entry) => {
+      this.newest = entry;
+      this.fresh.add(entry.id);
+      setTimeout(() => this.fresh.delete(entry.id), TUMBLE);
+    });
+  }
+
+  all<Type extends SeenRecord['type']>(type: Type): SeenOf<Type>[] {
+    return [...this.records.values()].filter((record): record is SeenOf<Type> => record.type === type);
+  }
+
+  find<Type extends SeenRecord['type']>(type: Type, id: string | null | undefined): SeenOf<Type> | undefined {
+    const record = this.records.get(id ?? '');
+    return record?.type === type ? (record as SeenOf<Type>) : undefined;
+  }
+
+  character(id: string | null | undefined): Character<G['sheet']> | undefined {
+    return this.find('character', id);
+  }
+
+  controls(character: Pick<Profile, 'ownerId'>): boolean {
+    return controls(this.you, character);
+  }
+
+  /** For a form, which shows any refusal beside itself. */
+  send(intent: TableIntent | G['intent']): Promise<Sent> {
+    return this.client.send($state.snapshot(intent) as { type: string });
+  }
+
+  /** For a menu item or a lone button. Any refusal shows as a notice. */
+  async act(intent: TableIntent | G['intent']): Promise<void> {
+    this.desk.problem = (await this.send(intent)).refusal?.message ?? '';
+  }
+
+  private copy(): void {
+    const { status, dismissal, unsent, presence, replica } = this.client;
+    this.status = status;
+    this.dismissal = dismissal;
+    this.unsent = unsent;
+    this.presence = presence;
+    if (!replica) return;
+    this.you = replica.you;
+    this.records = replica.records;
+    this.entries = replica.entries;
+    this.hasOlder = replica.before !== null;
+  }
+}

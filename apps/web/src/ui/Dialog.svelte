@@ -1,0 +1,90 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    wide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, wide = false, onclose, children }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    (dialog.querySelector<HTMLElement>('[data-first]') ?? dialog).focus();
+    return () => {
+      if (opener instanceof HTMLElement)
+        queueMicrotask(() => {
+          opener.focus({ preventScroll: true });
+        });
+    };
+  }
+</script>
+
+<dialog class={{ wide }} aria-labelledby={id} tabindex="-1" {onclose} {@attach open}>
+  <header class="row">
+    <h2 {id} class="grow">{title}</h2>
+    <button class="quiet" aria-label="Close" onclick={onclose}><X size={20} /></button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+  <div class="body stack" tabindex="0">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: min(34rem, 100%);
+    max-width: 100%;
+    max-height: 90dvh;
+    margin: 5dvh auto auto;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-l);
+    outline: none;
+    background: var(--panel);
+    color: inherit;
+    box-shadow: var(--shadow);
+  }
+
+  dialog.wide {
+    width: min(50rem, 100%);
+  }
+
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+
+  header {
+    padding: var(--space-3) var(--space-3) var(--space-2) var(--space-5);
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+  }
+
+  .body {
+    position: relative;
+    gap: var(--space-4);
+    padding: var(--space-2) var(--space-5) var(--space-5);
+    overflow-y: auto;
+    outline-offset: -4px;
+  }
+
+  @media (width < 600px) {
+    dialog {
+      max-height: 94dvh;
+      margin: auto auto 0;
+      border-radius: var(--radius-l) var(--radius-l) 0 0;
+    }
+
+    header,
+    .body {
+      padding-inline: var(--space-4);
+    }
+  }
+</style>

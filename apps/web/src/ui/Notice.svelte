@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Doorway from './Doorway.svelte';
+
+  const { title, retry = false, children }: { title: string; retry?: boolean; children: Snippet } = $props();
+</script>
+
+<Doorway {title}>
+  <p class="muted">{@render children()}</p>
+  {#if retry}<button
+      class="primary large"
+      onclick={() => {
+        location.reload();
+      }}
+    >
+      Try again
+    </button>{/if}
+  <a class="button" href="#/">Go to the home page</a>
+</Doorway>

@@ -1,0 +1,84 @@
+import { expect, test } from './support/fixtures';
+import { button, choose, closeDialog, join, log, openTable, say } from './support/moves';
+
+test('a player who closes the browser comes back to the same seat', async ({ serve, person }) => {
+  const url = await serve();
+  const gm = await person();
+  const links = await openTable(gm, url);
+  const ana = await join(await person(), links.player, 'Ana');
+  const storageState = await ana.context().storageState();
+  await ana.close();
+  await expect(button(gm, 'Here: Gwen')).toBeVisible();
+
+  const again = await person({ storageState });
+  await again.goto(links.player);
+  await expect(button(gm, 'Here: Gwen and Ana')).toBeVisible();
+  await again.goto(url);
+  await again.getByRole('link', { name: 'The Drowned Bell' }).click();
+  await say(again, 'Back.');
+  await expect(log(gm).locator('[data-kind=chat]')).toContainText(/Ana.*Back\./s);
+});
+
+test('the GM renames, promotes, rescues and removes a player', async ({ serve, person }) => {
+  const gm = await person();
+  const links = await openTable(gm, await serve());
+  const lost = await join(await person(), links.player, 'Ana');
+  await choose(gm, 'Menu', 'People');
+
+  await choose(gm, 'Options for Ana', 'Rename');
+  await gm.getByLabel('New name').fill('Anaïs');
+  await button(gm, 'Done').click();
+  await choose(gm, 'Options for Anaïs', 'Make a co-GM');
+  await expect(button(lost, 'Invite')).toBeVisible();
+  await choose(gm, 'Options for Anaïs', 'Make a player');
+  await expect(button(lost, 'Invite')).toHaveCount(0);
+
+  await choose(gm, 'Options for Anaïs', 'Make a link back');
+  const replacement = await person();
+  await replacement.goto(await gm.getByRole('textbox', { name: 'Link back to' }).inputValue());
+  await button(replacement, 'Sit down as Anaïs').click();
+  await expect(log(replacement)).toContainText('Gwen made a link to Anaïs’s seat.');
+  await expect(lost.getByRole('heading', { name: 'You are not at this table' })).toBeVisible();
+
+  await choose(gm, 'Options for Anaïs', 'Remove from the table');
+  await button(gm, 'Remove Anaïs').click();
+  await expect(replacement.getByRole('heading', { name: 'You are not at this table' })).toBeVisible();
+  await expect(log(gm).getByText('made a link')).toHaveCount(1);
+});
+
+test('a locked table and replaced links turn people away in words', async ({ serve, person }) => {
+  const gm = await person();
+  const links = await openTable(gm, await serve());
+  const spectator = await person();
+  await spectator.goto(links.spectator);
+  await expect(spectator.getByText('1 watching')).toBeVisible();
+
+  await choose(gm, 'Menu', 'People');
+  await gm.getByLabel('Lock the table').check();
+  await closeDialog(gm);
+  await expect(log(gm)).toContainText('locked the table');
+  const late = await person();
+  await late.goto(links.player);
+  await late.getByLabel('Your name').fill('Cy');
+  await button(late, 'Join the table').click();
+  await expect(late.getByRole('alert')).toContainText('locked');
+
+  await button(gm, 'Invite').click();
+  await choose(gm, 'Replace the player link', 'Make a new link');
+  await choose(gm, 'Replace the spectator link', 'Make a new link');
+  await expect(spectator.getByRole('heading', { name: 'You are not at this table' })).toBeVisible();
+  await late.reload();
+  await expect(late.getByText('This link no longer works')).toBeVisible();
+});
+
+test('the GM’s private link opens their seat on another device', async ({ serve, person }) => {
+  const gm = await person();
+  await openTable(gm, await serve());
+  await button(gm, 'Invite').click();
+  await button(gm, 'Get my private GM link to keep').click();
+  const laptop = await person();
+  await laptop.goto(await gm.getByRole('textbox', { name: 'Your private link' }).inputValue());
+  await button(laptop, 'Sit down as Gwen').click();
+  await expect(button(laptop, 'Invite')).toBeVisible();
+  await expect(log(gm)).toContainText('Gwen sat down on another device.');
+});
