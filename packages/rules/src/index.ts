@@ -14,6 +14,8 @@ export * from './game/prompt';
 export * from './game/roll';
 export type * from './game/system';
 export type * from './game/viewer';
+export * from './game/verdict';
 export * from './limits';
+export * from './lists';
 export * from './refusal';
 export * from './words';

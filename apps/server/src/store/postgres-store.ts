@@ -97,15 +97,9 @@ class PostgresStore implements Store {
     const family = new Set([seq]);
     for (const commit of candidates)
       if (commit.parent !== null && family.has(commit.parent)) family.add(commit.seq);
-    const entries = await this.prisma.entry.findMany({
-      where: { tableId, seq: { in: [...family] } },
-      orderBy: OLDEST_FIRST,
-    });
-    return {
-      entry: entryOf(row),
-      commits: candidates.filter((commit) => family.has(commit.seq)).map(commitOf),
-      entries: entries.map(entryOf),
-    };
+    const commits = candidates.filter((commit) => family.has(commit.seq)).map(commitOf);
+    const written = (await this.withEntries(tableId, commits)).flatMap(({ entries }) => entries);
+    return { entry: entryOf(row), commits, entries: [...new Set(written)] };
   }
 
   async logPage(tableId: string, { readers, limit, before }: LogQuery): Promise<LogPage> {

@@ -41,15 +41,10 @@ export class Ledger {
 
   /** Returns nothing if another commit holds this `seq` or this command's key. */
   async commit({ key, ...signature }: Signature, outcome: Outcome, at: number): Promise<Written | undefined> {
-    const { changes, entries, parent, refusal } = outcome;
+    const { entries, parent, ...effects } = outcome;
     const seq = this.state.seq + 1;
     const amended = entries.filter((entry) => entry.seq < seq).map(({ full }) => full.id);
-    const body = {
-      ...signature,
-      changes,
-      ...(amended.length > 0 && { amended }),
-      ...(refusal && { refusal }),
-    };
+    const body = { ...signature, ...effects, ...(amended.length > 0 && { amended }) };
     const written = { commit: { seq, key, parent, at, body }, entries };
 
     this.doubtful = true;

@@ -7,6 +7,8 @@ import type { Viewer } from './viewer';
 export const profileSchema = z.object({
   id: idField(),
   type: z.literal('character'),
+  /** The commit that made it, which keeps lists in one order for everyone. */
+  since: z.int(),
   name: nameField(),
   pronouns: phraseField('Pronouns'),
   side: z.enum(['party', 'foe']),
@@ -29,7 +31,7 @@ export type Profile = z.infer<typeof profileSchema>;
 export type Character<Sheet = unknown> = Profile & Sheet;
 
 /** All that the table sees of a character whose numbers are hidden. */
-export type Figure = Pick<Profile, 'id' | 'name' | 'side' | 'status' | 'portrait'> & {
+export type Figure = Pick<Profile, 'id' | 'since' | 'name' | 'side' | 'status' | 'portrait'> & {
   type: 'figure';
   down: boolean;
 };
@@ -39,6 +41,8 @@ export interface Fact {
   key: string;
   label: string;
   value: string;
+  /** The log says that it changed, but not to what. */
+  discreet?: true;
 }
 
 export function controls(viewer: Viewer, character: Pick<Profile, 'ownerId'>): boolean {

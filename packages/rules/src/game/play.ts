@@ -1,5 +1,5 @@
 import type { DiceSource } from '../dice/source';
-import type { Character } from './character';
+import type { Character, Profile } from './character';
 import type { EntryKind, Visibility } from './entry';
 import type { Awaited, Prompt } from './prompt';
 import type { Roll } from './roll';
@@ -17,8 +17,12 @@ export interface Game {
   choice: unknown;
   terms: unknown;
   roll: Roll;
-  /** The game's own commands, as a client sends them. */
-  intent: { type: string };
+}
+
+export interface Blueprint<G extends Game = Game> {
+  name: string;
+  pronouns: string;
+  plan: G['plan'];
 }
 
 export interface LogOptions {
@@ -51,6 +55,9 @@ export interface Play<G extends Game = Game> {
   visibleCharacter(id: string): Character<G['sheet']>;
   /** Refuses unless the actor plays it. */
   ownCharacter(id: string): Character<G['sheet']>;
+
+  /** A character that breaks the creation rules is made as a draft. */
+  createCharacter(blueprint: Blueprint<G>, side: Profile['side']): Character<G['sheet']>;
 
   /** Each hands a copy to change. */
   edit(characterId: string, change: (character: Character<G['sheet']>) => void): void;

@@ -9,10 +9,12 @@ import type { Game, Play } from './play';
 export interface Modifier {
   source: string;
   value: number;
+  /** What it adds, if not the game's usual thing. */
+  unit?: string;
   /** What on the sheet it came from. */
   ref?: string;
   /** The GM corrected the roll so that this does not count. */
-  ignored?: true;
+  ignored?: true | undefined;
 }
 
 export interface Side {
@@ -52,9 +54,23 @@ export interface RollRequest<G extends Game = Game> {
   intent: string;
   /** Read off real dice. */
   faces?: number[] | undefined;
+  /** What the opponent brings, if they had to be asked. */
+  defence?: G['choice'];
 }
 
-export interface RollCall<G extends Game = Game> extends Omit<RollRequest<G>, 'choice' | 'faces'> {
+/** What is put to an opponent who must declare before the dice are thrown. */
+export interface Confrontation<G extends Game = Game> {
+  characterId: string;
+  /** The roll from their side. */
+  terms: G['terms'];
+  /** What they know of the roller's choice. */
+  declared: Modifier[];
+}
+
+export interface RollCall<G extends Game = Game> extends Omit<
+  RollRequest<G>,
+  'choice' | 'faces' | 'defence'
+> {
   /** What the composer opens with. */
   choice: G['choice'] | null;
 }
@@ -76,10 +92,15 @@ export interface RollRules<G extends Game = Game> {
   coverTerms(terms: G['terms']): G['terms'];
   /** Refuses a roll that cannot be made, and changes nothing. */
   check(play: Play<G>, request: RollRequest<G>): void;
+  /** The character on the other side, if there is one. */
+  opponent?(play: Play<G>, request: RollRequest<G>): Character<G['sheet']> | undefined;
+  confrontation?(play: Play<G>, request: RollRequest<G>): Confrontation<G> | undefined;
   /** Pays the costs and throws the dice. */
   throw(play: Play<G>, request: RollRequest<G>, dice: RollDice): G['roll'];
   /** The roll with its outcome worked out afresh, after a correction. */
   judge(roll: G['roll'], dice: RollDice): G['roll'];
+  /** Whether `settle` would do anything, which a blind roll leaves for the GM to apply. */
+  matters(roll: G['roll']): boolean;
   /** Applies what follows. The table can take all of it back. */
   settle(play: Play<G>, roll: G['roll']): Consequence[];
   /** Given a roll with a side or its difficulty concealed, takes out whatever would give that away. */

@@ -24,7 +24,15 @@ export interface CharacterRules<G extends Game = Game> {
   build(play: Play<G>, plan: G['plan']): G['sheet'];
   /** Where a plan breaks the creation rules, in words. Foes are not held to them. */
   problems(plan: G['plan'], options: G['options']): string[];
+  /** What the GM must agree to in a plan that is otherwise sound. */
+  needsApproval?(plan: G['plan']): string[];
   facts(sheet: G['sheet']): Fact[];
+  /** Where a player may use `character.set`, `add` and `remove` on their own sheet. `*` is any item of a list. */
+  playerPaths: readonly string[];
+  /** Brings a hand-edited sheet back within its own limits. */
+  mend(sheet: G['sheet'], options: G['options']): void;
+  /** Makes a copy of a foe as good as new. */
+  refresh(sheet: G['sheet'], options: G['options']): void;
   /** Beaten, defeated or dead. */
   isDown(sheet: G['sheet']): boolean;
 }
@@ -49,4 +57,8 @@ export interface GameSystem<G extends Game = Game> {
   commands: readonly Command<Play<G>>[];
   prompts: readonly PromptKind<Play<G>>[];
   entries: readonly EntryKind[];
+  /** Runs after every game action and edit, to move play on. It must do nothing if run again. */
+  tidy?(play: Play<G>): void;
+  sessionStarted?(play: Play<G>): void;
+  sessionEnded?(play: Play<G>): void;
 }

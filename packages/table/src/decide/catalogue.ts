@@ -1,5 +1,9 @@
-import type { EntryOf, GameSystem, IntentOf } from '@offcuff/rules';
-import { createCharacter } from '../characters/create';
+import { verdictPrompt, type EntryOf, type GameSystem, type IntentOf } from '@offcuff/rules';
+import { createCharacter, createFoes } from '../characters/create';
+import { editEntry } from '../characters/edit-line';
+import { addItem, removeItem, setField } from '../characters/fields';
+import { reviewCharacter, reviewPrompt } from '../characters/review';
+import { deleteCharacter, duplicateFoe, handOver, hideFoe, retire } from '../characters/roster';
 import { chatEntry, say } from '../log/chat';
 import { freeRollEntry, rollFreely } from '../log/free-roll';
 import { noteEntry } from '../log/note';
@@ -7,9 +11,15 @@ import { reveal } from '../log/reveal';
 import { answerPrompt, cancelPrompt, seePrompts } from '../prompts/commands';
 import { callForRoll, calledRoll } from '../rolls/call';
 import { rollCardEntry } from '../rolls/card';
+import { approvalPrompt } from '../rolls/approval';
+import { applyRoll } from '../rolls/consequences';
+import { correctRoll } from '../rolls/correct';
+import { defencePrompt } from '../rolls/defence';
 import { makeRoll } from '../rolls/make';
 import { lockTable, removeSeat, renameSeat, replaceInvite, setRole, signOutOthers } from '../seats/commands';
 import { renameTable, setSetting } from '../settings/commands';
+import { endSession, sessionEntry, startSession } from '../sessions/sessions';
+import { undo } from '../undo/undo';
 
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the wire types are inferred from these lists */
 
@@ -27,8 +37,23 @@ export function tableCommands(system: GameSystem) {
     renameTable,
     setSetting,
     createCharacter(system),
+    createFoes(system),
+    duplicateFoe,
+    hideFoe,
+    reviewCharacter,
+    handOver,
+    retire,
+    deleteCharacter,
+    setField,
+    addItem,
+    removeItem,
     makeRoll(system),
     callForRoll(system),
+    correctRoll,
+    applyRoll,
+    endSession,
+    startSession,
+    undo,
     answerPrompt,
     cancelPrompt,
     seePrompts,
@@ -36,11 +61,11 @@ export function tableCommands(system: GameSystem) {
 }
 
 export function tablePrompts(system: GameSystem) {
-  return [calledRoll(system)];
+  return [calledRoll(system), approvalPrompt(system), defencePrompt(system), reviewPrompt, verdictPrompt];
 }
 
 export function tableEntries(system: GameSystem) {
-  return [noteEntry, chatEntry, freeRollEntry, rollCardEntry(system)];
+  return [noteEntry, chatEntry, freeRollEntry, rollCardEntry(system), editEntry, sessionEntry];
 }
 
 export type TableIntent = IntentOf<ReturnType<typeof tableCommands>[number]>;

@@ -16,7 +16,7 @@ export interface History {
   entry: StoredEntry;
   /** The entry's commit and its descendants, oldest first. */
   commits: Commit[];
-  /** The entries of those commits. */
+  /** The entries that those commits wrote or rewrote. */
   entries: StoredEntry[];
 }
 
@@ -33,5 +33,6 @@ export interface Outcome {
   /** New entries, and earlier ones rewritten. */
   entries: StoredEntry[];
   parent: number | null;
+  replaced?: StoredEntry[];
   refusal?: Commit['body']['refusal'];
 }

@@ -1,12 +1,13 @@
 import { attempt, read, refuse, type Actor, type Attempt } from '@offcuff/rules';
 import { positionOf, type Position } from '../log/position';
-import { closeOvertakenPrompts } from '../prompts/overtaken';
+import { logEdits } from '../characters/edit-line';
 import { diceId, type TableState } from '../state/records';
 import type { Context, Outcome } from './context';
 import { newDiceSecret } from './dice-cup';
 import type { Envelope } from './envelope';
 import type { Rulebook } from './rulebook';
 import { TablePlay } from './table-play';
+import { tidy } from './tidy';
 
 export interface CommandContext extends Context {
   actor: Actor;
@@ -35,7 +36,8 @@ export function decide(
     if (command.who === 'gm' && actor.role !== 'gm') refuse('Only the GM can do that.', 'forbidden');
     play.undo = command.undo;
     command.run(play, read(command.input, envelope));
-    if (command.undo) closeOvertakenPrompts(play);
+    if (command.undo === 'edit' && play.written.length === 0) logEdits(play);
+    if (command.undo) tidy(play);
   });
   if (refusal && !play.cup.drewAny) return { refusal };
 

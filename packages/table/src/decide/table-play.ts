@@ -3,7 +3,9 @@ import {
   refuse,
   type Actor,
   type Awaited,
+  type Blueprint,
   type Character,
+  type Profile,
   type DiceSource,
   type EntryKind,
   type LogOptions,
@@ -14,8 +16,9 @@ import {
   type Undoable,
   type Visibility,
 } from '@offcuff/rules';
+import { buildCharacter } from '../characters/build';
 import { audienceFor } from '../log/audience';
-import { formsOf, type Heading } from '../log/forms';
+import { formsOf, partsOf, type Heading } from '../log/forms';
 import { noteEntry } from '../log/note';
 import { entryIdAt } from '../log/position';
 import type { StoredEntry } from '../log/stored-entry';
@@ -34,7 +37,9 @@ export class TablePlay implements Play {
   readonly written: StoredEntry[] = [];
   parent: number | null = null;
   undo: Undoable | undefined;
-  private readonly amended = new Map<string, StoredEntry>();
+  /** The GM is editing what a player could not. */
+  overruling = false;
+  private readonly amended = new Map<string, { before: StoredEntry; after: StoredEntry }>();
 
   constructor(
     readonly state: TableState,
@@ -98,6 +103,10 @@ export class TablePlay implements Play {
     return character;
   }
 
+  createCharacter(blueprint: Blueprint, side: Profile['side']): Character {
+    return buildCharacter(this, blueprint, side);
+  }
+
   edit(characterId: string, change: (character: Character) => void): void {
     this.records.edit('character', characterId, change);
   }
@@ -134,9 +143,23 @@ export class TablePlay implements Play {
     this.log(noteEntry, options.overrule ? { note, overrule: true } : { note }, options);
   }
 
-  amend(entry: StoredEntry): void {
-    if (entry.seq === this.seq) this.written[entry.n] = entry;
-    else this.amended.set(entry.full.id, entry);
+  amend(entry: StoredEntry, change: Partial<StoredEntry>): void {
+    const after = { ...entry, ...change };
+    if (entry.seq === this.seq) this.written[entry.n] = after;
+    else this.amended.set(entry.full.id, { before: this.amended.get(entry.full.id)?.before ?? entry, after });
+  }
+
+  /** Gives an entry new data, for the same readers. */
+  rewrite(entry: StoredEntry, data: unknown, memo = entry.memo): void {
+    const { heading } = partsOf(entry.full);
+    this.amend(entry, { ...formsOf(this.game.entryKind(heading.kind), heading, data, entry.audience), memo });
+  }
+
+  /** Tries something on a copy of the table with blank dice, only to hear whether it would be refused. */
+  rehearse(work: (trial: TablePlay) => void): void {
+    const records = new Map(this.records.everything().map((record) => [record.id, record]));
+    const chance = { ...this.context.chance, dice: { roll: () => 1 } };
+    work(new TablePlay({ ...this.state, records }, this.game, this.actor, { ...this.context, chance }));
   }
 
   /** The history of the entry that the command names. */
@@ -154,7 +177,14 @@ export class TablePlay implements Play {
   }
 
   outcome(): Outcome {
-    const entries = [...this.amended.values(), ...this.written];
-    return { changes: this.records.changes(), entries, parent: this.parent };
+    const amended = [...this.amended.values()];
+    const entries = [...amended.map(({ after }) => after), ...this.written];
+    const replaced = this.undo === 'action' ? amended.map(({ before }) => before) : [];
+    return {
+      changes: this.records.changes(),
+      entries,
+      parent: this.parent,
+      ...(replaced.length > 0 && { replaced }),
+    };
   }
 }

@@ -3,6 +3,8 @@ import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { formsOf, partsOf } from './forms';
 
+const STILL_IN_SIGHT = 3;
+
 export const reveal = defineCommand({
   type: 'entry.reveal',
   summary: 'Show a hidden or blind roll to everyone.',
@@ -14,9 +16,16 @@ export const reveal = defineCommand({
     const { privacy, ...open } = heading;
     if (privacy !== 'gm' && privacy !== 'blind') refuse('Only a hidden or blind roll can be revealed.');
 
-    const revealed = { ...entry, ...formsOf(play.game.entryKind(heading.kind), open, data, ['all']) };
-    play.amend(revealed);
-    // The roll may be far up the log by now, so say it again where people are looking.
-    play.note(`${play.actor.name} revealed a roll. ${(revealed.cover ?? revealed.full).text}`);
+    if (
+      !['roll', 'dice'].includes(heading.kind) &&
+      !play.game.system.entries.some(({ kind }) => kind === heading.kind)
+    ) {
+      refuse('Only a hidden or blind roll can be revealed.');
+    }
+    const revealed = formsOf(play.game.entryKind(heading.kind), open, data, ['all']);
+    play.amend(entry, revealed);
+    // A roll that is far up the log by now is told again where people are looking.
+    const retold = play.seq - entry.seq > STILL_IN_SIGHT ? ` ${(revealed.cover ?? revealed.full).text}` : '';
+    play.note(`${play.actor.name} revealed a roll.${retold}`);
   },
 });

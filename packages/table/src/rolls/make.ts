@@ -1,28 +1,18 @@
-import {
-  VISIBILITIES,
-  defineCommand,
-  idField,
-  phraseField,
-  type GameSystem,
-  type RollRequest,
-} from '@offcuff/rules';
+import { VISIBILITIES, defineCommand, idField, phraseField, refuse, type GameSystem } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
-import type { RollCard } from './card';
-import { facesField, throwDice } from './typed-dice';
+import { approveOrRoll, type Approval } from './approval';
+import type { Defence } from './defence';
+import { facesField } from './typed-dice';
 
 export const intentField = phraseField('“Trying to”').default('');
 export const visibilityField = z.enum(VISIBILITIES).default('public');
 
-export function performRoll(play: TablePlay, request: RollRequest): void {
-  const { rolls } = play.game.system;
-  const { characterId, visibility, termsHidden, intent, faces } = request;
-  const character = play.ownCharacter(characterId);
-  rolls.check(play, request);
-  const dice = play.dice(character.hidden ? 'gm' : visibility);
-  const roll = throwDice(play, faces, dice, (own) => rolls.throw(play, request, { own, opposing: dice }));
-  const card: RollCard = { roll, intent, termsHidden, consequences: [], ...(faces && { typed: true }) };
-  play.log(play.game.entryKind('roll'), card, { readers: visibility, about: character });
+function isWaiting(play: TablePlay, characterId: string): boolean {
+  return play.records
+    .all('prompt')
+    .filter(({ kind }) => kind === 'roll.approval' || kind === 'roll.defence')
+    .some(({ data }) => (data as Approval | Defence).request?.characterId === characterId);
 }
 
 export const makeRoll = ({ rolls }: GameSystem) =>
@@ -41,6 +31,9 @@ export const makeRoll = ({ rolls }: GameSystem) =>
       faces: facesField.optional(),
     }),
     run(play: TablePlay, request) {
-      performRoll(play, { ...request, termsHidden: request.termsHidden && play.actor.role === 'gm' });
+      const { id, name } = play.ownCharacter(request.characterId);
+      if (isWaiting(play, id))
+        refuse(`${name} already has a roll waiting for an answer. Withdraw it to make another.`);
+      approveOrRoll(play, { ...request, termsHidden: request.termsHidden && play.actor.role === 'gm' });
     },
   });

@@ -1,7 +1,7 @@
 import { defineCommand, idField, nameField, refuse } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
-import { closeOvertakenPrompts } from '../prompts/overtaken';
+import { tidy } from '../decide/tidy';
 import { diceId, keysId, type Seat } from '../state/records';
 import { codeFor } from './tokens';
 
@@ -46,7 +46,7 @@ export const removeSeat = defineCommand({
       if (character.ownerId === seatId) play.records.put({ ...character, ownerId: null, away: true });
     }
     play.note(`${play.actor.name} removed ${seat.name} from the table.`);
-    closeOvertakenPrompts(play);
+    tidy(play);
   },
 });
 

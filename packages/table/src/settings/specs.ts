@@ -2,6 +2,12 @@ import type { OptionSpecs, OptionsOf } from '@offcuff/rules';
 
 /** The settings that every table has, whatever its game. */
 export const SETTINGS = {
+  approveRolls: {
+    kind: 'switch',
+    initial: false,
+    label: 'Approve players’ rolls',
+    help: 'A player’s roll waits for the GM to agree to, or adjust, what it claims.',
+  },
   typedDice: {
     kind: 'switch',
     initial: true,

@@ -1,4 +1,5 @@
 import type { Refusal } from '@offcuff/rules';
+import type { StoredEntry } from '../log/stored-entry';
 import type { StoredRecord } from './records';
 
 export interface Change {
@@ -27,6 +28,8 @@ export interface Commit {
     changes: Change[];
     /** Ids of earlier entries that it rewrote. */
     amended?: string[];
+    /** Those entries as they were, where undoing this commit must put them back. */
+    replaced?: StoredEntry[];
     /** A command that drew dice is committed even when it is refused. */
     refusal?: Refusal;
   };

@@ -160,14 +160,14 @@ export class TestTable<G extends Game = Game> {
   }
 
   commit(type: string, seatId: string | null, outcome: Outcome): void {
-    const { changes, entries, parent } = stored(outcome);
+    const { changes, entries, parent, replaced } = stored(outcome);
     const seq = ++this.state.seq;
     this.commits.push({
       seq,
       key: String(seq),
       parent,
       at: seq,
-      body: { type, seatId, digest: '', changes },
+      body: { type, seatId, digest: '', changes, replaced },
     });
     apply(this.state.records, patchOf(changes));
     for (const entry of entries) this.entries.set(entry.full.id, entry);
@@ -179,10 +179,12 @@ export class TestTable<G extends Game = Game> {
     if (!entry) return undefined;
     const family = new Set([entry.seq]);
     for (const { seq, parent } of this.commits) if (parent !== null && family.has(parent)) family.add(seq);
+    const commits = this.commits.filter(({ seq }) => family.has(seq));
+    const rewritten = commits.flatMap(({ body }) => body.replaced ?? []).map(({ full }) => full.id);
     return {
       entry,
-      commits: this.commits.filter(({ seq }) => family.has(seq)),
-      entries: entries.filter(({ seq }) => family.has(seq)),
+      commits,
+      entries: entries.filter(({ seq, full }) => family.has(seq) || rewritten.includes(full.id)),
     };
   }
 }

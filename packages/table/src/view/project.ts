@@ -42,8 +42,17 @@ function projectCharacter(character: Character, viewer: Viewer, game: Rulebook):
   if (character.hidden || character.status === 'shelved') return null;
   if (controls(viewer, character)) return { ...character, gmNotes: '' };
   if (!character.numbersHidden) return { ...character, gmNotes: '', notes: '' };
-  const { id, name, side, status, portrait } = character;
-  return { id, type: 'figure', name, side, status, portrait, down: game.system.characters.isDown(character) };
+  const { id, since, name, side, status, portrait } = character;
+  return {
+    id,
+    type: 'figure',
+    since,
+    name,
+    side,
+    status,
+    portrait,
+    down: game.system.characters.isDown(character),
+  };
 }
 
 function projectPrompt(prompt: Prompt, viewer: Viewer, game: Rulebook, look: Look): SeenRecord | null {

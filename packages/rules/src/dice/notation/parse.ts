@@ -19,8 +19,9 @@ class Parser {
   formula(): Formula {
     if (this.peek(/$/y)) refuse('There is nothing to roll. Try 2d6.', 'invalid');
     const term = this.sum();
-    const comment = this.take(/#.*|\p{L}{2}.*/suy) ?? '';
-    if (!this.peek(/$/y)) this.fail('Put +, -, * or / between two terms');
+    // Words that hold more dice or arithmetic are not a comment: skipping them would give a wrong total.
+    const comment = this.take(/#.*|(?<=\s)(?!.*(\bd\d|\dd\d|[+*/-]\s*\d))\p{L}.*/isuy) ?? '';
+    if (!this.peek(/$/y)) this.fail('Only dice, numbers and + - * / can be read. Put # before a comment');
     return { term, comment: comment.replace(/^#/, '').trim() };
   }
 

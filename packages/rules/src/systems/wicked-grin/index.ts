@@ -1,27 +1,94 @@
-import * as z from 'zod';
 import type { GameSystem } from '../../game/system';
-import { planProblems, planSchema } from './creation';
+import { board } from './board';
+import {
+  closeConflict,
+  concede,
+  declareTrait,
+  joinConflict,
+  leaveConflict,
+  skipToNextRound,
+  startConflict,
+  tidyConflict,
+} from './conflict';
+import { buildSheet, planProblems, planSchema } from './creation';
 import type { WickedGrin } from './game';
+import { advance, awardXp, setSpecialty, spendReserve } from './growth';
+import { lossPrompt } from './harm';
+import { askForHelp, giveHelp, pleaPrompt, tidyHelp, withdrawHelp } from './help';
+import { importCharacter } from './import';
 import { info } from './info';
+import { OPTIONS } from './options';
+import { callRest, refillEveryone, restoreDice } from './recovery';
 import { rolls } from './roll';
-import { sheetSchema } from './sheet';
+import { facts, isBeaten, mend, refill, rest, sheetSchema } from './sheet';
+import {
+  pinTemperament,
+  rollTemperament,
+  rumourPrompt,
+  startRumour,
+  tellRumour,
+  temperamentEntry,
+} from './temperament';
+import { findTreasure, sharePrompt, treasureEntry } from './treasure';
+
+export const commands = [
+  importCharacter,
+  awardXp,
+  advance,
+  spendReserve,
+  setSpecialty,
+  restoreDice,
+  callRest,
+  askForHelp,
+  giveHelp,
+  withdrawHelp,
+  startConflict,
+  joinConflict,
+  leaveConflict,
+  declareTrait,
+  skipToNextRound,
+  concede,
+  closeConflict,
+  rollTemperament,
+  pinTemperament,
+  startRumour,
+  tellRumour,
+  findTreasure,
+];
+export const prompts = [lossPrompt, pleaPrompt, rumourPrompt, sharePrompt];
+export const entries = [temperamentEntry, treasureEntry];
 
 export const wickedGrin: GameSystem<WickedGrin> = {
   info,
-  options: {},
+  options: OPTIONS,
   characters: {
     sheet: sheetSchema,
     plan: planSchema,
-    build: (play, { traits }) => ({
-      traits: traits.map((trait) => ({ id: play.newId(), ...trait, dice: trait.rating })),
-    }),
+    build: (play, plan) => buildSheet(plan, () => play.newId()),
     problems: planProblems,
-    facts: () => [],
-    isDown: () => false,
+    facts,
+    playerPaths: ['traits.*.name', 'traits.*.gear', 'sidekicks.*.name', 'sidekicks.*.gear', 'quest', 'coin'],
+    mend,
+    refresh(sheet) {
+      rest(sheet);
+      refill(sheet);
+      sheet.looted = false;
+    },
+    isDown: isBeaten,
   },
-  board: { schema: z.object({}), initial: {}, project: (board) => board },
+  board,
   rolls,
-  commands: [],
-  prompts: [],
-  entries: [],
+  commands,
+  prompts,
+  entries,
+  tidy(play) {
+    // Lapsed help can leave someone still to act, and a conflict that ends can make help lapse.
+    tidyHelp(play);
+    tidyConflict(play);
+    tidyHelp(play);
+    const pinned = play.board.temperaments.filter(({ id }) => play.findCharacter(id));
+    if (pinned.length < play.board.temperaments.length)
+      play.editBoard((edited) => (edited.temperaments = pinned));
+  },
+  sessionStarted: refillEveryone,
 };

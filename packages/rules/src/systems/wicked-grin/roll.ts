@@ -1,51 +1,110 @@
-import * as z from 'zod';
-import { rollMany } from '../../dice/source';
-import { idField } from '../../fields';
 import { mention } from '../../game/mention';
-import type { Roll, RollRules } from '../../game/roll';
+import type { RollRequest, RollRules } from '../../game/roll';
+import { byId } from '../../lists';
 import { refuse } from '../../refusal';
-import { counted } from '../../words';
-import type { WickedGrin } from './game';
+import { liveConflict } from './board';
+import { checkPairing, takeTurns } from './conflict';
+import type { GrinCharacter, GrinPlay, WickedGrin } from './game';
+import { settleRoll } from './harm';
+import { helpersOf, judge, rollText, type GrinSide } from './outcome';
+import { choiceSchema, plainChoice, poolOf, type Choice } from './pool';
+import { bestTrait, traitOf } from './sheet';
+import { DIFFICULTIES, coverTerms, describeTerms, termsSchema, type Terms } from './terms';
 
-const choiceSchema = z.object({ traitId: idField().nullable() });
-export type Choice = z.infer<typeof choiceSchema>;
-export type Terms = object;
-export interface GrinRoll extends Roll {
-  hits: number;
-  hitsOn: number;
+type Request = RollRequest<WickedGrin>;
+
+function usualChoice(play: GrinPlay, character: GrinCharacter): Choice {
+  const declared = byId(liveConflict(play.board)?.combatants ?? [], character.id)?.declared;
+  return plainChoice(declared?.traitId ?? bestTrait(character)?.id ?? null);
 }
 
-export const OUTCOMES = ['Failure', 'Mixed success', 'Full success', 'Critical success'];
+function opponent(play: GrinPlay, { terms }: Request): GrinCharacter | undefined {
+  return 'characterId' in terms ? play.character(terms.characterId) : undefined;
+}
+
+function opposingChoice(play: GrinPlay, other: GrinCharacter, { terms, defence }: Request): Choice {
+  const named = terms.kind === 'contest' && terms.traitId !== null && other.ownerId === null;
+  return defence ?? (named ? plainChoice(terms.traitId) : usualChoice(play, other));
+}
+
+/** Pays for a choice, and returns the side that it makes, with no dice thrown yet. */
+function commit(play: GrinPlay, character: GrinCharacter, choice: Choice): GrinSide {
+  const { modifiers, helpers } = poolOf(character, choice, play);
+  play.edit(character.id, (sheet) => {
+    sheet.luckyShots.left -= choice.luckyShots;
+    sheet.questingDice.left -= choice.questingDice;
+    if (!choice.pump) return;
+    const pumped = traitOf(sheet, choice.pump.traitId);
+    pumped.dice -= choice.pump.dice;
+    pumped.pumped += choice.pump.dice;
+  });
+  const tally = { traitId: choice.traitId, helpers, hitsOn: 0, pool: 0, hits: 0 };
+  return { who: mention(character), faces: [], modifiers, tally };
+}
+
+function obstacleSide({ name, dice }: Extract<Terms, { kind: 'obstacle' }>): GrinSide {
+  const source = DIFFICULTIES.find((difficulty) => difficulty.dice === dice)?.name ?? 'Opposition';
+  return {
+    who: { characterId: null, name: name || 'The difficulty' },
+    faces: [],
+    modifiers: [{ source, value: dice ?? 0 }],
+  };
+}
 
 export const rolls: RollRules<WickedGrin> = {
   choice: choiceSchema,
-  terms: z.object({}),
-  usualChoice: (_play, { traits }) => ({ traitId: traits[0]?.id ?? null }),
-  describe: () => 'a challenge',
-  coverTerms: (terms) => terms,
-  check(play, { characterId, choice }) {
-    const { traits, name } = play.character(characterId);
-    if (choice.traitId !== null && !traits.some(({ id }) => id === choice.traitId))
-      refuse(`${name} has no such trait.`);
-  },
-  throw(play, { characterId, choice }, dice) {
+  terms: termsSchema,
+  usualChoice,
+  describe: describeTerms,
+  coverTerms,
+  opponent,
+  judge,
+  text: rollText,
+  settle: settleRoll,
+  matters: ({ kind, own, opposing }) =>
+    kind === 'conflict' || [own, opposing].some((side) => side && helpersOf(side).length > 0),
+  cover: (roll) => ({ ...roll, margin: null, winner: roll.opposing ? roll.winner : null }),
+
+  check(play, request) {
+    const { characterId, choice, terms } = request;
     const character = play.character(characterId);
-    const trait = character.traits.find(({ id }) => id === choice.traitId);
-    const faces = rollMany(dice.own, trait?.dice ?? 1);
-    const hitsOn = trait ? 4 : 6;
-    const modifiers = [{ source: trait?.name ?? 'No fitting trait', value: faces.length }];
-    const hits = faces.filter((face) => face >= hitsOn).length;
+    const other = opponent(play, request);
+    if (terms.kind === 'obstacle' && terms.dice === null)
+      refuse('Say how many dice the opposition rolls.', 'invalid');
+    if (other?.id === characterId) refuse(`${character.name} needs someone else to roll against.`);
+    if (other && other.status !== 'active') refuse('That opponent is not in play.');
+    if (other && terms.kind === 'conflict') checkPairing(play, character, other);
+    poolOf(character, choice, play);
+    if (other) poolOf(other, opposingChoice(play, other, request), play);
+  },
+
+  confrontation(play, request) {
+    const other = opponent(play, request);
+    if (!other?.ownerId) return undefined;
+    const { characterId, choice } = request;
+    const terms: Terms =
+      request.terms.kind === 'conflict'
+        ? { kind: 'conflict', characterId }
+        : { kind: 'contest', characterId, traitId: choice.traitId };
     return {
-      own: { who: mention(character), faces, modifiers },
-      opposing: null,
-      difficulty: null,
-      hitsOn,
-      hits,
+      characterId: other.id,
+      terms,
+      declared: poolOf(play.character(characterId), choice, play).modifiers,
     };
   },
-  judge: (roll) => roll,
-  settle: () => [],
-  cover: (roll) => roll,
-  text: ({ own, hits }) =>
-    `${own.who.name} rolled ${own.faces.join(', ')}: ${counted(hits, 'hit')}. ${OUTCOMES[Math.min(hits, 3)]}.`,
+
+  throw(play, request, dice) {
+    const { characterId, choice, terms } = request;
+    const character = play.character(characterId);
+    const other = opponent(play, request);
+    const own = commit(play, character, choice);
+    const obstacle = terms.kind === 'obstacle' ? obstacleSide(terms) : null;
+    const opposing = other ? commit(play, other, opposingChoice(play, other, request)) : obstacle;
+    takeTurns(play, other ? [characterId, other.id] : [characterId], terms.kind === 'conflict');
+    const betweenPlayers = other?.side === 'party';
+    return judge(
+      { kind: terms.kind, own, opposing, difficulty: null, betweenPlayers, winner: null, margin: null },
+      dice,
+    );
+  },
 };

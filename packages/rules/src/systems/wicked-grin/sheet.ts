@@ -1,16 +1,131 @@
 import * as z from 'zod';
-import { idField, listField, nameField, wholeField } from '../../fields';
+import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
+import type { Fact } from '../../game/character';
+import { best, byId } from '../../lists';
+import { refuse } from '../../refusal';
 
-export const sheetSchema = z.object({
-  traits: listField(
-    'traits',
-    z.strictObject({
-      id: idField(),
-      name: nameField('A trait'),
-      rating: wholeField('A rating', 1, 99),
-      dice: wholeField('Current dice', 0, 99),
-    }),
-  ),
+export const MOST_DICE = 99;
+export const XP_PER_DIE = 6;
+export const PLAYER_CAP = 6;
+export const GEAR = { whole: 'In order', worn: 'One die less', half: 'Half dice', lost: 'Unusable' } as const;
+
+const traitSchema = z.object({
+  id: idField(),
+  name: nameField('A trait'),
+  rating: wholeField('A rating', 1, MOST_DICE),
+  dice: wholeField('Current dice', 0, MOST_DICE),
+  specialty: phraseField('A specialty').optional(),
+  gear: z.enum(['whole', 'worn', 'half', 'lost']).default('whole'),
+  /** How many of its missing dice were pumped away, not lost to harm. */
+  pumped: wholeField('Pumped dice', 0, MOST_DICE).default(0),
+  /** It was harm that took it to 0. */
+  fallen: z.boolean().default(false),
 });
 
+const stockSchema = z.object({
+  left: wholeField('What is left', 0, MOST_DICE),
+  most: wholeField('The most', 0, MOST_DICE),
+});
+
+export const sheetSchema = z.object({
+  traits: listField('traits', traitSchema),
+  sidekicks: listField('sidekicks', traitSchema),
+  luckyShots: stockSchema,
+  quest: phraseField('A quest'),
+  questingDice: stockSchema,
+  reserve: wholeField('Reserved dice', 0, MOST_DICE),
+  xp: wholeField('Experience', 0, 9_999),
+  coin: wholeField('Coin', 0, 999_999_999),
+  /** Its treasure has been found. */
+  looted: z.boolean(),
+});
+
+export type Trait = z.infer<typeof traitSchema>;
 export type Sheet = z.infer<typeof sheetSchema>;
+
+export function newTrait(
+  id: string,
+  { name, rating, specialty }: Pick<Trait, 'name' | 'rating' | 'specialty'>,
+): Trait {
+  return {
+    id,
+    name,
+    rating,
+    dice: rating,
+    ...(specialty && { specialty }),
+    gear: 'whole',
+    pumped: 0,
+    fallen: false,
+  };
+}
+
+/** A sidekick rolls, is harmed and advances exactly as a trait does. */
+export function allTraits({ traits, sidekicks }: Sheet): Trait[] {
+  return [...traits, ...sidekicks];
+}
+
+export function traitOf(sheet: Sheet, id: string): Trait {
+  return byId(allTraits(sheet), id) ?? refuse('That trait is no longer on the sheet.', 'not-found');
+}
+
+export function usableDice({ dice, gear }: Trait): number {
+  return { whole: dice, worn: Math.max(0, dice - 1), half: Math.ceil(dice / 2), lost: 0 }[gear];
+}
+
+export function bestTrait({ traits }: Sheet): Trait | undefined {
+  return best(
+    traits.filter((trait) => usableDice(trait) > 0),
+    usableDice,
+  );
+}
+
+export function harmOf({ rating, dice, pumped }: Trait): number {
+  return rating - dice - pumped;
+}
+
+export function isBeaten({ traits }: Sheet): boolean {
+  return traits.some(({ fallen }) => fallen);
+}
+
+export function mend(sheet: Sheet): void {
+  for (const trait of allTraits(sheet)) {
+    trait.dice = Math.min(trait.dice, trait.rating);
+    trait.pumped = Math.min(trait.pumped, trait.rating - trait.dice);
+    trait.fallen = trait.dice === 0 && (trait.fallen || trait.pumped === 0);
+  }
+  for (const stock of [sheet.luckyShots, sheet.questingDice]) stock.most = Math.max(stock.most, stock.left);
+}
+
+export function rest(sheet: Sheet): void {
+  for (const trait of allTraits(sheet))
+    Object.assign(trait, { dice: trait.rating, pumped: 0, fallen: false });
+}
+
+export function refill({ luckyShots, questingDice }: Sheet): void {
+  for (const stock of [luckyShots, questingDice]) stock.left = stock.most;
+}
+
+export function facts(sheet: Sheet): Fact[] {
+  const { luckyShots, questingDice } = sheet;
+  const fact = (label: string, value: string | number, key = label): Fact => ({
+    key,
+    label,
+    value: String(value),
+  });
+  return [
+    ...allTraits(sheet).flatMap(({ id, name, rating, dice, specialty, gear }) => [
+      fact('trait', name, `${id} name`),
+      fact(name, `${dice}/${rating}`, id),
+      ...(specialty ? [fact('specialty', specialty, `${id} specialty`)] : []),
+      ...(gear === 'whole'
+        ? []
+        : [fact(`gear trouble for ${name}:`, GEAR[gear].toLowerCase(), `${id} gear`)]),
+    ]),
+    fact('lucky shots', `${luckyShots.left}/${luckyShots.most}`),
+    fact('quest', sheet.quest || 'none'),
+    fact('questing dice', `${questingDice.left}/${questingDice.most}`),
+    fact('reserved dice', sheet.reserve),
+    fact('xp', sheet.xp),
+    fact('coin', sheet.coin),
+  ];
+}

@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { textField } from '../fields';
+import { LIMITS } from '../limits';
+import { sentence } from '../words';
+import type { Character } from './character';
+import { mention, type Mention } from './mention';
+import type { Play } from './play';
+import { definePrompt } from './prompt';
+
+export interface Verdict {
+  winner: Mention;
+  loser: Mention;
+}
+
+/** The winner of a fight says what becomes of the loser. */
+export const verdictPrompt = definePrompt({
+  kind: 'verdict',
+  answer: z.object({ fate: textField('That', LIMITS.message).trim() }),
+  title: ({ loser }: Verdict) => `What becomes of ${loser.name}?`,
+  waiting: ({ loser }) => (loser.veil === 'all' ? null : `to say what becomes of ${loser.name}`),
+  fallback: () => ({ fate: '' }),
+  run(play: Play, { winner, loser }, { fate }) {
+    const hidden = [winner, loser]
+      .map(({ characterId }) => play.findCharacter(characterId ?? ''))
+      .find((one) => one?.hidden);
+    const said = fate
+      ? `${winner.name} decides what becomes of ${loser.name}: ${fate}`
+      : `${winner.name} has the last word on ${loser.name}`;
+    play.note(sentence(said), { about: hidden });
+  },
+});
+
+export function askVerdict(play: Pick<Play, 'ask'>, winner: Character, loser: Character): void {
+  play.ask(verdictPrompt, { characterId: winner.id }, { winner: mention(winner), loser: mention(loser) });
+}

@@ -1,0 +1,15 @@
+export function byId<Item extends { id: string }>(
+  items: readonly Item[],
+  id: string | null | undefined,
+): Item | undefined {
+  return items.find((item) => item.id === id);
+}
+
+export function withoutId<Item extends { id: string }>(items: readonly Item[], id: string): Item[] {
+  return items.filter((item) => item.id !== id);
+}
+
+/** The first of those that score highest. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  return items.toSorted((left, right) => score(right) - score(left))[0];
+}

@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { idField } from '../../fields';
+import type { BoardRules } from '../../game/system';
+import type { WickedGrin } from './game';
+
+export const TEAMS = ['heroes', 'rivals'] as const;
+export type Team = (typeof TEAMS)[number];
+
+const combatantSchema = z.object({
+  /** The character's. */
+  id: idField(),
+  team: z.enum(TEAMS),
+  acted: z.boolean(),
+  /** What a foe has declared. The name is here for those who cannot see its sheet. */
+  declared: z.object({ traitId: idField(), name: z.string() }).nullable(),
+});
+
+export const boardSchema = z.object({
+  conflict: z
+    .object({
+      round: z.int(),
+      combatants: z.array(combatantSchema),
+      conceded: z.enum(TEAMS).nullable(),
+      winner: z.enum(TEAMS).nullable(),
+    })
+    .nullable(),
+  /** Help that has been agreed, under the helper's id. */
+  help: z.array(z.object({ id: idField(), traitId: idField(), forId: idField() })),
+  /** The 6s that the party rolled in the latest conflict. */
+  sixes: z.array(z.object({ id: idField(), count: z.int() })),
+  /** Temperaments pinned on creatures, under the creature's id. */
+  temperaments: z.array(z.object({ id: idField(), total: z.int(), hidden: z.boolean() })),
+  rumours: z.array(z.object({ id: idField(), about: z.string(), text: z.string(), revealed: z.boolean() })),
+});
+
+export type Board = z.infer<typeof boardSchema>;
+export type Conflict = NonNullable<Board['conflict']>;
+export type Combatant = z.infer<typeof combatantSchema>;
+
+export function otherTeam(team: Team): Team {
+  return team === 'heroes' ? 'rivals' : 'heroes';
+}
+
+/** The conflict, while it is still being fought. */
+export function liveConflict({ conflict }: Board): Conflict | undefined {
+  return conflict?.winner === null ? conflict : undefined;
+}
+
+export const board: BoardRules<WickedGrin> = {
+  schema: boardSchema,
+  initial: { conflict: null, help: [], sixes: [], temperaments: [], rumours: [] },
+  project({ conflict, help, temperaments, rumours }, _viewer, character) {
+    const shown = ({ id }: { id: string }): boolean => character(id)?.hidden === false;
+    return {
+      conflict: conflict && { ...conflict, combatants: conflict.combatants.filter(shown) },
+      help: help.filter((offer) => shown(offer) && shown({ id: offer.forId })),
+      // They would give away the faces of hidden rolls.
+      sixes: [],
+      temperaments: temperaments.filter((pinned) => !pinned.hidden && shown(pinned)),
+      rumours: rumours.filter(({ revealed }) => revealed),
+    };
+  },
+};

@@ -1,0 +1,212 @@
+import * as z from 'zod';
+import { idField, listField } from '../../fields';
+import { isPresent } from '../../game/character';
+import { defineCommand } from '../../game/command';
+import { byId, withoutId } from '../../lists';
+import { refuse } from '../../refusal';
+import { listed } from '../../words';
+import { TEAMS, liveConflict, otherTeam, type Combatant, type Conflict, type Team } from './board';
+import type { GrinCharacter, GrinPlay } from './game';
+import { requireUsable } from './pool';
+import { bestTrait, isBeaten, traitOf, usableDice } from './sheet';
+
+function requireConflict(play: GrinPlay): Conflict {
+  return liveConflict(play.board) ?? refuse('There is no conflict going on.');
+}
+
+function editConflict(play: GrinPlay, change: (conflict: Conflict) => void): void {
+  play.editBoard(({ conflict }) => {
+    if (conflict) change(conflict);
+  });
+}
+
+function combatantOf(conflict: Conflict, character: GrinCharacter): Combatant {
+  return byId(conflict.combatants, character.id) ?? refuse(`${character.name} is not in this conflict.`);
+}
+
+export function checkPairing(play: GrinPlay, character: GrinCharacter, other: GrinCharacter): void {
+  const conflict = requireConflict(play);
+  const own = combatantOf(conflict, character);
+  if (combatantOf(conflict, other).team === own.team) refuse(`${other.name} is on the same side.`);
+  for (const one of [character, other]) if (isBeaten(one)) refuse(`${one.name} is already beaten.`);
+  if (other.away) refuse(`${other.name} is away.`);
+  if (own.acted && character.side === 'party') refuse(`${character.name} has already acted this round.`);
+}
+
+/** A round of a conflict uses the turn of both rollers and their helpers. Any other roll uses up the help it had. */
+export function takeTurns(play: GrinPlay, rollerIds: string[], inConflict: boolean): void {
+  play.editBoard((board) => {
+    const combatants = liveConflict(board)?.combatants ?? [];
+    const used = board.help.filter(({ forId }) => rollerIds.includes(forId));
+    if (!inConflict) {
+      board.help = board.help.filter((offer) => !used.includes(offer) || byId(combatants, offer.id));
+      return;
+    }
+    const acting = [...rollerIds, ...used.map(({ id }) => id)];
+    for (const combatant of combatants) combatant.acted ||= acting.includes(combatant.id);
+    // Picking an opponent is instead of helping.
+    board.help = withoutId(board.help, rollerIds[0] ?? '');
+  });
+}
+
+function nextRound(conflict: Conflict): void {
+  conflict.round++;
+  for (const combatant of conflict.combatants) combatant.acted = false;
+}
+
+function declaration(character: GrinCharacter, traitId: string | undefined): Combatant['declared'] {
+  if (character.ownerId !== null) return null;
+  const chosen = byId(character.traits, traitId);
+  const trait = chosen && usableDice(chosen) > 0 ? chosen : bestTrait(character);
+  return trait ? { traitId: trait.id, name: trait.name } : null;
+}
+
+/** Drops those who have left, keeps foes' traits declared, and sees whether the round or the conflict is over. */
+export function tidyConflict(play: GrinPlay): void {
+  const before = play.board.conflict;
+  if (!before) return;
+  editConflict(play, (conflict) => {
+    conflict.combatants = conflict.combatants.filter(({ id }) => play.findCharacter(id)?.status === 'active');
+    for (const one of conflict.combatants)
+      one.declared = declaration(play.character(one.id), one.declared?.traitId);
+
+    const standing = conflict.combatants.filter(
+      ({ id }) => !isBeaten(play.character(id)) && !play.character(id).away,
+    );
+    const loser = conflict.conceded ?? TEAMS.findLast((team) => !standing.some((one) => one.team === team));
+    conflict.winner = loser ? otherTeam(loser) : null;
+
+    const players = standing.filter(({ id }) => play.character(id).side === 'party');
+    const done = players.every(({ id, acted }) => acted || byId(play.board.help, id));
+    if (!loser && done && conflict.combatants.some(({ acted }) => acted)) nextRound(conflict);
+  });
+
+  const after = play.board.conflict;
+  if (after?.winner && !before.winner)
+    play.note(`The conflict is over: ${teamNames(play, after, after.winner)} won.`);
+}
+
+function teamNames(play: GrinPlay, { combatants }: Conflict, team: Team): string {
+  const members = combatants.filter((one) => one.team === team).map(({ id }) => play.character(id));
+  return listed(members.filter(({ hidden }) => !hidden).map(({ name }) => name)) || 'something unseen';
+}
+
+function enlist(play: GrinPlay, id: string, team: Team): Combatant {
+  const character = play.character(id);
+  if (!isPresent(character)) refuse(`${character.name} is away or not in play.`);
+  if (isBeaten(character)) refuse(`${character.name} is beaten, and must recover before another conflict.`);
+  return { id, team, acted: false, declared: null };
+}
+
+export const startConflict = defineCommand({
+  type: 'wicked-grin.conflict.start',
+  summary: 'Start a conflict between two teams of characters.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({
+    heroes: listField('on a side', idField()).min(1, 'Each side needs someone on it.'),
+    rivals: listField('on a side', idField()).min(1, 'Each side needs someone on it.'),
+  }),
+  run(play: GrinPlay, teams) {
+    if (liveConflict(play.board)) refuse('A conflict is already going on. End it first.');
+    const combatants = TEAMS.flatMap((team) => teams[team].map((id) => enlist(play, id, team)));
+    if (new Set(combatants.map(({ id }) => id)).size < combatants.length)
+      refuse('Nobody can be in a conflict twice.');
+    const conflict = { round: 1, combatants, conceded: null, winner: null };
+    play.editBoard((board) => Object.assign(board, { conflict, help: [], sixes: [] }));
+    play.note(
+      `A conflict begins: ${teamNames(play, conflict, 'heroes')} against ${teamNames(play, conflict, 'rivals')}.`,
+    );
+  },
+});
+
+export const joinConflict = defineCommand({
+  type: 'wicked-grin.conflict.join',
+  summary: 'Bring a latecomer into the conflict.',
+  who: 'seated',
+  undo: 'action',
+  input: z.object({ characterId: idField(), team: z.enum(TEAMS) }),
+  run(play: GrinPlay, { characterId, team }) {
+    const character = play.ownCharacter(characterId);
+    // The GM can also bring reinforcements to a side that has just been beaten.
+    const conflict = (play.actor.role === 'gm' ? play.board.conflict : null) ?? requireConflict(play);
+    if (byId(conflict.combatants, characterId)) refuse(`${character.name} is already in this conflict.`);
+    editConflict(play, ({ combatants }) => combatants.push(enlist(play, characterId, team)));
+    play.note(`${character.name} joins the conflict.`, { about: character });
+  },
+});
+
+export const leaveConflict = defineCommand({
+  type: 'wicked-grin.conflict.leave',
+  summary: 'Take a character out of the conflict.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ characterId: idField() }),
+  run(play: GrinPlay, { characterId }) {
+    const character = play.character(characterId);
+    combatantOf(requireConflict(play), character);
+    editConflict(play, (conflict) => (conflict.combatants = withoutId(conflict.combatants, characterId)));
+    play.note(`${character.name} leaves the conflict.`, { about: character });
+  },
+});
+
+export const declareTrait = defineCommand({
+  type: 'wicked-grin.conflict.declare',
+  summary: 'Say which trait a foe answers with.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ characterId: idField(), traitId: idField() }),
+  run(play: GrinPlay, { characterId, traitId }) {
+    const character = play.character(characterId);
+    if (character.ownerId !== null) refuse('A player picks their trait as they roll.');
+    requireConflict(play);
+    const { name } = requireUsable(traitOf(character, traitId));
+    editConflict(play, (conflict) => (combatantOf(conflict, character).declared = { traitId, name }));
+    play.note(`${character.name} turns to ${name}.`, { about: character });
+  },
+});
+
+export const skipToNextRound = defineCommand({
+  type: 'wicked-grin.conflict.nextRound',
+  summary: 'Start the next round without waiting for everyone to act.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({}),
+  run(play: GrinPlay) {
+    const { round } = requireConflict(play);
+    editConflict(play, nextRound);
+    play.note(`${play.actor.name} moved on to round ${round + 1}.`, { overrule: true });
+  },
+});
+
+export const concede = defineCommand({
+  type: 'wicked-grin.conflict.concede',
+  summary: 'Give in on behalf of a team that you play in.',
+  who: 'seated',
+  undo: 'action',
+  input: z.object({ team: z.enum(TEAMS) }),
+  run(play: GrinPlay, { team }) {
+    const conflict = requireConflict(play);
+    const playsInIt = conflict.combatants.some(
+      (one) => one.team === team && play.character(one.id).ownerId === play.actor.seatId,
+    );
+    if (!playsInIt && play.actor.role !== 'gm')
+      refuse('You can concede only for your own side.', 'forbidden');
+    editConflict(play, (edited) => (edited.conceded = team));
+    play.note(`${play.actor.name} conceded for ${teamNames(play, conflict, team)}.`);
+  },
+});
+
+export const closeConflict = defineCommand({
+  type: 'wicked-grin.conflict.close',
+  summary: 'Clear the conflict away, finished or not.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({}),
+  run(play: GrinPlay) {
+    const { winner } = play.board.conflict ?? refuse('There is no conflict going on.');
+    play.editBoard((board) => Object.assign(board, { conflict: null, help: [] }));
+    if (winner) play.note('The conflict is cleared away.', { readers: 'gm' });
+    else play.note('The conflict ends with no winner.', { overrule: true });
+  },
+});

@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { idField } from '../../fields';
+import { mention, type Mention } from '../../game/mention';
+import { definePrompt } from '../../game/prompt';
+import type { Consequence } from '../../game/roll';
+import { askVerdict } from '../../game/verdict';
+import { best, byId } from '../../lists';
+import { refuse } from '../../refusal';
+import { diceCount } from '../../words';
+import type { GrinCharacter, GrinPlay } from './game';
+import { helpersOf, type GrinRoll, type GrinSide } from './outcome';
+import { allTraits, isBeaten, traitOf, type Trait } from './sheet';
+
+export interface Loss {
+  who: Mention;
+  dice: number;
+  winnerId: string;
+}
+
+function harm(
+  play: GrinPlay,
+  character: GrinCharacter,
+  traitId: string,
+  { dice, winnerId }: Omit<Loss, 'who'>,
+): Consequence[] {
+  const trait = byId(allTraits(character), traitId);
+  if (!trait) return [];
+  const left = Math.max(0, trait.dice - dice);
+  play.edit(character.id, (sheet) =>
+    Object.assign(traitOf(sheet, traitId), { dice: left, fallen: left === 0 }),
+  );
+
+  const who = mention(character);
+  const lost = { who, text: `${trait.name} ${trait.dice} → ${left}`, vague: 'loses dice' };
+  if (left > 0) return [lost];
+  if (byId(character.sidekicks, traitId)) return [lost, { who, text: `${trait.name} is out` }];
+  const winner = play.findCharacter(winnerId);
+  if (winner && !isBeaten(character)) askVerdict(play, winner, character);
+  return [lost, { who, text: 'beaten', vague: 'beaten' }];
+}
+
+function canTakeLoss({ traits }: GrinCharacter): Trait[] {
+  const standing = traits.filter(({ dice }) => dice > 0);
+  return standing.length > 0 ? standing : traits.slice(0, 1);
+}
+
+/** Someone who lost with no fitting trait picks the trait that pays for it. */
+export const lossPrompt = definePrompt({
+  kind: 'wicked-grin.loss',
+  answer: z.object({ traitId: idField() }),
+  title: ({ who, dice }: Loss) => `Which of ${who.name}’s traits loses ${diceCount(dice)}?`,
+  waiting: ({ who }) => (who.veil === 'all' ? null : 'to pick the trait that takes the loss'),
+  fallback: (play: GrinPlay, { who }) => ({
+    traitId: best(canTakeLoss(play.character(who.characterId ?? '')), ({ dice }) => dice)?.id ?? '',
+  }),
+  stands: (play: GrinPlay, { who }) => canTakeLoss(play.character(who.characterId ?? '')).length > 0,
+  run(play: GrinPlay, loss, { traitId }) {
+    const character = play.character(loss.who.characterId ?? '');
+    if (!byId(canTakeLoss(character), traitId)) refuse('Pick a trait that still has dice.');
+    const told = harm(play, character, traitId, loss).map(({ text }) => text);
+    play.note(`${character.name}: ${told.join(', ')}.`, {
+      about: character,
+      readers: character.numbersHidden ? 'gm' : 'public',
+    });
+  },
+});
+
+function lose(play: GrinPlay, side: GrinSide, loss: Omit<Loss, 'who'>): Consequence[] {
+  const character = play.findCharacter(side.who.characterId ?? '');
+  if (!character) return [];
+  const [only, ...others] = canTakeLoss(character);
+  const rolled = side.tally?.hitsOn === 6 ? null : side.tally?.traitId;
+  const traitId = rolled ?? (others.length === 0 ? only?.id : undefined);
+  if (traitId !== undefined) return harm(play, character, traitId, loss);
+  const who = mention(character);
+  play.ask(lossPrompt, { characterId: character.id }, { who, ...loss });
+  return [{ who, text: `a trait of their choice loses ${diceCount(loss.dice)}`, vague: 'loses dice' }];
+}
+
+function countSixes(play: GrinPlay, { who, faces, tally }: GrinSide): void {
+  const count = faces.slice(0, tally?.pool).filter((face) => face === 6).length;
+  if (count === 0 || play.findCharacter(who.characterId ?? '')?.side !== 'party') return;
+  play.editBoard(({ sixes }) => sixes.push({ id: play.newId(), count }));
+}
+
+export function settleRoll(play: GrinPlay, { kind, own, opposing, winner, margin }: GrinRoll): Consequence[] {
+  const sides = opposing ? [own, opposing] : [own];
+  if (kind !== 'conflict' || !opposing) {
+    const friends = sides.flatMap((side) =>
+      helpersOf(side).filter(({ who }) => who.characterId !== side.who.characterId),
+    );
+    return friends.map(({ who }) => ({ who, text: 'shares the outcome', vague: 'shares the outcome' }));
+  }
+  for (const side of sides) countSixes(play, side);
+  if (winner === null) return [];
+
+  const [victor, loser] = winner === 'own' ? [own, opposing] : [opposing, own];
+  const loss = { dice: margin ?? 0, winnerId: victor.who.characterId ?? '' };
+  return [
+    ...lose(play, loser, loss),
+    ...helpersOf(loser).flatMap(({ who, traitId }) => {
+      const helper = play.findCharacter(who.characterId ?? '');
+      return helper ? harm(play, helper, traitId, loss) : [];
+    }),
+  ];
+}

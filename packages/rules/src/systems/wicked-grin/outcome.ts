@@ -1,0 +1,130 @@
+import { rollMany, type DiceSource } from '../../dice/source';
+import type { Roll, RollDice, Side } from '../../game/roll';
+import { counted, listed } from '../../words';
+import { UNTRAINED, bonusHits, poolSize, type Helper } from './pool';
+import type { Terms } from './terms';
+
+export interface Tally {
+  /** Null when no trait fits, or for an obstacle. */
+  traitId: string | null;
+  helpers: Helper[];
+  hitsOn: number;
+  /** How many of the faces count. A correction can leave some over. */
+  pool: number;
+  hits: number;
+}
+
+export interface GrinSide extends Side {
+  /** Missing where the side is concealed. */
+  tally?: Tally;
+}
+
+export interface GrinRoll extends Roll {
+  kind: Terms['kind'];
+  own: GrinSide;
+  opposing: GrinSide | null;
+  /** The opposition is another player's character. */
+  betweenPlayers: boolean;
+  winner: 'own' | 'opposing' | null;
+  /** Hits in a challenge, and the lead otherwise. Null where it would give a hidden number away. */
+  margin: number | null;
+}
+
+export interface Outcome {
+  title: string;
+  detail: string;
+  tone: 'good' | 'mixed' | 'bad';
+}
+
+const FAILURE: Outcome = { title: 'Failure', detail: 'with a complication', tone: 'bad' };
+const SUCCESSES: readonly Outcome[] = [
+  { title: 'Mixed success', detail: 'it works, at a cost', tone: 'mixed' },
+  { title: 'Full success', detail: '', tone: 'good' },
+  { title: 'Critical success', detail: 'with a bonus', tone: 'good' },
+];
+
+export function outcomeOfHits(hits: number): Outcome {
+  return SUCCESSES[Math.min(hits, SUCCESSES.length) - 1] ?? FAILURE;
+}
+
+/** Counts a side's hits, first rolling any dice that its pool still lacks. */
+function tallied(side: GrinSide, dice: DiceSource): GrinSide {
+  const [first] = side.modifiers;
+  // A trait that turns out not to count leaves the roll of someone who has none.
+  const disallowed = first?.ref === 'trait' && first.ignored === true;
+  const untrained = disallowed || first?.ref === 'untrained';
+  const modifiers = side.modifiers
+    .filter(({ ref }, index) => index === 0 || ref !== 'untrained')
+    .map((modifier) =>
+      disallowed && modifier.ref === 'trait' ? { ...modifier, ignored: true as const } : modifier,
+    );
+  if (disallowed) modifiers.push({ source: UNTRAINED, value: 1, ref: 'untrained' });
+
+  const pool = poolSize(modifiers);
+  const hitsOn = untrained ? 6 : 4;
+  const faces = [...side.faces, ...rollMany(dice, Math.max(0, pool - side.faces.length))];
+  const hits = faces.slice(0, pool).filter((face) => face >= hitsOn).length + bonusHits(modifiers);
+  return {
+    ...side,
+    faces,
+    modifiers,
+    tally: { traitId: null, helpers: [], ...side.tally, hitsOn, pool, hits },
+  };
+}
+
+export function judge(roll: GrinRoll, dice: RollDice): GrinRoll {
+  const own = tallied(roll.own, dice.own);
+  const opposing = roll.opposing && tallied(roll.opposing, dice.opposing);
+  const lead = (own.tally?.hits ?? 0) - (opposing?.tally?.hits ?? 0);
+  return {
+    ...roll,
+    own,
+    opposing,
+    winner: lead === 0 ? null : lead > 0 ? 'own' : 'opposing',
+    margin: Math.abs(lead),
+  };
+}
+
+export function outcomeOf({ kind, own, opposing, winner, margin, betweenPlayers }: GrinRoll): Outcome {
+  if (!opposing)
+    return margin === null ? { title: 'The GM knows', detail: '', tone: 'mixed' } : outcomeOfHits(margin);
+  if (winner === null)
+    return {
+      title: 'A tie',
+      detail: kind === 'conflict' ? 'nobody loses dice' : 'nobody wins',
+      tone: 'mixed',
+    };
+  const { name } = (winner === 'own' ? own : opposing).who;
+  if (kind === 'conflict') {
+    return {
+      title: `${name} wins the round`,
+      detail: margin === null ? '' : `by ${margin}`,
+      tone: winner === 'own' ? 'good' : 'bad',
+    };
+  }
+  if (winner === 'opposing' && !betweenPlayers) return FAILURE;
+  const success: Outcome =
+    margin === null ? { title: 'Success', detail: '', tone: 'good' } : outcomeOfHits(margin);
+  return winner === 'own'
+    ? success
+    : { ...success, title: `${name} wins`, detail: success.title.toLowerCase() };
+}
+
+/** Those who helped with a side's roll, and whose help the GM has not struck out. */
+export function helpersOf({ tally, modifiers }: GrinSide): Helper[] {
+  return (tally?.helpers ?? []).filter(({ ref }) =>
+    modifiers.some((modifier) => modifier.ref === ref && !modifier.ignored),
+  );
+}
+
+function sideText({ who, faces, modifiers, tally }: GrinSide): string {
+  if (!tally) return `${who.name} rolled in secret`;
+  const sources = listed(modifiers.filter(({ ignored }) => !ignored).map(({ source }) => source));
+  return `${who.name} rolled ${faces.slice(0, tally.pool).join(', ') || 'no dice'} (${sources}) for ${counted(tally.hits, 'hit')}`;
+}
+
+export function rollText(roll: GrinRoll): string {
+  const { title, detail } = outcomeOf(roll);
+  const sides = [roll.own, roll.opposing].flatMap((side) => (side ? sideText(side) : []));
+  return `${sides.join('; ')}. ${title}${detail && `, ${detail}`}.`;
+}

@@ -1,0 +1,157 @@
+import * as z from 'zod';
+import { idField, listField, phraseField, wholeField } from '../../fields';
+import { mention, type Mention } from '../../game/mention';
+import { modifierTotal, type Modifier } from '../../game/roll';
+import { byId } from '../../lists';
+import { refuse } from '../../refusal';
+import { counted, diceCount } from '../../words';
+import type { Board } from './board';
+import type { GrinCharacter } from './game';
+import { allows, requireExtra, type Options } from './options';
+import { MOST_DICE, traitOf, usableDice, type Trait } from './sheet';
+
+const SPECIALTY_DICE = 2;
+export const UNTRAINED = 'No fitting trait';
+
+export const choiceSchema = z.object({
+  /** A trait or a sidekick. Null when no trait fits. */
+  traitId: idField().nullable(),
+  specialty: z.boolean().default(false),
+  pump: z
+    .object({
+      traitId: idField(),
+      dice: wholeField('Pumped dice', 1, MOST_DICE),
+      how: phraseField('How it helps').default(''),
+    })
+    .nullable()
+    .default(null),
+  luckyShots: wholeField('Lucky shots', 0, MOST_DICE).default(0),
+  questingDice: wholeField('Questing dice', 0, MOST_DICE).default(0),
+  /** The character's own sidekicks, teaming up. */
+  sidekickIds: listField('sidekicks', idField()).default([]),
+});
+
+export type Choice = z.infer<typeof choiceSchema>;
+
+export function plainChoice(traitId: string | null): Choice {
+  return { traitId, specialty: false, pump: null, luckyShots: 0, questingDice: 0, sidekickIds: [] };
+}
+
+/** What a pool depends on besides the roller. The browser has all of it too. */
+export interface Surroundings {
+  options: Options;
+  board: Board;
+  findCharacter(id: string): GrinCharacter | undefined;
+}
+
+/** Someone who shares a roll's risk. */
+export interface Helper {
+  who: Mention;
+  traitId: string;
+  /** The `ref` of the modifier that they gave. */
+  ref: string;
+}
+
+export interface Pool {
+  trait: Trait | undefined;
+  modifiers: Modifier[];
+  helpers: Helper[];
+}
+
+export function poolSize(modifiers: readonly Modifier[]): number {
+  return Math.max(0, modifierTotal(modifiers.filter(({ unit }) => unit === undefined)));
+}
+
+export function bonusHits(modifiers: readonly Modifier[]): number {
+  return modifierTotal(modifiers.filter(({ unit }) => unit === 'hit'));
+}
+
+export function requireUsable(trait: Trait): Trait {
+  if (trait.dice === 0) refuse(`${trait.name} has no dice left, so it cannot be used.`);
+  if (usableDice(trait) === 0) refuse(`${trait.name} cannot be used until its gear is repaired.`);
+  return trait;
+}
+
+/** Every die that a choice comes to, with its source. Refuses a choice that the character cannot afford. */
+export function poolOf(character: GrinCharacter, choice: Choice, surroundings: Surroundings): Pool {
+  const { options } = surroundings;
+  const trait = choice.traitId === null ? undefined : requireUsable(traitOf(character, choice.traitId));
+  if (byId(character.sidekicks, choice.traitId)) requireExtra(options, 'sidekicks');
+  const plusOne = options.plusOne === 'hit' ? { unit: 'hit' } : {};
+  const helping = helpersOf(character, choice, surroundings);
+
+  const modifiers: Modifier[] = [
+    ...traitDice(trait, choice, options),
+    ...pumpedDice(character, choice, options),
+    ...spent(character, 'luckyShots', choice.luckyShots, options),
+    ...spent(character, 'questingDice', choice.questingDice, options).map((modifier) => ({
+      ...modifier,
+      ...plusOne,
+    })),
+    ...helping.map(({ helper, source }) => ({ source, value: 1, ref: helper.ref, ...plusOne })),
+  ];
+  return { trait, modifiers, helpers: helping.map(({ helper }) => helper) };
+}
+
+function traitDice(trait: Trait | undefined, { specialty }: Choice, options: Options): Modifier[] {
+  if (specialty) requireExtra(options, 'specialties');
+  if (specialty && !trait?.specialty) refuse(`${trait?.name ?? 'That roll'} has no specialty.`);
+  if (!trait) return [{ source: UNTRAINED, value: 1, ref: 'untrained' }];
+  const lost = usableDice(trait) - trait.dice;
+  return [
+    { source: trait.name, value: trait.dice, ref: 'trait' },
+    ...(lost < 0 ? [{ source: 'Damaged gear', value: lost, ref: 'trait' }] : []),
+    ...(specialty ? [{ source: `Specialty: ${trait.specialty}`, value: SPECIALTY_DICE, ref: 'trait' }] : []),
+  ];
+}
+
+function pumpedDice({ traits }: GrinCharacter, { pump, traitId }: Choice, options: Options): Modifier[] {
+  if (!pump) return [];
+  requireExtra(options, 'pumping');
+  const from = byId(traits, pump.traitId);
+  if (!from || from.id === traitId) refuse('Pumped dice come from a second trait of your own.');
+  if (pump.dice > from.dice) refuse(`${from.name} has only ${diceCount(from.dice)} to pump.`);
+  return [
+    { source: `Pumped from ${from.name}${pump.how && ` (${pump.how})`}`, value: pump.dice, ref: 'pump' },
+  ];
+}
+
+function spent(
+  character: GrinCharacter,
+  stock: 'luckyShots' | 'questingDice',
+  count: number,
+  options: Options,
+): Modifier[] {
+  if (count === 0) return [];
+  requireExtra(options, stock);
+  const { left } = character[stock];
+  const [one, many] =
+    stock === 'luckyShots' ? ['lucky shot', 'lucky shots'] : ['questing die', 'questing dice'];
+  if (count > left) refuse(`${character.name} has ${counted(left, one, many)} left this game session.`);
+  return [{ source: stock === 'luckyShots' ? 'Lucky shot' : 'Quest', value: count, ref: stock }];
+}
+
+function helpersOf(
+  character: GrinCharacter,
+  choice: Choice,
+  surroundings: Surroundings,
+): { helper: Helper; source: string }[] {
+  const { options, board } = surroundings;
+  const sidekicks = [...new Set(choice.sidekickIds)].map((id) => {
+    requireExtra(options, 'sidekicks');
+    const sidekick = byId(character.sidekicks, id);
+    if (!sidekick || id === choice.traitId)
+      refuse('Only another of your own sidekicks can team up like that.');
+    return {
+      helper: { who: mention(character), traitId: id, ref: id },
+      source: `${requireUsable(sidekick).name} helps`,
+    };
+  });
+  const offers = allows(options, 'teamingUp') ? board.help.filter(({ forId }) => forId === character.id) : [];
+  const friends = offers.flatMap(({ id, traitId }) => {
+    const friend = surroundings.findCharacter(id);
+    const source = `${friend && !friend.hidden ? friend.name : 'Someone'} helps`;
+    return friend ? { helper: { who: mention(friend), traitId, ref: id }, source } : [];
+  });
+  return [...sidekicks, ...friends];
+}

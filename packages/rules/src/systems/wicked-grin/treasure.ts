@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { sum } from '../../arithmetic';
+import { rollMany } from '../../dice/source';
+import { idField, listField, nameField, wholeField } from '../../fields';
+import { isPresent } from '../../game/character';
+import { defineCommand } from '../../game/command';
+import type { EntryKind } from '../../game/entry';
+import { mention, type Mention } from '../../game/mention';
+import { definePrompt } from '../../game/prompt';
+import { LIMITS } from '../../limits';
+import { refuse } from '../../refusal';
+import { counted, figure, listed } from '../../words';
+import { byId } from '../../lists';
+import type { GrinPlay } from './game';
+import { isBeaten } from './sheet';
+import { evenShares } from './shares';
+
+const COIN_PER_DIE = 10;
+
+export interface Hoard {
+  from: Mention;
+  coin: number;
+  items: number;
+}
+
+export const treasureEntry: EntryKind<Hoard & { faces: number[] }, 'wicked-grin.treasure'> = {
+  kind: 'wicked-grin.treasure',
+  text: ({ from, coin, items }) =>
+    `${from.name} yields ${figure(coin)} coin${items > 0 ? ` and ${counted(items, 'unique or magical item')}` : ''}.`,
+};
+
+export const sharePrompt = definePrompt({
+  kind: 'wicked-grin.shares',
+  answer: z.object({
+    coin: listField(
+      'shares',
+      z.object({ characterId: idField(), amount: wholeField('A share', 0, 999_999) }),
+    ),
+    items: listField('items', z.object({ characterId: idField(), name: nameField('An item’s name') })),
+  }),
+  title: ({ from }: Hoard) => `Hand out ${from.name}’s treasure`,
+  waiting: () => 'to hand out the treasure',
+  fallback(play: GrinPlay, { coin, items }) {
+    const party = play
+      .characters()
+      .filter((one) => one.side === 'party' && isPresent(one))
+      .map(({ id }) => id);
+    const finds = Array.from(
+      { length: Math.min(items, LIMITS.listItems) },
+      (_, index) => party[index % party.length],
+    );
+    return {
+      coin: evenShares(coin, party),
+      items: finds.flatMap((characterId) => (characterId ? { characterId, name: 'A curious find' } : [])),
+    };
+  },
+  run(play: GrinPlay, hoard, { coin, items }) {
+    const given = sum(coin.map(({ amount }) => amount));
+    const lines = [...new Set([...coin, ...items].map(({ characterId }) => characterId))].flatMap((id) => {
+      const { name, side } = play.character(id);
+      if (side !== 'party') refuse('Treasure goes to the party.');
+      const amount = sum(coin.filter(({ characterId }) => characterId === id).map((share) => share.amount));
+      const finds = items.filter(({ characterId }) => characterId === id).map((item) => item.name);
+      play.edit(id, (sheet) => {
+        sheet.coin = Math.min(sheet.coin + amount, 999_999_999);
+        sheet.possessions.push(...finds.map((find) => ({ id: play.newId(), name: find })));
+        if (sheet.possessions.length > LIMITS.listItems)
+          refuse(`${name} can hold at most ${LIMITS.listItems} possessions.`, 'limit');
+      });
+      const gains = [...(amount > 0 ? [`${figure(amount)} coin`] : []), ...finds];
+      return gains.length > 0 ? `${name} gets ${listed(gains)}.` : [];
+    });
+    play.note(lines.join(' ') || 'The treasure is left where it lies.', {
+      overrule: given > hoard.coin || items.length > hoard.items,
+    });
+  },
+});
+
+export const findTreasure = defineCommand({
+  type: 'wicked-grin.treasure',
+  summary: 'Find out what a beaten foe yields, then hand it out.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ characterId: idField() }),
+  run(play: GrinPlay, { characterId }) {
+    const foe = play.character(characterId);
+    const { conflict, sixes } = play.board;
+    const conceded = conflict?.conceded && byId(conflict.combatants, characterId)?.team === conflict.conceded;
+    if (foe.side !== 'foe') refuse('Only a foe yields treasure.');
+    if (foe.looted) refuse(`${foe.name}’s treasure has already been found.`);
+    if (!isBeaten(foe) && !conceded)
+      play.note(`${foe.name} yields treasure without being beaten.`, { about: foe, overrule: true });
+
+    const ratings = sum(foe.traits.map(({ rating }) => rating));
+    const counting = play.options.treasureItems === 'conflict';
+    const faces = counting ? [] : rollMany(play.dice('public'), Math.min(ratings, LIMITS.formula.dice));
+    const items = counting ? sum(sixes.map(({ count }) => count)) : faces.filter((face) => face === 6).length;
+    // Each 6 pays once, however many foes fell.
+    if (counting) play.editBoard((board) => (board.sixes = []));
+    play.edit(characterId, (sheet) => (sheet.looted = true));
+
+    const hoard = { from: mention(foe), coin: ratings * COIN_PER_DIE, items };
+    play.log(treasureEntry, { ...hoard, faces });
+    play.ask(sharePrompt, { gm: true }, hoard);
+  },
+});

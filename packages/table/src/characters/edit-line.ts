@@ -1,0 +1,73 @@
+import { mention, type Character, type EntryKind, type LogOptions, type Mention } from '@offcuff/rules';
+import { dequal } from 'dequal';
+import type { TablePlay } from '../decide/table-play';
+import { audienceFor } from '../log/audience';
+import { partsOf } from '../log/forms';
+import { differences, type Difference } from './differences';
+
+const MERGE_WITHIN = 10 * 60_000;
+
+export interface EditLine {
+  who: Mention;
+  editor: string;
+  edits: Difference[];
+  overrule: boolean;
+}
+
+function inWords({ label, from, to }: Difference): string {
+  if (from === null) return to === null ? label : `added ${label} ${to}`;
+  return to === null ? `removed ${label} ${from}` : `${label} ${from} → ${to}`;
+}
+
+export const editEntry: EntryKind<EditLine, 'edit'> = {
+  kind: 'edit',
+  text: ({ who, editor, edits, overrule }) =>
+    `${overrule ? 'GM’s call: ' : ''}${editor} edited ${who.name}: ${edits.map(inWords).join('; ') || 'back as it was'}.`,
+};
+
+function merged(earlier: Difference[], later: Difference[]): Difference[] {
+  const edits = new Map(earlier.map((edit) => [edit.key, edit]));
+  for (const edit of later) {
+    const first = edits.get(edit.key) ?? edit;
+    const discreet = edit.from === null && edit.to === null;
+    if (first.from === edit.to && !discreet) edits.delete(edit.key);
+    else edits.set(edit.key, { ...edit, from: first.from });
+  }
+  return [...edits.values()];
+}
+
+function logEdit(play: TablePlay, before: Character, after: Character): void {
+  const edits = differences(before, after, play.game.system);
+  if (edits.length === 0) return;
+  const secret = after.numbersHidden || edits.some(({ key }) => key === 'gmNotes');
+  // Filed under no character when secret, or it would also go to the character's player.
+  const options: LogOptions = secret ? { readers: 'gm' } : { readers: 'seated', about: after };
+  const line: EditLine = { who: mention(after), editor: play.actor.name, edits, overrule: play.overruling };
+
+  const newest = play.context.history?.entry;
+  const earlier = newest?.full.kind === editEntry.kind ? (partsOf(newest.full).data as EditLine) : undefined;
+  const joins =
+    newest &&
+    earlier?.who.characterId === after.id &&
+    newest.full.author?.seatId === play.actor.seatId &&
+    !newest.full.struck &&
+    play.context.now - newest.full.at < MERGE_WITHIN &&
+    dequal(newest.audience, audienceFor(play.actor, options).audience);
+  if (!joins) {
+    play.log(editEntry, line, options);
+    return;
+  }
+  play.parent = newest.seq;
+  play.rewrite(newest, {
+    ...line,
+    edits: merged(earlier.edits, edits),
+    overrule: line.overrule || earlier.overrule,
+  });
+}
+
+/** Gives an edit its one quiet line, joining the line before if the same person was editing the same sheet. */
+export function logEdits(play: TablePlay): void {
+  for (const { before, after } of play.records.changes()) {
+    if (before?.type === 'character' && after?.type === 'character') logEdit(play, before, after);
+  }
+}

@@ -1,0 +1,74 @@
+import {
+  defineCommand,
+  definePrompt,
+  idField,
+  phraseField,
+  refuse,
+  sentence,
+  type Character,
+} from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../decide/table-play';
+
+export interface Review {
+  characterId: string;
+  name: string;
+  points: string[];
+}
+
+export function askForReview(play: TablePlay, character: Character, points: string[]): void {
+  const { id: characterId, name } = character;
+  for (const { id, data } of play.prompts(reviewPrompt))
+    if (data.characterId === characterId) play.records.remove(id);
+  play.records.put({ ...character, status: 'draft', problems: points });
+  play.ask(reviewPrompt, { gm: true }, { characterId, name, points });
+  play.note(`${play.actor.name} asked the GM to look over ${name}.`, { readers: 'seated', about: character });
+}
+
+function review(play: TablePlay, characterId: string, allow: boolean, reason: string): void {
+  const character = play.character(characterId);
+  const { name, status, side, problems } = character;
+  if (allow) {
+    if (status !== 'draft') refuse(`${name} is already in play.`);
+    play.records.put({ ...character, status: 'active', problems: [] });
+    play.note([`${name} joined the party.`, ...problems].join(' '), { about: character, overrule: true });
+    return;
+  }
+  if (side !== 'party') refuse('Only a player’s character can be sent back.');
+  const why = sentence(
+    reason ? `The GM sent this back: ${reason}` : 'The GM sent this back for another look',
+  );
+  play.records.put({ ...character, status: 'draft', problems: [why] });
+  play.note(sentence(`${play.actor.name} sent ${name} back${reason ? `: ${reason}` : ''}`), {
+    readers: 'seated',
+    about: character,
+  });
+}
+
+const decision = z.object({ allow: z.boolean(), reason: phraseField('A reason').default('') });
+
+export const reviewPrompt = definePrompt({
+  kind: 'character.review',
+  answer: decision,
+  title: ({ name }: Review) => `May ${name} join the party?`,
+  waiting: ({ name }) => `to look over ${name}`,
+  stands: (play: TablePlay, { characterId, points }) => {
+    const character = play.findCharacter(characterId);
+    return character?.status === 'draft' && character.problems.join() === points.join();
+  },
+  fallback: () => ({ allow: true }),
+  run(play: TablePlay, { characterId }, { allow, reason }) {
+    review(play, characterId, allow, reason);
+  },
+});
+
+export const reviewCharacter = defineCommand({
+  type: 'character.review',
+  summary: 'Let a draft into play as it is, or send a character back to its player.',
+  who: 'gm',
+  undo: 'action',
+  input: decision.extend({ characterId: idField() }),
+  run(play: TablePlay, { characterId, allow, reason }) {
+    review(play, characterId, allow, reason);
+  },
+});

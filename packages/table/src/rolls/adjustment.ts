@@ -1,0 +1,2 @@
+/** The source of the modifier that a correction adds. */
+export const ADJUSTMENT = 'GM’s adjustment';

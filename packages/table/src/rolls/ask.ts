@@ -1,0 +1,15 @@
+import { mention, type Game, type Mention, type RollCall } from '@offcuff/rules';
+import type { TablePlay } from '../decide/table-play';
+
+export interface CalledRoll<G extends Game = Game> {
+  who: Mention;
+  call: RollCall<G>;
+  /** The player asked first, and the GM agreed. */
+  approved: boolean;
+}
+
+export function askToRoll(play: TablePlay, call: RollCall, approved = false): void {
+  const { characterId } = call;
+  const called: CalledRoll = { who: mention(play.character(characterId)), call, approved };
+  play.ask(play.game.promptKind('roll.called'), { characterId }, called);
+}

@@ -1,0 +1,78 @@
+import {
+  attempt,
+  definePrompt,
+  mention,
+  type Game,
+  type GameSystem,
+  type Mention,
+  type Modifier,
+  type RollRequest,
+} from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../decide/table-play';
+import { checkRoll, performRoll } from './perform';
+import { facesField } from './typed-dice';
+
+export interface Defence<G extends Game = Game> {
+  attacker: Mention;
+  defender: Mention;
+  terms: G['terms'];
+  declared: Modifier[];
+  intent: string;
+  /** Null for the defender, who sees only what was declared. */
+  request: RollRequest<G> | null;
+}
+
+/** Rolls, unless an opponent must first say what they answer with. */
+export function confrontOrRoll(play: TablePlay, request: RollRequest): void {
+  const attacker = checkRoll(play, request);
+  const confrontation = play.game.system.rolls.confrontation?.(play, request);
+  if (!confrontation) {
+    performRoll(play, request);
+    return;
+  }
+  // Typed faces are tried now, so that a slip does not become the defender's problem.
+  if (request.faces)
+    play.rehearse((trial) => {
+      performRoll(trial, request);
+    });
+  const { characterId, terms, declared } = confrontation;
+  const defender = play.character(characterId);
+  const defence: Defence = {
+    attacker: mention(attacker),
+    defender: mention(defender),
+    terms,
+    declared,
+    intent: request.intent,
+    request,
+  };
+  play.ask(play.game.promptKind('roll.defence'), { characterId }, defence);
+  const about = attacker.hidden ? attacker : defender;
+  play.note(`${attacker.name} takes on ${defender.name}.`, {
+    about,
+    readers: request.visibility === 'public' ? 'public' : 'gm',
+  });
+}
+
+export const defencePrompt = ({ rolls }: GameSystem) =>
+  definePrompt({
+    kind: 'roll.defence',
+    answer: z.object({ choice: rolls.choice, faces: facesField.optional() }),
+    title: ({ attacker, defender }: Defence) => `${attacker.name} takes on ${defender.name}`,
+    waiting: ({ defender, request }) =>
+      defender.veil === 'all' || request?.visibility !== 'public' ? null : `to answer for ${defender.name}`,
+    cover: (defence) => ({
+      ...defence,
+      request: null,
+      declared: defence.attacker.veil ? [] : defence.declared,
+    }),
+    cancelledBy: ['asker'],
+    stands: (play: TablePlay, { request }) =>
+      request !== null && !attempt(() => checkRoll(play, request)).refusal,
+    fallback: (play: TablePlay, { defender, terms }) => ({
+      choice: rolls.usualChoice(play, play.character(defender.characterId ?? ''), terms),
+    }),
+    run(play: TablePlay, { request }, { choice, faces }) {
+      if (request) performRoll(play, { ...request, defence: choice }, faces);
+    },
+  });
