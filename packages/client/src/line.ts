@@ -1,8 +1,9 @@
-import type { Refusal } from '@offcuff/rules';
+import type { Refusal, RefusalCode } from '@offcuff/rules';
 import type { ClientEvents, ServerEvents } from '@offcuff/table';
 import { io, type Socket } from 'socket.io-client';
 
-const RECONNECT = { first: 400, longest: 3_000 };
+const RECONNECT = { first: 400, longest: 3_000, turnedAway: 1_000 };
+const SERVER_FAULTS: readonly RefusalCode[] = ['unavailable', 'internal'];
 
 /** A connection that keeps coming back until it is dismissed or hung up. */
 export interface Line extends ClientEvents {
@@ -34,16 +35,19 @@ export function socketDial(endpoint: URL, token: string): Dial {
         listener.lost();
       })
       .on('connect_error', ({ data: refusal }: Error & { data?: Refusal }) => {
+        if (refusal && !SERVER_FAULTS.includes(refusal.code)) {
+          listener.dismissed(refusal);
+          return;
+        }
         // socket.io retries a failed connection by itself, but not one that the server turned away.
-        if (refusal && refusal.code !== 'unavailable') listener.dismissed(refusal);
-        else if (refusal) redial = setTimeout(() => socket.connect(), RECONNECT.longest);
-        else listener.lost();
+        if (refusal) redial = setTimeout(() => socket.connect(), RECONNECT.turnedAway);
+        listener.lost();
       });
 
     return {
       command: (command, acknowledge) => void socket.emit('command', command, acknowledge),
       resync: () => void socket.emit('resync'),
-      hangUp() {
+      hangUp(): void {
         clearTimeout(redial);
         socket.disconnect();
       },

@@ -12,6 +12,8 @@ interface Letter {
   key: string;
   command: Envelope;
   posted: boolean;
+  /** Found on the shelf: written before a reload, or by another tab. */
+  inherited: boolean;
   settle: (sent: Sent) => void;
 }
 
@@ -32,7 +34,7 @@ export class Outbox {
   /** Set while a command is in flight or resting before a retry. */
   private cancelTimer: (() => void) | undefined;
   private delay = RETRY.first;
-  private lastOrder = 0;
+  private lastOrder: number;
 
   constructor(
     private readonly prefix: string,
@@ -45,8 +47,10 @@ export class Outbox {
       const settle = ({ refusal }: Sent): void => {
         if (refusal) carrier.orphaned(refusal);
       };
-      return stored ? { key, ...stored, settle } : [];
+      return stored ? { key, ...stored, inherited: true, settle } : [];
     });
+    // New commands sort after these even if the clock has gone back.
+    this.lastOrder = Number.parseInt(this.letters.at(-1)?.key.slice(prefix.length) ?? '') || 0;
   }
 
   get size(): number {
@@ -59,7 +63,7 @@ export class Outbox {
     // One key per command, because every tab of this seat shares the shelf.
     const key = `${this.prefix}${String(this.lastOrder).padStart(16, '0')}:${id}`;
     return new Promise((settle) => {
-      const letter = { key, command: { ...intent, id }, posted: false, settle };
+      const letter = { key, command: { ...intent, id }, posted: false, inherited: false, settle };
       this.letters.push(letter);
       this.shelve(letter);
       this.carrier.changed();
@@ -82,6 +86,13 @@ export class Outbox {
   private pump(): void {
     const [letter] = this.letters;
     if (!letter || !this.online || this.cancelTimer) return;
+    if (letter.inherited && !this.shelved(letter.key)) {
+      // Another tab has had the answer. If that was a refusal, sending it now might carry it out.
+      this.letters.shift();
+      this.carrier.changed();
+      this.pump();
+      return;
+    }
     if (!letter.posted) this.stamp(letter);
     this.retryAfter(PATIENCE);
     this.carrier.post(letter.command, (answer) => {
@@ -131,7 +142,11 @@ export class Outbox {
   }
 
   private shelve({ key, command, posted }: Letter): void {
-    this.surroundings.shelf.set(key, JSON.stringify({ command, posted }));
+    try {
+      this.surroundings.shelf.set(key, JSON.stringify({ command, posted }));
+    } catch {
+      // A full shelf must not stop play. The command only will not outlive a reload.
+    }
   }
 
   private shelved(key: string): Pick<Letter, 'command' | 'posted'> | null {

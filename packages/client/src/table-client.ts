@@ -40,17 +40,17 @@ export class TableClient {
 
   constructor(private readonly wiring: Wiring) {
     this.outbox = new Outbox(`offcuff:outbox:${wiring.seatKey}:`, wiring.surroundings, {
-      post: (command, acknowledge) => {
+      post: (command, acknowledge): void => {
         this.line.command(command, acknowledge);
       },
-      diceHash: () => {
+      diceHash: (): string | undefined => {
         const record = this.replica?.records.get(diceId(this.replica.you.seatId ?? ''));
         return record?.type === 'dice' ? record.hash : undefined;
       },
-      changed: () => {
+      changed: (): void => {
         this.changed();
       },
-      orphaned: (refusal) => {
+      orphaned: (refusal): void => {
         for (const listener of this.listeners.refused) listener(refusal);
       },
     });

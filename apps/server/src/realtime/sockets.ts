@@ -17,7 +17,7 @@ export function socketServer(settings: Settings): SocketServer {
     serveClient: false,
     // A larger message closes the socket, so leave room to refuse an oversized command in words.
     maxHttpBufferSize: 8 * LIMITS.commandBytes,
-    allowRequest(request, decide) {
+    allowRequest(request, decide): void {
       const allowed = fromOurPages(request, settings);
       decide(allowed ? null : 'This page’s address is not the server’s. Set PUBLIC_URL.', allowed);
     },
@@ -75,7 +75,8 @@ function attend(socket: TableSocket, desk: FrontDesk, explain: (error: unknown) 
       await table.watch(watcher);
     } catch (error) {
       const refusal = explain(error);
-      if (refusal.code === 'unavailable') watcher.close(false);
+      // A fault of ours is no reason for someone to give up their seat.
+      if (refusal.code === 'unavailable' || refusal.code === 'internal') watcher.close(false);
       else table.audiences.dismiss(watcher, refusal);
     }
     syncing = false;

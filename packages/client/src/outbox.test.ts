@@ -1,0 +1,143 @@
+import { expect, test, vi } from 'vitest';
+import { memoryShelf } from './surroundings';
+import { openTab, snapshot } from './testing/fake-server';
+
+const FORBIDDEN = { code: 'forbidden', message: 'No.' } as const;
+
+function liveTab(...parameters: Parameters<typeof openTab>) {
+  const tab = openTab(...parameters);
+  tab.server.snapshot(snapshot());
+  return tab;
+}
+
+test('commands wait for the snapshot, then go one at a time and in order', async () => {
+  const tab = openTab();
+  const answers = Promise.all([tab.say('one'), tab.say('two')]);
+  expect([tab.sent(), tab.client.unsent]).toEqual([[], 2]);
+
+  tab.server.snapshot(snapshot());
+  expect(tab.sent()).toMatchObject([{ text: 'one' }]);
+  tab.answer({ error: FORBIDDEN });
+  expect(tab.sent()).toMatchObject([{ text: 'one' }, { text: 'two' }]);
+  tab.answer({ seq: 6 });
+  expect(await answers).toEqual([{ refusal: FORBIDDEN }, { value: { seq: 6 } }]);
+  expect([tab.shelf.keys(), tab.client.unsent]).toEqual([[], 0]);
+});
+
+test('the hash and nonce are fixed at the first sending, not before it and not again', () => {
+  const tab = liveTab();
+  void Promise.all([tab.say('one'), tab.say('two')]);
+  tab.server.lost();
+  tab.server.snapshot(snapshot({}, 'second hash'));
+  tab.answer({ seq: 6 });
+
+  const [first, again, next] = tab.sent();
+  expect(first?.fair?.hash).toBe('first hash');
+  expect(again).toEqual(first);
+  expect(next?.fair?.hash).toBe('second hash');
+  expect(next?.fair?.nonce).not.toBe(first?.fair?.nonce);
+});
+
+test.each(['rate-limited', 'unavailable'] as const)('“%s” is retried, less and less often', async (code) => {
+  const tab = liveTab();
+  const answer = tab.say('one');
+  for (const [tries, rest] of [250, 500, 1_000, 2_000, 4_000, 5_000, 5_000].entries()) {
+    tab.answer({ error: { code, message: 'Later.' } });
+    tab.clock.advance(rest - 1);
+    expect(tab.sent()).toHaveLength(tries + 1);
+    tab.clock.advance(1);
+    expect(tab.sent()[tries + 1]).toEqual(tab.sent()[0]);
+  }
+  tab.answer({ seq: 6 });
+  expect(await answer).toEqual({ value: { seq: 6 } });
+});
+
+test('an unanswered command is sent again, and its second answer is not taken for the next one’s', () => {
+  const tab = liveTab();
+  void Promise.all([tab.say('one'), tab.say('two')]);
+  tab.clock.advance(10_000);
+  tab.posts[0]?.acknowledge({ seq: 6 });
+  tab.posts[1]?.acknowledge({ seq: 6 });
+  expect(tab.sent()).toMatchObject([{ text: 'one' }, { text: 'one' }, { text: 'two' }]);
+  expect(tab.client.unsent).toBe(1);
+});
+
+test('after a reload the same commands go out in order, and a refusal is still reported', () => {
+  const before = liveTab();
+  void Promise.all([before.say('one'), before.say('two')]);
+  before.client.close();
+
+  const after = openTab(before.shelf);
+  const refused = vi.fn();
+  after.client.on('refused', refused);
+  after.server.snapshot(snapshot({}, 'second hash'));
+  after.answer({ seq: 6 });
+  after.answer({ error: FORBIDDEN });
+  expect(after.sent()).toMatchObject([before.sent()[0], { text: 'two' }]);
+  expect(refused.mock.calls).toEqual([[FORBIDDEN]]);
+  expect(after.shelf.keys()).toEqual([]);
+});
+
+test('the order survives reloads even if the clock goes back', () => {
+  const first = openTab();
+  first.clock.advance(60_000);
+  void first.say('one');
+  void openTab(first.shelf).say('two');
+  expect(liveTab(first.shelf).sent()).toMatchObject([{ text: 'one' }]);
+});
+
+test('two tabs that both hold a command send it with one id and one nonce', () => {
+  const first = openTab();
+  void first.say('one');
+  const second = liveTab(first.shelf);
+  first.server.snapshot(snapshot());
+  expect(first.sent()).toHaveLength(1);
+  expect(first.sent()).toEqual(second.sent());
+});
+
+test('a command that was refused in its own tab is not tried again by another', () => {
+  const first = liveTab();
+  void first.say('one');
+  const second = openTab(first.shelf);
+  first.answer({ error: FORBIDDEN });
+  second.server.snapshot(snapshot());
+  expect([second.sent(), second.client.unsent, second.shelf.keys()]).toEqual([[], 0, []]);
+});
+
+test('another seat’s commands, and damaged ones, are not sent', () => {
+  const ben = openTab(memoryShelf(), 'table:ben');
+  void ben.say('Ben’s');
+  ben.shelf.set('offcuff:outbox:table:ana:1:x', '{"comm');
+  const ana = liveTab(ben.shelf);
+  void ana.say('Ana’s');
+  expect(ana.sent()).toMatchObject([{ text: 'Ana’s' }]);
+});
+
+test('commands still go out when the shelf is full', async () => {
+  const tab = liveTab({
+    ...memoryShelf(),
+    set() {
+      throw new Error('Quota exceeded');
+    },
+  });
+  const answer = tab.say('one');
+  tab.answer({ seq: 6 });
+  expect(await answer).toEqual({ value: { seq: 6 } });
+});
+
+test('a command too large to send is refused without being sent', async () => {
+  const tab = liveTab();
+  expect((await tab.say('é'.repeat(500_001))).refusal?.code).toBe('limit');
+  expect(tab.sent()).toEqual([]);
+});
+
+test('being dismissed refuses what is waiting and what comes after, and hangs up', async () => {
+  const tab = liveTab();
+  const waiting = [tab.say('one'), tab.say('two')];
+  const refusal = { code: 'unauthorized', message: 'Gone.' } as const;
+  tab.server.dismissed(refusal);
+  tab.server.lost();
+  expect(await Promise.all([...waiting, tab.say('three')])).toEqual(Array(3).fill({ refusal }));
+  expect([tab.client.status, tab.shelf.keys(), tab.sent().length]).toEqual(['dismissed', [], 1]);
+  expect(tab.hangUp).toHaveBeenCalled();
+});
