@@ -1,7 +1,9 @@
-import { LIMITS, figure, type Refusal, type RefusalCode } from '@offcuff/rules';
-import type { FastifyError, FastifyInstance, FastifyReply } from 'fastify';
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Refusal, RefusalCode } from '@offcuff/rules';
+import type { ConnectionError, FastifyError, FastifyInstance, FastifyReply } from 'fastify';
 import * as z from 'zod';
-import { refusalOf } from '../tables/refusals';
+import { TOO_LARGE, refusalOf } from '../tables/refusals';
 
 const STATUS: Record<RefusalCode, number> = {
   invalid: 400,
@@ -30,13 +32,25 @@ export function sendRefusal(
 /** Fastify's own objections to a request, such as broken JSON, in our shape. */
 export function refuseMalformed(error: FastifyError, reply: FastifyReply): FastifyReply {
   const status = error.statusCode ?? 400;
-  const tooLarge = `A request can be at most ${figure(LIMITS.commandBytes)} bytes.`;
-  if (status === 413) return sendRefusal(reply, { code: 'limit', message: tooLarge }, status);
-  return sendRefusal(
-    reply,
-    { code: 'invalid', message: `That request could not be read: ${error.message}` },
-    status,
-  );
+  return sendRefusal(reply, status === 413 ? TOO_LARGE : unreadable(error), status);
+}
+
+/** Node's objections, such as oversized headers, which come before there is a reply to send. */
+export function refuseUnparsed(error: ConnectionError, socket: Socket): void {
+  const status = error.code === 'HPE_HEADER_OVERFLOW' ? 431 : 400;
+  const body = JSON.stringify({ error: unreadable(error) });
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`,
+    'Content-Type: application/json',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    'Connection: close',
+  ];
+  if (socket.writable) socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
+  socket.destroy();
+}
+
+function unreadable({ message }: Error): Refusal {
+  return { code: 'invalid', message: `That request could not be read: ${message}` };
 }
 
 export function answerFailures(app: FastifyInstance): void {

@@ -1,7 +1,8 @@
-import { Refused, hashOf, refuse } from '@offcuff/rules';
+import { LIMITS, Refused, hashOf, refuse } from '@offcuff/rules';
 import {
   DEAD_INVITE,
   admit,
+  invitationOf,
   issueHostLink,
   issueLink,
   plaqueOf,
@@ -20,7 +21,7 @@ import {
 } from '@offcuff/table';
 import type { RateLimits } from '../rate-limits';
 import type { CommandAnswer, LiveTable } from './live-table';
-import { NO_SEAT } from './refusals';
+import { NO_SEAT, TOO_LARGE } from './refusals';
 import type { Tables } from './tables';
 
 /** Someone whose token has been checked, and their table. */
@@ -53,7 +54,10 @@ export class FrontDesk {
 
   async command(visit: Visit, body: unknown): Promise<CommandAnswer> {
     this.spendCommand(visit);
-    return visit.table.command(visit.pass, readEnvelope(body));
+    const envelope = readEnvelope(body);
+    // HTTP has already measured it, but a socket has not.
+    if (Buffer.byteLength(JSON.stringify(envelope)) > LIMITS.commandBytes) throw new Refused(TOO_LARGE);
+    return visit.table.command(visit.pass, envelope);
   }
 
   async link(visit: Visit, seatId: string): Promise<{ code: string }> {
@@ -79,7 +83,12 @@ export class FrontDesk {
 
   join(request: Join, address: string): Promise<Admission> {
     return this.withInvite(request.invite, address, async (table) => {
-      const watching = await table.fresh(() => spectatorAdmission(table.state, request.invite));
+      const watching = await table.fresh(() => {
+        const invitation = invitationOf(table.state, request.invite);
+        // A seat's own link can be used without end, and each use is a commit.
+        if (invitation.to === 'return') this.limits.commands.spend(invitation.seat.id);
+        return spectatorAdmission(table.state, request.invite);
+      });
       return (
         watching ?? table.change('seat.join', (context) => admit(table.state, table.game, request, context))
       );

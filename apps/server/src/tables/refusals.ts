@@ -1,9 +1,14 @@
-import { Refused, type Refusal } from '@offcuff/rules';
+import { LIMITS, Refused, figure, type Refusal } from '@offcuff/rules';
 import { StoreFailure } from '../store/store';
 
 export const NO_SEAT: Refusal = {
   code: 'unauthorized',
   message: 'You no longer have a place at this table, or never had one. Ask the GM for a link.',
+};
+
+export const TOO_LARGE: Refusal = {
+  code: 'limit',
+  message: `A request can be at most ${figure(LIMITS.commandBytes)} bytes.`,
 };
 
 /** Commands are safe to repeat, so whatever failed underneath, the client is told to try again. */

@@ -15,6 +15,7 @@ export class Tables {
   private readonly live = new Map<string, { table: LiveTable; usedAt: number }>();
   private readonly loading = new Map<string, Promise<LiveTable | undefined>>();
   private readonly stops: (() => void)[];
+  private closed = false;
 
   constructor(
     systems: readonly GameSystem[],
@@ -30,6 +31,7 @@ export class Tables {
   }
 
   async open(request: NewTable): Promise<OpenedTable> {
+    this.requireServing();
     const game = this.games.get(request.system);
     if (!game)
       refuse(`There is no such game. This server runs ${listed([...this.games.keys()])}.`, 'invalid');
@@ -40,6 +42,7 @@ export class Tables {
   }
 
   async find(id: string): Promise<LiveTable | undefined> {
+    this.requireServing();
     const held = this.live.get(id);
     if (held) {
       held.usedAt = this.services.clock.now();
@@ -50,10 +53,15 @@ export class Tables {
     return loading;
   }
 
-  /** Stops the timers, and waits for the work in hand. */
+  /** Takes on no more work, and waits for the work in hand. */
   async close(): Promise<void> {
+    this.closed = true;
     for (const stop of this.stops) stop();
     await Promise.all([...this.live.values()].map(({ table }) => table.queue.drained()));
+  }
+
+  private requireServing(): void {
+    if (this.closed) refuse('The server is shutting down. Try again in a moment.', 'unavailable');
   }
 
   private async load(id: string): Promise<LiveTable | undefined> {
@@ -83,10 +91,11 @@ export class Tables {
 
   private heartbeat(): void {
     const now = this.services.clock.now();
-    for (const [id, { table, usedAt }] of this.live) {
-      if (!table.audiences.empty)
-        this.services.send(table.audiences.everyone(), 'head', { seq: table.state.seq });
-      else if (table.queue.idle && now - usedAt > UNLOAD_AFTER) this.live.delete(id);
+    for (const [id, held] of this.live) {
+      const { audiences, queue, state } = held.table;
+      if (!audiences.empty || !queue.idle) held.usedAt = now;
+      if (now - held.usedAt > UNLOAD_AFTER) this.live.delete(id);
+      else this.services.send(audiences.everyone(), 'head', { seq: state.seq });
     }
   }
 }
