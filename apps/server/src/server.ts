@@ -10,6 +10,7 @@ import { addRoutes, createApi } from './http/app';
 import { dropBasePath } from './http/base-path';
 import { rateLimits } from './rate-limits';
 import { sendThrough, serveTables, socketServer } from './realtime/sockets';
+import { trackUpgrades } from './realtime/upgrades';
 import type { Settings } from './settings';
 import { StartupError } from './startup-error';
 import type { Store } from './store/store';
@@ -51,19 +52,23 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
   io.attach(api.server);
   serveTables(io, desk, report);
   dropBasePath(api.server, settings.publicUrl?.pathname ?? '/');
+  const endUpgrades = trackUpgrades(api.server);
   api.addHook('preClose', async () => {
     // Closing the transports, not the sockets, is what makes clients reconnect by themselves.
     io.engine.close();
     stopForgetting();
     await tables.close();
+    endUpgrades();
   });
 
   return { api, desk, listen: () => listen(api, settings), close: () => api.close() };
 }
 
 async function listen(api: Api, { host, port }: Settings): Promise<number> {
+  // Given “localhost”, Fastify opens a second server for its other address, which socket.io is not on.
+  const address = host === 'localhost' ? '127.0.0.1' : (host ?? '::');
   try {
-    await api.listen({ port, host: host ?? '::' }).catch(async (error: unknown) => {
+    await api.listen({ port, host: address }).catch(async (error: unknown) => {
       const noIpv6 = host === undefined && ['EAFNOSUPPORT', 'EADDRNOTAVAIL'].includes(errorCode(error) ?? '');
       if (!noIpv6) throw error;
       return api.listen({ port, host: '0.0.0.0' });

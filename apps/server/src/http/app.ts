@@ -9,7 +9,7 @@ import type { FrontDesk } from '../tables/front-desk';
 import type { Api } from './api';
 import { redirectToBasePath } from './base-path';
 import { entranceRoutes } from './entrance-routes';
-import { answerFailures, refuseMalformed } from './errors';
+import { answerFailures, refuseMalformed, refuseUnparsed } from './errors';
 import { describeApi } from './openapi';
 import { securityHeaders, servePages } from './pages';
 import { tableRoutes } from './table-routes';
@@ -19,22 +19,30 @@ export function createApi(settings: Settings): Api {
     logger: { level: settings.logLevel },
     logController: new LogController({ disableRequestLogging: true }),
     // One hop: anything further left in X-Forwarded-For is the client's own claim.
-    trustProxy: settings.trustProxy && ((_address, hop) => hop === 0),
+    trustProxy: settings.trustProxy && ((_address, hop): boolean => hop === 0),
     bodyLimit: LIMITS.commandBytes,
     forceCloseConnections: true,
     return503OnClosing: false,
+    clientErrorHandler: refuseUnparsed,
     frameworkErrors: (error, _request, reply) => void refuseMalformed(error, reply),
   }).withTypeProvider<ZodTypeProvider>();
 
-  api.setValidatorCompiler<z.ZodType>(({ schema }) => (input: unknown) => {
-    const { value, refusal } = attempt(() => {
-      requireStorable(input);
-      return read(schema, input);
-    });
-    return refusal ? { error: new Refused(refusal) } : { value };
-  });
+  api.setValidatorCompiler<z.ZodType>(
+    ({ schema }) =>
+      (input: unknown): { error: Refused } | { value: unknown } => {
+        const { value, refusal } = attempt(() => {
+          requireStorable(input);
+          return read(schema, input);
+        });
+        return refusal ? { error: new Refused(refusal) } : { value };
+      },
+  );
   // Response schemas describe the least that an answer holds. They must not strip the rest.
-  api.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+  api.setSerializerCompiler(
+    () =>
+      (answer): string =>
+        JSON.stringify(answer),
+  );
   answerFailures(api);
   return api;
 }
