@@ -40,15 +40,20 @@ export class RateLimit {
   }
 }
 
-export type RateLimits = Record<'commands' | 'newTables' | 'failedInvites', RateLimit>;
+export type RateLimits = Record<'commands' | 'uploads' | 'newTables' | 'failedInvites', RateLimit>;
 
 export function rateLimits(clock: Clock, enabled: boolean): RateLimits {
-  const { commands, newTablesPerHour, failedInvitesPerMinute } = LIMITS;
+  const { commands, uploadsPerMinute, newTablesPerHour, failedInvitesPerMinute } = LIMITS;
   const limit = (rate: Rate): RateLimit => new RateLimit(rate, clock, enabled);
   return {
     commands: limit({
       ...commands,
       refusal: `Slow down: a seat can send ${commands.burst} commands at once, then ${commands.perSecond} a second.`,
+    }),
+    uploads: limit({
+      burst: uploadsPerMinute,
+      perSecond: uploadsPerMinute / 60,
+      refusal: `A seat can upload ${uploadsPerMinute} images a minute. Wait a moment and try again.`,
     }),
     newTables: limit({
       burst: newTablesPerHour,

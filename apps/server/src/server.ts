@@ -8,6 +8,7 @@ import { errorCode } from './error-code';
 import type { Api } from './http/api';
 import { addRoutes, createApi } from './http/app';
 import { dropBasePath } from './http/base-path';
+import { Gallery } from './images/gallery';
 import { rateLimits } from './rate-limits';
 import { sendThrough, serveTables, socketServer } from './realtime/sockets';
 import { trackUpgrades } from './realtime/upgrades';
@@ -44,11 +45,12 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
   const tables = new Tables(systems, { store, commits, clock, chance, send: sendThrough(io), report });
   const limits = rateLimits(clock, settings.rateLimits);
   const desk = new FrontDesk(tables, limits, settings.hostKey);
+  const gallery = new Gallery(store, limits.uploads);
   const stopForgetting = repeat(clock, 60_000, () => {
     for (const limit of Object.values(limits)) limit.forgetFull();
   });
 
-  await addRoutes(api, settings, { desk, store, games: tables.games.values() });
+  await addRoutes(api, settings, { desk, gallery, store, games: tables.games.values() });
   io.attach(api.server);
   serveTables(io, desk, report);
   dropBasePath(api.server, settings.publicUrl?.pathname ?? '/');

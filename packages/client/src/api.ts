@@ -11,7 +11,7 @@ export interface Addresses {
   lan: string[];
 }
 
-const UNREACHABLE: Refusal = {
+export const UNREACHABLE: Refusal = {
   code: 'unavailable',
   message: 'The server cannot be reached. Check your connection and try again.',
 };
@@ -53,12 +53,22 @@ export class Api {
     return this.request(`tables/${tableId}/addresses`, undefined, token);
   }
 
+  image({ tableId, token }: Credentials, imageId: string): Promise<Attempt<Blob>> {
+    const route = `tables/${tableId}/images/${encodeURIComponent(imageId)}`;
+    return this.request(route, undefined, token, 'blob');
+  }
+
   /** An address under the server's own, whatever path that has. */
   resolve(route: string): URL {
     return new URL(route, this.url.replace(/\/*$/, '/'));
   }
 
-  private async request<Answer>(route: string, body?: object, token?: string): Promise<Attempt<Answer>> {
+  private async request<Answer>(
+    route: string,
+    body?: object,
+    token?: string,
+    form: 'json' | 'blob' = 'json',
+  ): Promise<Attempt<Answer>> {
     try {
       const response = await fetch(this.resolve(`api/${route}`), {
         method: body ? 'POST' : 'GET',
@@ -68,7 +78,7 @@ export class Api {
         },
         body: JSON.stringify(body),
       });
-      const answer: unknown = await response.json();
+      const answer: unknown = await response[response.ok ? form : 'json']();
       if (response.ok) return { value: answer as Answer };
       return { refusal: (answer as { error?: Refusal }).error ?? UNREACHABLE };
     } catch {

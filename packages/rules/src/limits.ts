@@ -12,7 +12,10 @@ export const LIMITS = {
   records: 20_000,
   devices: 20,
   logPage: 200,
+  portrait: { megabytes: 25, megapixels: 64 },
+  imageGigabytes: 2,
   commands: { burst: 60, perSecond: 20 },
+  uploadsPerMinute: 30,
   newTablesPerHour: 60,
   failedInvitesPerMinute: 30,
 } as const;

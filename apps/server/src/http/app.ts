@@ -3,6 +3,8 @@ import { requireStorable, type Rulebook } from '@offcuff/table';
 import Fastify, { LogController } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod';
+import type { Gallery } from '../images/gallery';
+import { imageRoutes } from '../images/routes';
 import type { Settings } from '../settings';
 import type { Store } from '../store/store';
 import type { FrontDesk } from '../tables/front-desk';
@@ -49,11 +51,16 @@ export function createApi(settings: Settings): Api {
 
 interface Parts {
   desk: FrontDesk;
+  gallery: Gallery;
   store: Store;
   games: Iterable<Rulebook>;
 }
 
-export async function addRoutes(api: Api, settings: Settings, { desk, store, games }: Parts): Promise<void> {
+export async function addRoutes(
+  api: Api,
+  settings: Settings,
+  { desk, gallery, store, games }: Parts,
+): Promise<void> {
   await securityHeaders(api);
   await describeApi(api, games);
   api.get(
@@ -71,6 +78,7 @@ export async function addRoutes(api: Api, settings: Settings, { desk, store, gam
   );
   entranceRoutes(api, desk, settings);
   tableRoutes(api, desk, settings);
+  await imageRoutes(api, desk, gallery);
   redirectToBasePath(api, settings.publicUrl?.pathname ?? '/');
   await servePages(api);
 }

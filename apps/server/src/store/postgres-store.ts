@@ -11,8 +11,9 @@ import { append } from './append';
 import type { Database } from './database/open';
 import { reportingFailures } from './failures';
 import type * as Row from './generated/client';
+import { findImage, saveImage } from './images';
 import { commitOf, entryOf, snapshotOf } from './rows';
-import type { Append, LogQuery, SavedSnapshot, Store, Written } from './store';
+import type { Append, LogQuery, NewImage, SavedSnapshot, Store, StoredImage, Written } from './store';
 
 const OLDEST_FIRST: Row.Prisma.EntryOrderByWithRelationInput[] = [{ seq: 'asc' }, { n: 'asc' }];
 const NEWEST_FIRST: Row.Prisma.EntryOrderByWithRelationInput[] = [{ seq: 'desc' }, { n: 'desc' }];
@@ -132,5 +133,13 @@ class PostgresStore implements Store {
        ON CONFLICT (table_id) DO UPDATE SET seq = $2, format = $3, records = $4 WHERE snapshots.seq < $2`,
       [tableId, seq, FORMAT, JSON.stringify(records)],
     );
+  }
+
+  saveImage(tableId: string, image: NewImage, room: number): Promise<boolean> {
+    return saveImage(this.prisma, tableId, image, room);
+  }
+
+  findImage(tableId: string, imageId: string): Promise<StoredImage | undefined> {
+    return findImage(this.prisma, tableId, imageId);
   }
 }

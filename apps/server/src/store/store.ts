@@ -21,6 +21,19 @@ export interface LogQuery {
   before: Position;
 }
 
+export interface NewImage {
+  id: string;
+  mediaType: string;
+  data: Uint8Array;
+}
+
+export interface StoredImage {
+  mediaType: string;
+  bytes: number;
+  /** Each is fetched when it is asked for. */
+  chunks: AsyncIterable<Uint8Array>;
+}
+
 /** The database refused a write outright, so it is known not to have happened. */
 export class RejectedWrite extends Error {}
 
@@ -46,4 +59,7 @@ export interface Store {
   logPage(tableId: string, query: LogQuery): Promise<LogPage>;
   loadSnapshot(tableId: string): Promise<SavedSnapshot | undefined>;
   saveSnapshot(tableId: string, snapshot: SavedSnapshot): Promise<void>;
+  /** False, with nothing written, if the table's images would then take more than `room` bytes. */
+  saveImage(tableId: string, image: NewImage, room: number): Promise<boolean>;
+  findImage(tableId: string, imageId: string): Promise<StoredImage | undefined>;
 }

@@ -1,0 +1,62 @@
+import { createWriteStream } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { refuse } from '@offcuff/rules';
+import type { FastifyRequest } from 'fastify';
+
+/** Room for the form's boundaries and headers. */
+const FORM_BYTES = 64_000;
+const HOW = 'Send one file, as multipart form data in a field named “file”.';
+
+export interface UploadLimit {
+  what: string;
+  megabytes: number;
+}
+
+function unreadable(error?: unknown): never {
+  // A full disk is the server's fault, not the form's.
+  if (error instanceof Error && 'path' in error) throw error;
+  return refuse(`That upload was cut short or could not be read. ${HOW}`, 'invalid');
+}
+
+async function receive(
+  request: FastifyRequest,
+  { what, megabytes }: UploadLimit,
+  path: string,
+): Promise<void> {
+  const fileSize = megabytes * 1e6;
+  const tooLarge = (): never =>
+    refuse(`${what} can be at most ${megabytes} MB. Choose a smaller file.`, 'limit');
+  if (Number(request.headers['content-length']) > fileSize + FORM_BYTES) tooLarge();
+  if (!request.isMultipart()) refuse(HOW, 'invalid');
+  // The parser would wait for ever for a sender who has already gone.
+  if (request.raw.destroyed) unreadable();
+
+  const part = await request.file({ limits: { fileSize, fields: 10, fieldSize: 1_000 } }).catch(unreadable);
+  if (part?.fieldname !== 'file') refuse(HOW, 'invalid');
+  // Stops at once, rather than at the end of a file that may have none.
+  part.file.once('limit', () => part.file.destroy());
+  const failure = await pipeline(part.file, createWriteStream(path)).catch((error: unknown) => error);
+  if (part.file.truncated) tooLarge();
+  if (failure) unreadable(failure);
+}
+
+/** Holds the request's file in a private folder while `use` runs, so that waiting uploads cost no memory. */
+export async function withUpload<Result>(
+  request: FastifyRequest,
+  limit: UploadLimit,
+  use: (path: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), 'offcuff-upload-'));
+  try {
+    const path = join(folder, 'file');
+    await receive(request, limit, path);
+    return await use(path);
+  } finally {
+    // Whatever is left unread is dropped, or the sender would stall before reading our answer.
+    request.raw.unpipe().resume();
+    await rm(folder, { recursive: true, force: true });
+  }
+}
