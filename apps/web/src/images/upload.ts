@@ -1,0 +1,32 @@
+import { UNREACHABLE, type Credentials } from '@offcuff/client';
+import type { Attempt, Refusal } from '@offcuff/rules';
+import { api } from '../browser/server';
+
+const PROXY_LIMIT: Refusal = {
+  code: 'limit',
+  message: 'That file is larger than this server accepts. Choose a smaller one.',
+};
+
+/** Posts a file to a route under the table. It uses XMLHttpRequest because fetch reports no progress. */
+export function upload<Answer>(
+  { tableId, token }: Credentials,
+  route: string,
+  file: Blob,
+  onprogress: (fraction: number) => void,
+): Promise<Attempt<Answer>> {
+  return new Promise((resolve) => {
+    const request = new XMLHttpRequest();
+    request.open('POST', api.resolve(`api/tables/${tableId}/${route}`));
+    request.setRequestHeader('authorization', `Bearer ${token}`);
+    request.responseType = 'json';
+    request.upload.onprogress = ({ loaded, total }): void => onprogress(loaded / (total || 1));
+    request.onloadend = (): void => {
+      const answer = request.response as (Answer & { error?: Refusal }) | null;
+      if (answer && request.status === 201) resolve({ value: answer });
+      else resolve({ refusal: answer?.error ?? (request.status === 413 ? PROXY_LIMIT : UNREACHABLE) });
+    };
+    const form = new FormData();
+    form.append('file', file);
+    request.send(form);
+  });
+}
