@@ -44,6 +44,9 @@ test('the GM renames, promotes, rescues and removes a player', async ({ serve, p
   await button(gm, 'Remove Anaïs').click();
   await expect(replacement.getByRole('heading', { name: 'You are not at this table' })).toBeVisible();
   await expect(log(gm).getByText('made a link')).toHaveCount(1);
+
+  await join(lost, links.player, 'gwen');
+  await expect(log(gm)).toContainText('gwen 2 joined the table.');
 });
 
 test('a locked table and replaced links turn people away in words', async ({ serve, person }) => {

@@ -18,6 +18,7 @@ const BAD_COMMANDS: [command: unknown, status: number, code: string, message?: R
   [{ id: 'x' }, 400, 'invalid', /needs a type/],
   [{ id: 'x', type: 'constructor' }, 400, 'invalid', /no command called/],
   [say('x', { text: 7 }), 400, 'invalid', /text/],
+  [say('x', { extra: { 'a\0': 1 } }), 400, 'invalid', /cannot be saved/],
   [say(' \n '), 400, 'invalid', /Type a message/],
   [say('x'.repeat(4_001)), 400, 'invalid', /4,000/],
   [say('a\0b'), 400, 'invalid', /cannot be saved/],

@@ -57,6 +57,10 @@ export class Outbox {
     return this.letters.length;
   }
 
+  commands(): Envelope[] {
+    return this.letters.map(({ command }) => command);
+  }
+
   send(intent: { type: string }): Promise<Sent> {
     const id = this.surroundings.random();
     this.lastOrder = Math.max(this.lastOrder + 1, this.surroundings.now());

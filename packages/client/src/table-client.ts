@@ -1,5 +1,5 @@
 import { LIMITS, figure, type Attempt, type EntryHeader, type Refusal } from '@offcuff/rules';
-import { diceId, type LogPage, type Presence, type Update } from '@offcuff/table';
+import { diceId, type Envelope, type LogPage, type Presence, type Update } from '@offcuff/table';
 import type { Dial, Line } from './line';
 import { Outbox, type Sent } from './outbox';
 import { Replica } from './replica';
@@ -84,6 +84,10 @@ export class TableClient {
   /** How many commands have not been answered yet. */
   get unsent(): number {
     return this.outbox.size;
+  }
+
+  unanswered(): Envelope[] {
+    return this.outbox.commands();
   }
 
   /** Returns a way to stop listening. */

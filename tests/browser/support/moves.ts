@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { snap } from './snap';
 
 export function button(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole('button', { name, exact: typeof name === 'string' });
@@ -31,6 +32,7 @@ export async function openTable(gm: Page, url: string, game = 'Wicked Grin') {
   await gm.getByRole('radio', { name: game }).check();
   await gm.getByLabel('Your name').fill('Gwen');
   await gm.getByLabel('Table name').fill('The Drowned Bell');
+  await snap(gm, `home-${gm.viewportSize()?.width}`);
   await button(gm, 'Open a table').click();
   const player = await gm.getByRole('textbox', { name: 'Player link' }).inputValue();
   const spectator = await gm.getByRole('textbox', { name: 'Spectator link' }).inputValue();

@@ -61,7 +61,9 @@
   <div class="row">
     <Stepper label="Bonus" bind:value={bonus} min={-99} />
     <button class="primary roll" disabled={!formula} onclick={roll}>
-      <span class="clip">{formula ? `Roll ${formula}` : 'Tap some dice'}</span>
+      <span class="clip">
+        {formula ? `Roll ${formula}${manner.visibility === 'public' ? '' : ' in secret'}` : 'Tap some dice'}
+      </span>
     </button>
     {#if formula}<button class="quiet" onclick={clear}>Clear</button>{/if}
   </div>

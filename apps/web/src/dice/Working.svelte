@@ -4,9 +4,10 @@
 
   const MOST_SHOWN = 60;
   const { working }: { working: Working } = $props();
+  const many = $derived(working.flatMap((part) => (typeof part === 'string' ? [] : part.faces)).length > 16);
 </script>
 
-<div class="wrap tight">
+<div class="wrap tight" style:--die={many ? '1.3rem' : undefined}>
   {#each working as part, place (place)}
     {#if typeof part === 'string'}
       <span>{part}</span>

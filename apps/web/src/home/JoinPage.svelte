@@ -4,7 +4,7 @@
   import { prefer, preferences } from '../browser/preferences.svelte';
   import { linkTo, tableHref } from '../browser/routes';
   import { api } from '../browser/server';
-  import { saveSeat, savedSeats } from '../seats/saved-seats';
+  import { forgetToken, saveSeat, savedSeats, type SavedSeat } from '../seats/saved-seats';
   import { gameListing } from '../systems';
   import { Action } from '../ui/action.svelte';
   import Doorway from '../ui/Doorway.svelte';
@@ -15,11 +15,20 @@
 
   const { code }: { code: string } = $props();
   const action = new Action();
-  const held = $derived(savedSeats().find(({ tableId }) => code.startsWith(`${tableId}.`)));
+  let held = $state.raw<SavedSeat>();
   let name = $state(preferences.name);
 
+  async function livingSeat(): Promise<SavedSeat | undefined> {
+    for (const seat of savedSeats().filter(({ tableId }) => code.startsWith(`${tableId}.`))) {
+      if ((await api.addresses(seat)).refusal?.code !== 'unauthorized') return seat;
+      forgetToken(seat.token);
+    }
+    return undefined;
+  }
+
   async function look(): Promise<Attempt<Preview> | undefined> {
-    const answer = await api.preview(code);
+    const [answer, seat] = await Promise.all([api.preview(code), livingSeat()]);
+    held = seat;
     const to = answer.value?.to;
     // A GM who opens the players' link is trying it out. Anyone else is coming back.
     if (held && (to === undefined || (to === 'play' && !held.gm))) location.replace(tableHref(held));
@@ -59,7 +68,7 @@
           <p>This link opens {preview.seatName}’s seat on this device.</p>
           <button class="primary large" disabled={action.busy}>Sit down as {preview.seatName}</button>
         {:else}
-          {#if preview.locked}<p class="mixed">
+          {#if preview.locked && !action.problem}<p class="mixed">
               The table is locked. Ask {preview.gmName} to unlock it, then join.
             </p>{/if}
           <label class="field">
@@ -70,7 +79,12 @@
         <Problem text={action.problem} />
         {#if held}<a class="button" href={tableHref(held)}>Back to your seat as {held.name}</a>{/if}
       </Form>
-      {#if game && preview.to === 'play'}<Primer info={game.info} />{/if}
+      {#if game && preview.to === 'play'}
+        <Primer info={game.info} />
+        <p class="small muted">
+          Played here before on another device? Ask {preview.gmName} for a link back to your seat.
+        </p>
+      {/if}
     </Doorway>
   {/if}
 {/await}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { EntryHeader } from '@offcuff/rules';
   import type { Snippet } from 'svelte';
+  import { useTable } from '../table/context';
 
   const { entry, name, children }: { entry: EntryHeader; name: string; children?: Snippet } = $props();
+  const table = useTable();
   const when = $derived(new Date(entry.at));
   const today = $derived(when.toDateString() === new Date().toDateString());
   const shown = $derived(
@@ -14,6 +16,9 @@
   <span class="who wrap grow">
     <strong class="serif">{name}</strong>
     {#if entry.author && entry.author.name !== name}<span class="small muted">{entry.author.name}</span>{/if}
+    {#if entry.kind === 'chat' && table.find('seat', entry.author?.seatId)?.role === 'gm'}<span class="tag">
+        GM
+      </span>{/if}
     {@render children?.()}
   </span>
   <time class="muted" datetime={when.toISOString()}>{shown}</time>

@@ -21,10 +21,9 @@
   async function submit(): Promise<void> {
     const typed = text;
     if (typed.trim() === '') return;
-    const line = readChatLine(typed);
+    const line = readChatLine(typed, listener?.role);
     problem = 'problem' in line ? line.problem : '';
     if ('problem' in line) return;
-    if ('formula' in line) remember('last-roll', typed);
 
     text = '';
     const { refusal } = await table.send(
@@ -32,6 +31,7 @@
         ? { type: 'dice.roll', ...line, characterId }
         : { type: 'chat.say', ...line, characterId, to: listenerId ? [listenerId] : undefined },
     );
+    if (!refusal && 'formula' in line) remember('last-roll', typed);
     if (!refusal) return;
     problem = refusal.message;
     text = text ? `${typed}\n${text}` : typed;
@@ -49,7 +49,7 @@
 </script>
 
 <div class="box stack">
-  {#if trayOpen}<Tray {characterId} />{/if}
+  <div hidden={!trayOpen}><Tray {characterId} /></div>
   <Form onsubmit={submit} class="stack tight" aria-label="Chat">
     <div class="row small muted">
       {#if table.playable.length > 0}
@@ -87,6 +87,7 @@
         enterkeyhint="send"
         placeholder={listener ? `Whisper to ${listener.name}` : 'Say something, or /roll 2d6'}
         bind:value={text}
+        oninput={() => (problem = '')}
         {onkeydown}></textarea>
       <button class="quiet" aria-label="Send"><SendHorizontal size={20} /></button>
     </div>

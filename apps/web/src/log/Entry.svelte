@@ -14,11 +14,13 @@
   data-kind={entry.kind}
   style:--seat={seatColor(entry.author)}
 >
+  {#if entry.struck}<span class="unseen">Undone:</span>{/if}
   <View {entry} />
 </article>
 
 <style>
   .struck {
+    position: relative;
     text-decoration: line-through;
     filter: grayscale(1);
   }

@@ -7,6 +7,7 @@
 
   const NEAR_END = 40;
   const NEAR_START = 400;
+  const GESTURE = 600;
   const table = useTable();
   let list = $state<VirtualizerHandle>();
   let scroller = $state<HTMLElement>();
@@ -14,6 +15,8 @@
   let pinned = $state(true);
   let loading = false;
   let lastOffset = 0;
+  let touchedAt = -Infinity;
+  let held = false;
 
   let oldestId: string | undefined;
   /** True when the latest change added older entries, which must not move what is on screen. */
@@ -33,7 +36,16 @@
       if (pinned) toEnd();
     });
     for (const watched of [element, ...element.children]) observer.observe(watched);
+    const listening = new AbortController();
+    const options = { passive: true, signal: listening.signal };
+    for (const gesture of ['wheel', 'touchmove', 'keydown']) {
+      element.addEventListener(gesture, () => (touchedAt = performance.now()), options);
+    }
+    // A press on the scroller itself is on its scrollbar.
+    element.addEventListener('pointerdown', ({ target }) => (held = target === element), options);
+    addEventListener('pointerup', () => (held = false), options);
     return () => {
+      listening.abort();
       observer.disconnect();
     };
   }
@@ -41,8 +53,8 @@
   async function onscroll(offset: number): Promise<void> {
     if (!list) return;
     const atEnd = list.getScrollSize() - offset - list.getViewportSize() < NEAR_END;
-    // Rows growing under a pinned log is not the reader scrolling away.
-    if (atEnd || offset < lastOffset) pinned = atEnd;
+    // Rows and panels that change size move the offset too. Only the reader's own hand unpins the log.
+    if (atEnd || (offset < lastOffset && (held || performance.now() - touchedAt < GESTURE))) pinned = atEnd;
     lastOffset = offset;
     if (offset > NEAR_START || loading || !table.hasOlder) return;
     loading = true;

@@ -13,7 +13,8 @@
 
   $effect(() =>
     table.client.on('entry', (written) => {
-      if (isRoll(written) || written.kind === 'blind-roll') shownId = written.id;
+      const whisperedToMe = written.privacy === 'whisper' && written.author?.seatId !== table.you.seatId;
+      if (isRoll(written) || written.kind === 'blind-roll' || whisperedToMe) shownId = written.id;
     }),
   );
   $effect(() => {

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { useTable } from '../table/context';
   import Byline from './Byline.svelte';
+  import Undo from './Undo.svelte';
 
   interface Props {
     entry: EntryHeader & { typed?: true; corrected?: true };
@@ -24,11 +25,12 @@
   </Byline>
   <p class="unseen">{entry.text}</p>
   <div class="body stack" aria-hidden="true">{@render children()}</div>
-  <div class="actions wrap tight">
+  <div class="actions wrap tight" hidden={entry.struck}>
     {#if table.isGm && entry.privacy}
       <button onclick={() => table.act({ type: 'entry.reveal', entryId: entry.id })}>Reveal</button>
     {/if}
     {@render actions?.()}
+    <Undo {entry} />
   </div>
 </div>
 
@@ -48,6 +50,11 @@
     border-color: var(--edge);
     border-style: dashed;
     border-left: 3px solid var(--seat);
+  }
+
+  .actions {
+    justify-content: end;
+    margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-1)) calc(-1 * var(--space-2)) 0;
   }
 
   .actions:not(:has(:global(button))) {

@@ -1,4 +1,4 @@
-import type { Visibility } from '@offcuff/rules';
+import type { Role, Visibility } from '@offcuff/rules';
 
 export type ChatLine = { formula: string; visibility: Visibility } | { text: string } | { problem: string };
 
@@ -15,7 +15,14 @@ const ROLL_COMMANDS = new Map<string, Visibility>([
 const BARE_DICE = /^\d*d\d+(\s*[+-]\s*\d*d?\d+)*$/i;
 
 /** What the chat box makes of a line. An unknown command is never said aloud: it may be a whisper. */
-export function readChatLine(typed: string): ChatLine {
+export function readChatLine(typed: string, whisperingTo?: Role): ChatLine {
+  const line = read(typed);
+  if (!whisperingTo || !('formula' in line) || line.visibility !== 'public') return line;
+  if (whisperingTo === 'gm') return { ...line, visibility: 'gm' };
+  return { problem: 'A roll cannot be whispered to a player. Set “To” to everyone, or use /gmroll.' };
+}
+
+function read(typed: string): ChatLine {
   const line = typed.trim();
   if (BARE_DICE.test(line)) return { formula: line, visibility: 'public' };
   const [, command, rest = ''] = /^\/([a-z]+)(.*)$/is.exec(line) ?? [];

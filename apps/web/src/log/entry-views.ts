@@ -6,6 +6,7 @@ import type { GameView } from '../systems/view';
 import ChatEntry from './ChatEntry.svelte';
 import FreeRollEntry from './FreeRollEntry.svelte';
 import NoteEntry from './NoteEntry.svelte';
+import SessionEntry from './SessionEntry.svelte';
 
 type EntryView = Component<{ entry: EntryHeader }>;
 
@@ -14,6 +15,8 @@ const VIEWS: { [Entry in TableEntry as Entry['kind']]: Component<{ entry: Entry 
   chat: ChatEntry,
   dice: FreeRollEntry,
   roll: RollEntry,
+  edit: NoteEntry,
+  session: SessionEntry,
 };
 
 /** Any entry can be shown as its sentence, which is all that the cover of a blind roll has. */

@@ -1,28 +1,89 @@
 <script lang="ts">
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import type { Blueprint, Character } from '@offcuff/rules';
+  import { untrack } from 'svelte';
+  import type { Workshop } from '../systems/view';
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
   import { Action } from '../ui/action.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
+  import Presets from './Presets.svelte';
 
-  const { onclose }: DialogProps = $props();
+  const { workshop, draft, onclose }: DialogProps & { workshop: Workshop; draft: Character | undefined } =
+    $props();
   const table = useTable();
-  const { builder } = table.game;
   const action = new Action();
-  let blueprint = $state({ name: '', pronouns: '', plan: builder.blank(table.options) });
+  let blueprint = $state<Blueprint>(
+    untrack(() => ({
+      name: draft?.name ?? '',
+      pronouns: draft?.pronouns ?? '',
+      plan: draft ? workshop.planOf(draft) : workshop.blank(table.options),
+    })),
+  );
+  let browsing = $state(false);
+  const plan = $derived(workshop.finish(blueprint.plan));
+  const breaksRules = $derived(workshop.problems(plan, table.options).length > 0);
 
-  async function create(): Promise<void> {
-    if (await action.run(() => table.send({ type: 'character.create', ...blueprint }))) onclose();
+  function adopt({ name, pronouns, plan: adopted }: Blueprint): void {
+    blueprint = { name, pronouns, plan: adopted };
+    browsing = false;
+    action.problem = '';
+  }
+
+  async function create(anyway: boolean): Promise<void> {
+    if (
+      await action.run(() =>
+        table.send({ type: 'character.create', ...blueprint, plan, anyway, draftId: draft?.id }),
+      )
+    )
+      onclose();
   }
 </script>
 
-<Dialog title="Make a character" {onclose}>
-  <Form onsubmit={create}>
-    <label class="field">Name <input data-first bind:value={blueprint.name} /></label>
-    <label class="field">Pronouns <input bind:value={blueprint.pronouns} /></label>
-    <builder.Fields bind:blueprint />
-    <Problem text={action.problem} />
-    <button class="primary large">Join the party</button>
+<Dialog title={draft ? `Rework ${draft.name}` : 'Make a character'} {onclose}>
+  <div class="wrap">
+    <button
+      onclick={() => {
+        adopt(workshop.surprise(table.options));
+      }}
+    >
+      <Sparkles size={17} /> Surprise me
+    </button>
+    <button aria-pressed={browsing} onclick={() => (browsing = !browsing)}>Ready-made</button>
+  </div>
+  {#if browsing}<Presets presets={workshop.readyMade(table.options)} onpick={adopt} />{/if}
+  <Form onsubmit={() => create(false)} hidden={browsing}>
+    <div class="names">
+      <label class="field">Name <input bind:value={blueprint.name} autocomplete="off" /></label>
+      <label class="field">Pronouns <input bind:value={blueprint.pronouns} autocomplete="off" /></label>
+    </div>
+    <workshop.Builder bind:blueprint />
+    <div class="finish stack">
+      <Problem text={action.problem} />
+      {#if action.problem && breaksRules}
+        <button type="button" onclick={() => create(true)}>
+          {table.isGm ? 'Allow it anyway' : 'Ask the GM to allow it'}
+        </button>
+      {/if}
+      <button class="primary large">Join the party</button>
+    </div>
   </Form>
 </Dialog>
+
+<style>
+  .names {
+    display: grid;
+    grid-template-columns: 2fr 1fr;
+    gap: var(--space-2);
+  }
+
+  .finish {
+    position: sticky;
+    bottom: calc(-1 * var(--space-5));
+    margin-bottom: calc(-1 * var(--space-5));
+    padding-block: var(--space-2) var(--space-4);
+    background: var(--panel);
+  }
+</style>

@@ -2,26 +2,84 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { useTable } from '../table/context';
   import CharacterCard from './CharacterCard.svelte';
+  import { openBuilder, openFoes } from './dialogs';
+  import FigureCard from './FigureCard.svelte';
 
   const table = useTable();
-  const mine = $derived(table.characters.filter(({ ownerId }) => ownerId === table.you.seatId));
-  const others = $derived(table.characters.filter((character) => !mine.includes(character)));
-
-  function build(): void {
-    void table.desk.open(import('./BuilderDialog.svelte'), {});
-  }
+  const { seatId } = $derived(table.you);
+  const inPlay = $derived(table.cast.filter(({ status }) => status === 'active' || status === 'draft'));
+  const party = $derived(table.characters.filter((one) => one.side === 'party' && inPlay.includes(one)));
+  const mine = $derived(party.filter(({ ownerId }) => seatId !== null && ownerId === seatId));
+  const others = $derived(party.filter((one) => !mine.includes(one)));
+  const foes = $derived(inPlay.filter(({ side }) => side === 'foe'));
+  const retired = $derived(table.characters.filter(({ status }) => status === 'retired'));
+  const newcomer = $derived(table.you.role === 'player' && mine.length === 0);
 </script>
 
-<div class="stack">
-  <h2 class="eyebrow">Party</h2>
-  {#each [...mine, ...others] as character (character.id)}<CharacterCard {character} />{/each}
-  <button class={{ primary: mine.length === 0 && !table.isGm }} onclick={build}>
-    <Plus size={18} /> Make a character
-  </button>
+<div class="panel stack">
+  {#if newcomer}
+    <div class="card stack welcome">
+      <h2>Who will you be?</h2>
+      <p class="small muted">It takes under a minute. You can already chat and roll dice from the log.</p>
+      <button class="primary large" onclick={() => openBuilder(table)}>Make a character</button>
+    </div>
+  {/if}
+  {#each mine as character (character.id)}<CharacterCard {character} />{/each}
+
+  <header class="row">
+    <h2 class="eyebrow grow">{mine.length > 0 ? 'The others' : 'Party'}</h2>
+    {#if seatId !== null && !newcomer}
+      <button class="quiet" aria-label="Make a character" onclick={() => openBuilder(table)}>
+        <Plus size={17} /> Character
+      </button>
+    {/if}
+  </header>
+  {#each others as character (character.id)}
+    <CharacterCard {character} />
+  {:else}
+    <p class="small muted">
+      {table.isGm
+        ? 'Send the player link. Characters appear here as they are made.'
+        : 'Characters appear here as they are made.'}
+    </p>
+  {/each}
+
+  {#if table.isGm || foes.length > 0}
+    <header class="row">
+      <h2 class="eyebrow grow">Foes</h2>
+      {#if table.isGm}<button class="quiet" aria-label="Add a foe" onclick={() => openFoes(table)}>
+          <Plus size={17} /> Foe
+        </button>{/if}
+    </header>
+    {#each foes as foe (foe.id)}
+      {#if foe.type === 'figure'}<FigureCard figure={foe} />{:else}<CharacterCard character={foe} />{/if}
+    {:else}
+      <p class="small muted">Add one in seconds, or pick from the bestiary.</p>
+    {/each}
+  {/if}
+
+  {#if retired.length > 0}
+    <details>
+      <summary>Retired ({retired.length})</summary>
+      <div class="stack">
+        {#each retired as character (character.id)}<CharacterCard {character} />{/each}
+      </div>
+    </details>
+  {/if}
 </div>
 
 <style>
-  div {
+  .panel {
+    gap: var(--space-2);
     padding: var(--space-3);
+  }
+
+  header {
+    min-height: var(--target);
+    margin-bottom: calc(-1 * var(--space-1));
+  }
+
+  .welcome {
+    padding: var(--space-4);
   }
 </style>

@@ -19,7 +19,7 @@
   }
 </script>
 
-<section class="card stack tight" aria-label="Waiting for players">
+<section class="card stack" aria-label="Waiting for players">
   {#each prompts as prompt (prompt.id)}
     <div class="row">
       <Hourglass size={16} />
@@ -31,13 +31,13 @@
           applyDefault(prompt);
         }}
       >
-        Use default
+        {prompt.kind.startsWith('roll.') ? 'Roll for them' : 'Use the default'}
       </button>
       <Menu
         label="More for: {prompt.title}"
         items={[
           {
-            label: 'Answer for them',
+            label: 'Choose for them',
             run: () => {
               onchoose(prompt.id);
             },
@@ -53,6 +53,6 @@
         prompts.forEach(applyDefault);
       }}
     >
-      Use the default for all {prompts.length}
+      Answer all of these with their defaults
     </button>{/if}
 </section>

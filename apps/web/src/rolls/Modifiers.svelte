@@ -1,13 +1,17 @@
 <script lang="ts">
   import { signed, type Modifier } from '@offcuff/rules';
+  import { useTable } from '../table/context';
 
   const { modifiers }: { modifiers: readonly Modifier[] } = $props();
+  const { pool } = useTable().game.composer;
 </script>
 
 {#if modifiers.length > 0}
   <ul class="plain small muted">
-    {#each modifiers as { source, value, ignored }, index (index)}
-      <li class={{ ignored }}>{source} <strong>{signed(value)}</strong></li>
+    {#each modifiers as { source, value, unit, ignored }, index (index)}
+      <li class={{ ignored }}>
+        {source} <strong>{pool && index === 0 ? value : signed(value)}{unit && ` ${unit}`}</strong>
+      </li>
     {/each}
   </ul>
 {/if}

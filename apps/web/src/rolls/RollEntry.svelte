@@ -1,13 +1,51 @@
 <script lang="ts">
   import type { TableEntry } from '@offcuff/table';
   import RollFrame from '../log/RollFrame.svelte';
+  import { seatColor } from '../seats/seat-color';
   import { useTable } from '../table/context';
 
   const { entry }: { entry: Extract<TableEntry, { kind: 'roll' }> } = $props();
   const table = useTable();
+  const { who } = $derived(entry.roll.own);
+  const player = $derived(table.find('seat', table.character(who.characterId)?.ownerId));
 </script>
 
-<RollFrame {entry} name={entry.roll.own.who.name}>
-  {#if entry.intent}<p><em>Trying to {entry.intent}</em></p>{/if}
-  <table.game.Roll roll={entry.roll} />
-</RollFrame>
+<div
+  style:--seat={seatColor(
+    player ?? (who.characterId ? table.seats.find(({ role }) => role === 'gm') : undefined),
+  )}
+>
+  <RollFrame {entry} name={who.name}>
+    {#if entry.intent}<p><em>Trying to {entry.intent}</em></p>{/if}
+    <table.game.Roll roll={entry.roll} />
+    {#if entry.consequences?.length}
+      <ul class="plain small">
+        {#each entry.consequences as consequence, index (index)}<li>
+            <strong>{consequence.who.name}:</strong>
+            {consequence.text}
+          </li>{/each}
+      </ul>
+    {/if}
+    {#snippet actions()}
+      {#if table.isGm && entry.consequences === null}
+        <button class="primary" onclick={() => table.act({ type: 'roll.apply', entryId: entry.id })}>
+          Apply what follows
+        </button>
+      {/if}
+      {#if table.game.RollActions}<table.game.RollActions {entry} />{/if}
+      {#if table.isGm}<button
+          class="quiet"
+          onclick={() => table.desk.open(import('./CorrectDialog.svelte'), { entry })}
+        >
+          Correct
+        </button>{/if}
+    {/snippet}
+  </RollFrame>
+</div>
+
+<style>
+  ul {
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -3,6 +3,7 @@
 
   export interface Flourish {
     intent: string;
+    termsHidden: boolean;
     visibility: Visibility;
     faces: number[] | undefined;
   }
@@ -19,7 +20,9 @@
   import { Action } from '../ui/action.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { rememberChoice } from './last-choice';
   import Modifiers from './Modifiers.svelte';
+  import TermsFields from './TermsFields.svelte';
 
   interface Props {
     character: Character;
@@ -36,10 +39,24 @@
   const action = new Action();
   let manner = $state(new RollManner());
   let intent = $state('');
+  let termsHidden = $state(false);
   const { dice, label, modifiers, problem } = $derived(preview(table, character, composition));
+  const verb = $derived(table.settings.approveRolls && !table.isGm && !called ? 'Ask to roll' : 'Roll');
+
+  async function submit(): Promise<void> {
+    const { characterId, choice } = composition;
+    const { visibility, faces } = manner;
+    if (await action.run(() => roll({ intent, termsHidden, visibility, faces })))
+      rememberChoice(characterId, choice);
+  }
 </script>
 
-<Form onsubmit={() => action.run(() => roll({ intent, visibility: manner.visibility, faces: manner.faces }))}>
+<Form onsubmit={submit} class="stack roll-form">
+  {#if !called}<TermsFields
+      bind:terms={composition.terms}
+      bind:hidden={termsHidden}
+      roller={character}
+    />{/if}
   <Choice {character} bind:choice={composition.choice} terms={composition.terms} />
   {#if !called}<input
       bind:value={intent}
@@ -66,16 +83,22 @@
         </div>
         <Modifiers {modifiers} />
       </div>
-      <button class="primary large" disabled={problem !== undefined}>Roll {label}</button>
+      <button class="primary large" disabled={problem !== undefined}>
+        {action.busy && table.status !== 'live' ? 'Waiting to be sent…' : `${verb} ${label}`}
+      </button>
     </div>
   </div>
 </Form>
 
 <style>
+  :global(.roll-form.stack) {
+    gap: var(--space-2);
+  }
+
   .throw {
     position: sticky;
     bottom: 0;
-    margin-block: calc(-1 * var(--space-2)) calc(-1 * var(--space-3));
+    margin-bottom: calc(-1 * var(--space-3));
     padding-block: var(--space-3);
     border-top: 1px solid var(--line);
     background: var(--card);

@@ -13,7 +13,7 @@
     anyone: 'Anyone who can reach this server can open these links.',
     'this network': 'These links work for anyone on the same Wi-Fi or network as the server.',
     'this computer':
-      'These links work only on this computer, because the server is not listening on a network.',
+      'These links work only on this computer, because the server is not on a network. If it was started with HOST set, start it again without.',
   };
   const LINKS = [
     {
@@ -42,6 +42,7 @@
 <Dialog title="Invite your group" wide {onclose}>
   {#await reaches(table.credentials) then addresses}
     {const { base, who } = $derived(addresses[chosen] ?? addresses[0])}
+    <p class={{ mixed: who === 'this computer' }}>{WHO[who]}</p>
     <div class="links">
       {#each LINKS as { invite, page, title, help, cost } (invite)}
         <LinkCard {title} {help} link={linkTo(base, page, invites?.[invite] ?? '')}>
@@ -64,7 +65,6 @@
       {#if table.record.locked}<p class="mixed">
           The table is locked, so no new player can join. Unlock it under People.
         </p>{/if}
-      <p>{WHO[who]}</p>
       {#if addresses.length > 1}
         <Choices
           label="Address in the links"
@@ -103,6 +103,13 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
     gap: var(--space-3);
+  }
+
+  code {
+    padding: 0 var(--space-1);
+    border-radius: 0.3rem;
+    background: var(--hover);
+    user-select: all;
   }
 
   ol {

@@ -9,7 +9,7 @@
 
   const table = useTable();
   const narrow = new MediaQuery('width < 700px');
-  const most = $derived(narrow.current ? 3 : 8);
+  const most = $derived(narrow.current ? (table.isGm ? 1 : 2) : 8);
   const { seats, spectators } = $derived(table.presence);
   const here = $derived(table.seats.filter(({ id }) => seats.includes(id)));
   const label = $derived(

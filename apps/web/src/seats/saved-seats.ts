@@ -29,3 +29,8 @@ export function saveSeat(seat: Omit<SavedSeat, 'visitedAt'>): void {
 export function forgetSeat(seatId: string): void {
   shelf.remove(`${PREFIX}${seatId}`);
 }
+
+/** By token, because another tab may already have saved a newer one for the same seat. */
+export function forgetToken(deadToken: string): void {
+  for (const { seatId, token } of savedSeats()) if (token === deadToken) forgetSeat(seatId);
+}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { OptionSpecs, OptionValue } from '@offcuff/rules';
+  import RuleLink from '../reference/RuleLink.svelte';
   import { useTable } from '../table/context';
   import Choices from '../ui/Choices.svelte';
   import Stepper from '../ui/Stepper.svelte';
@@ -25,6 +26,7 @@
           </label>{:else}<strong>{spec.label}</strong>{/if}
         <p class="small muted">{spec.help}</p>
       </div>
+      {#if spec.rule && spec.kind !== 'choice'}<RuleLink rule={spec.rule} label={spec.label} />{/if}
       {#if spec.kind === 'switch'}
         <label class="check box">
           <input

@@ -1,19 +1,58 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
   import Primer from '../home/Primer.svelte';
   import { useTable } from '../table/context';
+  import SessionOffer from './SessionOffer.svelte';
+  import Spotlight from './Spotlight.svelte';
 
   const table = useTable();
+  const { info } = table.listing;
+  const latest = $derived(
+    table.entries.findLast(({ kind, struck }) => (kind === 'roll' || kind === 'dice') && !struck),
+  );
 </script>
 
-<div class="stack">
-  <Primer info={table.listing.info} />
-  {#if table.isGm}<button onclick={() => table.desk.open(import('../rolls/CallDialog.svelte'), {})}>
-      Call for a roll
-    </button>{/if}
+<div class="stage stack">
+  {#if table.isGm}
+    <div class="tools wrap">
+      <button onclick={() => table.desk.open(import('../rolls/CallDialog.svelte'), {})}>
+        <Dices size={18} /> Call for a roll
+      </button>
+      <table.game.GmTools />
+    </div>
+  {/if}
+  <SessionOffer />
+  <table.game.Stage />
+  <div class="middle stack">
+    {#if latest}
+      <Spotlight entry={latest} />
+    {:else}
+      <h2>{table.record.name}</h2>
+      <Primer {info} />
+    {/if}
+  </div>
 </div>
 
 <style>
-  div {
-    padding: var(--space-5);
+  .stage {
+    max-width: 56rem;
+    min-height: 100%;
+    margin-inline: auto;
+    padding: var(--space-3);
+  }
+
+  .tools {
+    justify-content: center;
+  }
+
+  .middle {
+    gap: var(--space-5);
+    max-width: 30rem;
+    margin: auto;
+    padding: var(--space-4) var(--space-2) var(--space-6);
+  }
+
+  h2 {
+    font-size: clamp(1.8rem, 3.4vw, 2.8rem);
   }
 </style>

@@ -1,5 +1,15 @@
-import type { Character, EntryOf, Game, GameInfo, Modifier, OptionSpecs } from '@offcuff/rules';
-import type { SeenPrompt } from '@offcuff/table';
+import type {
+  Blueprint,
+  Character,
+  EntryHeader,
+  EntryOf,
+  Game,
+  GameInfo,
+  Modifier,
+  OptionSpecs,
+} from '@offcuff/rules';
+import type { RollCard, SeenPrompt } from '@offcuff/table';
+
 import type { Component } from 'svelte';
 import type { Table } from '../table/table.svelte';
 
@@ -11,12 +21,6 @@ export interface GameListing {
   /** Faces for its card, and which of them stand out. */
   sample: readonly { face: number; strong: boolean }[];
   load(): Promise<GameView>;
-}
-
-export interface Blueprint<G extends Game = Game> {
-  name: string;
-  pronouns: string;
-  plan: G['plan'];
 }
 
 /** A roll that is being put together. */
@@ -35,7 +39,14 @@ export interface RollPreview {
   problem?: string;
 }
 
+export interface Preset<G extends Game = Game> extends Blueprint<G> {
+  /** One line that tells it from the others. */
+  gist: string;
+}
+
 type DataOf<Definition> = Definition extends { title(data: infer Data): string } ? Data : never;
+type CharacterView<G extends Game> = Component<{ character: Character<G['sheet']> }>;
+type BlueprintFields<G extends Game> = Component<{ blueprint: Blueprint<G> }, object, 'blueprint'>;
 
 /** One view for each of a list's kinds, so that the compiler finds any that has none. */
 export type EntryViews<Definition extends { kind: string }> = {
@@ -45,27 +56,63 @@ export type PromptViews<Definition extends { kind: string }> = {
   [One in Definition as One['kind']]: Component<{ prompt: SeenPrompt<DataOf<One>> }>;
 };
 
+/** Making and editing characters, which is loaded only when someone does. */
+export interface Workshop<G extends Game = Game> {
+  blank(options: G['options']): G['plan'];
+  surprise(options: G['options']): Blueprint<G>;
+  readyMade(options: G['options']): Preset<G>[];
+  planOf(sheet: G['sheet']): G['plan'];
+  /** The plan without the rows that were left empty. */
+  finish(plan: G['plan']): G['plan'];
+  problems(plan: G['plan'], options: G['options']): string[];
+  Builder: BlueprintFields<G>;
+  /** The rest of a sheet, beside the name, notes and possessions that every game has. */
+  Editor: CharacterView<G>;
+  foes: { blank(): G['plan']; presets: readonly Preset<G>[]; Fields: BlueprintFields<G> };
+}
+
+export interface ComposerView<G extends Game = Game> {
+  /** Modifiers are dice in a pool, so the first is where the count starts and has no sign. */
+  pool?: true;
+  /** What a roll opens with, given what this character rolled last. */
+  choice(character: Character<G['sheet']>, terms: G['terms'], last: G['choice'] | undefined): G['choice'];
+  /** What the GM's call for a roll opens with. */
+  terms(): G['terms'];
+  preview(table: Table<G>, character: Character<G['sheet']>, composition: Composition<G>): RollPreview;
+  Choice: Component<
+    { character: Character<G['sheet']>; choice: G['choice']; terms: G['terms'] },
+    object,
+    'choice'
+  >;
+  /** Without a `roller`, the terms are for a call on several characters. */
+  Terms: Component<{ terms: G['terms']; roller?: Character<G['sheet']> | undefined }, object, 'terms'>;
+  /** The terms in words, for someone who cannot change them. */
+  against(table: Table<G>, terms: G['terms']): string;
+  /** Whether the terms hold a number that the GM could hide. */
+  hideable(terms: G['terms']): boolean;
+}
+
 /** A game's web half. */
 export interface GameView<G extends Game = Game> {
   options: OptionSpecs;
-  builder: {
-    blank(options: G['options']): G['plan'];
-    problems(plan: G['plan'], options: G['options']): string[];
-    Fields: Component<{ blueprint: Blueprint<G> }, object, 'blueprint'>;
-  };
-  /** A character in the party column, where a tap starts a roll. */
-  Sheet: Component<{ character: Character<G['sheet']> }>;
-  composer: {
-    choice(character: Character<G['sheet']>): G['choice'];
-    terms(): G['terms'];
-    preview(table: Table<G>, character: Character<G['sheet']>, composition: Composition<G>): RollPreview;
-    Choice: Component<
-      { character: Character<G['sheet']>; choice: G['choice']; terms: G['terms'] },
-      object,
-      'choice'
-    >;
-  };
+  /** Its page of the manual. */
+  rules(): Promise<string>;
+  workshop(): Promise<Workshop<G>>;
+  /** A character for whoever plays it, where a tap starts a roll. */
+  Sheet: CharacterView<G>;
+  /** A character for everyone else, with no controls. */
+  Summary: CharacterView<G>;
+  /** The game's word for a character who is out of the fight. */
+  down: string;
+  isDown(sheet: G['sheet']): boolean;
+  composer: ComposerView<G>;
   Roll: Component<{ roll: G['roll'] }>;
+  /** Next steps for a roll's card. */
+  RollActions?: Component<{ entry: EntryHeader & RollCard<G['roll']> }>;
+  /** What the table shares, such as the fight. Spectators see it too. */
+  Stage: Component;
+  /** Buttons beside "Call for a roll". */
+  GmTools: Component;
   entries: object;
   prompts: object;
 }

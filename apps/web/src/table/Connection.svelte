@@ -6,9 +6,7 @@
 
 <span role="status">
   {#if table.status === 'offline'}
-    <span class="small mixed">
-      Reconnecting…{table.unsent > 0 ? ` ${table.unsent} waiting to be sent` : ''}
-    </span>
+    <span class="small mixed"> Reconnecting… </span>
   {:else if table.unsent > 0}
     <span class="small mixed slow">Sending {table.unsent}…</span>
   {/if}

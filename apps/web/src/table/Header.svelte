@@ -1,14 +1,21 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import MenuIcon from '@lucide/svelte/icons/menu';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Presence from '../seats/Presence.svelte';
   import Menu from '../ui/Menu.svelte';
   import { useTable } from './context';
-  import { openInvites, openPeople, openShortcuts } from './dialogs';
+  import { openInvites, openPeople } from './dialogs';
+  import { openShortcuts } from './shortcuts';
   import TitleBar from './TitleBar.svelte';
 
   const table = useTable();
   const { desk } = table;
+  const { session, sessionOpen } = $derived(table.record);
+
+  function openRules(): void {
+    void desk.open(import('../reference/RulesDialog.svelte'), {});
+  }
 </script>
 
 <TitleBar>
@@ -24,9 +31,13 @@
       <UserPlus size={19} /><span>Invite</span>
     </button>
   {/if}
+  <button class="quiet rules" aria-label="Rules" onclick={openRules}>
+    <BookOpen size={19} /><span>Rules</span>
+  </button>
   <Menu
     label="Menu"
     items={[
+      { label: 'Rules', run: openRules },
       {
         label: 'People',
         run: () => {
@@ -37,6 +48,15 @@
       table.isGm && {
         label: 'Table settings',
         run: () => desk.open(import('../settings/SettingsDialog.svelte'), {}),
+      },
+      table.isGm &&
+        sessionOpen && {
+          label: `End game session ${session}`,
+          run: () => table.act({ type: 'session.end' }),
+        },
+      table.isGm && {
+        label: `Start game session ${session + 1}`,
+        run: () => table.act({ type: 'session.start' }),
       },
       {
         label: 'Shortcuts',

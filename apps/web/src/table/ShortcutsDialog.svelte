@@ -1,14 +1,9 @@
 <script lang="ts">
   import Dialog from '../ui/Dialog.svelte';
   import type { DialogProps } from './desk.svelte';
-  import { SHORTCUTS } from './shortcuts';
-
-  const { onclose }: DialogProps = $props();
-  const SECTIONS = {
-    Anywhere: [
-      ...Object.entries(SHORTCUTS).map(([key, { does }]) => [key, does]),
-      ['Esc', 'Close what is open'],
-    ],
+  const { keys: single, onclose }: DialogProps & { keys: string[][] } = $props();
+  const sections = $derived({
+    Anywhere: [...single, ['Esc', 'Close what is open']],
     'In the chat box': [
       ['↑', 'Bring back your last roll'],
       ['Shift Enter', 'Start a new line'],
@@ -17,11 +12,11 @@
       ['/blind 2d6', 'Roll for the GM alone'],
       ['**bold**', 'Markdown works: *italics*, lists, links'],
     ],
-  };
+  });
 </script>
 
 <Dialog title="Shortcuts" {onclose}>
-  {#each Object.entries(SECTIONS) as [title, rows] (title)}
+  {#each Object.entries(sections) as [title, rows] (title)}
     <h3 class="eyebrow">{title}</h3>
     <dl>
       {#each rows as [keys, does] (keys)}

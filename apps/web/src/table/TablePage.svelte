@@ -2,10 +2,13 @@
   import { onDestroy } from 'svelte';
   import type { TableRoute } from '../browser/routes';
   import Notice from '../ui/Notice.svelte';
+  import { savedSeats } from '../seats/saved-seats';
+  import { dismissalAdvice } from './dismissal';
   import Room from './Room.svelte';
   import { sitDown } from './sit-down';
 
   const { route }: { route: TableRoute } = $props();
+  const wasGm = savedSeats().some(({ seatId, gm }) => gm && 'seatId' in route && seatId === route.seatId);
   const leaving = new AbortController();
   onDestroy(() => {
     leaving.abort();
@@ -23,7 +26,7 @@
       title="You are not at this table"
       retry={dismissal.code === 'unavailable' || dismissal.code === 'limit'}
     >
-      {dismissal.message}
+      {dismissalAdvice(dismissal, route, wasGm)}
     </Notice>
   {:else if table}
     <Room {table} />

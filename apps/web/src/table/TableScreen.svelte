@@ -4,6 +4,7 @@
   import ChatBox from '../log/ChatBox.svelte';
   import Log from '../log/Log.svelte';
   import NewestRoll from '../log/NewestRoll.svelte';
+  import Unsent from '../log/Unsent.svelte';
   import Party from '../party/Party.svelte';
   import Prompts from '../prompts/Prompts.svelte';
   import Composer from '../rolls/Composer.svelte';
@@ -45,7 +46,7 @@
     <section class="party" aria-label="Party"><Party /></section>
     <section class="stage" aria-label="Stage"><Stage /></section>
     <div class="composer"><Composer /></div>
-    <section class="log" aria-label="Log and chat"><Log /><ChatBox /></section>
+    <section class="log" aria-label="Log and chat"><Log /><Unsent /><ChatBox /></section>
     <div class="newest"><NewestRoll /></div>
   </main>
   <Tabs />

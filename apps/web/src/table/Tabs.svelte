@@ -3,6 +3,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Users from '@lucide/svelte/icons/users';
   import { useTable } from './context';
+  import type { Tab } from './desk.svelte';
 
   const TABS = [
     { tab: 'party', label: 'Party', Icon: Users },
@@ -10,6 +11,7 @@
     { tab: 'log', label: 'Log', Icon: ScrollText },
   ] as const;
 
+  const { only }: { only?: Tab[] } = $props();
   const table = useTable();
   const { desk } = table;
   let unread = $state(false);
@@ -21,7 +23,7 @@
 </script>
 
 <nav aria-label="Panels">
-  {#each TABS as { tab, label, Icon } (tab)}
+  {#each TABS.filter(({ tab }) => only?.includes(tab) ?? true) as { tab, label, Icon } (tab)}
     <button class="quiet" aria-current={desk.tab === tab} onclick={() => (desk.tab = tab)}>
       <Icon size={20} />{label}
       {#if tab === 'log' && unread}<span class="dot"><span class="unseen">has new messages</span></span>{/if}

@@ -9,6 +9,9 @@ export function provideTable(table: Table): void {
 }
 
 /** A game's own components name their game, to get its types back. */
-export function useTable<G extends Game = Game>(): Table<G> {
-  return getContext<Table<G>>(KEY);
+export function useTable<G extends Game = Game, GameIntent extends { type: string } = never>(): Table<
+  G,
+  GameIntent
+> {
+  return getContext<Table<G, GameIntent>>(KEY);
 }

@@ -27,11 +27,17 @@ export class Desk<G extends Game = Game> {
     dialog: Lazy<Props>,
     props: NoInfer<Omit<Props, 'onclose'>>,
   ): Promise<void> {
+    const View = typeof dialog === 'function' ? dialog : (await this.load(dialog))?.default;
+    if (View) this.dialog = { View: View as Component<DialogProps>, props };
+  }
+
+  async load<Code>(loading: Promise<Code>): Promise<Code | undefined> {
     try {
-      const View = typeof dialog === 'function' ? dialog : (await dialog).default;
-      this.dialog = { View: View as Component<DialogProps>, props };
+      this.problem = '';
+      return await loading;
     } catch {
       this.problem = 'That could not be loaded. Check your connection, then reload the page.';
+      return undefined;
     }
   }
 }

@@ -7,7 +7,3 @@ export function openInvites({ desk }: Table): void {
 export function openPeople({ desk }: Table): void {
   void desk.open(import('../seats/PeopleDialog.svelte'), {});
 }
-
-export function openShortcuts({ desk }: Table): void {
-  void desk.open(import('./ShortcutsDialog.svelte'), {});
-}

@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
 import { preferences } from '../browser/preferences.svelte';
-import { openPeople, openShortcuts } from './dialogs';
+import { openPeople } from './dialogs';
 import type { Tab } from './desk.svelte';
 import type { Table } from './table.svelte';
 
@@ -11,13 +11,18 @@ function focusIn(tab: Tab, selector: string): (table: Table) => void {
   };
 }
 
-export const SHORTCUTS: Record<string, { does: string; run: (table: Table) => void }> = {
+const SHORTCUTS: Record<string, { does: string; run: (table: Table) => void }> = {
   '/': { does: 'Go to the chat box', run: focusIn('log', '[data-chat-box]') },
   c: { does: 'Go to your character', run: focusIn('party', '[data-sheet] button:enabled') },
   a: { does: 'Go to what is waiting on you', run: focusIn('stage', '[data-prompt] button.primary') },
   p: { does: 'See who is here', run: openPeople },
   '?': { does: 'Show these shortcuts', run: openShortcuts },
 };
+
+export function openShortcuts({ desk }: Table): void {
+  const keys = Object.entries(SHORTCUTS).map(([key, { does }]) => [key, does]);
+  void desk.open(import('./ShortcutsDialog.svelte'), { keys });
+}
 
 export function onShortcut(table: Table, event: KeyboardEvent): void {
   const busy =

@@ -3,7 +3,7 @@ import type { Attempt } from '@offcuff/rules';
 import type { TableRoute } from '../browser/routes';
 import { api } from '../browser/server';
 import { shelf } from '../browser/shelf';
-import { savedSeats } from '../seats/saved-seats';
+import { forgetToken, savedSeats } from '../seats/saved-seats';
 import { gameListing } from '../systems';
 import { Table } from './table.svelte';
 
@@ -35,6 +35,9 @@ export async function sitDown(route: TableRoute, leaving: AbortSignal): Promise<
   const client = connect(api, credentials, shelf);
   leaving.addEventListener('abort', () => {
     client.close();
+  });
+  client.on('change', () => {
+    if (client.dismissal?.code === 'unauthorized' && credentials.seatId) forgetToken(credentials.token);
   });
   await firstAnswer(client);
   if (client.dismissal) return { refusal: client.dismissal };

@@ -3,6 +3,7 @@ import {
   controls,
   type Character,
   type EntryHeader,
+  type Figure,
   type Game,
   type Profile,
   type Refusal,
@@ -16,7 +17,7 @@ import { Desk } from './desk.svelte';
 const TUMBLE = 600;
 
 /** The client's replica as reactive state, with the questions that screens ask of it. */
-export class Table<G extends Game = Game> {
+export class Table<G extends Game = Game, GameIntent extends { type: string } = never> {
   readonly desk = new Desk<G>();
   /** Entries whose dice are still tumbling. */
   readonly fresh = new SvelteSet<string>();
@@ -37,7 +38,14 @@ export class Table<G extends Game = Game> {
   readonly board = $derived(this.find('board', 'board')?.board as G['board']);
   readonly isGm = $derived(this.you.role === 'gm');
   readonly seats = $derived(this.all('seat'));
-  readonly characters = $derived(this.all('character') as Character<G['sheet']>[]);
+  /** Every character in sight, with or without its numbers, oldest first. */
+  readonly cast = $derived(
+    [...(this.all('character') as Character<G['sheet']>[]), ...this.all('figure')].sort(
+      (left, right) =>
+        left.since - right.since || left.name.localeCompare(right.name, undefined, { numeric: true }),
+    ),
+  );
+  readonly characters = $derived(this.cast.filter((one) => one.type === 'character'));
   /** Those that this person can act for. */
   readonly playable = $derived(
     this.characters.filter((one) => one.status === 'active' && this.controls(one)),
@@ -74,17 +82,21 @@ export class Table<G extends Game = Game> {
     return this.find('character', id);
   }
 
+  castMember(id: string | null | undefined): Character<G['sheet']> | Figure | undefined {
+    return this.character(id) ?? this.find('figure', id);
+  }
+
   controls(character: Pick<Profile, 'ownerId'>): boolean {
     return controls(this.you, character);
   }
 
   /** For a form, which shows any refusal beside itself. */
-  send(intent: TableIntent | G['intent']): Promise<Sent> {
+  send(intent: TableIntent | GameIntent): Promise<Sent> {
     return this.client.send($state.snapshot(intent) as { type: string });
   }
 
   /** For a menu item or a lone button. Any refusal shows as a notice. */
-  async act(intent: TableIntent | G['intent']): Promise<void> {
+  async act(intent: TableIntent | GameIntent): Promise<void> {
     this.desk.problem = (await this.send(intent)).refusal?.message ?? '';
   }
 

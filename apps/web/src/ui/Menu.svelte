@@ -1,14 +1,7 @@
-<script lang="ts" module>
-  export interface MenuItem {
-    label: string;
-    danger?: boolean;
-    run: () => unknown;
-  }
-</script>
-
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { Snippet } from 'svelte';
+  import type { MenuItem } from './menu-item';
 
   interface Props {
     label: string;
@@ -72,7 +65,7 @@
     ontoggle={({ newState }) => (open = newState === 'open')}
     {@attach show}
   >
-    {#each shown as item (item.label)}
+    {#each shown as item, index (index)}
       <button
         class={{ danger: item.danger }}
         type="button"

@@ -1,15 +1,14 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import Log from '../log/Log.svelte';
-  import CharacterCard from '../party/CharacterCard.svelte';
+  import Party from '../party/Party.svelte';
   import Waits from '../prompts/Waits.svelte';
   import { useTable } from '../table/context';
+  import Tabs from '../table/Tabs.svelte';
   import TitleBar from '../table/TitleBar.svelte';
 
   const table = useTable();
-  const party = $derived(
-    table.characters.filter(({ side, status }) => side === 'party' && status === 'active'),
-  );
+  table.desk.tab = 'log';
 </script>
 
 <svelte:head><title>Watching {table.record.name} · Offcuff</title></svelte:head>
@@ -18,25 +17,24 @@
   <TitleBar>
     <p class="watching row tight muted"><Eye size={18} /> {table.presence.spectators} watching</p>
   </TitleBar>
-  <main>
+  <main data-tab={table.desk.tab}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-    <section class="party stack" aria-label="Party" tabindex="0">
-      <h2 class="eyebrow">The party</h2>
-      {#each party as character (character.id)}<CharacterCard {character} />{:else}<p class="muted">
-          Characters appear here as they are made.
-        </p>{/each}
+    <section class="party" aria-label="Party" tabindex="0">
+      <div class="stage stack"><table.game.Stage /></div>
+      <Party />
     </section>
     <div class="log">
       <Log />
       <div class="waits stack tight"><Waits /></div>
     </div>
   </main>
+  <Tabs only={['party', 'log']} />
 </div>
 
 <style>
   .screen {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100dvh;
   }
 
@@ -47,16 +45,19 @@
 
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(17rem, 28vw, 26rem) minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / clamp(20rem, 38vw, 38rem) minmax(0, 1fr);
   }
 
   .party {
     position: relative;
-    padding: var(--space-4);
     overflow: auto;
     border-right: 1px solid var(--line);
     background: var(--panel);
     outline-offset: -2px;
+  }
+
+  .stage:has(:global(*)) {
+    padding: var(--space-3) var(--space-3) 0;
   }
 
   .log {
@@ -75,14 +76,18 @@
 
   @media (width < 900px) {
     main {
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: 'tab' minmax(0, 1fr) / minmax(0, 1fr);
     }
 
-    .party {
-      max-height: 32dvh;
-      padding: var(--space-3);
-      border-right: 0;
-      border-bottom: 1px solid var(--line);
+    main > * {
+      grid-area: tab;
+    }
+
+    [data-tab='log'] .party,
+    [data-tab='party'] .log {
+      z-index: -1;
+      visibility: hidden;
+      opacity: 0;
     }
 
     .log {

@@ -1,4 +1,4 @@
-import { LIMITS, defineCommand, idField, refuse, type Character } from '@offcuff/rules';
+import { LIMITS, defineCommand, idField, refuse, wholeField, type Character } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 
@@ -38,16 +38,17 @@ export const duplicateFoe = defineCommand({
   input: z.object({
     characterId: idField(),
     to: z.enum(['play', 'bestiary']).default('play'),
+    count: wholeField('The number of foes', 1, 20).default(1),
     hidden: z.boolean().optional(),
+    numbersHidden: z.boolean().optional(),
   }),
-  run(play: TablePlay, { characterId, to, hidden }) {
+  run(play: TablePlay, { characterId, to, count, ...secrecy }) {
     const model = foe(play, characterId);
-    const copy = copyFoe(
-      play,
-      { ...model, hidden: hidden ?? model.hidden },
-      to === 'play' ? 'active' : 'shelved',
-    );
-    play.note(to === 'play' ? `${copy.name} appears.` : `${copy.name} is in the bestiary.`, { about: copy });
+    const { hidden = model.hidden, numbersHidden = model.numbersHidden } = secrecy;
+    for (let made = 0; made < count; made++) {
+      const copy = copyFoe(play, { ...model, hidden, numbersHidden }, to === 'play' ? 'active' : 'shelved');
+      play.note(to === 'play' ? `${copy.name} appears.` : `${copy.name} is in the bestiary.`, { about: copy });
+    }
   },
 });
 

@@ -63,7 +63,15 @@ function newcomer(records: Draft, typedName: string, { chance }: Context): Actor
   if (seats.filter(({ id }) => id !== founderId).length >= LIMITS.players) {
     refuse(`This table is full: it seats ${LIMITS.players} players.`, 'limit');
   }
-  return { seatId: chance.id(), name, role: 'player', color: rarestColor(seats) };
+  return { seatId: chance.id(), name: distinctName(name, seats), role: 'player', color: rarestColor(seats) };
+}
+
+/** A second Alice is "Alice 2", so that nobody whispers to the wrong one. */
+function distinctName(wanted: string, seats: Seat[]): string {
+  const taken = new Set(seats.map(({ name }) => name.toLowerCase()));
+  let name = wanted;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} ${number}`;
+  return name;
 }
 
 function rarestColor(seats: Seat[]): number {

@@ -1,14 +1,47 @@
 <script lang="ts">
+  import { byId } from '@offcuff/rules';
   import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
-  import type { Choice, Terms } from '@offcuff/rules/wicked-grin/roll';
+  import { allows } from '@offcuff/rules/wicked-grin/options';
+  import { UNTRAINED, type Choice } from '@offcuff/rules/wicked-grin/pool';
+  import { allTraits, usableDice } from '@offcuff/rules/wicked-grin/sheet';
+  import type { Terms } from '@offcuff/rules/wicked-grin/terms';
   import Choices from '../../ui/Choices.svelte';
+  import Extras from './Extras.svelte';
+  import { useGrin } from './table';
 
   let { character, choice = $bindable() }: { character: GrinCharacter; choice: Choice; terms: Terms } =
     $props();
+  const table = useGrin();
+  const usable = $derived(allTraits(character).filter((trait) => usableDice(trait) > 0));
+  const specialty = $derived(
+    allows(table.options, 'specialties') && byId(character.traits, choice.traitId)?.specialty,
+  );
+
+  function pick(traitId: string | null): void {
+    const { pump, sidekickIds } = choice;
+    choice = {
+      ...choice,
+      traitId,
+      specialty: false,
+      pump: pump?.traitId === traitId ? null : pump,
+      sidekickIds: sidekickIds.filter((id) => id !== traitId),
+    };
+  }
 </script>
 
 <Choices
-  label="Trait"
-  choices={[...character.traits.map(({ id, name }) => [id, name] as const), [null, 'No fitting trait']]}
-  bind:value={choice.traitId}
+  label="With"
+  titled
+  choices={[
+    ...usable.map((trait) => [trait.id, `${trait.name} (${usableDice(trait)})`] as const),
+    [null, UNTRAINED],
+  ]}
+  value={choice.traitId}
+  onchange={pick}
 />
+{#if specialty}<label class="check">
+    <input type="checkbox" bind:checked={choice.specialty} />
+    {specialty} applies: +2 dice
+  </label>{/if}
+{#if choice.traitId === null}<p class="small muted">One die, and only a 6 hits.</p>{/if}
+<Extras {character} bind:choice />

@@ -1,33 +1,43 @@
-import { diceCount } from '@offcuff/rules';
-import { planProblems } from '@offcuff/rules/wicked-grin/creation';
 import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
-import { defineView } from '../view';
-import BuilderFields from './BuilderFields.svelte';
-import ChoiceFields from './ChoiceFields.svelte';
+import type { entries, prompts } from '@offcuff/rules/wicked-grin/index';
+import { OPTIONS } from '@offcuff/rules/wicked-grin/options';
+import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
+import { defineView, type EntryViews, type PromptViews } from '../view';
+import { composer } from './composer';
+import GmTools from './gm/GmTools.svelte';
+import RumourPrompt from './gm/RumourPrompt.svelte';
+import SharesPrompt from './gm/SharesPrompt.svelte';
+import TemperamentEntry from './gm/TemperamentEntry.svelte';
+import TreasureEntry from './gm/TreasureEntry.svelte';
+import LossPrompt from './conflict/LossPrompt.svelte';
+import PleaPrompt from './PleaPrompt.svelte';
+import RollActions from './RollActions.svelte';
 import RollResult from './RollResult.svelte';
 import Sheet from './Sheet.svelte';
+import Stage from './Stage.svelte';
+import Summary from './Summary.svelte';
 
 export const view = defineView<WickedGrin>({
-  options: {},
-  builder: {
-    blank: () => ({ traits: [4, 3, 2, 1].map((rating) => ({ name: '', rating })) }),
-    problems: planProblems,
-    Fields: BuilderFields,
-  },
+  options: OPTIONS,
+  rules: async () => (await import('../../../../../docs/rules/wicked-grin.md?raw')).default,
+  workshop: async () => (await import('./workshop/workshop')).workshop,
   Sheet,
-  composer: {
-    choice: ({ traits }) => ({ traitId: traits[0]?.id ?? null }),
-    terms: () => ({}),
-    preview(_table, { traits }, { choice }) {
-      const { name, dice } = traits.find(({ id }) => id === choice.traitId) ?? {
-        name: 'No fitting trait',
-        dice: 1,
-      };
-      return { dice, label: diceCount(dice), modifiers: [{ source: name, value: dice }] };
-    },
-    Choice: ChoiceFields,
-  },
+  Summary,
+  down: 'Beaten',
+  isDown: isBeaten,
+  composer,
   Roll: RollResult,
-  entries: {},
-  prompts: {},
+  RollActions,
+  Stage,
+  GmTools,
+  entries: {
+    'wicked-grin.temperament': TemperamentEntry,
+    'wicked-grin.treasure': TreasureEntry,
+  } satisfies EntryViews<(typeof entries)[number]>,
+  prompts: {
+    'wicked-grin.loss': LossPrompt,
+    'wicked-grin.plea': PleaPrompt,
+    'wicked-grin.rumour': RumourPrompt,
+    'wicked-grin.shares': SharesPrompt,
+  } satisfies PromptViews<(typeof prompts)[number]>,
 });

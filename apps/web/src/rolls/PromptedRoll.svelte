@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Character } from '@offcuff/rules';
+  import { untrack } from 'svelte';
+  import { useTable } from '../table/context';
+  import { openingChoice } from './last-choice';
+  import RollForm from './RollForm.svelte';
+
+  interface Props {
+    promptId: string;
+    character: Character;
+    terms: unknown;
+    /** What the GM filled in, if anything. */
+    choice?: unknown;
+  }
+
+  const { promptId, character, terms, choice }: Props = $props();
+  const table = useTable();
+  let composition = $state(
+    untrack(() => ({
+      characterId: character.id,
+      terms,
+      choice: choice ?? openingChoice(table, character, terms),
+    })),
+  );
+</script>
+
+<RollForm
+  {character}
+  bind:composition
+  called
+  roll={({ faces }) =>
+    table.send({ type: 'prompt.answer', promptId, answer: { choice: composition.choice, faces } })}
+/>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Plea } from '@offcuff/rules/wicked-grin/help';
+  import { allTraits, bestTrait, usableDice } from '@offcuff/rules/wicked-grin/sheet';
+  import type { SeenPrompt } from '@offcuff/table';
+  import { untrack } from 'svelte';
+  import AnswerForm from '../../prompts/AnswerForm.svelte';
+  import Choices from '../../ui/Choices.svelte';
+  import { combatantOf, useGrin } from './table';
+
+  const { prompt }: { prompt: SeenPrompt<Plea> } = $props();
+  const table = useGrin();
+  const helper = $derived(table.character(prompt.data.helper.characterId));
+  const usable = $derived(helper ? allTraits(helper).filter((trait) => usableDice(trait) > 0) : []);
+  let traitId = $state(untrack(() => (helper && bestTrait(helper)?.id) ?? null));
+</script>
+
+<p class="muted">
+  {combatantOf(table, helper?.id)
+    ? 'They get +1 each round until you stop. It takes your turn, and your trait loses dice whenever theirs does.'
+    : 'They get +1 on their next roll, and you share what comes of it.'}
+</p>
+<AnswerForm
+  {prompt}
+  verb="Help"
+  answer={{ traitId }}
+  other={{ verb: 'Not this time', answer: { traitId: null } }}
+>
+  <Choices
+    label="With"
+    titled
+    choices={usable.map(({ id, name, dice }) => [id, `${name} (${dice})`] as const)}
+    bind:value={traitId}
+  />
+</AnswerForm>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { byId } from '@offcuff/rules';
+  import type { Combatant, Conflict } from '@offcuff/rules/wicked-grin/board';
+  import { allows } from '@offcuff/rules/wicked-grin/options';
+  import { usableDice } from '@offcuff/rules/wicked-grin/sheet';
+  import Nameplate from '../../../party/Nameplate.svelte';
+  import { openingChoice } from '../../../rolls/last-choice';
+  import Menu from '../../../ui/Menu.svelte';
+  import Summary from '../Summary.svelte';
+  import { isStanding, useGrin } from '../table';
+
+  const { combatant, conflict }: { combatant: Combatant; conflict: Conflict } = $props();
+  const table = useGrin();
+  const { id: characterId, team, acted, declared } = $derived(combatant);
+  const member = $derived(table.castMember(characterId));
+  const sheet = $derived(table.character(characterId));
+  const live = $derived(conflict.winner === null && isStanding(table, characterId));
+  const helping = $derived(table.castMember(byId(table.board.help, characterId)?.forId));
+  const lost = $derived(conflict.conceded === team || !isStanding(table, characterId));
+
+  /** This player's characters who have yet to act. */
+  const ready = $derived(
+    table.playable.filter(
+      ({ id, ownerId }) =>
+        ownerId === table.you.seatId &&
+        byId(conflict.combatants, id)?.acted === false &&
+        isStanding(table, id),
+    ),
+  );
+  const attacker = $derived(ready.find(({ id }) => byId(conflict.combatants, id)?.team !== team));
+  const ally = $derived(
+    ready.find(
+      ({ id }) =>
+        id !== characterId && byId(conflict.combatants, id)?.team === team && !byId(table.board.help, id),
+    ),
+  );
+  const detail = $derived(
+    !live
+      ? ''
+      : helping
+        ? `Helping ${helping.name}`
+        : declared
+          ? `Answers with ${declared.name}`
+          : acted
+            ? 'Has acted'
+            : '',
+  );
+
+  function takeOn(): void {
+    if (!attacker) return;
+    const terms = { kind: 'conflict', characterId } as const;
+    table.desk.compose({ characterId: attacker.id, terms, choice: openingChoice(table, attacker, terms) });
+  }
+</script>
+
+{#if member}
+  <section class={['card stack', { out: !isStanding(table, characterId) }]} aria-label={member.name}>
+    <Nameplate character={member} {detail}>
+      {#if table.isGm && conflict.winner === null}
+        <Menu
+          label="In the conflict: {member.name}"
+          items={[
+            ...(live && declared ? (sheet?.traits ?? []) : []).map(
+              (trait) =>
+                trait.id !== declared?.traitId &&
+                usableDice(trait) > 0 && {
+                  label: `Answer with ${trait.name} (${usableDice(trait)})`,
+                  run: () =>
+                    table.act({ type: 'wicked-grin.conflict.declare', characterId, traitId: trait.id }),
+                },
+            ),
+            {
+              label: 'Take out of the conflict',
+              run: () => table.act({ type: 'wicked-grin.conflict.leave', characterId }),
+            },
+          ]}
+        />
+      {/if}
+    </Nameplate>
+    {#if sheet}<Summary character={sheet} mood={false} />{/if}
+    {#if live && attacker}<button class="primary" onclick={takeOn}>Take on {member.name}</button>{/if}
+    {#if live && ally && allows(table.options, 'teamingUp')}
+      <Menu
+        label="Help {member.name}"
+        items={ally.traits.map(
+          (trait) =>
+            usableDice(trait) > 0 && {
+              label: `With ${trait.name} (${trait.dice})`,
+              run: () =>
+                table.act({
+                  type: 'wicked-grin.help.give',
+                  characterId: ally.id,
+                  traitId: trait.id,
+                  forId: characterId,
+                }),
+            },
+        )}
+      >
+        Help {member.name} instead
+      </Menu>
+    {/if}
+    {#if table.isGm && lost && sheet?.side === 'foe' && !sheet.looted}
+      <button onclick={() => table.act({ type: 'wicked-grin.treasure', characterId })}>
+        Find its treasure
+      </button>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: var(--space-2);
+    --text-s: 0.95rem;
+  }
+
+  .out {
+    border-style: dashed;
+    background: none;
+  }
+</style>

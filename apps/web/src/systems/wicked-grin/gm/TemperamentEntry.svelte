@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { sum, type EntryOf } from '@offcuff/rules';
+  import type { temperamentEntry } from '@offcuff/rules/wicked-grin/temperament';
+  import { temperamentOf } from '@offcuff/rules/wicked-grin/temperaments';
+  import Working from '../../../dice/Working.svelte';
+  import RollFrame from '../../../log/RollFrame.svelte';
+  import Outcome from '../../../rolls/Outcome.svelte';
+
+  const { entry }: { entry: EntryOf<typeof temperamentEntry> } = $props();
+  const total = $derived(sum(entry.faces));
+  const { name, behaviour } = $derived(temperamentOf(total));
+</script>
+
+<RollFrame {entry} name="Temperament of {entry.who.name}">
+  <Working working={[{ sides: 6, faces: entry.faces }, `= ${total}`]} />
+  <Outcome title={name} detail={behaviour} tone={total < 6 ? 'bad' : total > 8 ? 'good' : 'mixed'} />
+</RollFrame>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { counted, figure, type EntryOf } from '@offcuff/rules';
+  import type { treasureEntry } from '@offcuff/rules/wicked-grin/treasure';
+  import Die from '../../../dice/Die.svelte';
+  import RollFrame from '../../../log/RollFrame.svelte';
+  import Outcome from '../../../rolls/Outcome.svelte';
+
+  const { entry }: { entry: EntryOf<typeof treasureEntry> } = $props();
+</script>
+
+<RollFrame {entry} name="{entry.from.name}’s treasure">
+  <div class="wrap tight">
+    {#each entry.faces.slice(0, 60) as face, index (index)}<Die
+        {face}
+        {index}
+        look={face === 6 ? 'strong' : 'weak'}
+      />{/each}
+  </div>
+  <Outcome
+    title="{figure(entry.coin)} coin"
+    detail={entry.items > 0 ? `and ${counted(entry.items, 'unique or magical item')}` : ''}
+    tone="mixed"
+  />
+</RollFrame>
+
+<style>
+  div {
+    --die: 1.6rem;
+  }
+</style>

@@ -1,0 +1,46 @@
+import { byId } from '@offcuff/rules';
+import { liveConflict, type Combatant } from '@offcuff/rules/wicked-grin/board';
+import type { GrinCharacter, GrinIntent, WickedGrin } from '@offcuff/rules/wicked-grin/game';
+import { plainChoice } from '@offcuff/rules/wicked-grin/pool';
+import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
+import type { Terms } from '@offcuff/rules/wicked-grin/terms';
+import { useTable } from '../../table/context';
+import type { Table } from '../../table/table.svelte';
+
+export type GrinTable = Table<WickedGrin, GrinIntent>;
+
+export function useGrin(): GrinTable {
+  return useTable<WickedGrin, GrinIntent>();
+}
+
+export function isStanding(table: GrinTable, id: string): boolean {
+  const one = table.castMember(id);
+  return one?.type === 'figure' ? !one.down : one !== undefined && !isBeaten(one) && !one.away;
+}
+
+export function combatantOf(table: GrinTable, id: string | undefined): Combatant | undefined {
+  return byId(liveConflict(table.board)?.combatants ?? [], id);
+}
+
+/** Those whom a character can take on in the conflict. */
+export function opponentsOf(table: GrinTable, characterId: string | undefined): Combatant[] {
+  const own = combatantOf(table, characterId);
+  const combatants = own && isStanding(table, own.id) ? (table.board.conflict?.combatants ?? []) : [];
+  return combatants.filter(({ id, team }) => team !== own?.team && isStanding(table, id));
+}
+
+/** In a conflict, a tap on a trait means the next round against the same opponent. */
+function likelyTerms(table: GrinTable, characterId: string): Terms {
+  const opponents = opponentsOf(table, characterId);
+  const rolls = table.entries.flatMap((entry) => ('roll' in entry ? (entry.roll as WickedGrin['roll']) : []));
+  const lastId = rolls.findLast(({ kind, own }) => kind === 'conflict' && own.who.characterId === characterId)
+    ?.opposing?.who.characterId;
+  const opponent = byId(opponents, lastId) ?? opponents[0];
+  return opponent ? { kind: 'conflict', characterId: opponent.id } : { kind: 'challenge' };
+}
+
+export function startRoll(table: GrinTable, { id }: GrinCharacter, traitId: string | null): void {
+  const open = table.desk.composing;
+  const terms = open?.characterId === id ? open.terms : likelyTerms(table, id);
+  table.desk.compose({ characterId: id, choice: plainChoice(traitId), terms });
+}

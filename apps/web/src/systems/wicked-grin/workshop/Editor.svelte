@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { planOf } from '@offcuff/rules/wicked-grin/creation';
+  import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
+  import { allows } from '@offcuff/rules/wicked-grin/options';
+  import { writeStatLine } from '@offcuff/rules/wicked-grin/stat-line/write';
+  import AddByName from '../../../party/AddByName.svelte';
+  import SheetNumber from '../../../party/SheetNumber.svelte';
+  import SheetText from '../../../party/SheetText.svelte';
+  import { useGrin } from '../table';
+  import TraitEditor from './TraitEditor.svelte';
+
+  const { character }: { character: GrinCharacter } = $props();
+  const table = useGrin();
+  const { id: characterId, luckyShots, questingDice } = $derived(character);
+  const LISTS = [
+    ['traits', 'trait'],
+    ['sidekicks', 'sidekick'],
+  ] as const;
+</script>
+
+{#each LISTS as [list, what] (list)}
+  {#if character[list].length > 0 || (table.isGm && (list === 'traits' || allows(table.options, 'sidekicks')))}
+    <section class="stack" aria-label={list}>
+      <h3 class="eyebrow">{list}</h3>
+      {#each character[list] as trait (trait.id)}<TraitEditor {characterId} {list} {trait} />{/each}
+      {#if table.isGm}
+        <AddByName
+          label="A new {what}"
+          add={(name) =>
+            table.send({
+              type: 'character.add',
+              characterId,
+              path: [list],
+              item: { name, rating: 1, dice: 1 },
+            })}
+        />
+      {/if}
+    </section>
+  {/if}
+{/each}
+
+{#if questingDice.most > 0}<SheetText
+    {characterId}
+    path={['quest']}
+    label="Quest"
+    value={character.quest}
+  />{/if}
+<div class="wrap numbers">
+  <SheetNumber {characterId} path={['coin']} title="Coin" value={character.coin} max={999_999_999} />
+  {#if table.isGm}
+    <SheetNumber {characterId} path={['xp']} title="Xp" value={character.xp} />
+    <SheetNumber
+      {characterId}
+      path={['luckyShots', 'left']}
+      title="Lucky shots left"
+      value={luckyShots.left}
+    />
+    <SheetNumber
+      {characterId}
+      path={['luckyShots', 'most']}
+      title="Lucky shots in all"
+      value={luckyShots.most}
+      min={luckyShots.left}
+    />
+    <SheetNumber
+      {characterId}
+      path={['questingDice', 'left']}
+      title="Questing dice left"
+      value={questingDice.left}
+    />
+    <SheetNumber
+      {characterId}
+      path={['questingDice', 'most']}
+      title="Questing dice in all"
+      value={questingDice.most}
+      min={questingDice.left}
+    />
+    <SheetNumber {characterId} path={['reserve']} title="Dice in reserve" value={character.reserve} />
+  {/if}
+</div>
+{#if character.side === 'party'}
+  <AddByName
+    label="A notable feat"
+    verb="Take 1 xp"
+    add={(feat) => table.send({ type: 'wicked-grin.xp.award', characterId, feat })}
+  />
+{/if}
+<label class="field">
+  Stat line, to copy
+  <textarea
+    readonly
+    rows="2"
+    value={writeStatLine({ ...character, plan: planOf(character) })}
+    onfocus={({ currentTarget }) => {
+      currentTarget.select();
+    }}></textarea>
+</label>
+
+<style>
+  .numbers {
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,5 @@
+export interface MenuItem {
+  label: string;
+  danger?: boolean;
+  run: () => unknown;
+}
