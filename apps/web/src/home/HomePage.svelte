@@ -91,6 +91,7 @@
 
   h1 {
     font-size: var(--text-xxl);
+    text-wrap: balance;
   }
 
   header p {

@@ -29,7 +29,7 @@
     {#each here.slice(0, most) as seat (seat.id)}<Avatar name={seat.name} color={seatColor(seat)} />{/each}
   </span>
   {#if here.length > most}+{here.length - most}{/if}
-  {#if spectators > 0}<span class="row tight"><Eye size={17} />{spectators}</span>{/if}
+  {#if spectators > 0 && !narrow.current}<span class="row tight"><Eye size={17} />{spectators}</span>{/if}
 </button>
 
 <style>
