@@ -34,6 +34,26 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // These make commands and prompts from a game's schemas, and the wire types are inferred from what they return.
+    files: ['packages/table/src/{characters/create,rolls/{approval,call,defence,make}}.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': [
+        'error',
+        {
+          allowedNames: [
+            'approvalPrompt',
+            'calledRoll',
+            'callForRoll',
+            'createCharacter',
+            'createFoes',
+            'defencePrompt',
+            'makeRoll',
+          ],
+        },
+      ],
+    },
+  },
   svelte.configs.recommended,
   svelte.configs.prettier,
   {

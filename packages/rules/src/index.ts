@@ -6,6 +6,7 @@ export * from './dice/source';
 export * from './fields';
 export * from './game/character';
 export * from './game/command';
+export * from './game/discreetly';
 export type * from './game/play';
 export * from './game/entry';
 export * from './game/mention';

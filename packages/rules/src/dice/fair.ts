@@ -37,7 +37,7 @@ function* wordsOf(secret: string, nonce: string): Generator<number, never> {
 export function fairDice(secret: string, nonce: string): DiceSource {
   const words = wordsOf(secret, nonce);
   return {
-    roll(sides) {
+    roll(sides): number {
       // Words past the last whole multiple of `sides` would favour the low faces.
       const unbiased = WORDS - (WORDS % sides);
       for (;;) {

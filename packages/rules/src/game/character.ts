@@ -49,6 +49,11 @@ export function controls(viewer: Viewer, character: Pick<Profile, 'ownerId'>): b
   return viewer.role === 'gm' || (viewer.seatId !== null && viewer.seatId === character.ownerId);
 }
 
+/** Hidden, or in the bestiary: only the GM knows of it. */
+export function isSecret({ hidden, status }: Profile): boolean {
+  return hidden || status === 'shelved';
+}
+
 export function isPresent(character: Profile): boolean {
   return character.status === 'active' && !character.away;
 }

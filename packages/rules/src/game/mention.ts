@@ -1,4 +1,4 @@
-import type { Profile } from './character';
+import { isSecret, type Profile } from './character';
 
 /** A character as named in an entry or a prompt, with how much of it was secret at the time. */
 export interface Mention {
@@ -9,9 +9,22 @@ export interface Mention {
 
 const UNSEEN: Mention = { characterId: null, name: 'Something unseen', veil: 'all' };
 
-export function mention({ id, name, hidden, numbersHidden }: Profile): Mention {
-  if (hidden) return { characterId: id, name, veil: 'all' };
+export function mention(character: Profile): Mention {
+  const { id, name, numbersHidden } = character;
+  if (isSecret(character)) return { characterId: id, name, veil: 'all' };
   return numbersHidden ? { characterId: id, name, veil: 'numbers' } : { characterId: id, name };
+}
+
+/** Brings every mention up to date, for a prompt that outlasts a character being hidden or shown. */
+export function refreshMentions<Data>(data: Data, find: (id: string) => Profile | undefined): Data {
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map((item: unknown) => refreshMentions(item, find)) as Data;
+  const fields = Object.entries(data);
+  const id = 'name' in data && 'characterId' in data ? data.characterId : null;
+  const character = typeof id === 'string' ? find(id) : undefined;
+  if (character)
+    return { ...Object.fromEntries(fields.filter(([key]) => key !== 'veil')), ...mention(character) } as Data;
+  return Object.fromEntries(fields.map(([key, value]) => [key, refreshMentions(value, find)])) as Data;
 }
 
 /** Replaces every mention of a hidden character, however deep, so that no rule can forget to. */

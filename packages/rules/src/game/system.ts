@@ -29,8 +29,8 @@ export interface CharacterRules<G extends Game = Game> {
   facts(sheet: G['sheet']): Fact[];
   /** Where a player may use `character.set`, `add` and `remove` on their own sheet. `*` is any item of a list. */
   playerPaths: readonly string[];
-  /** Brings a hand-edited sheet back within its own limits. */
-  mend(sheet: G['sheet'], options: G['options']): void;
+  /** Brings a hand-edited sheet back within its own limits. `before` tells which of two clashing values is new. */
+  mend(sheet: G['sheet'], options: G['options'], before?: G['sheet']): void;
   /** Makes a copy of a foe as good as new. */
   refresh(sheet: G['sheet'], options: G['options']): void;
   /** Beaten, defeated or dead. */

@@ -3,7 +3,7 @@ import { textField } from '../fields';
 import { LIMITS } from '../limits';
 import { sentence } from '../words';
 import type { Character } from './character';
-import { mention, type Mention } from './mention';
+import { maskMentions, mention, type Mention } from './mention';
 import type { Play } from './play';
 import { definePrompt } from './prompt';
 
@@ -19,14 +19,13 @@ export const verdictPrompt = definePrompt({
   title: ({ loser }: Verdict) => `What becomes of ${loser.name}?`,
   waiting: ({ loser }) => (loser.veil === 'all' ? null : `to say what becomes of ${loser.name}`),
   fallback: () => ({ fate: '' }),
-  run(play: Play, { winner, loser }, { fate }) {
-    const hidden = [winner, loser]
-      .map(({ characterId }) => play.findCharacter(characterId ?? ''))
-      .find((one) => one?.hidden);
+  run(play: Play, verdict, { fate }) {
+    const { winner, loser } = maskMentions(verdict);
     const said = fate
       ? `${winner.name} decides what becomes of ${loser.name}: ${fate}`
       : `${winner.name} has the last word on ${loser.name}`;
-    play.note(sentence(said), { about: hidden });
+    const unseen = winner.veil === 'all' && loser.veil === 'all';
+    play.note(sentence(said), { readers: unseen ? 'gm' : 'public' });
   },
 });
 

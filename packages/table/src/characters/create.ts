@@ -75,8 +75,9 @@ export const createFoes = ({ characters }: GameSystem) =>
     run(play: TablePlay, { count, hidden, numbersHidden, ...blueprint }) {
       const model = { ...buildCharacter(play, blueprint, 'foe'), hidden, numbersHidden };
       play.records.remove(model.id);
-      for (let made = 0; made < count; made++) copyFoe(play, model, 'active');
-      const arrival = count === 1 ? `${model.name} appears.` : `${model.name} appears, ${count} of them.`;
+      const { name } = copyFoe(play, model, 'active');
+      for (let made = 1; made < count; made++) copyFoe(play, model, 'active');
+      const arrival = count === 1 ? `${name} appears.` : `${model.name} appears, ${count} of them.`;
       play.note(arrival, { about: model });
     },
   });

@@ -37,8 +37,9 @@ function merged(earlier: Difference[], later: Difference[]): Difference[] {
 }
 
 function logEdit(play: TablePlay, before: Character, after: Character): void {
-  const edits = differences(before, after, play.game.system);
-  if (edits.length === 0) return;
+  const found = differences(before, after, play.game.system);
+  // Even a value that has no label needs a line, or it could not be undone.
+  const edits = found.length > 0 ? found : [{ key: 'sheet', label: 'sheet', from: null, to: null }];
   const secret = after.numbersHidden || edits.some(({ key }) => key === 'gmNotes');
   // Filed under no character when secret, or it would also go to the character's player.
   const options: LogOptions = secret ? { readers: 'gm' } : { readers: 'seated', about: after };

@@ -56,7 +56,7 @@ function editAt(
   play.edit(characterId, change);
   play.records.put(validCharacter(play, play.character(characterId)));
   play.edit(characterId, (sheet) => {
-    characters.mend(sheet, play.options);
+    characters.mend(sheet, play.options, character);
   });
 }
 

@@ -23,7 +23,7 @@ export class DiceCup {
 
   constructor(chance: Chance, next: DiceSecret | undefined, fair: Fair | undefined) {
     this.hidden = {
-      roll: (sides) => {
+      roll: (sides): number => {
         this.drewAny = true;
         return chance.dice.roll(sides);
       },
@@ -35,7 +35,7 @@ export class DiceCup {
     this.seed = { secret: next.secret, nonce: fair.nonce };
     const checkable = chance.fairDice(next.secret, fair.nonce);
     this.open = {
-      roll: (sides) => {
+      roll: (sides): number => {
         this.drewAny = true;
         const face = checkable.roll(sides);
         this.draws.push([sides, face]);

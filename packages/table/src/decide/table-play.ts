@@ -78,7 +78,7 @@ export class TablePlay implements Play {
   }
 
   characters(): Character[] {
-    return this.records.all('character');
+    return this.records.all('character').sort((left, right) => left.since - right.since);
   }
 
   findCharacter(id: string): Character | undefined {
@@ -158,7 +158,7 @@ export class TablePlay implements Play {
   /** Tries something on a copy of the table with blank dice, only to hear whether it would be refused. */
   rehearse(work: (trial: TablePlay) => void): void {
     const records = new Map(this.records.everything().map((record) => [record.id, record]));
-    const chance = { ...this.context.chance, dice: { roll: () => 1 } };
+    const chance = { ...this.context.chance, dice: { roll: (): number => 1 } };
     work(new TablePlay({ ...this.state, records }, this.game, this.actor, { ...this.context, chance }));
   }
 
@@ -179,7 +179,9 @@ export class TablePlay implements Play {
   outcome(): Outcome {
     const amended = [...this.amended.values()];
     const entries = [...amended.map(({ after }) => after), ...this.written];
-    const replaced = this.undo === 'action' ? amended.map(({ before }) => before) : [];
+    // An edit that only joins an earlier line is undone with that line, never by itself.
+    const undoable = this.undo !== undefined && this.written.length > 0;
+    const replaced = undoable ? amended.map(({ before }) => before) : [];
     return {
       changes: this.records.changes(),
       entries,

@@ -14,6 +14,9 @@ export function audienceFor(actor: Actor, { readers = 'public', about }: LogOpti
   if (readers === 'public') return { audience: ['all'] };
   if (readers === 'seated') return { audience: ['seated'] };
 
-  const roller = actor.role === 'gm' ? about?.ownerId : actor.seatId;
-  return { audience: roller ? ['gm', roller] : ['gm'], privacy: readers };
+  // Not always one seat: it is the defender's answer that throws an attacker's dice.
+  const rollers = [about?.ownerId, actor.role === 'gm' ? null : actor.seatId].flatMap(
+    (seatId) => seatId ?? [],
+  );
+  return { audience: [...new Set(['gm', ...rollers])], privacy: readers };
 }

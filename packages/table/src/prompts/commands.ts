@@ -1,4 +1,4 @@
-import { defineCommand, idField, read, refuse, type Prompt } from '@offcuff/rules';
+import { defineCommand, idField, read, refreshMentions, refuse, type Prompt } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { awaitedSeat } from './awaited';
@@ -14,7 +14,8 @@ function close(play: TablePlay, promptId: string): Closing {
   if (!prompt) refuse('That has already been answered or withdrawn.', 'not-found');
   play.records.remove(promptId);
   play.parent = prompt.seq;
-  return { prompt, seatId: awaitedSeat(prompt.waitsFor, (id) => play.records.peek(id)) };
+  const data = refreshMentions(prompt.data, (id) => play.findCharacter(id));
+  return { prompt: { ...prompt, data }, seatId: awaitedSeat(prompt.waitsFor, (id) => play.records.peek(id)) };
 }
 
 export const answerPrompt = defineCommand({
@@ -28,11 +29,12 @@ export const answerPrompt = defineCommand({
     if (seatId !== play.actor.seatId && play.actor.role !== 'gm') {
       refuse('That question is for someone else.', 'forbidden');
     }
+    const kind = play.game.promptKind(prompt.kind);
     if (seatId !== null && seatId !== play.actor.seatId) {
       const { name } = play.records.get('seat', seatId);
-      play.note(`${play.actor.name} answered for ${name}.`, { overrule: true, readers: 'seated' });
+      const readers = kind.waiting(prompt.data) === null ? 'gm' : 'seated';
+      play.note(`${play.actor.name} answered for ${name}.`, { overrule: true, readers });
     }
-    const kind = play.game.promptKind(prompt.kind);
     kind.run(play, prompt.data, read(kind.answer, answer ?? kind.fallback(play, prompt.data)));
   },
 });

@@ -1,4 +1,5 @@
 import {
+  attempt,
   defineCommand,
   definePrompt,
   idField,
@@ -8,6 +9,8 @@ import {
   refuse,
   sentence,
   type GameSystem,
+  type Refusal,
+  type RollCall,
 } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import * as z from 'zod';
@@ -15,7 +18,17 @@ import type { TablePlay } from '../decide/table-play';
 import { approveOrRoll } from './approval';
 import { askToRoll, type CalledRoll } from './ask';
 import { intentField, visibilityField } from './make';
+import { checkRoll } from './perform';
 import { facesField } from './typed-dice';
+
+function usualChoice(play: TablePlay, { characterId, terms }: RollCall): unknown {
+  return play.game.system.rolls.usualChoice(play, play.character(characterId), terms);
+}
+
+/** Why a call cannot be answered with a choice, or by default with the character's usual one. */
+function hindrance(play: TablePlay, call: RollCall, choice = usualChoice(play, call)): Refusal | undefined {
+  return attempt(() => checkRoll(play, { ...call, choice })).refusal;
+}
 
 export const calledRoll = ({ rolls }: GameSystem) =>
   definePrompt({
@@ -33,8 +46,10 @@ export const calledRoll = ({ rolls }: GameSystem) =>
         : called;
     },
     cancelledBy: ['answerer'],
+    stands: (play: TablePlay, { call }) => !hindrance(play, call),
     fallback: (play: TablePlay, { call }) => ({
-      choice: call.choice ?? rolls.usualChoice(play, play.character(call.characterId), call.terms),
+      choice:
+        call.choice === null || hindrance(play, call, call.choice) ? usualChoice(play, call) : call.choice,
     }),
     run(play: TablePlay, { call }, { choice, intent, faces }) {
       approveOrRoll(
@@ -48,7 +63,7 @@ export const calledRoll = ({ rolls }: GameSystem) =>
 export const callForRoll = ({ rolls }: GameSystem) =>
   defineCommand({
     type: 'roll.call',
-    summary: 'Ask characters to roll. Each who is not away gets a prompt.',
+    summary: 'Ask characters to roll. Each who is here and able to gets a prompt.',
     who: 'gm',
     undo: 'action',
     input: z.object({
@@ -60,8 +75,11 @@ export const callForRoll = ({ rolls }: GameSystem) =>
       intent: intentField,
     }),
     run(play: TablePlay, { characterIds, ...call }) {
-      const characters = [...new Set(characterIds)].map((id) => play.character(id)).filter(isPresent);
-      if (characters.length === 0) refuse('Nobody you chose is in play and here.');
+      const present = [...new Set(characterIds)].map((id) => play.character(id)).filter(isPresent);
+      const hindrances = present.map(({ id }) => hindrance(play, { ...call, characterId: id }));
+      const characters = present.filter((_character, index) => !hindrances[index]);
+      if (characters.length === 0)
+        refuse(hindrances[0]?.message ?? 'Nobody you chose is in play and here.', hindrances[0]?.code);
       for (const { id } of characters) askToRoll(play, { ...call, characterId: id });
       const secret = call.visibility !== 'public' || characters.some(({ hidden }) => hidden);
       const asked = `${play.actor.name} asked ${listed(characters.map(({ name }) => name))} for ${rolls.describe(call.terms)}`;

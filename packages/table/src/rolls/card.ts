@@ -39,7 +39,7 @@ export function rollCardEntry({ rolls }: GameSystem): EntryKind<RollCard, 'roll'
       ]
         .filter(Boolean)
         .join(' '),
-    cover(card) {
+    cover(card): RollCard {
       const { roll, termsHidden } = card;
       const { own, opposing } = roll;
       const secretive = termsHidden || own.who.veil || opposing?.who.veil;

@@ -33,19 +33,29 @@ export function retract(play: TablePlay, history: History): void {
     steps.push(body.changes);
     answers.add(seq);
   }
-  takeBack(play, steps);
+  // A prompt that events have overtaken is gone already, and so is in nobody's way.
+  const lapsed = ({ id }: Change): boolean =>
+    opened(id) && !play.records.peek(id) && !steps.flat().some((change) => change.id === id && !change.after);
+  takeBack(
+    play,
+    steps.map((changes) => changes.filter((change) => !lapsed(change))),
+  );
   strike(
     play,
     history.entries.filter(({ seq, full }) => answers.has(seq) || memo.entryIds.includes(full.id)),
   );
 }
 
-/** The roll card that a command names. The command counts as following from it. */
+/** The roll card that a command names. The command follows from the last one to rewrite it, and is undone with that. */
 export function citedCard(play: TablePlay): { entry: StoredEntry; card: RollCard } {
-  const { entry } = play.history();
+  const history = play.history();
+  const { entry } = history;
   if (entry.full.kind !== 'roll') refuse('That entry is not a character’s roll.');
   if (entry.full.struck) refuse('That roll has been undone.');
-  play.parent = entry.seq;
+  const rewrite = standingCommits(history).findLast(({ body }) =>
+    body.replaced?.some(({ full }) => full.id === entry.full.id),
+  );
+  play.parent = (rewrite ?? entry).seq;
   return { entry, card: partsOf(entry.full).data as RollCard };
 }
 

@@ -55,7 +55,7 @@ export const correctRoll = defineCommand({
     });
 
     const next: RollCard = { ...card, roll, corrected: true, consequences: rolls.matters(roll) ? null : [] };
-    const unapplied = entry.full.privacy === 'blind' && !entry.memo;
+    const unapplied = card.consequences === null || (entry.full.privacy === 'blind' && !entry.memo);
     if (next.consequences === null && !unapplied) settle(play, entry, next);
     else play.rewrite(entry, next, null);
   },

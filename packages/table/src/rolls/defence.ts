@@ -23,6 +23,11 @@ export interface Defence<G extends Game = Game> {
   request: RollRequest<G> | null;
 }
 
+/** Typed faces are tried ahead, so that a slip or a changed pool does not become the defender's problem. */
+function checkFaces(play: TablePlay, request: RollRequest): void {
+  if (request.faces) play.rehearse((trial) => performRoll(trial, request));
+}
+
 /** Rolls, unless an opponent must first say what they answer with. */
 export function confrontOrRoll(play: TablePlay, request: RollRequest): void {
   const attacker = checkRoll(play, request);
@@ -31,11 +36,7 @@ export function confrontOrRoll(play: TablePlay, request: RollRequest): void {
     performRoll(play, request);
     return;
   }
-  // Typed faces are tried now, so that a slip does not become the defender's problem.
-  if (request.faces)
-    play.rehearse((trial) => {
-      performRoll(trial, request);
-    });
+  checkFaces(play, request);
   const { characterId, terms, declared } = confrontation;
   const defender = play.character(characterId);
   const defence: Defence = {
@@ -68,7 +69,11 @@ export const defencePrompt = ({ rolls }: GameSystem) =>
     }),
     cancelledBy: ['asker'],
     stands: (play: TablePlay, { request }) =>
-      request !== null && !attempt(() => checkRoll(play, request)).refusal,
+      request !== null &&
+      !attempt(() => {
+        checkRoll(play, request);
+        checkFaces(play, request);
+      }).refusal,
     fallback: (play: TablePlay, { defender, terms }) => ({
       choice: rolls.usualChoice(play, play.character(defender.characterId ?? ''), terms),
     }),

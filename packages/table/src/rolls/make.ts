@@ -32,6 +32,8 @@ export const makeRoll = ({ rolls }: GameSystem) =>
     }),
     run(play: TablePlay, request) {
       const { id, name } = play.ownCharacter(request.characterId);
+      const opponent = rolls.opponent?.(play, request);
+      if (opponent) play.visibleCharacter(opponent.id);
       if (isWaiting(play, id))
         refuse(`${name} already has a roll waiting for an answer. Withdraw it to make another.`);
       approveOrRoll(play, { ...request, termsHidden: request.termsHidden && play.actor.role === 'gm' });

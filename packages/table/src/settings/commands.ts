@@ -19,7 +19,10 @@ function schemaOf(spec: OptionSpec): z.ZodType<OptionValue> {
     case 'number':
       return wholeField(`“${spec.label}”`, spec.lowest, spec.highest);
     case 'choice':
-      return z.enum(Object.keys(spec.choices));
+      return z.enum(
+        Object.keys(spec.choices),
+        `“${spec.label}” is one of ${Object.keys(spec.choices).join(', ')}.`,
+      );
   }
 }
 

@@ -21,6 +21,9 @@ export const undo = defineCommand({
       refuse('You can undo only your own edits. Ask the GM.', 'forbidden');
     if (!entry.full.undo) refuse('That cannot be undone.');
     if (entry.full.struck) refuse('That has already been undone.');
+    // A sheet that has changed hands is no longer its last player's to change.
+    for (const { id, after } of play.actor.role === 'gm' ? [] : commits.flatMap(({ body }) => body.changes))
+      if (after?.type === 'character') play.ownCharacter(id);
 
     play.parent = entry.seq;
     takeBack(

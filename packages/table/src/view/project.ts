@@ -1,4 +1,11 @@
-import { controls, maskMentions, type Character, type Prompt, type Viewer } from '@offcuff/rules';
+import {
+  controls,
+  maskMentions,
+  refreshMentions,
+  type Character,
+  type Prompt,
+  type Viewer,
+} from '@offcuff/rules';
 import type { Rulebook } from '../decide/rulebook';
 import { awaitedSeat, type Look } from '../prompts/awaited';
 import type { StoredRecord } from '../state/records';
@@ -10,6 +17,10 @@ import type { SeenRecord } from './seen';
  */
 export function project(record: StoredRecord, viewer: Viewer, game: Rulebook, look: Look): SeenRecord | null {
   const gm = viewer.role === 'gm';
+  const character = (id: string): Character | undefined => {
+    const found = look(id);
+    return found?.type === 'character' ? found : undefined;
+  };
   switch (record.type) {
     case 'table':
       return record;
@@ -23,18 +34,13 @@ export function project(record: StoredRecord, viewer: Viewer, game: Rulebook, lo
         : null;
     case 'dice':
       return { id: record.id, type: record.type, hash: record.hash };
-    case 'board': {
+    case 'board':
       if (gm) return record;
-      const character = (id: string): Character | undefined => {
-        const found = look(id);
-        return found?.type === 'character' ? found : undefined;
-      };
       return { ...record, board: game.system.board.project(record.board, viewer, character) };
-    }
     case 'character':
       return gm ? record : projectCharacter(record, viewer, game);
     case 'prompt':
-      return projectPrompt(record, viewer, game, look);
+      return projectPrompt({ ...record, data: refreshMentions(record.data, character) }, viewer, game, look);
   }
 }
 

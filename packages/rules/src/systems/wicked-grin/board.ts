@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idField } from '../../fields';
+import { isSecret } from '../../game/character';
 import type { BoardRules } from '../../game/system';
 import type { WickedGrin } from './game';
 
@@ -26,8 +27,8 @@ export const boardSchema = z.object({
     .nullable(),
   /** Help that has been agreed, under the helper's id. */
   help: z.array(z.object({ id: idField(), traitId: idField(), forId: idField() })),
-  /** The 6s that the party rolled in the latest conflict. */
-  sixes: z.array(z.object({ id: idField(), count: z.int() })),
+  /** The 6s that each team rolled in the latest conflict. */
+  sixes: z.array(z.object({ id: idField(), team: z.enum(TEAMS), count: z.int() })),
   /** Temperaments pinned on creatures, under the creature's id. */
   temperaments: z.array(z.object({ id: idField(), total: z.int(), hidden: z.boolean() })),
   rumours: z.array(z.object({ id: idField(), about: z.string(), text: z.string(), revealed: z.boolean() })),
@@ -50,7 +51,10 @@ export const board: BoardRules<WickedGrin> = {
   schema: boardSchema,
   initial: { conflict: null, help: [], sixes: [], temperaments: [], rumours: [] },
   project({ conflict, help, temperaments, rumours }, _viewer, character) {
-    const shown = ({ id }: { id: string }): boolean => character(id)?.hidden === false;
+    const shown = ({ id }: { id: string }): boolean => {
+      const one = character(id);
+      return one !== undefined && !isSecret(one);
+    };
     return {
       conflict: conflict && { ...conflict, combatants: conflict.combatants.filter(shown) },
       help: help.filter((offer) => shown(offer) && shown({ id: offer.forId })),

@@ -7,8 +7,9 @@ import { refuse } from '../../refusal';
 import { listed } from '../../words';
 import { TEAMS, liveConflict, otherTeam, type Combatant, type Conflict, type Team } from './board';
 import type { GrinCharacter, GrinPlay } from './game';
+import { allows, requireExtra } from './options';
 import { requireUsable } from './pool';
-import { bestTrait, isBeaten, traitOf, usableDice } from './sheet';
+import { allTraits, bestTrait, isBeaten, traitOf, usableDice } from './sheet';
 
 function requireConflict(play: GrinPlay): Conflict {
   return liveConflict(play.board) ?? refuse('There is no conflict going on.');
@@ -24,13 +25,19 @@ function combatantOf(conflict: Conflict, character: GrinCharacter): Combatant {
   return byId(conflict.combatants, character.id) ?? refuse(`${character.name} is not in this conflict.`);
 }
 
+/** Whether a character can pick an opponent now. */
+export function checkTurn(play: GrinPlay, character: GrinCharacter): void {
+  const { acted } = combatantOf(requireConflict(play), character);
+  if (isBeaten(character)) refuse(`${character.name} is already beaten.`);
+  if (acted && character.side === 'party') refuse(`${character.name} has already acted this round.`);
+}
+
 export function checkPairing(play: GrinPlay, character: GrinCharacter, other: GrinCharacter): void {
   const conflict = requireConflict(play);
-  const own = combatantOf(conflict, character);
-  if (combatantOf(conflict, other).team === own.team) refuse(`${other.name} is on the same side.`);
-  for (const one of [character, other]) if (isBeaten(one)) refuse(`${one.name} is already beaten.`);
+  if (combatantOf(conflict, other).team === combatantOf(conflict, character).team)
+    refuse(`${other.name} is on the same side.`);
+  if (isBeaten(other)) refuse(`${other.name} is already beaten.`);
   if (other.away) refuse(`${other.name} is away.`);
-  if (own.acted && character.side === 'party') refuse(`${character.name} has already acted this round.`);
 }
 
 /** A round of a conflict uses the turn of both rollers and their helpers. Any other roll uses up the help it had. */
@@ -54,36 +61,50 @@ function nextRound(conflict: Conflict): void {
   for (const combatant of conflict.combatants) combatant.acted = false;
 }
 
-function declaration(character: GrinCharacter, traitId: string | undefined): Combatant['declared'] {
+function declaration(play: GrinPlay, { id, declared }: Combatant): Combatant['declared'] {
+  const character = play.character(id);
   if (character.ownerId !== null) return null;
-  const chosen = byId(character.traits, traitId);
+  const open = allows(play.options, 'sidekicks') ? allTraits(character) : character.traits;
+  const chosen = byId(open, declared?.traitId);
   const trait = chosen && usableDice(chosen) > 0 ? chosen : bestTrait(character);
   return trait ? { traitId: trait.id, name: trait.name } : null;
 }
 
+/** Those who are away hold nothing up, but going away is no defeat by itself. */
+function hasLost(play: GrinPlay, { combatants }: Conflict, team: Team): boolean {
+  const members = combatants.flatMap((one) => (one.team === team ? (play.findCharacter(one.id) ?? []) : []));
+  const standing = members.filter((member) => !isBeaten(member));
+  return standing.every(({ away }) => away) && (standing.length === 0 || standing.length < members.length);
+}
+
+/** Once over it stays over, or tending the losers' wounds would start the fight again. */
+export function endIfDecided(play: GrinPlay): void {
+  const conflict = liveConflict(play.board);
+  const loser = conflict && (conflict.conceded ?? TEAMS.findLast((team) => hasLost(play, conflict, team)));
+  if (!loser) return;
+  const winner = otherTeam(loser);
+  play.editBoard((board) => {
+    board.conflict = { ...conflict, winner };
+    board.help = board.help.filter(({ id }) => !byId(conflict.combatants, id));
+  });
+  play.note(`The conflict is over: ${teamNames(play, conflict, winner)} won.`);
+}
+
 /** Drops those who have left, keeps foes' traits declared, and sees whether the round or the conflict is over. */
 export function tidyConflict(play: GrinPlay): void {
-  const before = play.board.conflict;
-  if (!before) return;
+  if (!play.board.conflict) return;
   editConflict(play, (conflict) => {
     conflict.combatants = conflict.combatants.filter(({ id }) => play.findCharacter(id)?.status === 'active');
-    for (const one of conflict.combatants)
-      one.declared = declaration(play.character(one.id), one.declared?.traitId);
-
-    const standing = conflict.combatants.filter(
-      ({ id }) => !isBeaten(play.character(id)) && !play.character(id).away,
-    );
-    const loser = conflict.conceded ?? TEAMS.findLast((team) => !standing.some((one) => one.team === team));
-    conflict.winner = loser ? otherTeam(loser) : null;
-
-    const players = standing.filter(({ id }) => play.character(id).side === 'party');
-    const done = players.every(({ id, acted }) => acted || byId(play.board.help, id));
-    if (!loser && done && conflict.combatants.some(({ acted }) => acted)) nextRound(conflict);
+    for (const one of conflict.combatants) one.declared = declaration(play, one);
   });
+  endIfDecided(play);
 
-  const after = play.board.conflict;
-  if (after?.winner && !before.winner)
-    play.note(`The conflict is over: ${teamNames(play, after, after.winner)} won.`);
+  const combatants = liveConflict(play.board)?.combatants ?? [];
+  const awaited = combatants.filter(({ id, acted }) => {
+    const one = play.character(id);
+    return one.side === 'party' && !one.away && !isBeaten(one) && !acted && !byId(play.board.help, id);
+  });
+  if (awaited.length === 0 && combatants.some(({ acted }) => acted)) editConflict(play, nextRound);
 }
 
 function teamNames(play: GrinPlay, { combatants }: Conflict, team: Team): string {
@@ -131,7 +152,10 @@ export const joinConflict = defineCommand({
     // The GM can also bring reinforcements to a side that has just been beaten.
     const conflict = (play.actor.role === 'gm' ? play.board.conflict : null) ?? requireConflict(play);
     if (byId(conflict.combatants, characterId)) refuse(`${character.name} is already in this conflict.`);
-    editConflict(play, ({ combatants }) => combatants.push(enlist(play, characterId, team)));
+    editConflict(play, (edited) => {
+      edited.combatants.push(enlist(play, characterId, team));
+      if (edited.winner === otherTeam(team)) Object.assign(edited, { winner: null, conceded: null });
+    });
     play.note(`${character.name} joins the conflict.`, { about: character });
   },
 });
@@ -160,6 +184,7 @@ export const declareTrait = defineCommand({
     const character = play.character(characterId);
     if (character.ownerId !== null) refuse('A player picks their trait as they roll.');
     requireConflict(play);
+    if (byId(character.sidekicks, traitId)) requireExtra(play.options, 'sidekicks');
     const { name } = requireUsable(traitOf(character, traitId));
     editConflict(play, (conflict) => (combatantOf(conflict, character).declared = { traitId, name }));
     play.note(`${character.name} turns to ${name}.`, { about: character });
@@ -205,7 +230,8 @@ export const closeConflict = defineCommand({
   input: z.object({}),
   run(play: GrinPlay) {
     const { winner } = play.board.conflict ?? refuse('There is no conflict going on.');
-    play.editBoard((board) => Object.assign(board, { conflict: null, help: [] }));
+    const sixes = play.board.sixes.filter(({ team }) => team === (winner ?? 'heroes'));
+    play.editBoard((board) => Object.assign(board, { conflict: null, help: [], sixes }));
     if (winner) play.note('The conflict is cleared away.', { readers: 'gm' });
     else play.note('The conflict ends with no winner.', { overrule: true });
   },

@@ -116,14 +116,13 @@ export const setSpecialty = defineCommand({
       refuse('Only a trait of the character’s own can have a specialty.');
     if (specialty) requireExtra(play.options, 'specialties');
     const other = traits.find((trait) => trait.id !== traitId && trait.specialty);
-    if (
-      specialty &&
-      other &&
-      side === 'party' &&
-      play.options.specialtyLimit === 'character' &&
-      play.actor.role !== 'gm'
-    ) {
-      refuse(`A character has only one specialty, and ${name}’s is ${other.specialty}.`);
+    if (specialty && other && side === 'party' && play.options.specialtyLimit === 'character') {
+      if (play.actor.role !== 'gm')
+        refuse(`A character has only one specialty, and ${name}’s is ${other.specialty}.`);
+      play.note(sentence(`${name} has a further specialty: ${specialty}`), {
+        readers: 'seated',
+        overrule: true,
+      });
     }
     play.edit(characterId, (sheet) => {
       const trait = traitOf(sheet, traitId);

@@ -7,6 +7,7 @@ import { askVerdict } from '../../game/verdict';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { diceCount } from '../../words';
+import { endIfDecided } from './conflict';
 import type { GrinCharacter, GrinPlay } from './game';
 import { helpersOf, type GrinRoll, type GrinSide } from './outcome';
 import { allTraits, isBeaten, traitOf, type Trait } from './sheet';
@@ -79,8 +80,9 @@ function lose(play: GrinPlay, side: GrinSide, loss: Omit<Loss, 'who'>): Conseque
 
 function countSixes(play: GrinPlay, { who, faces, tally }: GrinSide): void {
   const count = faces.slice(0, tally?.pool).filter((face) => face === 6).length;
-  if (count === 0 || play.findCharacter(who.characterId ?? '')?.side !== 'party') return;
-  play.editBoard(({ sixes }) => sixes.push({ id: play.newId(), count }));
+  const team = byId(play.board.conflict?.combatants ?? [], who.characterId)?.team;
+  if (count === 0 || !team) return;
+  play.editBoard(({ sixes }) => sixes.push({ id: play.newId(), team, count }));
 }
 
 export function settleRoll(play: GrinPlay, { kind, own, opposing, winner, margin }: GrinRoll): Consequence[] {
@@ -96,11 +98,14 @@ export function settleRoll(play: GrinPlay, { kind, own, opposing, winner, margin
 
   const [victor, loser] = winner === 'own' ? [own, opposing] : [opposing, own];
   const loss = { dice: margin ?? 0, winnerId: victor.who.characterId ?? '' };
-  return [
+  const consequences = [
     ...lose(play, loser, loss),
     ...helpersOf(loser).flatMap(({ who, traitId }) => {
       const helper = play.findCharacter(who.characterId ?? '');
       return helper ? harm(play, helper, traitId, loss) : [];
     }),
   ];
+  // Ended here, not in `tidy`, so that correcting the winning blow takes the ending back too.
+  endIfDecided(play);
+  return consequences;
 }

@@ -20,7 +20,7 @@ import { info } from './info';
 import { OPTIONS } from './options';
 import { callRest, refillEveryone, restoreDice } from './recovery';
 import { rolls } from './roll';
-import { facts, isBeaten, mend, refill, rest, sheetSchema } from './sheet';
+import { facts, isBeaten, mendEdit, refill, rest, sheetSchema } from './sheet';
 import {
   pinTemperament,
   rollTemperament,
@@ -68,7 +68,7 @@ export const wickedGrin: GameSystem<WickedGrin> = {
     problems: planProblems,
     facts,
     playerPaths: ['traits.*.name', 'traits.*.gear', 'sidekicks.*.name', 'sidekicks.*.gear', 'quest', 'coin'],
-    mend,
+    mend: (sheet, _options, before) => mendEdit(sheet, before),
     refresh(sheet) {
       rest(sheet);
       refill(sheet);
@@ -82,10 +82,9 @@ export const wickedGrin: GameSystem<WickedGrin> = {
   prompts,
   entries,
   tidy(play) {
-    // Lapsed help can leave someone still to act, and a conflict that ends can make help lapse.
+    // Help comes first, since lapsed help can leave someone still to act.
     tidyHelp(play);
     tidyConflict(play);
-    tidyHelp(play);
     const pinned = play.board.temperaments.filter(({ id }) => play.findCharacter(id));
     if (pinned.length < play.board.temperaments.length)
       play.editBoard((edited) => (edited.temperaments = pinned));

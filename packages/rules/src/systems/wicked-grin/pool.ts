@@ -111,6 +111,7 @@ function pumpedDice({ traits }: GrinCharacter, { pump, traitId }: Choice, option
   const from = byId(traits, pump.traitId);
   if (!from || from.id === traitId) refuse('Pumped dice come from a second trait of your own.');
   if (pump.dice > from.dice) refuse(`${from.name} has only ${diceCount(from.dice)} to pump.`);
+  requireUsable(from);
   return [
     { source: `Pumped from ${from.name}${pump.how && ` (${pump.how})`}`, value: pump.dice, ref: 'pump' },
   ];

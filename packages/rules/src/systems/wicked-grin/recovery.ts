@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idField, listField, wholeField } from '../../fields';
+import { isSecret } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
@@ -48,7 +49,7 @@ export const callRest = defineCommand({
     for (const { id } of resting) play.edit(id, rest);
     const who = characterIds ? listed(resting.map(({ name }) => name)) : 'The party';
     play.note(`${who} rested, and every trait is back to its rating.`, {
-      about: resting.find(({ hidden }) => hidden),
+      about: resting.find(isSecret),
     });
   },
 });

@@ -1,9 +1,10 @@
+import { discreetly } from '../../game/discreetly';
 import { mention } from '../../game/mention';
 import type { RollRequest, RollRules } from '../../game/roll';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { liveConflict } from './board';
-import { checkPairing, takeTurns } from './conflict';
+import { checkPairing, checkTurn, takeTurns } from './conflict';
 import type { GrinCharacter, GrinPlay, WickedGrin } from './game';
 import { settleRoll } from './harm';
 import { helpersOf, judge, rollText, type GrinSide } from './outcome';
@@ -63,7 +64,11 @@ export const rolls: RollRules<WickedGrin> = {
   settle: settleRoll,
   matters: ({ kind, own, opposing }) =>
     kind === 'conflict' || [own, opposing].some((side) => side && helpersOf(side).length > 0),
-  cover: (roll) => ({ ...roll, margin: null, winner: roll.opposing ? roll.winner : null }),
+  cover(roll) {
+    if (roll.opposing) return { ...roll, margin: null };
+    // A challenge has no difficulty to hide, so whoever sees its faces may see its outcome.
+    return roll.own.concealed ? { ...roll, margin: null, winner: null } : roll;
+  },
 
   check(play, request) {
     const { characterId, choice, terms } = request;
@@ -72,10 +77,14 @@ export const rolls: RollRules<WickedGrin> = {
     if (terms.kind === 'obstacle' && terms.dice === null)
       refuse('Say how many dice the opposition rolls.', 'invalid');
     if (other?.id === characterId) refuse(`${character.name} needs someone else to roll against.`);
-    if (other && other.status !== 'active') refuse('That opponent is not in play.');
-    if (other && terms.kind === 'conflict') checkPairing(play, character, other);
+    if (terms.kind === 'conflict') checkTurn(play, character);
     poolOf(character, choice, play);
-    if (other) poolOf(other, opposingChoice(play, other, request), play);
+    if (!other) return;
+    discreetly(play.actor, other, () => {
+      if (other.status !== 'active') refuse('That opponent is not in play.');
+      if (terms.kind === 'conflict') checkPairing(play, character, other);
+      poolOf(other, opposingChoice(play, other, request), play);
+    });
   },
 
   confrontation(play, request) {

@@ -96,6 +96,15 @@ export function mend(sheet: Sheet): void {
   for (const stock of [sheet.luckyShots, sheet.questingDice]) stock.most = Math.max(stock.most, stock.left);
 }
 
+/** A GM who lowers the most of a stock means it, where `mend` alone would raise it again. */
+export function mendEdit(sheet: Sheet, before: Sheet = sheet): void {
+  for (const key of ['luckyShots', 'questingDice'] as const) {
+    const stock = sheet[key];
+    if (stock.most < before[key].most) stock.left = Math.min(stock.left, stock.most);
+  }
+  mend(sheet);
+}
+
 export function rest(sheet: Sheet): void {
   for (const trait of allTraits(sheet))
     Object.assign(trait, { dice: trait.rating, pumped: 0, fallen: false });

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { rollMany } from '../../dice/source';
 import { idField, listField, nameField, phraseField, textField } from '../../fields';
+import { isSecret } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import type { EntryKind } from '../../game/entry';
 import { mention, type Mention } from '../../game/mention';
@@ -38,7 +39,7 @@ export const rollTemperament = defineCommand({
   }),
   run(play: GrinPlay, { characterId, name, hidden }) {
     const character = characterId === undefined ? undefined : play.character(characterId);
-    const readers = hidden || character?.hidden ? 'gm' : 'public';
+    const readers = hidden || (character && isSecret(character)) ? 'gm' : 'public';
     const faces = rollMany(play.dice(readers), 2);
     const who = character ? mention(character) : { characterId: null, name: name || 'a stranger' };
     play.log(temperamentEntry, { who, faces }, { readers });

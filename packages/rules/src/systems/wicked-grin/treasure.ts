@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { rollMany } from '../../dice/source';
 import { idField, listField, nameField, wholeField } from '../../fields';
-import { isPresent } from '../../game/character';
+import { isPresent, isSecret } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import type { EntryKind } from '../../game/entry';
 import { mention, type Mention } from '../../game/mention';
@@ -11,6 +11,7 @@ import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { counted, figure, listed } from '../../words';
 import { byId } from '../../lists';
+import { otherTeam } from './board';
 import type { GrinPlay } from './game';
 import { isBeaten } from './sheet';
 import { evenShares } from './shares';
@@ -39,7 +40,7 @@ export const sharePrompt = definePrompt({
     items: listField('items', z.object({ characterId: idField(), name: nameField('An item’s name') })),
   }),
   title: ({ from }: Hoard) => `Hand out ${from.name}’s treasure`,
-  waiting: () => 'to hand out the treasure',
+  waiting: ({ from }) => (from.veil === 'all' ? null : 'to hand out the treasure'),
   fallback(play: GrinPlay, { coin, items }) {
     const party = play
       .characters()
@@ -85,7 +86,8 @@ export const findTreasure = defineCommand({
   run(play: GrinPlay, { characterId }) {
     const foe = play.character(characterId);
     const { conflict, sixes } = play.board;
-    const conceded = conflict?.conceded && byId(conflict.combatants, characterId)?.team === conflict.conceded;
+    const team = byId(conflict?.combatants ?? [], characterId)?.team;
+    const conceded = team !== undefined && team === conflict?.conceded;
     if (foe.side !== 'foe') refuse('Only a foe yields treasure.');
     if (foe.looted) refuse(`${foe.name}’s treasure has already been found.`);
     if (!isBeaten(foe) && !conceded)
@@ -93,14 +95,19 @@ export const findTreasure = defineCommand({
 
     const ratings = sum(foe.traits.map(({ rating }) => rating));
     const counting = play.options.treasureItems === 'conflict';
-    const faces = counting ? [] : rollMany(play.dice('public'), Math.min(ratings, LIMITS.formula.dice));
-    const items = counting ? sum(sixes.map(({ count }) => count)) : faces.filter((face) => face === 6).length;
+    const dice = play.dice(isSecret(foe) ? 'gm' : 'public');
+    const winners = team ? otherTeam(team) : conflict && (conflict.winner ?? 'heroes');
+    const earned = sixes.filter((six) => !winners || six.team === winners);
+    const faces = counting ? [] : rollMany(dice, Math.min(ratings, LIMITS.formula.dice));
+    const items = counting
+      ? sum(earned.map(({ count }) => count))
+      : faces.filter((face) => face === 6).length;
     // Each 6 pays once, however many foes fell.
     if (counting) play.editBoard((board) => (board.sixes = []));
     play.edit(characterId, (sheet) => (sheet.looted = true));
 
     const hoard = { from: mention(foe), coin: ratings * COIN_PER_DIE, items };
-    play.log(treasureEntry, { ...hoard, faces });
+    play.log(treasureEntry, { ...hoard, faces }, { about: foe });
     play.ask(sharePrompt, { gm: true }, hoard);
   },
 });
