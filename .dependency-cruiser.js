@@ -12,7 +12,12 @@ const layer = (folder, allowed) => ({
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
   forbidden: [
-    layer('packages/rules', []),
+    { ...layer('packages/rules', []), from: { path: '^packages/rules/', pathNot: tests } },
+    {
+      // A game is tested by playing it, at the table package's test table.
+      ...layer('packages/rules', ['packages/table/src/testing']),
+      name: 'rules-tests-import-only-the-test-table',
+    },
     layer('packages/table', ['packages/rules']),
     layer('packages/client', ['packages/rules', 'packages/table']),
     layer('apps/web', ['packages/rules', 'packages/table', 'packages/client']),

@@ -53,6 +53,17 @@ export class TestTable<G extends Game = Game> {
     return this;
   }
 
+  /** A copy to try things on, which leaves this table and its dice as they are. */
+  fork(): this {
+    let count = 0;
+    return Object.assign(Object.create(this) as this, {
+      state: { ...this.state, records: new Map(this.state.records) },
+      commits: [...this.commits],
+      entries: new Map(this.entries),
+      chance: { ...scriptedChance(this.state.seq), id: () => `fork${++count}x` },
+    });
+  }
+
   /** The next command must roll exactly these. */
   dice(...faces: number[]): this {
     this.chance.script.push(...faces);

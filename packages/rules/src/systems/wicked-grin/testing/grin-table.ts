@@ -1,0 +1,146 @@
+import { TestTable } from '../../../../../table/src/testing/test-table';
+import type { Consequence } from '../../../game/roll';
+import type { WickedGrin } from '../game';
+import { wickedGrin } from '../index';
+import type { GrinRoll } from '../outcome';
+import { allTraits, type Trait } from '../sheet';
+import { readStatLine } from '../stat-line/read';
+
+type Fields = Record<string, unknown>;
+
+export interface Card {
+  id: string;
+  text: string;
+  roll: GrinRoll;
+  consequences: Consequence[] | null;
+}
+
+export const MARA = 'Mara: Brawn (4) (Doors), Wits (3), Charm (2), Lucky Shots [3]';
+export const PELL = 'Pell: Juggler (4), Thief (3), Cook (3)';
+
+/** A test table at which characters and traits go by name, and each acts through whoever plays it. */
+export class GrinTable extends TestTable<WickedGrin> {
+  constructor(seed?: number) {
+    super(wickedGrin, seed);
+  }
+
+  /** Makes a character from a stat line, with any further parts of its plan. */
+  with(who: string, line: string, parts: Fields = {}): this {
+    const { name, plan } = readStatLine(line);
+    return this.do(who, 'character.create', { name, plan: { ...plan, ...parts } });
+  }
+
+  foe(line: string, fields: Fields = {}): this {
+    return this.do('GM', 'foe.create', { ...readStatLine(line), ...fields });
+  }
+
+  player(name: string): string {
+    return this.all('seat').find(({ id }) => id === this.sheet(name).ownerId)?.name ?? 'GM';
+  }
+
+  trait(name: string, traitName: string): Trait {
+    const trait = allTraits(this.sheet(name)).find((one) => one.name === traitName);
+    if (!trait) throw new Error(`${name} has no ${traitName}`);
+    return trait;
+  }
+
+  /** Sends a command about a character, as its player. */
+  as(name: string, type: string, fields: Fields = {}): this {
+    return this.do(this.player(name), type, { characterId: this.id(name), ...fields });
+  }
+
+  denied(name: string, type: string, fields: Fields = {}): string {
+    return this.refused(this.player(name), type, { characterId: this.id(name), ...fields });
+  }
+
+  gm(type: string, name: string, fields: Fields = {}): this {
+    return this.do('GM', type, { characterId: this.id(name), ...fields });
+  }
+
+  /** The GM sets a field. */
+  edit(name: string, path: string[], value: unknown): this {
+    return this.gm('character.set', name, { path, value });
+  }
+
+  editTrait(name: string, traitName: string, field: string, value: unknown): this {
+    const { id } = this.trait(name, traitName);
+    const list = this.sheet(name).traits.some((trait) => trait.id === id) ? 'traits' : 'sidekicks';
+    return this.edit(name, [list, id, field], value);
+  }
+
+  choice(name: string, traitName: string | null, extras: Fields = {}): Fields {
+    return { traitId: traitName && this.trait(name, traitName).id, ...extras };
+  }
+
+  pump(name: string, traitName: string, dice: number): Fields {
+    return { pump: { traitId: this.trait(name, traitName).id, dice } };
+  }
+
+  versus(name: string, kind: 'contest' | 'conflict' = 'conflict'): Fields {
+    return { terms: { kind, characterId: this.id(name) } };
+  }
+
+  /** A challenge, unless `request` has other terms. */
+  roll(name: string, traitName: string | null, extras: Fields = {}, request: Fields = {}): this {
+    return this.as(name, 'roll.make', this.request(name, traitName, extras, request));
+  }
+
+  cannotRoll(name: string, traitName: string | null, extras: Fields = {}, request: Fields = {}): string {
+    return this.denied(name, 'roll.make', this.request(name, traitName, extras, request));
+  }
+
+  attack(name: string, traitName: string | null, opponent: string, extras: Fields = {}): this {
+    return this.roll(name, traitName, extras, this.versus(opponent));
+  }
+
+  call(names: string[], fields: Fields = {}): this {
+    const characterIds = names.map((name) => this.id(name));
+    return this.do('GM', 'roll.call', { characterIds, terms: { kind: 'challenge' }, ...fields });
+  }
+
+  conflict(heroes: string[], rivals: string[]): this {
+    const ids = (names: string[]): string[] => names.map((name) => this.id(name));
+    return this.do('GM', 'wicked-grin.conflict.start', { heroes: ids(heroes), rivals: ids(rivals) });
+  }
+
+  help(name: string, traitName: string, helped: string): this {
+    const traitId = this.trait(name, traitName).id;
+    return this.as(name, 'wicked-grin.help.give', { traitId, forId: this.id(helped) });
+  }
+
+  /** The newest roll card, as someone reads it. */
+  card(who = 'GM'): Card & Fields {
+    return this.last('roll', who) as unknown as Card & Fields;
+  }
+
+  correct(correction: Fields): this {
+    return this.do('GM', 'roll.correct', { entryId: this.card().id, ...correction });
+  }
+
+  /** Undoes the newest entry that still stands. */
+  undo(who = 'GM'): this {
+    const entry = this.log().findLast(({ undo, struck }) => undo && !struck);
+    return this.do(who, 'entry.undo', { entryId: entry?.id });
+  }
+
+  /** The newest line of someone's log. */
+  said(who = 'GM'): string | undefined {
+    return this.log(who).at(-1)?.text;
+  }
+
+  private request(name: string, traitName: string | null, extras: Fields, request: Fields): Fields {
+    return { choice: this.choice(name, traitName, extras), terms: { kind: 'challenge' }, ...request };
+  }
+}
+
+/** Ana plays Mara, and Ben plays Pell. */
+export function grinTable(seed?: number): GrinTable {
+  return new GrinTable(seed).with('Ana', MARA).with('Ben', PELL);
+}
+
+/** Mara alone against a foe, by default an ogre. */
+export function duel(line = 'Ogre: Club (3), Hide (2)', fields: Fields = {}): GrinTable {
+  return grinTable()
+    .foe(line, fields)
+    .conflict(['Mara'], [readStatLine(line).name]);
+}
