@@ -1,0 +1,43 @@
+import { dequal } from 'dequal';
+import { expect } from 'vitest';
+import type { TestTable } from './test-table';
+
+/** All that undo must put back: the records but for seats and dice secrets, and the lines that stand. */
+function undoable({ state, entries }: TestTable): unknown {
+  const records = [...state.records].filter(([, { type }]) => type !== 'seat' && type !== 'dice');
+  const standing = [...entries.values()].filter(({ full }) => full.undo && !full.struck);
+  return [Object.fromEntries(records), standing.map(({ full }) => [full.id, full.text])];
+}
+
+/** The states that undoing newest first must pass back through. */
+export class UndoTrail {
+  unwound = 0;
+  private steps: { entryId: string; before: TestTable }[] = [];
+
+  /** Call after every accepted command. */
+  follow(before: TestTable, after: TestTable): void {
+    const { seq, parent, body } = after.commits.at(-1) ?? expect.unreachable();
+    if (body.type === 'entry.undo') {
+      // It may have been out of order, after which the earlier states are not coming back.
+      this.unwind(before);
+      return;
+    }
+    const entryId = `${seq}.0`;
+    if (after.entries.get(entryId)?.full.undo) this.steps.push({ entryId, before });
+    // With a parent, it is an edit that joined the line before.
+    else if (parent === null)
+      expect(undoable(after), 'a change with no line to undo').toEqual(undoable(before));
+  }
+
+  /** Undoes every step on a copy of the table. */
+  unwind(table: TestTable): void {
+    const copy = table.fork();
+    for (const { entryId, before } of this.steps.toReversed()) {
+      copy.do('GM', 'entry.undo', { entryId });
+      if (!dequal(undoable(copy), undoable(before)))
+        expect(undoable(copy), `undoing ${entryId}`).toStrictEqual(undoable(before));
+      this.unwound++;
+    }
+    this.steps = [];
+  }
+}
