@@ -2,7 +2,7 @@ import type { DiceSource } from '../dice/source';
 import type { Character, Profile } from './character';
 import type { EntryKind, Visibility } from './entry';
 import type { Awaited, Prompt } from './prompt';
-import type { Roll } from './roll';
+import type { Roll, RollCall, RollRequest } from './roll';
 import type { Actor } from './viewer';
 
 /** The types that one game fills in. */
@@ -65,6 +65,11 @@ export interface Play<G extends Game = Game> {
 
   log<Data>(kind: EntryKind<Data>, data: Data, options?: LogOptions): void;
   note(text: string, options?: NoteOptions): void;
+
+  /** Rolls for a character now, with no approval and no defence asked for. */
+  roll(request: RollRequest<G>): void;
+  /** Gives a character's player a prompt with the composer filled in. */
+  callForRoll(call: RollCall<G>): void;
 
   ask<Data>(kind: PromptName<Data>, waitsFor: Awaited, data: NoInfer<Data>): void;
   prompts<Data>(kind: PromptName<Data>): Prompt<Data>[];

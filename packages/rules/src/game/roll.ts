@@ -52,6 +52,8 @@ export interface RollRequest<G extends Game = Game> {
   visibility: Visibility;
   /** "Trying to …" */
   intent: string;
+  /** The GM or the rules asked for it, so it need not wait for the character's turn. */
+  called?: boolean | undefined;
   /** Read off real dice. */
   faces?: number[] | undefined;
   /** What the opponent brings, if they had to be asked. */
@@ -106,6 +108,22 @@ export interface RollRules<G extends Game = Game> {
   /** Given a roll with a side or its difficulty concealed, takes out whatever would give that away. */
   cover(roll: G['roll']): G['roll'];
   text(roll: G['roll']): string;
+}
+
+/** A roll that the rules call for, in the open unless the character is hidden. */
+export function routineCall<Terms>(
+  characterId: string,
+  terms: Terms,
+): Omit<RollCall, 'terms' | 'choice'> & { terms: Terms; choice: null } {
+  return {
+    characterId,
+    terms,
+    choice: null,
+    termsHidden: false,
+    visibility: 'public',
+    intent: '',
+    called: true,
+  };
 }
 
 export function modifierTotal(modifiers: readonly Modifier[]): number {

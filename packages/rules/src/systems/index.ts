@@ -1,4 +1,5 @@
 import type { GameSystem } from '../game/system';
+import { quickAndDirty } from './quick-and-dirty';
 import { wickedGrin } from './wicked-grin';
 
-export const SYSTEMS: readonly GameSystem[] = [wickedGrin];
+export const SYSTEMS: readonly GameSystem[] = [wickedGrin, quickAndDirty];

@@ -13,6 +13,8 @@ import {
   type Play,
   type Prompt,
   type PromptName,
+  type RollCall,
+  type RollRequest,
   type Undoable,
   type Visibility,
 } from '@offcuff/rules';
@@ -22,6 +24,8 @@ import { formsOf, partsOf, type Heading } from '../log/forms';
 import { noteEntry } from '../log/note';
 import { entryIdAt } from '../log/position';
 import type { StoredEntry } from '../log/stored-entry';
+import { askToRoll } from '../rolls/ask';
+import { performRoll } from '../rolls/perform';
 import { Draft } from '../state/draft';
 import { diceId, type TableRecord, type TableState } from '../state/records';
 import type { Context, History, Outcome } from './context';
@@ -165,6 +169,14 @@ export class TablePlay implements Play {
   /** The history of the entry that the command names. */
   history(): History {
     return this.context.history ?? refuse('That entry is not in the log.', 'not-found');
+  }
+
+  roll(request: RollRequest): void {
+    performRoll(this, request);
+  }
+
+  callForRoll(call: RollCall): void {
+    askToRoll(this, call);
   }
 
   ask<Data>({ kind }: PromptName<Data>, waitsFor: Awaited, data: Data): void {

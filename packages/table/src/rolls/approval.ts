@@ -43,8 +43,8 @@ export const approvalPrompt = ({ rolls }: GameSystem) =>
     stands: (play: TablePlay, { request }) => !attempt(() => checkRoll(play, request)).refusal,
     fallback: (_play, { request: { choice, terms, termsHidden } }) => ({ choice, terms, termsHidden }),
     run(play: TablePlay, { request }, adjusted) {
-      const { characterId, visibility, intent } = request;
-      const call = { characterId, visibility, intent, ...adjusted };
+      const { characterId, visibility, intent, called } = request;
+      const call = { characterId, visibility, intent, called, ...adjusted };
       const character = checkRoll(play, call);
       // The player still presses Roll, so that their browser takes part in the dice.
       askToRoll(play, call, true);

@@ -46,7 +46,8 @@ export const calledRoll = ({ rolls }: GameSystem) =>
         : called;
     },
     cancelledBy: ['answerer'],
-    stands: (play: TablePlay, { call }) => !hindrance(play, call),
+    stands: (play: TablePlay, { call }) =>
+      !hindrance(play, call) || (call.choice !== null && !hindrance(play, call, call.choice)),
     fallback: (play: TablePlay, { call }) => ({
       choice:
         call.choice === null || hindrance(play, call, call.choice) ? usualChoice(play, call) : call.choice,
@@ -74,7 +75,8 @@ export const callForRoll = ({ rolls }: GameSystem) =>
       visibility: visibilityField,
       intent: intentField,
     }),
-    run(play: TablePlay, { characterIds, ...call }) {
+    run(play: TablePlay, { characterIds, ...asking }) {
+      const call = { ...asking, called: true };
       const present = [...new Set(characterIds)].map((id) => play.character(id)).filter(isPresent);
       const hindrances = present.map(({ id }) => hindrance(play, { ...call, characterId: id }));
       const characters = present.filter((_character, index) => !hindrances[index]);

@@ -1,0 +1,27 @@
+import { sum } from '../arithmetic';
+import { signed } from '../words';
+import { modifierTotal, type Side } from './roll';
+
+/** A side of a roll that is added up: its dice that count, and its modifiers. */
+export interface SummedSide extends Side {
+  /** Which of the faces does not count, if one does not. */
+  dropped?: number;
+}
+
+export function naturalOf({ faces, dropped }: SummedSide): number {
+  return sum(faces.filter((_face, index) => index !== dropped));
+}
+
+export function totalOf(side: SummedSide): number {
+  return naturalOf(side) + modifierTotal(side.modifiers);
+}
+
+export function sumText(side: SummedSide): string {
+  const { who, faces, dropped, modifiers, concealed } = side;
+  if (concealed) return `${who.name} rolled in secret`;
+  const kept = faces.filter((_face, index) => index !== dropped).join(' + ');
+  const added = modifiers
+    .filter(({ ignored }) => !ignored)
+    .map(({ source, value }) => `, ${source} ${signed(value)}`);
+  return `${who.name} rolled ${kept}${dropped === undefined ? '' : ` (dropping a ${faces[dropped]})`}${added.join('')}, for ${totalOf(side)}`;
+}

@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { idField } from '../../fields';
+import type { BoardRules } from '../../game/system';
+import { projectTurns, turnsSchema } from '../../turns/turns';
+import type { QuickAndDirty } from './game';
+
+const woundSchema = z.object({ id: idField(), characterId: idField(), traitId: idField(), plusses: z.int() });
+
+const boardSchema = z.object({
+  turns: turnsSchema.nullable(),
+  /** The latest combat. It outlasts its turns, so that its harm can still pass. */
+  combat: z.object({ kind: z.string(), physical: z.boolean() }),
+  wounds: z.array(woundSchema),
+});
+
+export type Board = z.infer<typeof boardSchema>;
+
+export const board: BoardRules<QuickAndDirty> = {
+  schema: boardSchema,
+  initial: { turns: null, combat: { kind: '', physical: true }, wounds: [] },
+  project: ({ turns, combat }, _viewer, character) => ({
+    turns: projectTurns(turns, character),
+    combat,
+    wounds: [],
+  }),
+};

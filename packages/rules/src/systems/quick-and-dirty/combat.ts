@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { idField, listField, phraseField } from '../../fields';
+import { defineCommand } from '../../game/command';
+import { routineCall } from '../../game/roll';
+import { refuse } from '../../refusal';
+import { fightersField, startTurns } from '../../turns/commands';
+import { leaveTurns, requireOwnTurn, type TurnRules } from '../../turns/turns';
+import type { QuickAndDirty, QuickPlay } from './game';
+import { passingPrompt } from './healing';
+import { rolls } from './roll';
+import { traitOf } from './sheet';
+import { woundPrompt } from './wounds';
+
+export const turnRules: TurnRules<QuickAndDirty> = {
+  rollForPlace(play, character) {
+    const call = routineCall(character.id, { kind: 'order' } as const);
+    if (character.ownerId === null)
+      play.roll({ ...call, choice: rolls.usualChoice(play, character, call.terms) });
+    else play.callForRoll(call);
+  },
+  fights: ({ defeated }) => !defeated,
+  // The next to act may be the one who has yet to give up a trait.
+  isSpent: (play, { used }) => used.includes('action') && play.prompts(woundPrompt).length === 0,
+  ended(play) {
+    const { combat, wounds } = play.board;
+    if (!combat.physical && wounds.length > 0) play.ask(passingPrompt, { gm: true }, { kind: combat.kind });
+  },
+};
+
+export const startCombat = defineCommand({
+  type: 'quick-and-dirty.combat.start',
+  summary: 'Start a combat of any kind. Foes roll for the order at once, and players are asked to.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({
+    characterIds: fightersField,
+    kind: phraseField('The kind of combat').default(''),
+    physical: z.boolean().default(true),
+  }),
+  run(play: QuickPlay, { characterIds, kind: named, physical }) {
+    const kind = named || (physical ? 'fight' : 'contest');
+    play.note(`The ${kind} begins.`);
+    play.editBoard((board) => Object.assign(board, { combat: { kind, physical }, wounds: [] }));
+    startTurns(play, turnRules, characterIds);
+  },
+});
+
+export const withdraw = defineCommand({
+  type: 'quick-and-dirty.combat.withdraw',
+  summary: 'Use your turn to flee or to give in.',
+  who: 'seated',
+  undo: 'action',
+  input: z.object({ characterId: idField(), how: z.enum(['flees', 'gives in']) }),
+  run(play: QuickPlay, { characterId, how }) {
+    const character = play.ownCharacter(characterId);
+    const place = requireOwnTurn(play.board, character) ?? refuse(`${character.name} is not in a combat.`);
+    if (place.used.includes('action')) refuse(`${character.name} has already acted this turn.`);
+    leaveTurns(play, characterId);
+    play.note(`${character.name} ${how}.`, { about: character });
+  },
+});
+
+const standingOrder = listField('traits', idField()).nullable().optional();
+
+export const setOrders = defineCommand({
+  type: 'quick-and-dirty.orders',
+  summary: 'Set a standing defence, or the order to lose traits in. Null goes back to being asked.',
+  who: 'seated',
+  undo: 'edit',
+  input: z.object({ characterId: idField(), defence: standingOrder, losses: standingOrder }),
+  run(play: QuickPlay, { characterId, ...orders }) {
+    const character = play.ownCharacter(characterId);
+    play.edit(characterId, (sheet) => {
+      for (const order of ['defence', 'losses'] as const) {
+        const ids = orders[order];
+        if (ids !== undefined) sheet[order] = ids && [...new Set(ids)].map((id) => traitOf(character, id).id);
+      }
+    });
+  },
+});

@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { idField, listField } from '../../fields';
+import { defineCommand } from '../../game/command';
+import { discreetly } from '../../game/discreetly';
+import { mention, type Mention } from '../../game/mention';
+import { definePrompt } from '../../game/prompt';
+import type { Consequence } from '../../game/roll';
+import { byId } from '../../lists';
+import { refuse } from '../../refusal';
+import { listed } from '../../words';
+import type { Terms } from './claims';
+import type { QuickCharacter, QuickPlay } from './game';
+import { standingTraits, traitOf } from './sheet';
+
+function inCombat(play: QuickPlay, characterId: string): boolean {
+  return byId(play.board.turns?.entrants ?? [], characterId) !== undefined;
+}
+
+export const returnPrompt = definePrompt({
+  kind: 'quick-and-dirty.return',
+  answer: z.object({ returns: z.boolean() }),
+  title: ({ who }: { who: Mention }) => `${who.name} is healed. Back into the combat?`,
+  waiting: ({ who }) => (who.veil === 'all' ? null : `to say whether ${who.name} fights on`),
+  stands(play: QuickPlay, { who }) {
+    const character = play.findCharacter(who.characterId ?? '');
+    return character !== undefined && character.defeated && standingTraits(character).length > 0;
+  },
+  fallback: () => ({ returns: true }),
+  run(play: QuickPlay, { who }, { returns }) {
+    const character = play.character(who.characterId ?? '');
+    if (returns) play.edit(character.id, (sheet) => (sheet.defeated = false));
+    play.note(`${character.name} ${returns ? 'is back in' : 'stays out of'} the combat.`, {
+      about: character,
+    });
+  },
+});
+
+function restore(play: QuickPlay, character: QuickCharacter, traitIds: string[]): void {
+  play.edit(character.id, (sheet) => {
+    for (const id of traitIds) traitOf(sheet, id).damage = 0;
+    // Set here, not left to tidying, so that correcting the roll takes it back too.
+    if (traitIds.length > 0 && !inCombat(play, character.id)) sheet.defeated = false;
+  });
+  play.editBoard((board) => {
+    board.wounds = board.wounds.filter(
+      ({ characterId, traitId }) => characterId !== character.id || !traitIds.includes(traitId),
+    );
+  });
+  const asked = play.prompts(returnPrompt).some(({ data }) => data.who.characterId === character.id);
+  if (play.character(character.id).defeated && !asked)
+    play.ask(returnPrompt, { gm: true }, { who: mention(character) });
+}
+
+export function checkMending(
+  play: QuickPlay,
+  terms: Extract<Terms, { kind: 'mend' }>,
+  qualified: boolean,
+): void {
+  const patient = play.character(terms.characterId);
+  discreetly(play.actor, patient, () => {
+    const { name, damage, item } = traitOf(patient, terms.traitId);
+    if (damage === 0) refuse(`${name} is not damaged.`);
+    if (item !== terms.repair)
+      refuse(
+        item
+          ? `${name} is an item. It needs repair, not healing.`
+          : `${name} is not an item, so it needs healing.`,
+      );
+  });
+  if (!qualified) refuse(`Pick the trait that does the ${terms.repair ? 'repair' : 'healing'}.`);
+}
+
+export function settleMending(play: QuickPlay, who: Mention, traitId: string): Consequence[] {
+  const patient = play.findCharacter(who.characterId ?? '');
+  const trait = byId(patient?.traits ?? [], traitId);
+  if (!patient || !trait) return [];
+  restore(play, patient, [traitId]);
+  return [
+    {
+      who: mention(patient),
+      text: `${trait.name} is ${trait.item ? 'repaired' : 'restored'}`,
+      vague: 'recovers',
+    },
+  ];
+}
+
+export const passTime = defineCommand({
+  type: 'quick-and-dirty.heal',
+  summary: 'Let time heal some characters, or the whole party. Items stay damaged.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ characterIds: listField('characters', idField()).optional() }),
+  run(play: QuickPlay, { characterIds }) {
+    const party = play.characters().filter(({ side, status }) => side === 'party' && status === 'active');
+    const hurt = (character: QuickCharacter): string[] =>
+      character.traits.filter(({ damage, item }) => damage > 0 && !item).map(({ id }) => id);
+    const healing = (characterIds?.map((id) => play.character(id)) ?? party).filter(
+      (one) => hurt(one).length > 0,
+    );
+    if (healing.length === 0) refuse('Nobody has harm that time would heal. A damaged item needs repair.');
+    play.note(`Time heals ${listed(healing.map(({ name }) => name))}.`, {
+      about: healing.find(({ hidden, status }) => hidden || status === 'shelved'),
+    });
+    for (const character of healing) restore(play, character, hurt(character));
+  },
+});
+
+export const passingPrompt = definePrompt({
+  kind: 'quick-and-dirty.passing',
+  answer: z.object({ passes: z.boolean() }),
+  title: ({ kind }: { kind: string }) => `Does the harm from the ${kind} pass?`,
+  waiting: () => 'to say whether the harm passes',
+  stands: (play: QuickPlay) => play.board.turns === null && play.board.wounds.length > 0,
+  fallback: () => ({ passes: true }),
+  run(play: QuickPlay, { kind }, { passes }) {
+    for (const { characterId, traitId, plusses } of passes ? play.board.wounds : []) {
+      if (!play.findCharacter(characterId)) continue;
+      play.edit(characterId, ({ traits }) => {
+        const trait = byId(traits, traitId);
+        if (trait) trait.damage = Math.max(0, trait.damage - plusses);
+      });
+    }
+    play.editBoard((board) => (board.wounds = []));
+    play.note(`The harm from the ${kind} ${passes ? 'passes' : 'stays'}.`);
+  },
+});
+
+/** Outside a combat, defeat lasts only while every trait is damaged. */
+export function tidyDefeats(play: QuickPlay): void {
+  for (const character of play.characters()) {
+    if (!character.defeated || inCombat(play, character.id) || standingTraits(character).length === 0)
+      continue;
+    play.edit(character.id, (sheet) => (sheet.defeated = false));
+  }
+}

@@ -1,0 +1,54 @@
+import type { GameSystem } from '../../game/system';
+import { turnCommands } from '../../turns/commands';
+import { tidyTurns } from '../../turns/flow';
+import { rollOffEntry } from '../../turns/roll-off';
+import { board } from './board';
+import { setOrders, startCombat, turnRules, withdraw } from './combat';
+import { buildSheet, itemsToApprove, planProblems, planSchema, readyFoe } from './creation';
+import type { QuickAndDirty } from './game';
+import { closeTheBooks, exchange, grow, growthPrompt } from './growth';
+import { passTime, passingPrompt, returnPrompt, tidyDefeats } from './healing';
+import { info } from './info';
+import { OPTIONS } from './options';
+import { rolls } from './roll';
+import { facts, mend, sheetSchema } from './sheet';
+import { woundPrompt } from './wounds';
+
+export const commands = [
+  startCombat,
+  withdraw,
+  setOrders,
+  passTime,
+  grow,
+  exchange,
+  ...turnCommands(turnRules),
+];
+export const prompts = [woundPrompt, returnPrompt, passingPrompt, growthPrompt];
+export const entries = [rollOffEntry];
+
+export const quickAndDirty: GameSystem<QuickAndDirty> = {
+  info,
+  options: OPTIONS,
+  characters: {
+    sheet: sheetSchema,
+    plan: planSchema,
+    build: (play, plan) => buildSheet(plan, () => play.newId()),
+    problems: planProblems,
+    needsApproval: itemsToApprove,
+    facts,
+    playerPaths: ['class', 'weaknesses.*.name'],
+    mend,
+    refresh: readyFoe,
+    isDown: ({ defeated }) => defeated,
+  },
+  board,
+  rolls,
+  commands,
+  prompts,
+  entries,
+  tidy(play) {
+    tidyDefeats(play);
+    tidyTurns(play, turnRules);
+  },
+  sessionEnded: closeTheBooks,
+};

@@ -1,0 +1,58 @@
+import type { Mention } from '../../game/mention';
+import { outcomeText, type Outcome } from '../../game/outcome';
+import type { Roll } from '../../game/roll';
+import { naturalOf, sumText, totalOf } from '../../game/total';
+import type { Terms } from './claims';
+
+export interface QuickRoll extends Roll {
+  kind: Terms['kind'];
+  /** Whether a double six or double one can decide it. */
+  naturals: boolean;
+  result: 'success' | 'tie' | 'failure';
+  /** The dice alone decided it. */
+  natural: boolean;
+  patient: { who: Mention; traitId: string } | null;
+}
+
+/** 1 for a natural 12, -1 for a natural 2. */
+function luckOf(natural: number): number {
+  return Number(natural === 12) - Number(natural === 2);
+}
+
+export function judge(roll: QuickRoll): QuickRoll {
+  const { own, opposing, difficulty, naturals } = roll;
+  const luck = naturals ? luckOf(naturalOf(own)) - (opposing ? luckOf(naturalOf(opposing)) : 0) : 0;
+  // Reaching a target is enough, where an attack must do better than the defence.
+  const lead = opposing
+    ? totalOf(own) - totalOf(opposing)
+    : totalOf(own) >= (difficulty ?? -Infinity)
+      ? 1
+      : -1;
+  const decider = luck || lead;
+  return {
+    ...roll,
+    natural: luck !== 0,
+    result: decider === 0 ? 'tie' : decider > 0 ? 'success' : 'failure',
+  };
+}
+
+export function outcomeOf({ kind, own, result, natural, difficulty }: QuickRoll): Outcome {
+  if (kind === 'order')
+    return { title: own.concealed ? 'Takes a place' : `Acts on ${totalOf(own)}`, detail: '', tone: 'mixed' };
+  const tone = ({ success: 'good', tie: 'mixed', failure: 'bad' } as const)[result];
+  if (kind === 'attack') {
+    const title = { success: 'A hit', tie: 'A tie', failure: 'Fended off' }[result];
+    return { title, detail: natural ? 'on a natural' : result === 'success' ? '' : 'no harm done', tone };
+  }
+  const needed = difficulty === null ? '' : `needing ${difficulty}`;
+  return {
+    title: result === 'success' ? 'Success' : 'Failure',
+    detail: natural ? `a natural ${naturalOf(own)}` : needed,
+    tone,
+  };
+}
+
+export function rollText(roll: QuickRoll): string {
+  const sides = [roll.own, roll.opposing].flatMap((side) => (side ? sumText(side) : []));
+  return `${sides.join('; ')}. ${outcomeText(outcomeOf(roll))}`;
+}

@@ -1,0 +1,135 @@
+import { rollMany, type DiceSource } from '../../dice/source';
+import { discreetly } from '../../game/discreetly';
+import { mention } from '../../game/mention';
+import type { RollRequest, RollRules, Side } from '../../game/roll';
+import { totalOf } from '../../game/total';
+import { byId } from '../../lists';
+import { refuse } from '../../refusal';
+import { isUnranked, markUsed, placeOf, requireOwnTurn, setRank } from '../../turns/turns';
+import { choiceSchema, describeTerms, modifiersOf, termsSchema, type Choice, type Terms } from './claims';
+import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
+import { checkMending, settleMending } from './healing';
+import { judge, rollText } from './outcome';
+import { standingTraits, traitOf } from './sheet';
+import { settleHit } from './wounds';
+
+type Request = RollRequest<QuickAndDirty>;
+
+const DEFENCE: Terms = { kind: 'defence' };
+
+/** The standing defence, less what is damaged. For anything else nothing is claimed on a player's behalf. */
+function usualChoice(_play: QuickPlay, character: QuickCharacter, { kind }: Terms): Choice {
+  const standing = standingTraits(character);
+  const ids = kind === 'defence' || character.ownerId === null ? (character.defence ?? []) : [];
+  return { traitIds: ids.filter((id) => byId(standing, id)), outOfClass: false };
+}
+
+function opponent(play: QuickPlay, { terms }: Request): QuickCharacter | undefined {
+  return terms.kind === 'attack' ? play.character(terms.characterId) : undefined;
+}
+
+function checkAttack(
+  play: QuickPlay,
+  attacker: QuickCharacter,
+  target: QuickCharacter,
+  { defence }: Request,
+): void {
+  if (!placeOf(play.board, attacker.id)) refuse(`${attacker.name} is not in a combat. The GM starts one.`);
+  if (target.id === attacker.id) refuse(`${attacker.name} needs someone else to attack.`);
+  discreetly(play.actor, target, () => {
+    if (target.defeated) refuse(`${target.name} is already defeated.`);
+    if (target.away || !byId(play.board.turns?.entrants ?? [], target.id))
+      refuse(`${target.name} is not in this combat.`);
+  });
+  if (defence) modifiersOf(target, defence, DEFENCE);
+}
+
+function sideOf(
+  play: QuickPlay,
+  character: QuickCharacter,
+  choice: Choice,
+  terms: Terms,
+  dice: DiceSource,
+): Side {
+  play.edit(character.id, (sheet) => {
+    for (const id of choice.traitIds) Object.assign(traitOf(sheet, id), { used: true, exchangeable: false });
+  });
+  return {
+    who: mention(character),
+    faces: rollMany(dice, 2),
+    modifiers: modifiersOf(character, choice, terms),
+  };
+}
+
+export const rolls: RollRules<QuickAndDirty> = {
+  choice: choiceSchema,
+  terms: termsSchema,
+  usualChoice,
+  describe: describeTerms,
+  coverTerms: (terms) => ('target' in terms ? { ...terms, target: null } : terms),
+  opponent,
+  judge,
+  text: rollText,
+  cover: (roll) => ({ ...roll, natural: roll.natural && !roll.own.concealed && !roll.opposing?.concealed }),
+  matters: ({ kind, result }) => kind === 'order' || (kind !== 'task' && result === 'success'),
+
+  check(play, request) {
+    const { characterId, choice, terms, called } = request;
+    const character = play.character(characterId);
+    modifiersOf(character, choice, terms);
+    if (terms.kind === 'defence') refuse('A defence is rolled in answer to an attack.', 'invalid');
+    if (terms.kind === 'order') {
+      if (!isUnranked(play.board, characterId))
+        refuse(`${character.name} has no place in the order to roll for.`);
+      return;
+    }
+    if (character.defeated && byId(play.board.turns?.entrants ?? [], characterId))
+      refuse(`${character.name} is defeated, and out of this combat.`);
+    if (!called && requireOwnTurn(play.board, character)?.used.includes('action'))
+      refuse(`${character.name} has already acted this turn.`);
+    if (terms.kind === 'attack') checkAttack(play, character, play.character(terms.characterId), request);
+    else if (terms.target === null) refuse('Say what the target is.', 'invalid');
+    if (terms.kind === 'mend') checkMending(play, terms, called === true || choice.traitIds.length > 0);
+  },
+
+  confrontation(play, request) {
+    const target = opponent(play, request);
+    if (target?.defence !== null) return undefined;
+    return {
+      characterId: target.id,
+      terms: DEFENCE,
+      declared: modifiersOf(play.character(request.characterId), request.choice, request.terms),
+    };
+  },
+
+  throw(play, request, dice) {
+    const { characterId, choice, terms, defence, called } = request;
+    const target = opponent(play, request);
+    const own = sideOf(play, play.character(characterId), choice, terms, dice.own);
+    const opposing = target
+      ? sideOf(play, target, defence ?? usualChoice(play, target, DEFENCE), DEFENCE, dice.opposing)
+      : null;
+    const takesTurn = terms.kind !== 'order' && (!called || terms.kind === 'attack');
+    if (takesTurn && play.board.turns?.currentId === characterId) markUsed(play, characterId, 'action');
+    return judge({
+      kind: terms.kind,
+      own,
+      opposing,
+      difficulty: 'target' in terms ? terms.target : null,
+      naturals: terms.kind === 'attack' ? play.options.naturalsInCombat : terms.kind !== 'order',
+      patient:
+        terms.kind === 'mend'
+          ? { who: mention(play.character(terms.characterId)), traitId: terms.traitId }
+          : null,
+      result: 'tie',
+      natural: false,
+    });
+  },
+
+  settle(play, { kind, own, opposing, patient }) {
+    if (opposing) return settleHit(play, own.who, opposing.who);
+    if (patient) return settleMending(play, patient.who, patient.traitId);
+    if (kind === 'order') setRank(play, own.who.characterId ?? '', [totalOf(own)]);
+    return [];
+  },
+};

@@ -1,0 +1,88 @@
+import * as z from 'zod';
+import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
+import type { Fact } from '../../game/character';
+import { byId } from '../../lists';
+import { refuse } from '../../refusal';
+
+export const MOST_PLUSSES = 99;
+
+const traitSchema = z.object({
+  id: idField(),
+  name: nameField('A trait'),
+  plus: wholeField('Plusses', 1, MOST_PLUSSES).default(1),
+  /** How many of its plusses are lost. */
+  damage: wholeField('Damage', 0, MOST_PLUSSES).default(0),
+  item: z.boolean().default(false),
+  /** Added to a roll in this game session. */
+  used: z.boolean().default(false),
+  /** It went unused in the last one. */
+  exchangeable: z.boolean().default(false),
+});
+
+export const sheetSchema = z.object({
+  class: phraseField('A class'),
+  traits: listField('traits', traitSchema),
+  weaknesses: listField('weaknesses', z.object({ id: idField(), name: nameField('A weakness') })),
+  /** The traits that answer any attack. Null to be asked each time. */
+  defence: z.array(idField()).nullable(),
+  /** The order to lose traits in, before the rest from the bottom up. Null to be asked each time. */
+  losses: z.array(idField()).nullable(),
+  defeated: z.boolean(),
+  /** New traits that the GM has granted and the player has yet to name. */
+  growth: wholeField('New traits', 0, 99),
+});
+
+export type Trait = z.infer<typeof traitSchema>;
+export type Sheet = z.infer<typeof sheetSchema>;
+
+export function newTrait(id: string, name: string, plus = 1, item = false): Trait {
+  return { id, name, plus, damage: 0, item, used: false, exchangeable: false };
+}
+
+export function traitOf({ traits }: Sheet, id: string): Trait {
+  return byId(traits, id) ?? refuse('That trait is no longer on the sheet.', 'not-found');
+}
+
+export function bonusOf({ plus, damage }: Trait): number {
+  return plus - damage;
+}
+
+export function standingTraits({ traits }: Sheet): Trait[] {
+  return traits.filter((trait) => bonusOf(trait) > 0);
+}
+
+/** Its standing traits, the first to be lost first. */
+export function lossOrder(sheet: Sheet): Trait[] {
+  const standing = standingTraits(sheet);
+  const named = (sheet.losses ?? []).flatMap((id) => byId(standing, id) ?? []);
+  return [...new Set([...named, ...standing.toReversed()])];
+}
+
+export function mend(sheet: Sheet): void {
+  for (const trait of sheet.traits) trait.damage = Math.min(trait.damage, trait.plus);
+  const kept = (ids: string[] | null): string[] | null => ids && ids.filter((id) => byId(sheet.traits, id));
+  sheet.defence = kept(sheet.defence);
+  sheet.losses = kept(sheet.losses);
+  sheet.defeated ||= standingTraits(sheet).length === 0;
+}
+
+export function facts(sheet: Sheet): Fact[] {
+  const names = (ids: string[] | null): string =>
+    ids?.map((id) => byId(sheet.traits, id)?.name).join(', ') ?? 'ask';
+  return [
+    { key: 'class', label: 'class', value: sheet.class || 'none' },
+    ...sheet.traits.flatMap(({ id, name, plus, damage, item }) => [
+      { key: `${id} name`, label: item ? 'item' : 'trait', value: name },
+      {
+        key: id,
+        label: name,
+        value: `+${plus - damage}${damage > 0 ? ` of ${plus}` : ''}${item ? ' (item)' : ''}`,
+      },
+    ]),
+    ...sheet.weaknesses.map(({ id, name }) => ({ key: id, label: 'weakness', value: name })),
+    { key: 'defence', label: 'standing defence', value: names(sheet.defence), discreet: true },
+    { key: 'losses', label: 'order of losses', value: names(sheet.losses), discreet: true },
+    { key: 'defeated', label: 'state', value: sheet.defeated ? 'defeated' : 'standing' },
+    { key: 'growth', label: 'new traits to name', value: String(sheet.growth) },
+  ];
+}

@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { idField } from '../../fields';
+import { mention, type Mention } from '../../game/mention';
+import { definePrompt } from '../../game/prompt';
+import type { Consequence } from '../../game/roll';
+import { askVerdict } from '../../game/verdict';
+import { byId } from '../../lists';
+import { refuse } from '../../refusal';
+import type { QuickCharacter, QuickPlay } from './game';
+import { bonusOf, lossOrder, standingTraits, traitOf, type Trait } from './sheet';
+
+export interface Hit {
+  attacker: Mention;
+  target: Mention;
+}
+
+function wound(play: QuickPlay, target: QuickCharacter, trait: Trait, attacker: Mention): Consequence[] {
+  const plusses = play.options.wounds === 'plus' ? 1 : bonusOf(trait);
+  const left = bonusOf(trait) - plusses;
+  const defeated = left === 0 && standingTraits(target).length === 1;
+  play.edit(target.id, (sheet) => {
+    traitOf(sheet, trait.id).damage += plusses;
+    sheet.defeated ||= defeated;
+  });
+  play.editBoard(({ wounds }) =>
+    wounds.push({ id: play.newId(), characterId: target.id, traitId: trait.id, plusses }),
+  );
+
+  const who = mention(target);
+  const lost = {
+    who,
+    text: left === 0 ? `loses ${trait.name}` : `${trait.name} +${bonusOf(trait)} → +${left}`,
+    vague: 'is hurt',
+  };
+  if (!defeated) return [lost];
+  const winner = play.findCharacter(attacker.characterId ?? '');
+  if (winner) askVerdict(play, winner, target);
+  return [lost, { who, text: 'defeated', vague: 'defeated' }];
+}
+
+function targetOf(play: QuickPlay, { target }: Hit): QuickCharacter {
+  return play.character(target.characterId ?? '');
+}
+
+export const woundPrompt = definePrompt({
+  kind: 'quick-and-dirty.wound',
+  answer: z.object({ traitId: idField() }),
+  title: ({ target }: Hit) => `${target.name} is hit. Which trait goes?`,
+  waiting: ({ target }) => (target.veil === 'all' ? null : 'to pick the trait to lose'),
+  stands: (play: QuickPlay, hit) => standingTraits(targetOf(play, hit)).length > 0,
+  fallback: (play: QuickPlay, hit) => ({ traitId: lossOrder(targetOf(play, hit))[0]?.id ?? '' }),
+  run(play: QuickPlay, hit, { traitId }) {
+    const target = targetOf(play, hit);
+    const trait =
+      byId(standingTraits(target), traitId) ?? refuse('Pick a trait that is not damaged already.');
+    const told = wound(play, target, trait, hit.attacker).map(({ text }) => text);
+    play.note(`${target.name}: ${told.join(', ')}.`, {
+      about: target,
+      readers: target.numbersHidden ? 'gm' : 'public',
+    });
+  },
+});
+
+export function settleHit(play: QuickPlay, attacker: Mention, struck: Mention): Consequence[] {
+  const target = play.findCharacter(struck.characterId ?? '');
+  const [first, ...others] = target ? lossOrder(target) : [];
+  if (!target || !first) return [];
+  if (target.losses !== null || others.length === 0) return wound(play, target, first, attacker);
+  const who = mention(target);
+  play.ask(woundPrompt, { characterId: target.id }, { attacker, target: who });
+  return [{ who, text: 'loses a trait of their choice', vague: 'is hurt' }];
+}

@@ -1,0 +1,159 @@
+import * as z from 'zod';
+import { idField, listField } from '../fields';
+import { isPresent } from '../game/character';
+import { defineCommand, type IntentOf } from '../game/command';
+import type { Play } from '../game/play';
+import { byId, withoutId } from '../lists';
+import { refuse } from '../refusal';
+import { advance, startTurn } from './flow';
+import {
+  editTurns,
+  isUnranked,
+  leaveTurns,
+  placeOf,
+  requireTurns,
+  type TurnGame,
+  type TurnRules,
+} from './turns';
+
+export const fightersField = listField('in a fight', idField()).min(1, 'Choose who is in it.');
+
+function enter<G extends TurnGame>(
+  play: Play<G>,
+  rules: TurnRules<G>,
+  characterIds: readonly string[],
+): void {
+  const characters = [...new Set(characterIds)].map((id) => play.ownCharacter(id));
+  for (const character of characters) {
+    const { id, name } = character;
+    if (!isPresent(character) || !rules.fights(character)) refuse(`${name} is in no state to fight.`);
+    if (byId(requireTurns(play.board).entrants, id)) refuse(`${name} is already in the fight.`);
+    editTurns(play, ({ entrants }) => entrants.push({ id, rank: null }));
+  }
+  for (const character of characters) rules.rollForPlace(play, character);
+}
+
+/** For a game's own command that starts a fight. */
+export function startTurns<G extends TurnGame>(
+  play: Play<G>,
+  rules: TurnRules<G>,
+  characterIds: readonly string[],
+): void {
+  if (play.board.turns) refuse('A fight is already going on. End it first.');
+  play.editBoard((board) => (board.turns = { round: 0, currentId: null, entrants: [], order: [] }));
+  enter(play, rules, characterIds);
+}
+
+export const turnCommands = <G extends TurnGame>(rules: TurnRules<G>) => [
+  defineCommand({
+    type: 'turns.join',
+    summary: 'Bring a latecomer into the fight, to roll and be slotted in.',
+    who: 'seated',
+    undo: 'action',
+    input: z.object({ characterId: idField() }),
+    run(play: Play<G>, { characterId }) {
+      const character = play.ownCharacter(characterId);
+      play.note(`${character.name} joins the fight.`, { about: character });
+      // Someone who let their first roll pass starts afresh.
+      if (isUnranked(play.board, characterId)) leaveTurns(play, characterId);
+      enter(play, rules, [characterId]);
+    },
+  }),
+
+  defineCommand({
+    type: 'turns.next',
+    summary:
+      'End the turn of `characterId`. The GM can skip anyone, or with none start the fight without waiting.',
+    who: 'seated',
+    undo: 'action',
+    input: z.object({ characterId: idField().nullable() }),
+    run(play: Play<G>, { characterId }) {
+      const { currentId, round } = requireTurns(play.board);
+      if (characterId === null) {
+        if (play.actor.role !== 'gm') refuse('Only the GM can start without everyone.', 'forbidden');
+        if (round > 0) refuse('The fight has already begun.');
+        editTurns(play, (turns) => (turns.round = 1));
+        play.note(`${play.actor.name} started without waiting for every roll.`, { overrule: true });
+        return;
+      }
+      // Naming the character keeps two people who press at once from ending two turns.
+      const character = play.ownCharacter(characterId);
+      if (currentId !== characterId) refuse(`It is not ${character.name}’s turn.`);
+      const skipped = character.ownerId !== null && character.ownerId !== play.actor.seatId;
+      play.note(
+        skipped ? `${play.actor.name} moved on from ${character.name}.` : `${character.name}’s turn ends.`,
+        { about: character, overrule: skipped },
+      );
+      editTurns(play, (turns) => {
+        advance(turns, (id) => !play.character(id).away);
+      });
+    },
+  }),
+
+  defineCommand({
+    type: 'turns.jump',
+    summary: 'Make it a character’s turn.',
+    who: 'gm',
+    undo: 'action',
+    input: z.object({ characterId: idField() }),
+    run(play: Play<G>, { characterId }) {
+      const character = play.character(characterId);
+      if (!placeOf(play.board, characterId) || character.away)
+        refuse(`${character.name} is not taking turns.`);
+      editTurns(play, (turns) => {
+        startTurn(turns, byId(turns.order, characterId));
+      });
+      play.note(`It is ${character.name}’s turn.`, { about: character, overrule: true });
+    },
+  }),
+
+  defineCommand({
+    type: 'turns.move',
+    summary: 'Put a character before another in the order, or with no `beforeId` last.',
+    who: 'gm',
+    undo: 'action',
+    input: z.object({ characterId: idField(), beforeId: idField().nullable() }),
+    run(play: Play<G>, { characterId, beforeId }) {
+      const character = play.character(characterId);
+      const place = placeOf(play.board, characterId) ?? refuse(`${character.name} is not in the order.`);
+      editTurns(play, (turns) => {
+        const others = withoutId(turns.order, characterId);
+        const index = beforeId === null ? others.length : others.findIndex(({ id }) => id === beforeId);
+        if (index < 0) refuse('That place is no longer in the order.');
+        turns.order = others.toSpliced(index, 0, place);
+      });
+      play.note(`${character.name} has a new place in the order.`, { about: character, overrule: true });
+    },
+  }),
+
+  defineCommand({
+    type: 'turns.remove',
+    summary: 'Take a character out of the fight.',
+    who: 'gm',
+    undo: 'action',
+    input: z.object({ characterId: idField() }),
+    run(play: Play<G>, { characterId }) {
+      const character = play.character(characterId);
+      if (!byId(requireTurns(play.board).entrants, characterId))
+        refuse(`${character.name} is not in the fight.`);
+      leaveTurns(play, characterId);
+      play.note(`${character.name} leaves the fight.`, { about: character });
+    },
+  }),
+
+  defineCommand({
+    type: 'turns.end',
+    summary: 'End the fight.',
+    who: 'gm',
+    undo: 'action',
+    input: z.object({}),
+    run(play: Play<G>) {
+      requireTurns(play.board);
+      play.note('The fight is over.');
+      play.editBoard((board) => (board.turns = null));
+      rules.ended?.(play);
+    },
+  }),
+];
+
+export type TurnIntent = IntentOf<ReturnType<typeof turnCommands>[number]>;

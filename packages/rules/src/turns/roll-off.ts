@@ -1,0 +1,37 @@
+import { sum } from '../arithmetic';
+import { rollMany } from '../dice/source';
+import type { EntryKind } from '../game/entry';
+import { mention, type Mention } from '../game/mention';
+import type { Play } from '../game/play';
+import { listed } from '../words';
+
+export interface RollOff {
+  rolls: { who: Mention; faces: number[] }[];
+}
+
+export const rollOffEntry: EntryKind<RollOff, 'turns.roll-off'> = {
+  kind: 'turns.roll-off',
+  text: ({ rolls }) =>
+    `A tie for the order, rolled off: ${listed(rolls.map(({ who, faces }) => `${who.name} ${sum(faces)}`))}.`,
+};
+
+/** Rolls 2d6 for each until no two are level, and returns what each rolled, in order. */
+export function rollOff(play: Play, ids: readonly string[]): Map<string, number[]> {
+  if (ids.length < 2) return new Map(ids.map((id) => [id, []]));
+  const tied = ids.map((id) => play.character(id));
+  // That two are level says what a secret roll came to.
+  const readers = tied.some(({ hidden, numbersHidden }) => hidden || numbersHidden) ? 'gm' : 'public';
+  const rolls = tied.map((one) => ({
+    id: one.id,
+    who: mention(one),
+    faces: rollMany(play.dice(readers), 2),
+  }));
+  play.log(rollOffEntry, { rolls: rolls.map(({ who, faces }) => ({ who, faces })) }, { readers });
+
+  const results = new Map<string, number[]>();
+  for (const total of new Set(rolls.map(({ faces }) => sum(faces)))) {
+    const level = rolls.filter(({ faces }) => sum(faces) === total).map(({ id }) => id);
+    for (const [id, later] of rollOff(play, level)) results.set(id, [total, ...later]);
+  }
+  return results;
+}

@@ -1,0 +1,94 @@
+import * as z from 'zod';
+import { idField } from '../fields';
+import type { Character } from '../game/character';
+import type { Game, Play } from '../game/play';
+import { byId, withoutId } from '../lists';
+import { refuse } from '../refusal';
+
+/** Compared number by number, highest first. */
+const rankSchema = z.array(z.int());
+
+export const turnsSchema = z.object({
+  /** 0 while everyone is still rolling for their place. */
+  round: z.int(),
+  currentId: idField().nullable(),
+  /** Everyone in the fight, under their character's id. The rank is null until they have rolled. */
+  entrants: z.array(z.object({ id: idField(), rank: rankSchema.nullable() })),
+  /** Those who take turns. `used` lasts until the character's next turn begins. */
+  order: z.array(z.object({ id: idField(), rank: rankSchema, used: z.array(z.string()) })),
+});
+
+export type Turns = z.infer<typeof turnsSchema>;
+export type Place = Turns['order'][number];
+
+/** A game whose fights go in turns. */
+export interface TurnGame extends Game {
+  board: { turns: Turns | null };
+}
+
+/** A game's half of the turn tracker. */
+export interface TurnRules<G extends TurnGame> {
+  /** Rolls, or asks for, a character's place. The roll's `settle` hands the result to `setRank`. */
+  rollForPlace(play: Play<G>, character: Character<G['sheet']>): void;
+  /** False for the fallen, who leave the order and return to it if they recover. */
+  fights(character: Character<G['sheet']>): boolean;
+  /** Whether the current turn ends by itself now. */
+  isSpent(play: Play<G>, place: Place): boolean;
+  ended?(play: Play<G>): void;
+}
+
+export function editTurns<G extends TurnGame>(play: Play<G>, change: (turns: Turns) => void): void {
+  play.editBoard(({ turns }) => {
+    if (turns) change(turns);
+  });
+}
+
+export function requireTurns({ turns }: TurnGame['board']): Turns {
+  return turns ?? refuse('There is no fight going on.');
+}
+
+export function placeOf({ turns }: TurnGame['board'], characterId: string): Place | undefined {
+  return byId(turns?.order ?? [], characterId);
+}
+
+export function isUnranked({ turns }: TurnGame['board'], characterId: string): boolean {
+  return byId(turns?.entrants ?? [], characterId)?.rank === null;
+}
+
+export function setRank<G extends TurnGame>(play: Play<G>, characterId: string, rank: number[]): void {
+  editTurns(play, ({ entrants }) => Object.assign(byId(entrants, characterId) ?? {}, { rank }));
+}
+
+/** Refuses someone in a fight whose turn it is not. Returns nothing for someone outside it. */
+export function requireOwnTurn(board: TurnGame['board'], { id, name }: Character): Place | undefined {
+  if (!byId(board.turns?.entrants ?? [], id)) return undefined;
+  return (
+    (board.turns?.currentId === id ? placeOf(board, id) : undefined) ?? refuse(`It is not ${name}’s turn.`)
+  );
+}
+
+export function markUsed<G extends TurnGame>(play: Play<G>, characterId: string, what: string): void {
+  editTurns(play, ({ order }) => byId(order, characterId)?.used.push(what));
+}
+
+export function leaveTurns<G extends TurnGame>(play: Play<G>, characterId: string): void {
+  editTurns(play, (turns) => (turns.entrants = withoutId(turns.entrants, characterId)));
+}
+
+/** A hidden foe is in no list, and a roll with hidden numbers gives none away. */
+export function projectTurns(
+  turns: Turns | null,
+  character: (id: string) => Character | undefined,
+): Turns | null {
+  if (!turns) return null;
+  const shown = ({ id }: { id: string }): boolean => character(id)?.hidden === false;
+  const veiled = (id: string): boolean => character(id)?.numbersHidden !== false;
+  return {
+    round: turns.round,
+    currentId: turns.currentId !== null && shown({ id: turns.currentId }) ? turns.currentId : null,
+    entrants: turns.entrants.filter(shown).map(({ id, rank }) => ({ id, rank: rank && [] })),
+    order: turns.order
+      .filter(shown)
+      .map((place) => (veiled(place.id) ? { ...place, rank: [], used: [] } : place)),
+  };
+}
