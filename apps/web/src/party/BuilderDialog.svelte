@@ -27,7 +27,7 @@
   const breaksRules = $derived(workshop.problems(plan, table.options).length > 0);
 
   function adopt({ name, pronouns, plan: adopted }: Blueprint): void {
-    blueprint = { name, pronouns, plan: adopted };
+    blueprint = structuredClone({ name, pronouns, plan: adopted });
     browsing = false;
     action.problem = '';
   }

@@ -38,6 +38,10 @@ export function characterMenu(table: Table, character: Character): (MenuItem | f
     status !== 'draft' &&
       (!foe || !active) &&
       does(active ? 'Retire' : 'Bring back', { type: 'character.retire', characterId, retired: active }),
+    table.isGm &&
+      active &&
+      character.ownerId !== null &&
+      does('Send back to its player', { type: 'character.review', characterId, allow: false }),
     (table.isGm || status === 'draft') && {
       ...does('Delete', { type: 'character.delete', characterId }),
       danger: true,

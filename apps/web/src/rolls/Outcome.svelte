@@ -1,5 +1,6 @@
 <script lang="ts">
-  const { title, detail, tone }: { title: string; detail: string; tone: 'good' | 'mixed' | 'bad' } = $props();
+  import type { Outcome } from '@offcuff/rules';
+  const { title, detail, tone }: Outcome = $props();
 </script>
 
 <p><strong class={['serif', tone]}>{title}</strong> <span class="small muted">{detail}</span></p>

@@ -1,4 +1,5 @@
 import { rollMany, type DiceSource } from '../../dice/source';
+import { outcomeText, type Outcome } from '../../game/outcome';
 import type { Roll, RollDice, Side } from '../../game/roll';
 import { counted, listed } from '../../words';
 import { UNTRAINED, bonusHits, poolSize, type Helper } from './pool';
@@ -28,12 +29,6 @@ export interface GrinRoll extends Roll {
   winner: 'own' | 'opposing' | null;
   /** Hits in a challenge, and the lead otherwise. Null where it would give a hidden number away. */
   margin: number | null;
-}
-
-export interface Outcome {
-  title: string;
-  detail: string;
-  tone: 'good' | 'mixed' | 'bad';
 }
 
 const FAILURE: Outcome = { title: 'Failure', detail: 'with a complication', tone: 'bad' };
@@ -124,7 +119,6 @@ function sideText({ who, faces, modifiers, tally }: GrinSide): string {
 }
 
 export function rollText(roll: GrinRoll): string {
-  const { title, detail } = outcomeOf(roll);
   const sides = [roll.own, roll.opposing].flatMap((side) => (side ? sideText(side) : []));
-  return `${sides.join('; ')}. ${title}${detail && `, ${detail}`}.`;
+  return `${sides.join('; ')}. ${outcomeText(outcomeOf(roll))}`;
 }

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { byId, placeOf } from '@offcuff/rules';
+  import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
+  import Pips from '../../dice/Pips.svelte';
+  import { openingChoice } from '../../rolls/last-choice';
+  import { targetsOf } from '../../turns/opponents';
+  import Tracker from '../../turns/Tracker.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { TASK, attackOn, useQuick } from './table';
+  import type { Terms } from '@offcuff/rules/quick-and-dirty/claims';
+
+  const table = useQuick();
+  const { turns, combat } = $derived(table.board);
+  const acting = $derived(table.playable.find(({ id }) => id === turns?.currentId));
+  const ready = $derived(
+    acting &&
+      (acting.ownerId ?? table.you.seatId) === table.you.seatId &&
+      placeOf(table.board, acting.id)?.used.length === 0,
+  );
+  const targets = $derived(ready ? targetsOf(table, acting) : []);
+  /** The other side, or anyone when it is between friends. */
+  const obvious = $derived(targets.filter(({ side }) => side === targets[0]?.side));
+
+  function compose(terms: Terms): void {
+    if (acting)
+      table.desk.compose({ characterId: acting.id, terms, choice: openingChoice(table, acting, terms) });
+  }
+</script>
+
+{#if turns}
+  <Tracker {turns} title="The {combat.kind}" rule="QD-11">
+    {#snippet row(member)}
+      {const sheet = $derived(table.character(member.id))}
+      {#if sheet}<Pips
+          filled={standingTraits(sheet).length}
+          of={sheet.traits.length}
+          what="traits left"
+        />{/if}
+      {#if byId(obvious, member.id)}<button
+          class="primary"
+          aria-label="Attack {member.name}"
+          onclick={() => {
+            compose(attackOn(member.id));
+          }}
+        >
+          Attack
+        </button>{/if}
+    {/snippet}
+    {#snippet turn(characterId)}
+      {#if ready}
+        <Menu
+          label="Do something else"
+          items={[
+            {
+              label: 'A task, or healing',
+              run: () => {
+                compose(TASK);
+              },
+            },
+            {
+              label: 'Flee',
+              run: () => table.act({ type: 'quick-and-dirty.combat.withdraw', characterId, how: 'flees' }),
+            },
+            {
+              label: 'Give in',
+              run: () => table.act({ type: 'quick-and-dirty.combat.withdraw', characterId, how: 'gives in' }),
+            },
+          ]}
+        >
+          Do something else…
+        </Menu>
+      {/if}
+    {/snippet}
+  </Tracker>
+{/if}

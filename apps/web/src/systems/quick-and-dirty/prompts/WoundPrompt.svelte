@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { lossOrder, standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
+  import type { Hit } from '@offcuff/rules/quick-and-dirty/wounds';
+  import type { SeenPrompt } from '@offcuff/table';
+  import { untrack } from 'svelte';
+  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import Choices from '../../../ui/Choices.svelte';
+  import { useQuick } from '../table';
+  import { traitChoices } from '../trait-label';
+
+  const { prompt }: { prompt: SeenPrompt<Hit> } = $props();
+  const table = useQuick();
+  const target = $derived(table.character(prompt.data.target.characterId));
+  let traitId = $state(untrack(() => (target && lossOrder(target)[0]?.id) ?? ''));
+</script>
+
+<AnswerForm {prompt} verb="Lose it" answer={{ traitId }}>
+  <Choices label="Trait" choices={traitChoices(target ? standingTraits(target) : [])} bind:value={traitId} />
+  <p class="small muted">To stop being asked, set standing orders in your sheet.</p>
+</AnswerForm>

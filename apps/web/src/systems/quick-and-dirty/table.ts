@@ -1,0 +1,42 @@
+import { isUnranked, placeOf } from '@offcuff/rules';
+import { ORDINARY, type Terms } from '@offcuff/rules/quick-and-dirty/claims';
+import type { QuickAndDirty, QuickCharacter, QuickIntent } from '@offcuff/rules/quick-and-dirty/game';
+import { useTable } from '../../table/context';
+import type { Table } from '../../table/table.svelte';
+import { targetsOf } from '../../turns/opponents';
+
+export type QuickTable = Table<QuickAndDirty, QuickIntent>;
+
+export const TASK: Terms = { kind: 'task', target: ORDINARY, outOfClass: false };
+
+export function useQuick(): QuickTable {
+  return useTable<QuickAndDirty, QuickIntent>();
+}
+
+export function attackOn(characterId: string): Terms {
+  return { kind: 'attack', characterId, outOfClass: false };
+}
+
+function likelyTerms(table: QuickTable, character: QuickCharacter): Terms {
+  if (isUnranked(table.board, character.id)) return { kind: 'order' };
+  const [target] = placeOf(table.board, character.id) ? targetsOf(table, character) : [];
+  return target ? attackOn(target.id) : TASK;
+}
+
+/** The first tap on a trait opens the roll. Later taps add traits to it, or take them out. */
+export function tapTrait(table: QuickTable, character: QuickCharacter, traitId?: string): void {
+  const { composing } = table.desk;
+  const tapped = traitId === undefined ? [] : [traitId];
+  if (composing?.characterId !== character.id || traitId === undefined) {
+    table.desk.compose({
+      characterId: character.id,
+      choice: { traitIds: tapped, outOfClass: false },
+      terms: likelyTerms(table, character),
+    });
+    return;
+  }
+  const { traitIds } = composing.choice;
+  composing.choice.traitIds = traitIds.includes(traitId)
+    ? traitIds.filter((id) => id !== traitId)
+    : [...traitIds, traitId];
+}

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
+  import { lossOrder } from '@offcuff/rules/quick-and-dirty/sheet';
+  import AddByName from '../../../party/AddByName.svelte';
+  import RemoveItem from '../../../party/RemoveItem.svelte';
+  import SheetNumber from '../../../party/SheetNumber.svelte';
+  import SheetText from '../../../party/SheetText.svelte';
+  import Picks from '../../../ui/Picks.svelte';
+  import Summary from '../Summary.svelte';
+  import { useQuick } from '../table';
+  import { traitChoices } from '../trait-label';
+
+  const { character }: { character: QuickCharacter } = $props();
+  const table = useQuick();
+  const { id: characterId, traits, defence, losses } = $derived(character);
+
+  function order(orders: { defence?: string[] | null; losses?: string[] | null }): Promise<void> {
+    return table.act({ type: 'quick-and-dirty.orders', characterId, ...orders });
+  }
+</script>
+
+<SheetText {characterId} path={['class']} label="Class" value={character.class} />
+
+<section class="stack" aria-label="Traits">
+  <h3 class="eyebrow">Traits</h3>
+  {#if table.isGm}
+    {#each traits as trait (trait.id)}
+      <div class="wrap trait">
+        <div class="name">
+          <SheetText
+            {characterId}
+            path={['traits', trait.id, 'name']}
+            label={trait.item ? 'Item' : 'Trait'}
+            value={trait.name}
+          />
+        </div>
+        <SheetNumber
+          {characterId}
+          path={['traits', trait.id, 'plus']}
+          title="Plusses"
+          label="Plusses of {trait.name}"
+          value={trait.plus}
+          min={1}
+        />
+        <SheetNumber
+          {characterId}
+          path={['traits', trait.id, 'damage']}
+          title="Damage"
+          label="Damage to {trait.name}"
+          value={trait.damage}
+          max={trait.plus}
+        />
+        <RemoveItem {characterId} list="traits" item={trait} />
+      </div>
+    {/each}
+    <AddByName
+      label="A new trait"
+      add={(name) => table.send({ type: 'character.add', characterId, path: ['traits'], item: { name } })}
+    />
+    <AddByName
+      label="An item that counts as a trait"
+      verb="Grant"
+      add={(name) =>
+        table.send({ type: 'character.add', characterId, path: ['traits'], item: { name, item: true } })}
+    />
+    {#if character.defeated && traits.some(({ damage, plus }) => damage < plus)}
+      <button
+        onclick={() => table.act({ type: 'character.set', characterId, path: ['defeated'], value: false })}
+      >
+        Bring back into the combat
+      </button>
+    {/if}
+  {:else}
+    <Summary character={{ ...character, class: '' }} />
+  {/if}
+  {#each character.weaknesses as { id, name } (id)}<SheetText
+      {characterId}
+      path={['weaknesses', id, 'name']}
+      label="Weakness"
+      value={name}
+    />{/each}
+</section>
+
+<section class="stack tight" aria-label="Standing orders">
+  <h3 class="eyebrow">Standing orders, so that an attack need not wait</h3>
+  <label class="check">
+    <input
+      type="checkbox"
+      checked={defence !== null}
+      onchange={({ currentTarget }) => order({ defence: currentTarget.checked ? [] : null })}
+    /> Always defend the same way
+  </label>
+  {#if defence}<Picks
+      label="Defend with"
+      choices={traitChoices(traits)}
+      picked={defence}
+      onchange={(picked) => order({ defence: picked })}
+    />{/if}
+  <label class="check">
+    <input
+      type="checkbox"
+      checked={losses !== null}
+      onchange={({ currentTarget }) => order({ losses: currentTarget.checked ? [] : null })}
+    /> Lose traits in a set order
+  </label>
+  {#if losses}
+    <Picks
+      label="Tap them in the order to lose them"
+      choices={traitChoices(traits)}
+      picked={losses}
+      onchange={(picked) => order({ losses: picked })}
+    />
+    <p class="small muted">
+      First to go: {lossOrder(character)
+        .map(({ name }) => name)
+        .join(', then ')}
+    </p>
+  {/if}
+</section>
+
+<style>
+  .trait {
+    align-items: end;
+  }
+
+  .name {
+    flex: 1 1 10rem;
+  }
+</style>

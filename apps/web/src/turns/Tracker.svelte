@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { byId, isPresent, listed, type Character, type Figure, type Turns } from '@offcuff/rules';
+  import { untrack, type Snippet } from 'svelte';
+  import { chime } from '../browser/sound';
+  import RuleLink from '../reference/RuleLink.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { useTurns } from './table';
+  import TurnRow from './TurnRow.svelte';
+
+  interface Props {
+    turns: Turns;
+    title: string;
+    rule: string;
+    /** What the game shows and offers beside each name. */
+    row: Snippet<[Character | Figure]>;
+    /** What can be done on the current turn, for whoever plays that character. */
+    turn: Snippet<[characterId: string]>;
+  }
+
+  const { turns, title, rule, row, turn }: Props = $props();
+  const table = useTurns();
+  const { round, currentId, order, entrants } = $derived(turns);
+  const current = $derived(table.castMember(currentId));
+  const acting = $derived(table.playable.find(({ id }) => id === currentId));
+  const outside = $derived(entrants.filter(({ id }) => !byId(order, id)));
+  const rolling = $derived(
+    entrants.flatMap(({ id, rank }) => (rank ? [] : (table.castMember(id)?.name ?? []))),
+  );
+  const latecomers = $derived(
+    table.playable.filter(
+      (one) => isPresent(one) && !table.game.isDown(one) && !byId(entrants, one.id)?.rank,
+    ),
+  );
+  const nextId = $derived.by(() => {
+    const index = order.findIndex(({ id }) => id === currentId);
+    return index < 0
+      ? undefined
+      : [...order.slice(index + 1), ...order.slice(0, index)].find(({ id }) => !table.character(id)?.away)
+          ?.id;
+  });
+  const myTurn = $derived(acting?.ownerId === table.you.seatId ? `${round} ${currentId}` : undefined);
+
+  $effect(() => {
+    if (myTurn) untrack(chime);
+  });
+</script>
+
+<section class="stack" aria-label="Turn order">
+  <header class="row">
+    <div class="grow">
+      <h2>{title}{round > 0 ? `, round ${round}` : ''}</h2>
+      <p class="small muted" role="status">
+        {round === 0
+          ? `Rolling for the order: waiting for ${listed(rolling) || 'someone'}`
+          : myTurn
+            ? 'Your turn'
+            : current
+              ? `${current.name}’s turn`
+              : 'Something unseen is acting'}
+      </p>
+    </div>
+    {#if table.isGm}<button onclick={() => table.act({ type: 'turns.end' })}>End it</button>{/if}
+    {#if table.you.seatId}
+      <RuleLink {rule} label="Taking turns" />
+      <Menu
+        label="Turn order options"
+        items={[
+          table.isGm &&
+            round === 0 && {
+              label: 'Start without waiting',
+              run: () => table.act({ type: 'turns.next', characterId: null }),
+            },
+          ...latecomers.map(({ id, name }) => ({
+            label: `Bring in ${name}`,
+            run: () => table.act({ type: 'turns.join', characterId: id }),
+          })),
+        ]}
+      />
+    {/if}
+  </header>
+  <ol class="plain stack tight">
+    {#each [...order, ...outside] as { id } (id)}
+      {const member = $derived(table.castMember(id))}
+      {#if member}
+        <TurnRow {turns} {member} next={id === nextId}>
+          {@render row(member)}
+          {#if acting?.id === id}
+            <div class="turn wrap">
+              {#if !acting.ownerId || myTurn}{@render turn(id)}{/if}
+              <button onclick={() => table.act({ type: 'turns.next', characterId: id })}>
+                {!acting.ownerId || myTurn ? 'End turn' : 'Skip their turn'}
+              </button>
+            </div>
+          {/if}
+        </TurnRow>
+      {/if}
+    {/each}
+  </ol>
+</section>
+
+<style>
+  .turn {
+    flex-basis: 100%;
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { Character } from '@offcuff/rules';
+  import { useTurns } from './table';
+
+  const { character }: { character: Character } = $props();
+  const table = useTurns();
+</script>
+
+{#if table.board.turns?.currentId === character.id}
+  <p class="row">
+    <strong class="grow">{character.ownerId === table.you.seatId ? 'Your turn' : 'Its turn'}</strong>
+    <button class="quiet" onclick={() => table.act({ type: 'turns.next', characterId: character.id })}>
+      End turn
+    </button>
+  </p>
+{/if}
+
+<style>
+  strong {
+    color: var(--accent);
+  }
+</style>

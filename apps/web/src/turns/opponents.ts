@@ -1,0 +1,18 @@
+import { byId, type Character, type Figure, type TurnGame } from '@offcuff/rules';
+import type { Table } from '../table/table.svelte';
+
+type Cast<G extends TurnGame> = Pick<Table<G>, 'cast' | 'board' | 'game'>;
+
+/** Whom a character could attack, the other side first. In a fight, only those who are in it. */
+export function targetsOf<G extends TurnGame>(
+  table: Cast<G>,
+  attacker: Character | undefined,
+): (Character<G['sheet']> | Figure)[] {
+  const entrants = table.board.turns?.entrants;
+  return table.cast
+    .filter(
+      (one) => one.id !== attacker?.id && one.status === 'active' && (!entrants || byId(entrants, one.id)),
+    )
+    .filter((one) => (one.type === 'figure' ? !one.down : !one.away && !table.game.isDown(one)))
+    .sort((left, right) => Number(left.side === attacker?.side) - Number(right.side === attacker?.side));
+}
