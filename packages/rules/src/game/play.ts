@@ -47,6 +47,8 @@ export interface Play<G extends Game = Game> {
   newId(): string;
   dice(visibility: Visibility): DiceSource;
 
+  /** The seats that are not the GM's, connected or not. */
+  players(): { id: string; name: string }[];
   characters(): Character<G['sheet']>[];
   findCharacter(id: string): Character<G['sheet']> | undefined;
   /** Refuses if it is gone. */
@@ -68,10 +70,16 @@ export interface Play<G extends Game = Game> {
 
   /** Rolls for a character now, with no approval and no defence asked for. */
   roll(request: RollRequest<G>): void;
+  /**
+   * Tries again the roll that the command's `entryId` names: takes back what followed from it,
+   * then logs and settles the roll that `again` makes of it.
+   */
+  reroll(again: (first: G['roll'], dice: DiceSource) => G['roll'], faces?: number[]): void;
   /** Gives a character's player a prompt with the composer filled in. */
   callForRoll(call: RollCall<G>): void;
 
   ask<Data>(kind: PromptName<Data>, waitsFor: Awaited, data: NoInfer<Data>): void;
+
   prompts<Data>(kind: PromptName<Data>): Prompt<Data>[];
 }
 

@@ -1,5 +1,6 @@
 import type { GameSystem } from '../game/system';
+import { grim } from './grim';
 import { quickAndDirty } from './quick-and-dirty';
 import { wickedGrin } from './wicked-grin';
 
-export const SYSTEMS: readonly GameSystem[] = [wickedGrin, quickAndDirty];
+export const SYSTEMS: readonly GameSystem[] = [wickedGrin, quickAndDirty, grim];

@@ -13,6 +13,7 @@ import {
   type Play,
   type Prompt,
   type PromptName,
+  type Roll,
   type RollCall,
   type RollRequest,
   type Undoable,
@@ -24,8 +25,9 @@ import { formsOf, partsOf, type Heading } from '../log/forms';
 import { noteEntry } from '../log/note';
 import { entryIdAt } from '../log/position';
 import type { StoredEntry } from '../log/stored-entry';
-import { askToRoll } from '../rolls/ask';
+import { askToRoll, isAskedFor } from '../rolls/ask';
 import { performRoll } from '../rolls/perform';
+import { reroll } from '../rolls/reroll';
 import { Draft } from '../state/draft';
 import { diceId, type TableRecord, type TableState } from '../state/records';
 import type { Context, History, Outcome } from './context';
@@ -175,8 +177,16 @@ export class TablePlay implements Play {
     performRoll(this, request);
   }
 
+  reroll(again: (first: Roll, dice: DiceSource) => Roll, faces?: number[]): void {
+    reroll(this, again, faces);
+  }
+
+  players(): { id: string; name: string }[] {
+    return this.records.all('seat').filter(({ role }) => role === 'player');
+  }
+
   callForRoll(call: RollCall): void {
-    askToRoll(this, call);
+    if (!isAskedFor(this, call)) askToRoll(this, call);
   }
 
   ask<Data>({ kind }: PromptName<Data>, waitsFor: Awaited, data: Data): void {

@@ -15,6 +15,8 @@ export interface RollCard<R extends Roll = Roll> {
   consequences: Consequence[] | null;
   typed?: true;
   corrected?: true;
+  /** It was tried again, and the later roll stands. */
+  superseded?: true;
 }
 
 function conceal({ who }: Side): Side {
@@ -29,13 +31,14 @@ function coverConsequence({ who, text, vague }: Consequence): Consequence[] {
 export function rollCardEntry({ rolls }: GameSystem): EntryKind<RollCard, 'roll'> {
   return {
     kind: 'roll',
-    text: ({ roll, intent, consequences, typed, corrected }) =>
+    text: ({ roll, intent, consequences, typed, corrected, superseded }) =>
       [
         intent && sentence(`${roll.own.who.name} is trying to ${intent}`),
         rolls.text(roll),
         ...(consequences ?? []).map(({ who, text }) => sentence(`${who.name}: ${text}`)),
         typed && 'Real dice, typed in.',
         corrected && 'Corrected by the GM.',
+        superseded && 'Tried again.',
       ]
         .filter(Boolean)
         .join(' '),

@@ -52,6 +52,8 @@ export function citedCard(play: TablePlay): { entry: StoredEntry; card: RollCard
   const { entry } = history;
   if (entry.full.kind !== 'roll') refuse('That entry is not a character’s roll.');
   if (entry.full.struck) refuse('That roll has been undone.');
+  if ('superseded' in entry.full)
+    refuse('That roll has already been tried again, and the second result stands.');
   const rewrite = standingCommits(history).findLast(({ body }) =>
     body.replaced?.some(({ full }) => full.id === entry.full.id),
   );

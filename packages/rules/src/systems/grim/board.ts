@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { idField, listField } from '../../fields';
+import type { BoardRules } from '../../game/system';
+import { projectTurns, turnsSchema } from '../../turns/turns';
+import type { Grim } from './game';
+import { gearSchema, skillSchema, stanceSchema } from './lists';
+import { ballotSchema } from './motions';
+import { GEAR, SKILLS, STANCES } from './starting-lists';
+
+const boardSchema = z.object({
+  turns: turnsSchema.nullable(),
+  /** The dice in the Fate Pool. */
+  fate: z.int(),
+  /** A rest that went undisturbed, with the traumas that have had their one try in it. */
+  camp: z.object({ tried: z.array(z.object({ id: idField() })) }).nullable(),
+  ballot: ballotSchema.nullable(),
+  /** The last game session in which a vote on a trait passed. */
+  votedIn: z.int(),
+  skills: listField('skills', skillSchema),
+  stances: listField('stances', stanceSchema),
+  gear: listField('items', gearSchema),
+});
+
+export type Board = z.infer<typeof boardSchema>;
+
+export const board: BoardRules<Grim> = {
+  schema: boardSchema,
+  initial: {
+    turns: null,
+    fate: 0,
+    camp: null,
+    ballot: null,
+    votedIn: 0,
+    skills: SKILLS,
+    stances: STANCES,
+    gear: GEAR,
+  },
+  project: (shared, _viewer, character) => ({ ...shared, turns: projectTurns(shared.turns, character) }),
+};

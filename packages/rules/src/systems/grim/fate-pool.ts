@@ -1,0 +1,83 @@
+import * as z from 'zod';
+import { rollMany } from '../../dice/source';
+import { defineCommand } from '../../game/command';
+import type { EntryKind } from '../../game/entry';
+import { mention, type Mention } from '../../game/mention';
+import { FULL_POOL, fateOutcome, fateStory } from './fate-words';
+import type { GrimPlay } from './game';
+import { travellers } from './living';
+import { callResolveCheck } from './resolve-check';
+
+export interface Fate {
+  time: boolean;
+  attention: boolean;
+  /** How many dice it held, once any had gone in. */
+  dice: number;
+  /** Empty if it was not rolled. */
+  faces: number[];
+  wear: { who: Mention; text: string }[];
+}
+
+export const fateEntry: EntryKind<Fate, 'grim.fate'> = {
+  kind: 'grim.fate',
+  text: (fate) =>
+    [
+      fateStory(fate),
+      fate.faces.length > 0 && `It shows ${fate.faces.join(', ')}. ${fateOutcome(fate).title}.`,
+      ...fate.wear.map(({ who, text }) => `${who.name}: ${text}.`),
+    ]
+      .filter(Boolean)
+      .join(' '),
+};
+
+function wearDown(play: GrimPlay): Fate['wear'] {
+  return travellers(play).map((character) => {
+    const { id, supplies, exhausted } = character;
+    play.edit(id, (sheet) => (supplies > 0 ? sheet.supplies-- : (sheet.exhausted = true)));
+    callResolveCheck(play, id, 'bear the long hours');
+    const cost =
+      supplies > 0
+        ? `supplies ${supplies} → ${supplies - 1}`
+        : `no supplies, so ${exhausted ? 'still ' : ''}Exhausted`;
+    return { who: mention(character), text: `${cost}, and a Resolve check` };
+  });
+}
+
+export function stirFate(play: GrimPlay, { time, attention }: Pick<Fate, 'time' | 'attention'>): void {
+  const dice = play.board.fate + Number(time);
+  const full = dice >= FULL_POOL;
+  const faces = full || attention ? rollMany(play.dice('public'), dice) : [];
+  play.editBoard((board) => {
+    board.fate = full ? 0 : dice;
+    board.camp = null;
+  });
+  play.log(fateEntry, { time, attention, dice, faces, wear: full ? wearDown(play) : [] });
+}
+
+export const moveFate = defineCommand({
+  type: 'grim.fate',
+  summary: 'Add a die to the Fate Pool for time, roll it for attention, or both.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ for: z.enum(['time', 'attention', 'both']) }),
+  run(play: GrimPlay, { for: cause }) {
+    stirFate(play, { time: cause !== 'attention', attention: cause !== 'time' });
+  },
+});
+
+export const setFate = defineCommand({
+  type: 'grim.fate.set',
+  summary: 'Put the Fate Pool at a number of dice, with no roll and no wear.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({
+    dice: z
+      .int()
+      .min(0)
+      .max(FULL_POOL - 1),
+  }),
+  run(play: GrimPlay, { dice }) {
+    play.editBoard((board) => (board.fate = dice));
+    play.note(`The Fate Pool is set to ${dice}.`, { overrule: true });
+  },
+});

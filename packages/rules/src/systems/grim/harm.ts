@@ -1,0 +1,171 @@
+import * as z from 'zod';
+import { idField, listField, phraseField, wholeField } from '../../fields';
+import { defineCommand } from '../../game/command';
+import { mention, type Mention } from '../../game/mention';
+import { definePrompt } from '../../game/prompt';
+import type { Consequence } from '../../game/roll';
+import { byId } from '../../lists';
+import { refuse } from '../../refusal';
+import type { GrimCharacter, GrimPlay } from './game';
+import { aboutSheet, requireAlive } from './living';
+import { MOST, isDown, statlineOf } from './sheet';
+import { HARMS, type Harm } from './terms';
+
+export interface NewTrauma {
+  who: Mention;
+  traumaId: string;
+  /** Physical damage can leave either kind. */
+  eitherKind: boolean;
+  /** The failed roll behind it, which a push would take back. */
+  rollId: string | null;
+}
+
+export interface Brink {
+  who: Mention;
+  rollId: string | null;
+}
+
+interface Blow {
+  amount: number;
+  harm: Harm;
+  /** The point that a passed Resolve check costs brings neither trauma nor death. */
+  gentle?: boolean;
+  rollId?: string | null;
+}
+
+function sufferer(play: GrimPlay, { who }: { who: Mention }): GrimCharacter | undefined {
+  const character = play.findCharacter(who.characterId ?? '');
+  return character?.dead === false ? character : undefined;
+}
+
+/** The trauma is on the sheet already, so that the next harm finds its slot filled. This only names it. */
+export const traumaPrompt = definePrompt({
+  kind: 'grim.trauma',
+  answer: z.object({
+    name: phraseField('A trauma’s name').default(''),
+    kind: z.enum(['physical', 'mental']).optional(),
+  }),
+  title: ({ who }: NewTrauma) => `${who.name} suffers a trauma. What is it?`,
+  waiting: ({ who }) => (who.veil ? null : 'to name a trauma'),
+  stands: (play: GrimPlay, data) => byId(sufferer(play, data)?.traumas ?? [], data.traumaId) !== undefined,
+  fallback: () => ({}),
+  run(play: GrimPlay, { who, traumaId, eitherKind }, { name, kind }) {
+    if (kind === 'physical' && !eitherKind) refuse('Mental damage and stress leave a mental trauma.');
+    const character = play.character(who.characterId ?? '');
+    const old = byId(character.traumas, traumaId) ?? refuse('That trauma is gone.', 'not-found');
+    const trauma = { ...old, kind: kind ?? old.kind, name: name || unnamed(kind ?? old.kind) };
+    play.edit(character.id, ({ traumas }) => Object.assign(byId(traumas, traumaId) ?? {}, trauma));
+    play.note(
+      `${character.name} bears a ${trauma.kind} trauma: ${trauma.name}, Severity ${trauma.severity}.`,
+      aboutSheet(character),
+    );
+  },
+});
+
+export const deathPrompt = definePrompt({
+  kind: 'grim.death',
+  answer: z.object({ dies: z.boolean() }),
+  title: ({ who }: Brink) => `Does ${who.name} die?`,
+  waiting: ({ who }) => (who.veil === 'all' ? null : `to say whether ${who.name} dies`),
+  stands: (play: GrimPlay, data) => sufferer(play, data) !== undefined,
+  fallback: () => ({ dies: true }),
+  run(play: GrimPlay, { who }, { dies }) {
+    const character = play.character(who.characterId ?? '');
+    if (dies) play.edit(character.id, (sheet) => (sheet.dead = true));
+    play.note(`${character.name} ${dies ? 'is dead' : 'clings to life'}.`, {
+      about: character,
+      overrule: !dies,
+    });
+  },
+});
+
+/** A failure that would kill stops first for its player, who may still push it. */
+export const brinkPrompt = definePrompt({
+  kind: 'grim.brink',
+  answer: z.object({}),
+  title: ({ who }: Brink) => `That failure would kill ${who.name}`,
+  waiting: ({ who }) => (who.veil === 'all' ? null : 'to push or face death'),
+  stands: (play: GrimPlay, data) => sufferer(play, data) !== undefined,
+  fallback: () => ({}),
+  run(play: GrimPlay, { who }) {
+    play.ask(deathPrompt, { gm: true }, { who, rollId: null });
+    play.note(`${who.name} lets the roll stand.`, { about: play.character(who.characterId ?? '') });
+  },
+});
+
+function unnamed(kind: 'physical' | 'mental'): string {
+  return kind === 'physical' ? 'A bad wound' : 'A shaken mind';
+}
+
+/** Takes harm off temporary Resolve, then Resolve, then leaves a trauma or kills. */
+export function inflict(
+  play: GrimPlay,
+  characterId: string,
+  { amount, harm, gentle = false, rollId = null }: Blow,
+): Consequence[] {
+  const character = play.findCharacter(characterId);
+  if (!character || isDown(character) || amount <= 0) return [];
+  const { resolve, maxResolve, traumaSlots } = statlineOf(character, play);
+  const absorbed = Math.min(character.temporary, amount);
+  const lost = Math.min(resolve, amount - absorbed);
+  const uncovered = amount - absorbed - lost;
+  play.edit(characterId, (sheet) => {
+    sheet.temporary -= absorbed;
+    sheet.strain += lost;
+  });
+
+  const who = mention(character);
+  const changes = [
+    absorbed > 0 && `temporary Resolve ${character.temporary} → ${character.temporary - absorbed}`,
+    (lost > 0 || absorbed === 0) && `Resolve ${resolve} → ${resolve - lost}`,
+  ].filter(Boolean);
+  const told: Consequence[] = [
+    {
+      who,
+      text: `${amount} ${harm === 'stress' ? harm : `${harm} damage`}, ${changes.join(', ')}`,
+      vague: 'is hurt',
+    },
+  ];
+  if (character.minor)
+    return character.strain + lost >= maxResolve ? [...told, { who, text: 'drops', vague: 'drops' }] : told;
+  if (gentle) return told;
+
+  const anyDamageKills = harm !== 'stress' && play.options.lethality === 'any';
+  if (character.traumas.length >= traumaSlots && (uncovered > 0 || anyDamageKills)) {
+    if (rollId === null) play.ask(deathPrompt, { gm: true }, { who, rollId });
+    else play.ask(brinkPrompt, { characterId }, { who, rollId });
+    return [
+      ...told,
+      { who, text: 'every trauma slot is filled, so this kills', vague: 'is at death’s door' },
+    ];
+  }
+  if (uncovered === 0) return told;
+
+  const kind = harm === 'physical' ? 'physical' : 'mental';
+  const severity = Math.min(MOST, play.options.severity === 'whole' ? amount : uncovered);
+  const traumaId = play.newId();
+  play.edit(characterId, ({ traumas }) =>
+    traumas.push({ id: traumaId, name: unnamed(kind), kind, severity }),
+  );
+  play.ask(traumaPrompt, { characterId }, { who, traumaId, eitherKind: harm === 'physical', rollId });
+  return [...told, { who, text: `a trauma of Severity ${severity}` }];
+}
+
+export const dealHarm = defineCommand({
+  type: 'grim.harm',
+  summary: 'Deal damage or stress directly.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({
+    characterIds: listField('characters', idField()).min(1, 'Choose who is harmed.'),
+    amount: wholeField('The harm', 1, 99),
+    harm: z.enum(HARMS).default('physical'),
+  }),
+  run(play: GrimPlay, { characterIds, amount, harm }) {
+    for (const id of new Set(characterIds)) {
+      const character = requireAlive(play.character(id));
+      const told = inflict(play, id, { amount, harm }).map(({ text }) => text);
+      play.note(`${character.name}: ${told.join('; ')}.`, aboutSheet(character));
+    }
+  },
+});

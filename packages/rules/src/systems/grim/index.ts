@@ -1,0 +1,101 @@
+import type { GameSystem } from '../../game/system';
+import { refuse } from '../../refusal';
+import { turnCommands } from '../../turns/commands';
+import { tidyTurns } from '../../turns/flow';
+import { rollOffEntry } from '../../turns/roll-off';
+import { board } from './board';
+import { buildSheet, planProblems, planSchema } from './creation';
+import { dropFromList, saveToList, setSkill } from './editors';
+import { fateEntry, moveFate, setFate } from './fate-pool';
+import { startFight, takeAction, takeStance, turnRules } from './fight';
+import type { Grim } from './game';
+import { bundleItem, dropItem, takeItem } from './gear';
+import { brinkPrompt, dealHarm, deathPrompt, traumaPrompt } from './harm';
+import { info } from './info';
+import { OPTIONS } from './options';
+import { push } from './push';
+import { regainEntry } from './regain';
+import { beginRest, breakCamp, restPrompt } from './rest';
+import { rolls } from './roll';
+import { facts, freshen, isDown, sheetSchema, slotsUsed, statlineOf } from './sheet';
+import { performRitual, resupply, useSupplies, work } from './supplies';
+import { callOnTrait, indulgedPrompt, resistedPrompt, temptationPrompt } from './traits';
+import { sendVision, visionPrompt } from './visions';
+import { assentPrompt, dropVote, nominate, tidyBallot, votePrompt } from './vote';
+
+export const commands = [
+  push,
+  dealHarm,
+  moveFate,
+  setFate,
+  startFight,
+  takeStance,
+  takeAction,
+  beginRest,
+  breakCamp,
+  takeItem,
+  dropItem,
+  bundleItem,
+  useSupplies,
+  performRitual,
+  resupply,
+  work,
+  nominate,
+  dropVote,
+  callOnTrait,
+  sendVision,
+  saveToList,
+  dropFromList,
+  setSkill,
+  ...turnCommands(turnRules),
+];
+export const prompts = [
+  traumaPrompt,
+  brinkPrompt,
+  deathPrompt,
+  restPrompt,
+  votePrompt,
+  assentPrompt,
+  temptationPrompt,
+  resistedPrompt,
+  indulgedPrompt,
+  visionPrompt,
+];
+export const entries = [fateEntry, regainEntry, rollOffEntry];
+
+export const grim: GameSystem<Grim> = {
+  info,
+  options: OPTIONS,
+  characters: {
+    sheet: sheetSchema,
+    plan: planSchema,
+    build(play, plan) {
+      const sheet = buildSheet(plan, play, () => play.newId());
+      const { itemSlots } = statlineOf(sheet, play);
+      if (slotsUsed(sheet) > itemSlots && play.actor.role !== 'gm')
+        refuse(`Those items fill ${slotsUsed(sheet)} slots, and this character has ${itemSlots}.`);
+      return sheet;
+    },
+    problems: planProblems,
+    facts,
+    playerPaths: ['gold', 'conditions', 'conditions.*.name', 'traumas.*.name', 'items.*.name'],
+    mend(sheet) {
+      for (const item of sheet.items) item.bundled &&= item.small;
+    },
+    refresh: freshen,
+    isDown,
+  },
+  board,
+  rolls,
+  commands,
+  prompts,
+  entries,
+  tidy(play) {
+    tidyBallot(play);
+    tidyTurns(play, turnRules);
+  },
+  sessionEnded(play) {
+    if (play.board.votedIn !== play.session)
+      play.note('The evening can close with a vote on one character’s trait.', { readers: 'seated' });
+  },
+};

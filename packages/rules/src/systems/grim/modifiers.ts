@@ -1,0 +1,96 @@
+import * as z from 'zod';
+import { sum } from '../../arithmetic';
+import { idField, listField } from '../../fields';
+import type { Modifier } from '../../game/roll';
+import { byId } from '../../lists';
+import { refuse } from '../../refusal';
+import { placeOf } from '../../turns/turns';
+import { counted } from '../../words';
+import type { GrimCharacter, Setting } from './game';
+import { TREATING_SKILLS, WILL, type Stance } from './lists';
+import { skillsOf, statlineOf, type Item, type Sheet } from './sheet';
+import { isAction, type Terms } from './terms';
+
+export const choiceSchema = z.object({
+  skillId: idField().nullable().default(null),
+  /** The abilities, items and traits that apply. */
+  aidIds: listField('abilities and items', idField()).default([]),
+});
+
+export type Choice = z.infer<typeof choiceSchema>;
+
+/** The stance taken on the character's latest turn. */
+export function stanceOf(characterId: string, { board }: Setting): Stance | undefined {
+  const used = placeOf(board, characterId)?.used ?? [];
+  return board.stances.find(({ id }) => used.includes(`stance ${id}`));
+}
+
+export function hasTakenStance(characterId: string, { board }: Setting): boolean {
+  return placeOf(board, characterId)?.used.some((what) => what.startsWith('stance ')) ?? false;
+}
+
+export function armorOf(character: GrimCharacter, setting: Setting): number {
+  return statlineOf(character, setting).armor + (stanceOf(character.id, setting)?.armor ?? 0);
+}
+
+export function itemsUsed({ items }: Sheet, { aidIds }: Choice): Item[] {
+  return items.filter(({ id }) => aidIds.includes(id));
+}
+
+export function ritualCost({ abilities }: Sheet, { aidIds }: Choice): number {
+  return sum(abilities.filter(({ id }) => aidIds.includes(id)).map(({ cost }) => cost));
+}
+
+function skillModifier(
+  character: GrimCharacter,
+  { skillId }: Choice,
+  { kind }: Terms,
+  setting: Setting,
+): Modifier[] {
+  if (kind === 'initiative') {
+    const { initiative } = statlineOf(character, setting);
+    return initiative === 0 ? [] : [{ source: 'Initiative', value: initiative }];
+  }
+  if (character.minor)
+    return character.minor.bonus === 0 ? [] : [{ source: 'Roll bonus', value: character.minor.bonus }];
+  const wanted = kind === 'resolve' ? WILL : skillId;
+  if (wanted === null) return [];
+  if (kind === 'treat' && !TREATING_SKILLS.includes(wanted))
+    refuse('Trauma is treated with Passion or Medicine, or untrained.');
+  if (!byId(setting.board.skills, wanted)) refuse('This table has no such skill.', 'not-found');
+  const skill = byId(skillsOf(character, setting), wanted);
+  return skill ? [{ source: skill.name, value: skill.level }] : [];
+}
+
+function aidModifier(character: GrimCharacter, id: string): Modifier {
+  const item = byId(character.items, id);
+  const trait = byId(character.traits, id);
+  const aid =
+    item ?? trait ?? byId(character.abilities, id) ?? refuse('That is no longer on the sheet.', 'not-found');
+  if (trait && trait.state !== 'active')
+    refuse(`${trait.name} is a ${trait.state} trait, and has no effects.`);
+  if (item?.kit && item.uses === 0) refuse(`Spend a Supply Point on ${item.name} before using it.`);
+  return { source: aid.name, value: aid.bonus, ref: id };
+}
+
+/** Everything that adds to a roll, with its source. Refuses what the character cannot use. */
+export function modifiersOf(
+  character: GrimCharacter,
+  choice: Choice,
+  terms: Terms,
+  setting: Setting,
+): Modifier[] {
+  const cost = ritualCost(character, choice);
+  if (cost > character.supplies)
+    refuse(`That costs ${counted(cost, 'Supply Point')}, and ${character.name} has ${character.supplies}.`);
+  const acting = isAction(terms);
+  const stance =
+    acting && setting.board.turns?.currentId === character.id ? stanceOf(character.id, setting) : undefined;
+  const traumas = acting || setting.options.penaltyOnEveryRoll ? character.traumas.length : 0;
+  return [
+    ...skillModifier(character, choice, terms, setting),
+    ...[...new Set(choice.aidIds)].map((id) => aidModifier(character, id)),
+    ...(stance?.bonus ? [{ source: stance.name, value: stance.bonus }] : []),
+    ...(traumas > 0 ? [{ source: 'Trauma', value: -traumas }] : []),
+  ];
+}

@@ -1,0 +1,43 @@
+import { sum } from '../../arithmetic';
+import type { EntryKind } from '../../game/entry';
+import { mention, type Mention } from '../../game/mention';
+import type { GrimCharacter, GrimPlay } from './game';
+import { MOST, statlineOf } from './sheet';
+
+export interface Regained {
+  title: string;
+  gains: { who: Mention; faces: number[]; text: string }[];
+}
+
+export const regainEntry: EntryKind<Regained, 'grim.regain'> = {
+  kind: 'grim.regain',
+  text: ({ title, gains }) =>
+    [
+      `${title}.`,
+      ...gains.map(
+        ({ who, faces, text }) => `${who.name}${faces.length > 0 ? ` rolled ${sum(faces)}` : ''}: ${text}.`,
+      ),
+    ].join(' '),
+};
+
+/** Gives back the Resolve that `faces` add up to, or all of it. With `overflow`, what is over becomes temporary. */
+export function regain(
+  play: GrimPlay,
+  character: GrimCharacter,
+  faces: number[],
+  overflow: boolean,
+): Regained['gains'][number] {
+  const { resolve, maxResolve } = statlineOf(character, play);
+  const amount = faces.length > 0 ? sum(faces) : maxResolve;
+  const now = Math.min(maxResolve, resolve + amount);
+  const extra = overflow ? resolve + amount - now : 0;
+  play.edit(character.id, (sheet) => {
+    sheet.strain = maxResolve - now;
+    sheet.temporary = Math.min(MOST, sheet.temporary + extra);
+  });
+  return {
+    who: mention(character),
+    faces,
+    text: `Resolve ${resolve} → ${now}${extra > 0 ? `, and ${extra} temporary` : ''}`,
+  };
+}

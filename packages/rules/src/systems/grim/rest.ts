@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import { rollMany } from '../../dice/source';
+import { defineCommand } from '../../game/command';
+import { definePrompt } from '../../game/prompt';
+import { refuse } from '../../refusal';
+import { stirFate } from './fate-pool';
+import type { GrimPlay } from './game';
+import { travellers } from './living';
+import { regain, regainEntry } from './regain';
+
+export const restPrompt = definePrompt({
+  kind: 'grim.rest',
+  answer: z.object({ interrupted: z.boolean() }),
+  title: (_rest: object) => 'Is the rest interrupted?',
+  waiting: () => 'to say how the rest goes',
+  // A fight is an interruption that needs no asking.
+  stands: (play: GrimPlay) => play.board.turns === null,
+  fallback: () => ({ interrupted: false }),
+  run(play: GrimPlay, _rest, { interrupted }) {
+    if (interrupted) {
+      play.note('The rest is interrupted, and gives nothing.');
+      return;
+    }
+    const gains = travellers(play).map((character) => {
+      play.edit(character.id, (sheet) =>
+        Object.assign(sheet, { exhausted: false, temporary: 0, lastRoll: null }),
+      );
+      const gain = regain(
+        play,
+        character,
+        play.options.recovery === 'dice' ? rollMany(play.dice('public'), 2) : [],
+        false,
+      );
+      return character.exhausted ? { ...gain, text: `${gain.text}, no longer Exhausted` } : gain;
+    });
+    play.editBoard((board) => (board.camp = { tried: [] }));
+    play.log(regainEntry, { title: 'The party rests undisturbed', gains });
+  },
+});
+
+export const beginRest = defineCommand({
+  type: 'grim.rest',
+  summary: 'Begin a rest, which adds a die to the Fate Pool. The GM is then asked whether it is interrupted.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({}),
+  run(play: GrimPlay) {
+    if (play.board.turns) refuse('Nobody can rest in a fight. End it first.');
+    if (play.prompts(restPrompt).length > 0) refuse('The party is already resting.');
+    play.note('The party settles down to rest.');
+    stirFate(play, { time: true, attention: false });
+    play.ask(restPrompt, { gm: true }, {});
+  },
+});
+
+export const breakCamp = defineCommand({
+  type: 'grim.rest.end',
+  summary: 'End a rest, and with it the chance to treat trauma.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({}),
+  run(play: GrimPlay) {
+    if (!play.board.camp) refuse('The party is not resting.');
+    play.editBoard((board) => (board.camp = null));
+    play.note('The party breaks camp.');
+  },
+});

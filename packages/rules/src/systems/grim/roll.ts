@@ -1,0 +1,139 @@
+import { rollMany } from '../../dice/source';
+import { discreetly } from '../../game/discreetly';
+import { mention } from '../../game/mention';
+import type { RollDice, RollRequest, RollRules } from '../../game/roll';
+import { best, byId } from '../../lists';
+import { refuse } from '../../refusal';
+import { isUnranked, markUsed, placeOf, requireOwnTurn } from '../../turns/turns';
+import { matters, settleRoll } from './aftermath';
+import type { Grim, GrimCharacter, GrimPlay } from './game';
+import { TREATING_SKILLS } from './lists';
+import { requireAlive } from './living';
+import { armorOf, choiceSchema, itemsUsed, modifiersOf, ritualCost, type Choice } from './modifiers';
+import { coverRoll, judge, rollText, throwWithEdge, type GrimRoll } from './outcome';
+import { skillsOf } from './sheet';
+import { USUAL_DC, coverTerms, describeTerms, edgeOf, isAction, termsSchema, type Terms } from './terms';
+
+type Request = RollRequest<Grim>;
+
+/** Which skill fits is a person's call, so none is claimed on their behalf unless the rules name it. */
+function usualChoice(play: GrimPlay, character: GrimCharacter, { kind }: Terms): Choice {
+  const fitting =
+    kind === 'treat' ? skillsOf(character, play).filter(({ id }) => TREATING_SKILLS.includes(id)) : [];
+  return { skillId: best(fitting, ({ level }) => level)?.id ?? null, aidIds: [] };
+}
+
+function opponent(play: GrimPlay, { terms }: Request): GrimCharacter | undefined {
+  return terms.kind === 'attack' ? play.character(terms.characterId) : undefined;
+}
+
+function checkTreatment(
+  play: GrimPlay,
+  healer: GrimCharacter,
+  { characterId, traumaId }: Extract<Terms, { kind: 'treat' }>,
+): void {
+  if (characterId === healer.id) refuse('Nobody can treat their own trauma.');
+  const { tried } = play.board.camp ?? refuse('Trauma is treated during an uninterrupted rest.');
+  const patient = play.character(characterId);
+  if (patient.side !== 'party' || healer.side !== 'party')
+    refuse('It takes one party member to treat another.');
+  const trauma = byId(requireAlive(patient).traumas, traumaId) ?? refuse('That trauma is gone.', 'not-found');
+  if (byId(tried, traumaId)) refuse(`${trauma.name} has had its one try this rest.`);
+}
+
+function measure(play: GrimPlay, terms: Terms, dice: RollDice): Pick<GrimRoll, 'opposing' | 'difficulty'> {
+  if (terms.kind === 'attack') {
+    const target = play.character(terms.characterId);
+    return {
+      opposing: { who: mention(target), faces: [], modifiers: [] },
+      difficulty: armorOf(target, play),
+    };
+  }
+  if (terms.kind === 'save' && terms.effectBonus !== null) {
+    const modifiers = terms.effectBonus === 0 ? [] : [{ source: 'Strength', value: terms.effectBonus }];
+    return {
+      opposing: {
+        who: { characterId: null, name: 'The effect' },
+        faces: rollMany(dice.opposing, 2),
+        modifiers,
+      },
+      difficulty: null,
+    };
+  }
+  return {
+    opposing: null,
+    difficulty: 'dc' in terms ? terms.dc : terms.kind === 'initiative' ? null : USUAL_DC,
+  };
+}
+
+export const rolls: RollRules<Grim> = {
+  choice: choiceSchema,
+  terms: termsSchema,
+  usualChoice,
+  describe: describeTerms,
+  coverTerms,
+  opponent,
+  judge,
+  matters,
+  settle: settleRoll,
+  cover: coverRoll,
+  text: rollText,
+
+  check(play, request) {
+    const { characterId, choice, terms, called } = request;
+    const character = requireAlive(play.character(characterId));
+    const target = opponent(play, request);
+    modifiersOf(character, choice, terms, play);
+    if ('dc' in terms && terms.dc === null && !(terms.kind === 'save' && terms.effectBonus !== null))
+      refuse('Say what the DC is.', 'invalid');
+    if (terms.kind === 'initiative' && !isUnranked(play.board, characterId))
+      refuse(`${character.name} has no initiative to roll.`);
+    if (terms.kind === 'treat') checkTreatment(play, character, terms);
+    if (isAction(terms) && !called) requireOwnTurn(play.board, character);
+    if (target?.id === characterId) refuse(`${character.name} needs someone else to attack.`);
+    if (target) discreetly(play.actor, target, () => requireAlive(target));
+  },
+
+  throw(play, { characterId, choice, terms, visibility }, dice) {
+    const character = play.character(characterId);
+    const id = play.newId();
+    const edge = edgeOf(terms);
+    const own = {
+      who: mention(character),
+      ...throwWithEdge(dice.own, edge),
+      modifiers: modifiersOf(character, choice, terms, play),
+    };
+    const stakes = {
+      damage: terms.kind === 'save' ? terms.damage : 0,
+      mental: 'mental' in terms && terms.mental,
+      weapons: itemsUsed(character, choice).flatMap((item) =>
+        item.damage === 0 ? [] : { id: item.id, damage: item.damage },
+      ),
+      trauma: terms.kind === 'treat' ? { characterId: terms.characterId, traumaId: terms.traumaId } : null,
+    };
+
+    play.edit(characterId, (sheet) => {
+      sheet.supplies -= ritualCost(character, choice);
+      for (const item of itemsUsed(sheet, choice)) if (item.kit) item.uses--;
+      const pushable = character.side === 'party' && terms.kind !== 'initiative' && visibility !== 'blind';
+      sheet.lastRoll = pushable ? id : null;
+    });
+    if (terms.kind === 'treat') play.editBoard(({ camp }) => camp?.tried.push({ id: terms.traumaId }));
+    // One action may need several rolls, so this shows on the tracker and bars nothing.
+    const firstRoll =
+      play.board.turns?.currentId === characterId &&
+      !placeOf(play.board, characterId)?.used.includes('action');
+    if (isAction(terms) && firstRoll) markUsed(play, characterId, 'action');
+    return judge({
+      id,
+      kind: terms.kind,
+      own,
+      ...measure(play, terms, dice),
+      edge,
+      stakes,
+      pushedFrom: null,
+      success: false,
+      degree: null,
+    });
+  },
+};

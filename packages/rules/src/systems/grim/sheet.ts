@@ -1,0 +1,186 @@
+import * as z from 'zod';
+import { sum } from '../../arithmetic';
+import { idField, listField, nameField, phraseField, textField, wholeField } from '../../fields';
+import type { Fact } from '../../game/character';
+import { LIMITS } from '../../limits';
+import { byId } from '../../lists';
+import { signed } from '../../words';
+import type { Setting } from './game';
+import { gearSchema, type Skill } from './lists';
+
+export const BASE = { resolve: 8, armor: 6, slots: 6, initiative: 0, traumaSlots: 2 };
+export const TRAIT_KINDS = ['personal', 'reputation', 'relationship'] as const;
+const RESOLVE_PER_SLOT = 4;
+export const MOST = 9_999;
+
+const bonus = wholeField('A roll bonus', -20, 20).default(0);
+
+const itemSchema = gearSchema.extend({
+  /** The starter item that it is a copy of. */
+  stock: idField().nullable().default(null),
+  bundled: z.boolean().default(false),
+  /** Uses of a kit that have been paid for. */
+  uses: wholeField('Uses', 0, MOST).default(0),
+});
+
+export const traitTextSchema = z.object({
+  name: nameField('A trait’s name'),
+  kind: z.enum(TRAIT_KINDS).default('personal'),
+  effects: textField('A trait’s effects', LIMITS.message).default(''),
+  bonus,
+  /** Like clumsiness: called on only with its player's permission. */
+  unintentional: z.boolean().default(false),
+  /** Its bearer has visions. */
+  prophet: z.boolean().default(false),
+});
+
+const traitSchema = traitTextSchema.extend({
+  id: idField(),
+  level: wholeField('A level', 1, 99).default(1),
+  state: z.enum(['active', 'suspended', 'former']).default('active'),
+  /** Visions denied in a row. */
+  denials: wholeField('Denials', 0, MOST).default(0),
+});
+
+export const sheetSchema = z.object({
+  /** A minor character has one roll bonus in place of skills, and drops at 0 Resolve. */
+  minor: z.object({ bonus }).nullable(),
+  /** The statline before skills and gear, which is where the GM overrules it. */
+  base: z.object({
+    resolve: wholeField('Resolve', 1, 999),
+    armor: wholeField('Armor', 0, 99),
+    slots: wholeField('Item slots', 0, 99),
+    initiative: wholeField('Initiative', -20, 20),
+    traumaSlots: wholeField('Trauma slots', 0, 20),
+  }),
+  /** Levels, under the skill's id. */
+  skills: listField('skills', z.object({ id: idField(), level: wholeField('A skill’s level', 0, 20) })),
+  /** Resolve lost. Kept this way round so that a change to the maximum loses nothing. */
+  strain: wholeField('Resolve lost', 0, MOST),
+  temporary: wholeField('Temporary Resolve', 0, MOST),
+  exhausted: z.boolean(),
+  dead: z.boolean(),
+  traumas: listField(
+    'traumas',
+    z.object({
+      id: idField(),
+      name: nameField('A trauma’s name'),
+      kind: z.enum(['physical', 'mental']).default('physical'),
+      severity: wholeField('Severity', 1, MOST).default(1),
+    }),
+  ),
+  supplies: wholeField('Supply Points', 0, MOST),
+  gold: wholeField('Gold', 0, 999_999),
+  conditions: listField('conditions', z.object({ id: idField(), name: nameField('A condition') })),
+  /** One with a `cost` in Supply Points is a ritual. */
+  abilities: listField(
+    'abilities',
+    z.object({
+      id: idField(),
+      name: phraseField('An ability'),
+      bonus,
+      cost: wholeField('A cost', 0, 20).default(0),
+    }),
+  ),
+  traits: listField('traits', traitSchema),
+  items: listField('items', itemSchema),
+  /** The roll that could still be pushed. */
+  lastRoll: idField().nullable(),
+});
+
+export type Sheet = z.infer<typeof sheetSchema>;
+export type Item = z.infer<typeof itemSchema>;
+export type Trait = z.infer<typeof traitSchema>;
+export type TraitText = z.infer<typeof traitTextSchema>;
+
+export interface Statline {
+  maxResolve: number;
+  resolve: number;
+  traumaSlots: number;
+  itemSlots: number;
+  armor: number;
+  initiative: number;
+  /** What a resupply brings it back to. */
+  supplies: number;
+  /** Starting gold, and a month's pay. */
+  wage: number;
+}
+
+export function skillsOf(sheet: Pick<Sheet, 'skills'>, { board }: Setting): (Skill & { level: number })[] {
+  return board.skills.flatMap((skill) => {
+    const level = byId(sheet.skills, skill.id)?.level ?? 0;
+    return level > 0 && !skill.retired ? { ...skill, level } : [];
+  });
+}
+
+export function statlineOf(sheet: Sheet, setting: Setting): Statline {
+  const { base, items, strain } = sheet;
+  const skills = skillsOf(sheet, setting);
+  const fromSkills = (stat: 'resolve' | 'slots' | 'initiative' | 'supplies'): number =>
+    sum(skills.map((skill) => skill[stat] * skill.level));
+  const maxResolve = Math.max(1, base.resolve + fromSkills('resolve'));
+  return {
+    maxResolve,
+    resolve: Math.max(0, maxResolve - strain),
+    traumaSlots: base.traumaSlots + Math.floor(Math.max(0, maxResolve - BASE.resolve) / RESOLVE_PER_SLOT),
+    itemSlots: Math.max(0, base.slots + fromSkills('slots') + sum(items.map(({ capacity }) => capacity))),
+    armor: base.armor + sum(items.map(({ armor }) => armor)),
+    initiative: base.initiative + fromSkills('initiative'),
+    supplies: Math.max(0, setting.options.supplies + fromSkills('supplies')),
+    wage: sum(skills.filter(({ group }) => group === 'Trades').map(({ level }) => level)),
+  };
+}
+
+export function slotsUsed({ items }: Sheet): number {
+  return (
+    sum(items.map(({ slots, bundled }) => (bundled ? 0 : slots))) +
+    Number(items.some(({ bundled }) => bundled))
+  );
+}
+
+export function isDown({ dead, minor, strain, base }: Sheet): boolean {
+  return dead || (minor !== null && strain >= base.resolve);
+}
+
+export function freshen(sheet: Sheet): void {
+  Object.assign(sheet, {
+    strain: 0,
+    temporary: 0,
+    exhausted: false,
+    dead: false,
+    traumas: [],
+    conditions: [],
+    lastRoll: null,
+  });
+}
+
+export function facts(sheet: Sheet): Fact[] {
+  const fact = (label: string, value: string | number, key = label): Fact => ({
+    key,
+    label,
+    value: String(value),
+  });
+  return [
+    fact('Resolve lost', sheet.strain),
+    fact('temporary Resolve', sheet.temporary),
+    fact('state', sheet.dead ? 'dead' : sheet.exhausted ? 'Exhausted' : 'able'),
+    fact('supplies', sheet.supplies),
+    fact('gold', sheet.gold),
+    fact('roll bonus', signed(sheet.minor?.bonus ?? 0)),
+    fact('base Resolve', sheet.base.resolve),
+    fact('base Armor', sheet.base.armor),
+    fact('base item slots', sheet.base.slots),
+    fact('base Initiative', signed(sheet.base.initiative)),
+    fact('base trauma slots', sheet.base.traumaSlots),
+    { ...fact('skills', JSON.stringify(sheet.skills)), discreet: true },
+    ...sheet.traumas.map(({ id, name, severity }) => fact('trauma', `${name} (${severity})`, id)),
+    ...sheet.conditions.map(({ id, name }) => fact('condition', name, id)),
+    ...sheet.abilities.map(({ id, name, bonus: adds, cost }) =>
+      fact(cost > 0 ? 'ritual' : 'ability', `${name} ${signed(adds)}`, id),
+    ),
+    ...sheet.traits.map(({ id, name, level, state }) =>
+      fact('trait', `${name} ${level}${state === 'active' ? '' : ` (${state})`}`, id),
+    ),
+    ...sheet.items.map(({ id, name, bundled }) => fact('item', `${name}${bundled ? ' (bundled)' : ''}`, id)),
+  ];
+}

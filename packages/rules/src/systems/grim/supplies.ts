@@ -1,0 +1,102 @@
+import * as z from 'zod';
+import { idField, listField, nameField, wholeField } from '../../fields';
+import { defineCommand } from '../../game/command';
+import { byId } from '../../lists';
+import { refuse } from '../../refusal';
+import { counted, listed } from '../../words';
+import { spendStance } from './fight';
+import type { GrimCharacter, GrimPlay } from './game';
+import { itemOf, plainItem, repack } from './gear';
+import { USE_SUPPLIES } from './lists';
+import { aboutSheet, requireAlive, travellers } from './living';
+import { MOST, statlineOf } from './sheet';
+
+function spend(play: GrimPlay, character: GrimCharacter, cost: number, deed: string): void {
+  const { id, name, supplies } = character;
+  if (cost > supplies) refuse(`That costs ${counted(cost, 'Supply Point')}, and ${name} has ${supplies}.`);
+  play.edit(id, (sheet) => (sheet.supplies -= cost));
+  play.note(`${name} ${deed}. Supplies ${supplies} → ${supplies - cost}.`, aboutSheet(character));
+}
+
+export const useSupplies = defineCommand({
+  type: 'grim.supplies.use',
+  summary:
+    'Spend a Supply Point on an everyday item or one use of a kit. In a fight, it is the turn’s stance.',
+  who: 'seated',
+  undo: 'action',
+  input: z.object({
+    characterId: idField(),
+    on: z.union(
+      [z.object({ kitId: idField() }), z.object({ name: nameField('An item’s name') })],
+      'Choose a kit, or name an everyday item.',
+    ),
+  }),
+  run(play: GrimPlay, { characterId, on }) {
+    const character = requireAlive(play.ownCharacter(characterId));
+    spendStance(play, character, USE_SUPPLIES);
+    if ('name' in on) {
+      spend(play, character, 1, `produces ${on.name}`);
+      // It was being carried all along, as supplies.
+      repack(play, play.character(characterId), ({ items }) =>
+        items.push(plainItem(play.newId(), on.name, 0)),
+      );
+      return;
+    }
+    const { name, kit, uses } = itemOf(character, on.kitId);
+    if (!kit) refuse(`${name} is not a kit.`);
+    spend(play, character, 1, `readies ${name} for one use`);
+    play.edit(characterId, (sheet) => (itemOf(sheet, on.kitId).uses = Math.min(MOST, uses + 1)));
+  },
+});
+
+export const performRitual = defineCommand({
+  type: 'grim.ritual',
+  summary: 'Perform a ritual that needs no roll, paying its cost.',
+  who: 'seated',
+  undo: 'action',
+  input: z.object({ characterId: idField(), abilityId: idField() }),
+  run(play: GrimPlay, { characterId, abilityId }) {
+    const character = requireAlive(play.ownCharacter(characterId));
+    const ritual = byId(character.abilities, abilityId);
+    if (!ritual || ritual.cost === 0) refuse(`${character.name} knows no such ritual.`);
+    spend(play, character, ritual.cost, `performs ${ritual.name}`);
+  },
+});
+
+export const resupply = defineCommand({
+  type: 'grim.resupply',
+  summary: 'Bring the party back up to its starting Supply Points.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({}),
+  run(play: GrimPlay) {
+    const short = travellers(play).filter((one) => one.supplies < statlineOf(one, play).supplies);
+    if (short.length === 0) refuse('Nobody is short of supplies.');
+    for (const one of short)
+      play.edit(one.id, (sheet) => (sheet.supplies = Math.min(MOST, statlineOf(one, play).supplies)));
+    play.note(
+      `The party resupplies: ${listed(short.map((one) => `${one.name} ${one.supplies} → ${play.character(one.id).supplies}`))}.`,
+    );
+  },
+});
+
+export const work = defineCommand({
+  type: 'grim.work',
+  summary: 'Pay some characters, or the whole party, for months of work at their trades.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({
+    months: wholeField('Months', 1, 120).default(1),
+    characterIds: listField('characters', idField()).optional(),
+  }),
+  run(play: GrimPlay, { months, characterIds }) {
+    const workers = travellers(play).filter(({ id }) => characterIds?.includes(id) ?? true);
+    if (workers.length === 0) refuse('There is nobody to work.');
+    const wages = workers.map((worker) => {
+      const earned = statlineOf(worker, play).wage * months;
+      play.edit(worker.id, (sheet) => (sheet.gold = Math.min(999_999, sheet.gold + earned)));
+      return `${worker.name} earns ${earned > 0 ? `${earned} gold` : 'nothing'}`;
+    });
+    play.note(`${counted(months, 'month')} of work: ${listed(wages)}.`);
+  },
+});

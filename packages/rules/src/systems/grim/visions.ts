@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import { idField, textField } from '../../fields';
+import { defineCommand } from '../../game/command';
+import { mention, type Mention } from '../../game/mention';
+import { definePrompt } from '../../game/prompt';
+import { LIMITS } from '../../limits';
+import { refuse } from '../../refusal';
+import type { GrimPlay } from './game';
+import { requireAlive } from './living';
+import { callResolveCheck } from './resolve-check';
+import { MOST, isDown, type Sheet, type Trait } from './sheet';
+
+export interface Vision {
+  who: Mention;
+  text: string;
+  dreadful: boolean;
+}
+
+function giftOf({ traits }: Sheet): Trait | undefined {
+  return traits.find(({ prophet, state }) => prophet && state === 'active');
+}
+
+export const visionPrompt = definePrompt({
+  kind: 'grim.vision',
+  answer: z.object({ denied: z.boolean() }),
+  title: ({ who }: Vision) => `A vision presses on ${who.name}`,
+  waiting: () => null,
+  // Denying a vision means not seeing it.
+  cover: ({ who }) => ({ who, text: '', dreadful: false }),
+  stands(play: GrimPlay, { who }) {
+    const character = play.character(who.characterId ?? '');
+    return giftOf(character) !== undefined && !isDown(character);
+  },
+  fallback: () => ({ denied: false }),
+  run(play: GrimPlay, { who, text, dreadful }, { denied }) {
+    const character = play.character(who.characterId ?? '');
+    const denials = denied ? Math.min(MOST, (giftOf(character)?.denials ?? 0) + 1) : 0;
+    const silenced = denied && play.options.denials > 0 && denials >= play.options.denials;
+    play.edit(character.id, (sheet) =>
+      Object.assign(giftOf(sheet) ?? {}, { denials }, silenced && { state: 'former' }),
+    );
+
+    const told = denied
+      ? `${who.name} denies a vision${silenced ? ', and the visions stop' : ''}.`
+      : `${who.name} has a vision: ${text}`;
+    play.note(told, { about: character, readers: 'gm' });
+    if (dreadful && !denied) callResolveCheck(play, character.id, 'endure the vision', 'gm');
+  },
+});
+
+export const sendVision = defineCommand({
+  type: 'grim.vision',
+  summary: 'Send a Prophet a private vision, which they may deny.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({
+    characterId: idField(),
+    text: textField('A vision', LIMITS.message).trim().min(1, 'Say what they see.'),
+    dreadful: z.boolean().default(false),
+  }),
+  run(play: GrimPlay, { characterId, text, dreadful }) {
+    const character = requireAlive(play.character(characterId));
+    if (!giftOf(character)) refuse(`${character.name} is not a Prophet.`);
+    play.ask(visionPrompt, { characterId }, { who: mention(character), text, dreadful });
+    play.note(`A vision presses on ${character.name}.`, { about: character, readers: 'gm' });
+  },
+});
