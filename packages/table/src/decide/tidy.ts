@@ -3,6 +3,7 @@ import type { TablePlay } from './table-play';
 
 /** Lets the game move on from whatever a command did, and leaves no prompt behind. */
 export function tidy(play: TablePlay): void {
-  play.game.system.tidy?.(play);
-  closeOvertakenPrompts(play);
+  // The game may have been waiting on a prompt that has just closed.
+  do play.game.system.tidy?.(play);
+  while (closeOvertakenPrompts(play));
 }

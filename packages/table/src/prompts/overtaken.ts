@@ -8,9 +8,13 @@ function stands(play: TablePlay, { kind, waitsFor, data }: Prompt): boolean {
   return play.game.promptKind(kind).stands?.(play, data) ?? true;
 }
 
-/** Leaves no prompt that nobody could answer. */
-export function closeOvertakenPrompts(play: TablePlay): void {
+/** Leaves no prompt that nobody could answer. Returns whether it closed any. */
+export function closeOvertakenPrompts(play: TablePlay): boolean {
+  let closed = false;
   for (const prompt of play.records.all('prompt')) {
-    if (!stands(play, prompt)) play.records.remove(prompt.id);
+    if (stands(play, prompt)) continue;
+    play.records.remove(prompt.id);
+    closed = true;
   }
+  return closed;
 }

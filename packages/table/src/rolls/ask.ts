@@ -1,4 +1,5 @@
 import { mention, type Game, type Mention, type RollCall } from '@offcuff/rules';
+import { dequal } from 'dequal';
 import type { TablePlay } from '../decide/table-play';
 
 export interface CalledRoll<G extends Game = Game> {
@@ -6,6 +7,12 @@ export interface CalledRoll<G extends Game = Game> {
   call: RollCall<G>;
   /** The player asked first, and the GM agreed. */
   approved: boolean;
+}
+
+export function isAskedFor(play: TablePlay, call: RollCall): boolean {
+  return play.records
+    .all('prompt')
+    .some(({ kind, data }) => kind === 'roll.called' && dequal((data as CalledRoll).call, call));
 }
 
 export function askToRoll(play: TablePlay, call: RollCall, approved = false): void {
