@@ -52,6 +52,23 @@ export class Picker<G extends Game = Game> {
 
 export type Moves<G extends Game> = [weight: number, move: (pick: Picker<G>) => Move][];
 
+/** A command about a character, usually one that fits, from the GM or from whoever plays it. */
+export function aboutCharacter<G extends Game>(
+  type: string,
+  by: 'owner' | 'gm',
+  fields: (pick: Picker<G>, one: Character<G['sheet']> | undefined) => Move[2] = () => ({}),
+  fits?: (one: Character<G['sheet']>, pick: Picker<G>) => boolean,
+): (pick: Picker<G>) => Move {
+  return (pick) => {
+    const one = pick.character(fits && ((other) => fits(other, pick)));
+    return [
+      pick.person(by === 'owner' ? one?.ownerId : null),
+      type,
+      { characterId: one?.id, ...fields(pick, one) },
+    ];
+  };
+}
+
 /** What the moves that every game has need from one game. */
 export interface GameMoves<G extends Game> {
   /** For a foe, name its parts with `pick.secret()`. */

@@ -1,25 +1,14 @@
-import { TestTable } from '../../../../../table/src/testing/test-table';
-import type { Consequence } from '../../../game/roll';
+import { PlayedTable, type Fields } from '../../../../../table/src/testing/played-table';
 import type { WickedGrin } from '../game';
 import { wickedGrin } from '../index';
-import type { GrinRoll } from '../outcome';
 import { allTraits, type Trait } from '../sheet';
 import { readStatLine } from '../stat-line/read';
-
-type Fields = Record<string, unknown>;
-
-export interface Card {
-  id: string;
-  text: string;
-  roll: GrinRoll;
-  consequences: Consequence[] | null;
-}
 
 export const MARA = 'Mara: Brawn (4) (Doors), Wits (3), Charm (2), Lucky Shots [3]';
 export const PELL = 'Pell: Juggler (4), Thief (3), Cook (3)';
 
-/** A test table at which characters and traits go by name, and each acts through whoever plays it. */
-export class GrinTable extends TestTable<WickedGrin> {
+/** A test table at which traits go by name too. */
+export class GrinTable extends PlayedTable<WickedGrin> {
   constructor(seed?: number) {
     super(wickedGrin, seed);
   }
@@ -34,32 +23,10 @@ export class GrinTable extends TestTable<WickedGrin> {
     return this.do('GM', 'foe.create', { ...readStatLine(line), ...fields });
   }
 
-  player(name: string): string {
-    return this.all('seat').find(({ id }) => id === this.sheet(name).ownerId)?.name ?? 'GM';
-  }
-
   trait(name: string, traitName: string): Trait {
     const trait = allTraits(this.sheet(name)).find((one) => one.name === traitName);
     if (!trait) throw new Error(`${name} has no ${traitName}`);
     return trait;
-  }
-
-  /** Sends a command about a character, as its player. */
-  as(name: string, type: string, fields: Fields = {}): this {
-    return this.do(this.player(name), type, { characterId: this.id(name), ...fields });
-  }
-
-  denied(name: string, type: string, fields: Fields = {}): string {
-    return this.refused(this.player(name), type, { characterId: this.id(name), ...fields });
-  }
-
-  gm(type: string, name: string, fields: Fields = {}): this {
-    return this.do('GM', type, { characterId: this.id(name), ...fields });
-  }
-
-  /** The GM sets a field. */
-  edit(name: string, path: string[], value: unknown): this {
-    return this.gm('character.set', name, { path, value });
   }
 
   editTrait(name: string, traitName: string, field: string, value: unknown): this {
@@ -106,26 +73,6 @@ export class GrinTable extends TestTable<WickedGrin> {
   help(name: string, traitName: string, helped: string): this {
     const traitId = this.trait(name, traitName).id;
     return this.as(name, 'wicked-grin.help.give', { traitId, forId: this.id(helped) });
-  }
-
-  /** The newest roll card, as someone reads it. */
-  card(who = 'GM'): Card & Fields {
-    return this.last('roll', who) as unknown as Card & Fields;
-  }
-
-  correct(correction: Fields): this {
-    return this.do('GM', 'roll.correct', { entryId: this.card().id, ...correction });
-  }
-
-  /** Undoes the newest entry that still stands. */
-  undo(who = 'GM'): this {
-    const entry = this.log().findLast(({ undo, struck }) => undo && !struck);
-    return this.do(who, 'entry.undo', { entryId: entry?.id });
-  }
-
-  /** The newest line of someone's log. */
-  said(who = 'GM'): string | undefined {
-    return this.log(who).at(-1)?.text;
   }
 
   private request(name: string, traitName: string | null, extras: Fields, request: Fields): Fields {

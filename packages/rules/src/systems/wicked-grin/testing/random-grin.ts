@@ -1,5 +1,10 @@
 import { expect } from 'vitest';
-import type { Move, Moves, Picker } from '../../../../../table/src/testing/random-moves';
+import {
+  aboutCharacter,
+  type Move,
+  type Moves,
+  type Picker,
+} from '../../../../../table/src/testing/random-moves';
 import type { RandomGame } from '../../../../../table/src/testing/random-play';
 import type { TestTable } from '../../../../../table/src/testing/test-table';
 import { sum } from '../../../arithmetic';
@@ -24,21 +29,7 @@ const gain = (pick: Pick, one: One) =>
 const friend = (pick: Pick, one: One) =>
   pick.character((other) => other !== one && teamOf(pick, other) === teamOf(pick, one))?.id;
 
-const about =
-  (
-    type: string,
-    by: 'owner' | 'gm',
-    fields: (pick: Pick, one: One) => Move[2] = () => ({}),
-    fits?: (one: GrinCharacter, pick: Pick) => boolean,
-  ) =>
-  (pick: Pick): Move => {
-    const one = pick.character(fits && ((other) => fits(other, pick)));
-    return [
-      pick.person(by === 'owner' ? one?.ownerId : null),
-      type,
-      { characterId: one?.id, ...fields(pick, one) },
-    ];
-  };
+const about = aboutCharacter<WickedGrin>;
 
 const moves: Moves<WickedGrin> = [
   [
