@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { idField, listField } from '../fields';
 import { isPresent } from '../game/character';
-import { defineCommand, type IntentOf } from '../game/command';
+import { defineCommand, type Command, type IntentOf } from '../game/command';
 import type { Play } from '../game/play';
 import { byId, withoutId } from '../lists';
 import { refuse } from '../refusal';
-import { advance, startTurn } from './flow';
+import { advance, rearrange, startTurn } from './flow';
 import {
   editTurns,
   isUnranked,
@@ -40,17 +40,24 @@ export function startTurns<G extends TurnGame>(
   characterIds: readonly string[],
 ): void {
   if (play.board.turns) refuse('A fight is already going on. End it first.');
-  play.editBoard((board) => (board.turns = { round: 0, currentId: null, entrants: [], order: [] }));
-  enter(play, rules, characterIds);
+  play.editBoard(
+    (board) => (board.turns = { round: 0, currentId: null, entrants: [], lineup: [], order: [] }),
+  );
+  const here = characterIds.filter((id) => !play.character(id).away);
+  if (here.length === 0) refuse('Everyone you chose is away.');
+  enter(play, rules, here);
 }
 
-export const turnCommands = <G extends TurnGame>(rules: TurnRules<G>) => [
-  defineCommand({
+const joinInput = z.object({ characterId: idField() });
+const endInput = z.object({});
+
+function join<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.join', typeof joinInput> {
+  return defineCommand({
     type: 'turns.join',
     summary: 'Bring a latecomer into the fight, to roll and be slotted in.',
     who: 'seated',
     undo: 'action',
-    input: z.object({ characterId: idField() }),
+    input: joinInput,
     run(play: Play<G>, { characterId }) {
       const character = play.ownCharacter(characterId);
       play.note(`${character.name} joins the fight.`, { about: character });
@@ -58,102 +65,112 @@ export const turnCommands = <G extends TurnGame>(rules: TurnRules<G>) => [
       if (isUnranked(play.board, characterId)) leaveTurns(play, characterId);
       enter(play, rules, [characterId]);
     },
-  }),
+  });
+}
 
-  defineCommand({
-    type: 'turns.next',
-    summary:
-      'End the turn of `characterId`. The GM can skip anyone, or with none start the fight without waiting.',
-    who: 'seated',
-    undo: 'action',
-    input: z.object({ characterId: idField().nullable() }),
-    run(play: Play<G>, { characterId }) {
-      const { currentId, round } = requireTurns(play.board);
-      if (characterId === null) {
-        if (play.actor.role !== 'gm') refuse('Only the GM can start without everyone.', 'forbidden');
-        if (round > 0) refuse('The fight has already begun.');
-        editTurns(play, (turns) => (turns.round = 1));
-        play.note(`${play.actor.name} started without waiting for every roll.`, { overrule: true });
-        return;
-      }
-      // Naming the character keeps two people who press at once from ending two turns.
-      const character = play.ownCharacter(characterId);
-      if (currentId !== characterId) refuse(`It is not ${character.name}’s turn.`);
-      const skipped = character.ownerId !== null && character.ownerId !== play.actor.seatId;
-      play.note(
-        skipped ? `${play.actor.name} moved on from ${character.name}.` : `${character.name}’s turn ends.`,
-        { about: character, overrule: skipped },
-      );
-      editTurns(play, (turns) => {
-        advance(turns, (id) => !play.character(id).away);
-      });
-    },
-  }),
+const next = defineCommand({
+  type: 'turns.next',
+  summary:
+    'End the turn of `characterId`. The GM can skip anyone, or with none start the fight without waiting.',
+  who: 'seated',
+  undo: 'action',
+  input: z.object({ characterId: idField().nullable() }),
+  run(play: Play<TurnGame>, { characterId }) {
+    const { currentId, round } = requireTurns(play.board);
+    if (characterId === null) {
+      if (play.actor.role !== 'gm') refuse('Only the GM can start without everyone.', 'forbidden');
+      if (round > 0) refuse('The fight has already begun.');
+      editTurns(play, (turns) => (turns.round = 1));
+      play.note(`${play.actor.name} started without waiting for every roll.`, { overrule: true });
+      return;
+    }
+    // Naming the character keeps two people who press at once from ending two turns.
+    const character = play.ownCharacter(characterId);
+    if (currentId !== characterId) refuse(`It is not ${character.name}’s turn.`);
+    const skipped = character.ownerId !== null && character.ownerId !== play.actor.seatId;
+    play.note(
+      skipped ? `${play.actor.name} moved on from ${character.name}.` : `${character.name}’s turn ends.`,
+      { about: character, overrule: skipped },
+    );
+    editTurns(play, (turns) => {
+      advance(turns, (id) => !play.character(id).away);
+    });
+  },
+});
 
-  defineCommand({
-    type: 'turns.jump',
-    summary: 'Make it a character’s turn.',
-    who: 'gm',
-    undo: 'action',
-    input: z.object({ characterId: idField() }),
-    run(play: Play<G>, { characterId }) {
-      const character = play.character(characterId);
-      if (!placeOf(play.board, characterId) || character.away)
-        refuse(`${character.name} is not taking turns.`);
-      editTurns(play, (turns) => {
-        startTurn(turns, byId(turns.order, characterId));
-      });
-      play.note(`It is ${character.name}’s turn.`, { about: character, overrule: true });
-    },
-  }),
+const jump = defineCommand({
+  type: 'turns.jump',
+  summary: 'Make it a character’s turn.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ characterId: idField() }),
+  run(play: Play<TurnGame>, { characterId }) {
+    const character = play.character(characterId);
+    if (!placeOf(play.board, characterId) || character.away) refuse(`${character.name} is not taking turns.`);
+    editTurns(play, (turns) => {
+      startTurn(turns, byId(turns.order, characterId));
+    });
+    play.note(`It is ${character.name}’s turn.`, { about: character, overrule: true });
+  },
+});
 
-  defineCommand({
-    type: 'turns.move',
-    summary: 'Put a character before another in the order, or with no `beforeId` last.',
-    who: 'gm',
-    undo: 'action',
-    input: z.object({ characterId: idField(), beforeId: idField().nullable() }),
-    run(play: Play<G>, { characterId, beforeId }) {
-      const character = play.character(characterId);
-      const place = placeOf(play.board, characterId) ?? refuse(`${character.name} is not in the order.`);
-      editTurns(play, (turns) => {
-        const others = withoutId(turns.order, characterId);
-        const index = beforeId === null ? others.length : others.findIndex(({ id }) => id === beforeId);
-        if (index < 0) refuse('That place is no longer in the order.');
-        turns.order = others.toSpliced(index, 0, place);
-      });
-      play.note(`${character.name} has a new place in the order.`, { about: character, overrule: true });
-    },
-  }),
+const move = defineCommand({
+  type: 'turns.move',
+  summary: 'Put a character before another in the order, or with no `beforeId` last.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ characterId: idField(), beforeId: idField().nullable() }),
+  run(play: Play<TurnGame>, { characterId, beforeId }) {
+    const character = play.character(characterId);
+    if (!placeOf(play.board, characterId)) refuse(`${character.name} is not in the order.`);
+    if (beforeId === characterId) refuse(`${character.name} can only go before someone else.`);
+    editTurns(play, (turns) => {
+      const others = withoutId(turns.lineup, characterId);
+      const index = beforeId === null ? others.length : others.findIndex(({ id }) => id === beforeId);
+      if (index < 0) refuse('That place is no longer in the order.');
+      const moved = turns.lineup.filter(({ id }) => id === characterId);
+      rearrange(turns, others.toSpliced(index, 0, ...moved), [characterId], (id) => !play.character(id).away);
+    });
+    play.note(`${character.name} has a new place in the order.`, { about: character, overrule: true });
+  },
+});
 
-  defineCommand({
-    type: 'turns.remove',
-    summary: 'Take a character out of the fight.',
-    who: 'gm',
-    undo: 'action',
-    input: z.object({ characterId: idField() }),
-    run(play: Play<G>, { characterId }) {
-      const character = play.character(characterId);
-      if (!byId(requireTurns(play.board).entrants, characterId))
-        refuse(`${character.name} is not in the fight.`);
-      leaveTurns(play, characterId);
-      play.note(`${character.name} leaves the fight.`, { about: character });
-    },
-  }),
+const remove = defineCommand({
+  type: 'turns.remove',
+  summary: 'Take a character out of the fight.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ characterId: idField() }),
+  run(play: Play<TurnGame>, { characterId }) {
+    const character = play.character(characterId);
+    if (!byId(requireTurns(play.board).entrants, characterId))
+      refuse(`${character.name} is not in the fight.`);
+    leaveTurns(play, characterId);
+    play.note(`${character.name} leaves the fight.`, { about: character });
+  },
+});
 
-  defineCommand({
+function end<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.end', typeof endInput> {
+  return defineCommand({
     type: 'turns.end',
     summary: 'End the fight.',
     who: 'gm',
     undo: 'action',
-    input: z.object({}),
+    input: endInput,
     run(play: Play<G>) {
       requireTurns(play.board);
       play.note('The fight is over.');
       play.editBoard((board) => (board.turns = null));
       rules.ended?.(play);
     },
-  }),
-];
+  });
+}
 
-export type TurnIntent = IntentOf<ReturnType<typeof turnCommands>[number]>;
+type TurnCommand<G extends TurnGame> =
+  ReturnType<typeof join<G> | typeof end<G>> | typeof next | typeof jump | typeof move | typeof remove;
+
+export function turnCommands<G extends TurnGame>(rules: TurnRules<G>): TurnCommand<G>[] {
+  return [join(rules), next, jump, move, remove, end(rules)];
+}
+
+export type TurnIntent = IntentOf<TurnCommand<TurnGame>>;

@@ -1,43 +1,61 @@
 import { dequal } from 'dequal';
 import type { Play } from '../game/play';
-import { byId, withoutId } from '../lists';
-import { rollOff } from './roll-off';
-import { editTurns, type Place, type TurnGame, type TurnRules, type Turns } from './turns';
+import { byId } from '../lists';
+import { slotIn } from './slot-in';
+import { editTurns, type Place, type Slot, type TurnGame, type TurnRules, type Turns } from './turns';
 
-function compareRanks(left: readonly number[], right: readonly number[]): number {
-  return left.map((value, index) => value - (right[index] ?? value)).find((gap) => gap !== 0) ?? 0;
+type CanAct = (id: string) => boolean;
+
+function ablePlace(turns: Turns, id: string, canAct: CanAct): Place | undefined {
+  const place = byId(turns.order, id);
+  return place && canAct(id) ? place : undefined;
 }
 
 export function startTurn(turns: Turns, place: Place | undefined): void {
   turns.currentId = place?.id ?? null;
   if (place) place.used = [];
+  for (const slot of turns.lineup) slot.missed = null;
 }
 
 /** Moves on to the next who can act, and to the next round from the bottom of the order. */
-export function advance(turns: Turns, canAct: (id: string) => boolean): void {
-  const index = turns.order.findIndex(({ id }) => id === turns.currentId);
-  const able = ({ id }: Place): boolean => canAct(id);
-  const later = turns.order.slice(index + 1).find(able);
-  const next = later ?? turns.order.find(able);
-  if (next && !later) turns.round++;
-  startTurn(turns, next);
+export function advance(turns: Turns, canAct: CanAct): void {
+  const after = turns.lineup.findIndex(({ id }) => id === turns.currentId) + 1;
+  const coming = [
+    ...turns.lineup.slice(after).map((slot) => ({ slot, round: turns.round })),
+    ...turns.lineup.slice(0, after).map((slot) => ({ slot, round: turns.round + 1 })),
+  ];
+  const next = coming.find(({ slot }) => ablePlace(turns, slot.id, canAct));
+  startTurn(turns, byId(turns.order, next?.slot.id));
+  if (!next) return;
+  turns.round = next.round;
+  for (const { slot, round } of coming.slice(0, coming.indexOf(next))) slot.missed = round;
 }
 
-/** Slots each newcomer in above the first whom it beats, so that the order of the others holds. */
-function slotIn(play: Play, turns: Turns, newcomers: Place[]): void {
-  const everyone = [...turns.order.filter(({ id }) => !byId(newcomers, id)), ...newcomers];
-  const tieBreaks = new Map<string, number[]>();
-  for (const { id, rank } of newcomers) {
-    if (tieBreaks.has(id)) continue;
-    const level = everyone.filter((other) => dequal(other.rank, rank)).map((other) => other.id);
-    for (const [tiedId, rolls] of rollOff(play, level)) tieBreaks.set(tiedId, rolls);
-  }
-  const standing = ({ id, rank }: Place): number[] => [...rank, ...(tieBreaks.get(id) ?? [])];
-  turns.order = turns.order.filter(({ id }) => !byId(newcomers, id));
-  for (const newcomer of newcomers) {
-    const beaten = turns.order.findIndex((other) => compareRanks(standing(newcomer), standing(other)) > 0);
-    turns.order.splice(beaten < 0 ? turns.order.length : beaten, 0, newcomer);
-  }
+/** Gives some a new place. The turn stays at its point in the order, so that those yet to act are not passed over. */
+export function rearrange(turns: Turns, lineup: Slot[], movedIds: readonly string[], canAct: CanAct): void {
+  const current = byId(turns.order, turns.currentId);
+  const index = turns.lineup.findIndex(({ id }) => id === turns.currentId);
+  const [past, waiting] = [turns.lineup.slice(0, index), turns.lineup.slice(index)];
+  turns.lineup = lineup;
+  if (!current || movedIds.length === 0) return;
+  if (current.used.length > 0 && !movedIds.includes(current.id)) return;
+
+  const point = lineup.findLastIndex(({ id }) => byId(past, id) && !movedIds.includes(id));
+  const first = lineup.find(
+    ({ id }, at) => id === current.id || (at > point && byId(waiting, id) && ablePlace(turns, id, canAct)),
+  );
+  if (first && first.id !== current.id) startTurn(turns, byId(turns.order, first.id));
+}
+
+/** Someone passed over a moment ago, and on their feet before anyone else has acted, has their turn after all. */
+function makeUpMissedTurn(turns: Turns, recovered: CanAct): void {
+  if (byId(turns.order, turns.currentId)?.used.length !== 0) return;
+  const [owed] = turns.lineup
+    .flatMap(({ id, missed }) => (missed !== null && recovered(id) ? { id, missed } : []))
+    .toSorted((left, right) => left.missed - right.missed);
+  if (!owed) return;
+  turns.round = owed.missed;
+  startTurn(turns, byId(turns.order, owed.id));
 }
 
 /** Keeps the order true to who has rolled and who still stands, and the turn with someone who can take it. */
@@ -45,22 +63,25 @@ export function tidyTurns<G extends TurnGame>(play: Play<G>, rules: TurnRules<G>
   editTurns(play, (turns) => {
     turns.entrants = turns.entrants.filter(({ id }) => play.findCharacter(id)?.status === 'active');
     const fighting = turns.entrants.filter(({ id }) => rules.fights(play.character(id)));
-    if (turns.round === 0 && fighting.some(({ id, rank }) => rank === null && !play.character(id).away))
-      return;
-
-    const ranked = fighting.flatMap(({ id, rank }) =>
-      rank ? { id, rank, used: byId(turns.order, id)?.used ?? [] } : [],
-    );
-    slotIn(
-      play,
-      turns,
-      ranked.filter(({ id, rank }) => !dequal(byId(turns.order, id)?.rank, rank)),
-    );
+    const canAct = (id: string): boolean => Boolean(byId(fighting, id)?.rank) && !play.character(id).away;
+    const awaited = fighting.some(({ id, rank }) => rank === null && !play.character(id).away);
+    if (turns.round === 0 && awaited && turns.lineup.length === 0) return;
     turns.round ||= 1;
 
-    const canAct = (id: string): boolean => byId(ranked, id) !== undefined && !play.character(id).away;
+    const ranked = turns.entrants.flatMap(({ id, rank }) => (rank ? { id, rank, missed: null } : []));
+    const unplaced = ranked.filter(({ id, rank }) => !dequal(byId(turns.lineup, id)?.rank, rank));
+    const corrected = unplaced.filter(({ id }) => byId(turns.lineup, id)).map(({ id }) => id);
+    rearrange(turns, slotIn(play, turns.lineup, unplaced), corrected, canAct);
+
+    const earlier = turns.order;
+    turns.order = turns.lineup
+      .filter(({ id }) => byId(fighting, id)?.rank)
+      .map(({ id, rank }) => ({ id, rank, used: byId(earlier, id)?.used ?? [] }));
+    makeUpMissedTurn(turns, (id) => !byId(earlier, id) && canAct(id));
+
     const current = byId(turns.order, turns.currentId);
     if (!current || !canAct(current.id) || rules.isSpent(play, current)) advance(turns, canAct);
-    for (const { id } of turns.order) if (!byId(ranked, id)) turns.order = withoutId(turns.order, id);
+    // Only now, because the turn moves on from the place of whoever has left.
+    turns.lineup = turns.lineup.filter(({ id }) => byId(ranked, id));
   });
 }

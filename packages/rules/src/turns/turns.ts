@@ -14,11 +14,17 @@ export const turnsSchema = z.object({
   currentId: idField().nullable(),
   /** Everyone in the fight, under their character's id. The rank is null until they have rolled. */
   entrants: z.array(z.object({ id: idField(), rank: rankSchema.nullable() })),
+  /**
+   * The order with the fallen still in it, so that one who recovers has the same place.
+   * `missed` is the round, if the turn has only just passed over them.
+   */
+  lineup: z.array(z.object({ id: idField(), rank: rankSchema, missed: z.int().nullable() })),
   /** Those who take turns. `used` lasts until the character's next turn begins. */
   order: z.array(z.object({ id: idField(), rank: rankSchema, used: z.array(z.string()) })),
 });
 
 export type Turns = z.infer<typeof turnsSchema>;
+export type Slot = Turns['lineup'][number];
 export type Place = Turns['order'][number];
 
 /** A game whose fights go in turns. */
@@ -87,6 +93,7 @@ export function projectTurns(
     round: turns.round,
     currentId: turns.currentId !== null && shown({ id: turns.currentId }) ? turns.currentId : null,
     entrants: turns.entrants.filter(shown).map(({ id, rank }) => ({ id, rank: rank && [] })),
+    lineup: [],
     order: turns.order
       .filter(shown)
       .map((place) => (veiled(place.id) ? { ...place, rank: [], used: [] } : place)),

@@ -6,10 +6,10 @@ import { refuse } from '../../refusal';
 import { fightersField, startTurns } from '../../turns/commands';
 import { leaveTurns, requireOwnTurn, type TurnRules } from '../../turns/turns';
 import type { QuickAndDirty, QuickPlay } from './game';
-import { passingPrompt } from './healing';
+import { offerPassing } from './healing';
 import { rolls } from './roll';
 import { traitOf } from './sheet';
-import { woundPrompt } from './wounds';
+import { requireWoundTaken, woundPrompt } from './wounds';
 
 export const turnRules: TurnRules<QuickAndDirty> = {
   rollForPlace(play, character) {
@@ -21,10 +21,7 @@ export const turnRules: TurnRules<QuickAndDirty> = {
   fights: ({ defeated }) => !defeated,
   // The next to act may be the one who has yet to give up a trait.
   isSpent: (play, { used }) => used.includes('action') && play.prompts(woundPrompt).length === 0,
-  ended(play) {
-    const { combat, wounds } = play.board;
-    if (!combat.physical && wounds.length > 0) play.ask(passingPrompt, { gm: true }, { kind: combat.kind });
-  },
+  ended: offerPassing,
 };
 
 export const startCombat = defineCommand({
@@ -42,6 +39,8 @@ export const startCombat = defineCommand({
     play.note(`The ${kind} begins.`);
     play.editBoard((board) => Object.assign(board, { combat: { kind, physical }, wounds: [] }));
     startTurns(play, turnRules, characterIds);
+    // Or the last combat's harm would be counted as this one's.
+    for (const character of play.characters()) requireWoundTaken(play, character);
   },
 });
 

@@ -65,7 +65,7 @@ export function planOf(sheet: Sheet): Plan {
 
 /** A foe comes with standing orders, so that running one raises no prompts: its first trait defends, and goes last. */
 export function readyFoe(sheet: Sheet): void {
-  for (const trait of sheet.traits) trait.damage = 0;
+  for (const trait of sheet.traits) Object.assign(trait, { damage: 0, used: false });
   sheet.defeated = sheet.traits.length === 0;
   sheet.defence ??= sheet.traits.slice(0, 1).map(({ id }) => id);
   sheet.losses ??= [];

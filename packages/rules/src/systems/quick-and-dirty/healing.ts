@@ -1,15 +1,16 @@
 import * as z from 'zod';
 import { idField, listField } from '../../fields';
+import { isSecret } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { discreetly } from '../../game/discreetly';
 import { mention, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
-import type { Consequence } from '../../game/roll';
+import type { Consequence, RollRequest } from '../../game/roll';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { listed } from '../../words';
 import type { Terms } from './claims';
-import type { QuickCharacter, QuickPlay } from './game';
+import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
 import { standingTraits, traitOf } from './sheet';
 
 function inCombat(play: QuickPlay, characterId: string): boolean {
@@ -53,11 +54,15 @@ function restore(play: QuickPlay, character: QuickCharacter, traitIds: string[])
 
 export function checkMending(
   play: QuickPlay,
+  { characterId, choice, called }: RollRequest<QuickAndDirty>,
   terms: Extract<Terms, { kind: 'mend' }>,
-  qualified: boolean,
 ): void {
   const patient = play.character(terms.characterId);
+  // Worded as for a deleted one, so that the refusal gives nothing away.
+  if (isSecret(patient) && !called && play.character(characterId).ownerId !== null)
+    refuse('That character is no longer at this table.', 'not-found');
   discreetly(play.actor, patient, () => {
+    if (patient.status !== 'active') refuse(`${patient.name} is not in play.`);
     const { name, damage, item } = traitOf(patient, terms.traitId);
     if (damage === 0) refuse(`${name} is not damaged.`);
     if (item !== terms.repair)
@@ -67,7 +72,8 @@ export function checkMending(
           : `${name} is not an item, so it needs healing.`,
       );
   });
-  if (!qualified) refuse(`Pick the trait that does the ${terms.repair ? 'repair' : 'healing'}.`);
+  if (!called && choice.traitIds.length === 0)
+    refuse(`Pick the trait that does the ${terms.repair ? 'repair' : 'healing'}.`);
 }
 
 export function settleMending(play: QuickPlay, who: Mention, traitId: string): Consequence[] {
@@ -94,12 +100,12 @@ export const passTime = defineCommand({
     const party = play.characters().filter(({ side, status }) => side === 'party' && status === 'active');
     const hurt = (character: QuickCharacter): string[] =>
       character.traits.filter(({ damage, item }) => damage > 0 && !item).map(({ id }) => id);
-    const healing = (characterIds?.map((id) => play.character(id)) ?? party).filter(
-      (one) => hurt(one).length > 0,
-    );
+    const healing = (
+      characterIds ? [...new Set(characterIds)].map((id) => play.character(id)) : party
+    ).filter((one) => hurt(one).length > 0);
     if (healing.length === 0) refuse('Nobody has harm that time would heal. A damaged item needs repair.');
     play.note(`Time heals ${listed(healing.map(({ name }) => name))}.`, {
-      about: healing.find(({ hidden, status }) => hidden || status === 'shelved'),
+      about: healing.find(isSecret),
     });
     for (const character of healing) restore(play, character, hurt(character));
   },
@@ -124,6 +130,13 @@ export const passingPrompt = definePrompt({
     play.note(`The harm from the ${kind} ${passes ? 'passes' : 'stays'}.`);
   },
 });
+
+/** Asks once the combat is over, and again for a wound that lands after the answer. */
+export function offerPassing(play: QuickPlay): void {
+  const { turns, combat, wounds } = play.board;
+  if (turns || combat.physical || wounds.length === 0 || play.prompts(passingPrompt).length > 0) return;
+  play.ask(passingPrompt, { gm: true }, { kind: combat.kind });
+}
 
 /** Outside a combat, defeat lasts only while every trait is damaged. */
 export function tidyDefeats(play: QuickPlay): void {

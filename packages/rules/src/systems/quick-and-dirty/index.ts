@@ -47,8 +47,9 @@ export const quickAndDirty: GameSystem<QuickAndDirty> = {
   prompts,
   entries,
   tidy(play) {
-    tidyDefeats(play);
     tidyTurns(play, turnRules);
+    // Second, because it depends on who is still in the combat.
+    tidyDefeats(play);
   },
   sessionEnded: closeTheBooks,
 };

@@ -36,6 +36,12 @@ export function judge(roll: QuickRoll): QuickRoll {
   };
 }
 
+/** A natural would give away a concealed side's dice, and a tie its total. */
+export function cover(roll: QuickRoll): QuickRoll {
+  if (!roll.own.concealed && !roll.opposing?.concealed) return roll;
+  return { ...roll, natural: false, result: roll.result === 'tie' ? 'failure' : roll.result };
+}
+
 export function outcomeOf({ kind, own, result, natural, difficulty }: QuickRoll): Outcome {
   if (kind === 'order')
     return { title: own.concealed ? 'Takes a place' : `Acts on ${totalOf(own)}`, detail: '', tone: 'mixed' };

@@ -1,4 +1,5 @@
 import { rollMany, type DiceSource } from '../../dice/source';
+import { isSecret } from '../../game/character';
 import { discreetly } from '../../game/discreetly';
 import { mention } from '../../game/mention';
 import type { RollRequest, RollRules, Side } from '../../game/roll';
@@ -9,9 +10,9 @@ import { isUnranked, markUsed, placeOf, requireOwnTurn, setRank } from '../../tu
 import { choiceSchema, describeTerms, modifiersOf, termsSchema, type Choice, type Terms } from './claims';
 import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
 import { checkMending, settleMending } from './healing';
-import { judge, rollText } from './outcome';
+import { cover, judge, rollText } from './outcome';
 import { standingTraits, traitOf } from './sheet';
-import { settleHit } from './wounds';
+import { requireWoundTaken, settleHit } from './wounds';
 
 type Request = RollRequest<QuickAndDirty>;
 
@@ -36,6 +37,8 @@ function checkAttack(
 ): void {
   if (!placeOf(play.board, attacker.id)) refuse(`${attacker.name} is not in a combat. The GM starts one.`);
   if (target.id === attacker.id) refuse(`${attacker.name} needs someone else to attack.`);
+  // Anyone who can see a foe can see that it is down, even with its numbers hidden.
+  if (target.defeated && !isSecret(target)) refuse(`${target.name} is already defeated.`);
   discreetly(play.actor, target, () => {
     if (target.defeated) refuse(`${target.name} is already defeated.`);
     if (target.away || !byId(play.board.turns?.entrants ?? [], target.id))
@@ -70,7 +73,7 @@ export const rolls: RollRules<QuickAndDirty> = {
   opponent,
   judge,
   text: rollText,
-  cover: (roll) => ({ ...roll, natural: roll.natural && !roll.own.concealed && !roll.opposing?.concealed }),
+  cover,
   matters: ({ kind, result }) => kind === 'order' || (kind !== 'task' && result === 'success'),
 
   check(play, request) {
@@ -87,9 +90,10 @@ export const rolls: RollRules<QuickAndDirty> = {
       refuse(`${character.name} is defeated, and out of this combat.`);
     if (!called && requireOwnTurn(play.board, character)?.used.includes('action'))
       refuse(`${character.name} has already acted this turn.`);
+    if (!called) requireWoundTaken(play, character);
     if (terms.kind === 'attack') checkAttack(play, character, play.character(terms.characterId), request);
     else if (terms.target === null) refuse('Say what the target is.', 'invalid');
-    if (terms.kind === 'mend') checkMending(play, terms, called === true || choice.traitIds.length > 0);
+    if (terms.kind === 'mend') checkMending(play, request, terms);
   },
 
   confrontation(play, request) {

@@ -7,6 +7,7 @@ import { askVerdict } from '../../game/verdict';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import type { QuickCharacter, QuickPlay } from './game';
+import { offerPassing } from './healing';
 import { bonusOf, lossOrder, standingTraits, traitOf, type Trait } from './sheet';
 
 export interface Hit {
@@ -25,6 +26,7 @@ function wound(play: QuickPlay, target: QuickCharacter, trait: Trait, attacker: 
   play.editBoard(({ wounds }) =>
     wounds.push({ id: play.newId(), characterId: target.id, traitId: trait.id, plusses }),
   );
+  offerPassing(play);
 
   const who = mention(target);
   const lost = {
@@ -60,6 +62,12 @@ export const woundPrompt = definePrompt({
     });
   },
 });
+
+/** Refuses someone who has been hit and has yet to pick the trait to lose. */
+export function requireWoundTaken(play: QuickPlay, { id, name }: QuickCharacter): void {
+  if (play.prompts(woundPrompt).some(({ data }) => data.target.characterId === id))
+    refuse(`${name} must first pick the trait to lose.`);
+}
 
 export function settleHit(play: QuickPlay, attacker: Mention, struck: Mention): Consequence[] {
   const target = play.findCharacter(struck.characterId ?? '');

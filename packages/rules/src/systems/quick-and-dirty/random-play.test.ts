@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { playAtRandom } from '../../../../table/src/testing/random-play';
+import { commands, prompts } from './index';
+import { randomQuick } from './testing/random-quick';
+
+// The timeout leaves room for a long run with RANDOM_PLAY_RUNS.
+test('random play keeps plusses and turns in order, tells no secrets and can be undone', () => {
+  const { accepted, refused, undone } = playAtRandom(randomQuick);
+  const kinds = [...prompts.map(({ kind }) => kind), 'roll.called', 'roll.defence', 'verdict'];
+  const wanted = [
+    ...commands.map(({ type }) => type),
+    ...kinds.map((kind) => `answer ${kind}`),
+    ...['roll.make', 'roll.call', 'roll.correct', 'entry.undo', 'session.end'],
+  ];
+  expect(wanted.filter((key) => (accepted[key] ?? 0) < 3)).toEqual([]);
+  expect(refused).toBeGreaterThan(500);
+  expect(undone).toBeGreaterThan(1_000);
+}, 3_600_000);
