@@ -9,6 +9,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { stickyBar } from '../ui/sticky-bar';
   import Presets from './Presets.svelte';
 
   const { workshop, draft, onclose }: DialogProps & { workshop: Workshop; draft: Character | undefined } =
@@ -46,7 +47,7 @@
   <div class="wrap">
     <button
       onclick={() => {
-        adopt(workshop.surprise(table.options));
+        adopt(workshop.surprise(table.options, table.board));
       }}
     >
       <Sparkles size={17} /> Surprise me
@@ -60,7 +61,7 @@
       <label class="field">Pronouns <input bind:value={blueprint.pronouns} autocomplete="off" /></label>
     </div>
     <workshop.Builder bind:blueprint />
-    <div class="finish stack">
+    <div class="finish stack" {@attach stickyBar}>
       <Problem text={action.problem} />
       {#if action.problem && breaksRules}
         <button type="button" onclick={() => create(true)}>

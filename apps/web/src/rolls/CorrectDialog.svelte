@@ -21,7 +21,9 @@
   }
 
   const sides = $state(
-    [roll.own, roll.opposing].flatMap((side) => (side ? { side, ...asItStands(side) } : [])),
+    [roll.own, roll.opposing].flatMap((side) =>
+      side && (side === roll.own || side.faces.length > 0) ? { side, ...asItStands(side) } : [],
+    ),
   );
   let difficulty = $state(roll.difficulty ?? undefined);
 

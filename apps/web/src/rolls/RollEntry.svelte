@@ -18,6 +18,7 @@
   <RollFrame {entry} name={who.name}>
     {#if entry.intent}<p><em>Trying to {entry.intent}</em></p>{/if}
     <table.game.Roll roll={entry.roll} />
+    {#if entry.superseded}<p class="small muted">Tried again. The later roll stands.</p>{/if}
     {#if entry.consequences?.length}
       <ul class="plain small">
         {#each entry.consequences as consequence, index (index)}<li>
@@ -33,7 +34,7 @@
         </button>
       {/if}
       {#if table.game.RollActions}<table.game.RollActions {entry} />{/if}
-      {#if table.isGm}<button
+      {#if table.isGm && !entry.superseded}<button
           class="quiet"
           onclick={() => table.desk.open(import('./CorrectDialog.svelte'), { entry })}
         >

@@ -59,7 +59,7 @@ export type PromptViews<Definition extends { kind: string }> = {
 /** Making and editing characters, which is loaded only when someone does. */
 export interface Workshop<G extends Game = Game> {
   blank(options: G['options']): G['plan'];
-  surprise(options: G['options']): Blueprint<G>;
+  surprise(options: G['options'], board: G['board']): Blueprint<G>;
   readyMade(options: G['options']): Preset<G>[];
   planOf(sheet: G['sheet']): G['plan'];
   /** The plan without the rows that were left empty. */

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import type { GrimRoll } from '@offcuff/rules/grim/outcome';
+  import Push from './Push.svelte';
+
+  const { entry }: { entry: { roll: GrimRoll } } = $props();
+</script>
+
+{#if !entry.roll.success}<Push characterId={entry.roll.own.who.characterId} rollId={entry.roll.id} />{/if}

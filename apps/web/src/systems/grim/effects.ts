@@ -1,0 +1,29 @@
+import { counted, signed } from '@offcuff/rules';
+import type { Gear, Skill } from '@offcuff/rules/grim/lists';
+
+function inWords(effects: [amount: number, what: string][]): string[] {
+  return effects.flatMap(([amount, what]) => (amount === 0 ? [] : `${signed(amount)} ${what}`));
+}
+
+export function gearEffects({ bonus, damage, armor, capacity, kit }: Gear): string {
+  return inWords([
+    [bonus, kit ? 'for a Supply Point' : 'to rolls'],
+    [damage, 'damage'],
+    [armor, 'Armor'],
+    [capacity, 'slots'],
+  ]).join(', ');
+}
+
+export function gearLabel(gear: Gear): string {
+  return `${gear.name} (${[gearEffects(gear), gear.slots > 1 && counted(gear.slots, 'slot')].filter(Boolean).join(', ') || 'small'})`;
+}
+
+export function skillGives({ resolve, slots, initiative, supplies, group }: Skill): string {
+  return inWords([
+    [resolve, 'Resolve'],
+    [slots, 'slot'],
+    [initiative, 'Initiative'],
+    [supplies, 'supply'],
+    [Number(group === 'Trades'), 'gold'],
+  ]).join(', ');
+}

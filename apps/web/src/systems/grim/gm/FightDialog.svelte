@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { DialogProps } from '../../../table/desk.svelte';
+  import FightersDialog from '../../../turns/FightersDialog.svelte';
+  import { useGrim } from '../table';
+
+  const { onclose }: DialogProps = $props();
+  const table = useGrim();
+  let resolveCheck = $state(false);
+</script>
+
+<FightersDialog
+  title="Start a fight"
+  {onclose}
+  start={(characterIds) => table.send({ type: 'grim.fight.start', characterIds, resolveCheck })}
+>
+  <label class="check">
+    <input type="checkbox" bind:checked={resolveCheck} /> Call a Resolve check on the party too
+  </label>
+</FightersDialog>

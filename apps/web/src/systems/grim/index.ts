@@ -1,0 +1,57 @@
+import type { Grim } from '@offcuff/rules/grim/game';
+import type { entries, prompts } from '@offcuff/rules/grim/index';
+import { OPTIONS } from '@offcuff/rules/grim/options';
+import { isDown } from '@offcuff/rules/grim/sheet';
+import RollOffEntry from '../../turns/RollOffEntry.svelte';
+import { defineView, type EntryViews, type PromptViews } from '../view';
+import { composer } from './composer';
+import GmTools from './gm/GmTools.svelte';
+import AssentPrompt from './prompts/AssentPrompt.svelte';
+import BrinkPrompt from './prompts/BrinkPrompt.svelte';
+import DeathPrompt from './prompts/DeathPrompt.svelte';
+import IndulgedPrompt from './prompts/IndulgedPrompt.svelte';
+import ResistedPrompt from './prompts/ResistedPrompt.svelte';
+import RestPrompt from './prompts/RestPrompt.svelte';
+import TemptationPrompt from './prompts/TemptationPrompt.svelte';
+import TraumaPrompt from './prompts/TraumaPrompt.svelte';
+import VisionPrompt from './prompts/VisionPrompt.svelte';
+import VotePrompt from './prompts/VotePrompt.svelte';
+import RegainEntry from './RegainEntry.svelte';
+import RollActions from './RollActions.svelte';
+import RollResult from './RollResult.svelte';
+import Sheet from './sheet/Sheet.svelte';
+import Summary from './sheet/Summary.svelte';
+import FateEntry from './stage/FateEntry.svelte';
+import Stage from './stage/Stage.svelte';
+
+export const view = defineView<Grim>({
+  options: OPTIONS,
+  rules: async () => (await import('../../../../../docs/rules/grim.md?raw')).default,
+  workshop: async () => (await import('./workshop/workshop')).workshop,
+  Sheet,
+  Summary,
+  down: 'Fallen',
+  isDown,
+  composer,
+  Roll: RollResult,
+  RollActions,
+  Stage,
+  GmTools,
+  entries: {
+    'grim.fate': FateEntry,
+    'grim.regain': RegainEntry,
+    'turns.roll-off': RollOffEntry,
+  } satisfies EntryViews<(typeof entries)[number]>,
+  prompts: {
+    'grim.trauma': TraumaPrompt,
+    'grim.brink': BrinkPrompt,
+    'grim.death': DeathPrompt,
+    'grim.rest': RestPrompt,
+    'grim.vote': VotePrompt,
+    'grim.assent': AssentPrompt,
+    'grim.temptation': TemptationPrompt,
+    'grim.resisted': ResistedPrompt,
+    'grim.indulged': IndulgedPrompt,
+    'grim.vision': VisionPrompt,
+  } satisfies PromptViews<(typeof prompts)[number]>,
+});

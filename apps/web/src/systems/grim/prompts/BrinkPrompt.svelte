@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { Brink } from '@offcuff/rules/grim/harm';
+  import type { SeenPrompt } from '@offcuff/table';
+  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import Push from '../Push.svelte';
+
+  const { prompt }: { prompt: SeenPrompt<Brink> } = $props();
+</script>
+
+<Push characterId={prompt.data.who.characterId} rollId={prompt.data.rollId} />
+<AnswerForm {prompt} verb="Let it stand" answer={{}} />

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { byId } from '@offcuff/rules';
+  import type { NewTrauma } from '@offcuff/rules/grim/harm';
+  import type { SeenPrompt } from '@offcuff/table';
+  import { untrack } from 'svelte';
+  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import Choices from '../../../ui/Choices.svelte';
+  import Push from '../Push.svelte';
+  import { useGrim } from '../table';
+
+  const { prompt }: { prompt: SeenPrompt<NewTrauma> } = $props();
+  const table = useGrim();
+  const { who, traumaId, eitherKind, rollId } = $derived(prompt.data);
+  const trauma = $derived(byId(table.character(who.characterId)?.traumas ?? [], traumaId));
+  let kind = $state(untrack(() => trauma?.kind ?? 'mental'));
+  let name = $state('');
+</script>
+
+<p class="muted">Severity {trauma?.severity}. Until it is treated, it is −1 to every action.</p>
+<AnswerForm {prompt} verb="Bear it" answer={{ name, kind }}>
+  {#if eitherKind}<Choices
+      label="Its kind"
+      choices={[
+        ['physical', 'Physical'],
+        ['mental', 'Mental'],
+      ]}
+      bind:value={kind}
+    />{/if}
+  <input
+    bind:value={name}
+    aria-label="Name the trauma"
+    placeholder={kind === 'physical' ? 'Cracked ribs' : 'Jumps at shadows'}
+    autocomplete="off"
+  />
+</AnswerForm>
+<Push characterId={who.characterId} {rollId} />

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { counted, signed } from '@offcuff/rules';
+  import type { GrimCharacter } from '@offcuff/rules/grim/game';
+  import { isDown, skillsOf } from '@offcuff/rules/grim/sheet';
+  import YourTurn from '../../../turns/YourTurn.svelte';
+  import { tapSkill, useGrim } from '../table';
+  import Inventory from './Inventory.svelte';
+  import Traits from './Traits.svelte';
+  import Vitals from './Vitals.svelte';
+
+  const { character }: { character: GrimCharacter } = $props();
+  const table = useGrim();
+  const { id: characterId, minor, abilities } = $derived(character);
+</script>
+
+<div class="stack">
+  <Vitals {character} slots />
+  {#if !isDown(character)}
+    <div class="wrap tight">
+      {#each skillsOf(character, table) as { id, name, level, covers } (id)}
+        <button
+          class="chip"
+          title={covers}
+          onclick={() => {
+            tapSkill(table, character, id);
+          }}
+        >
+          {name}
+          {signed(level)}
+        </button>
+      {/each}
+      <button
+        class={['chip', { quiet: !minor }]}
+        onclick={() => {
+          tapSkill(table, character, null);
+        }}
+      >
+        {minor ? `Roll ${signed(minor.bonus)}` : 'No skill'}
+      </button>
+    </div>
+    <YourTurn {character} />
+  {/if}
+  {#each abilities as { id: abilityId, name, bonus, cost } (abilityId)}
+    <p class="row small">
+      <span class="grow"><em>{name}</em>{bonus === 0 ? '' : ` ${signed(bonus)}`}</span>
+      {#if cost > 0}<button
+          class="quiet"
+          onclick={() => table.act({ type: 'grim.ritual', characterId, abilityId })}
+        >
+          Perform: {counted(cost, 'supply', 'supplies')}
+        </button>{/if}
+    </p>
+  {/each}
+  <Traits {character} effects />
+  {#if !minor}<Inventory {character} />{/if}
+</div>
+
+<style>
+  .stack {
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { EntryOf } from '@offcuff/rules';
+  import type { fateEntry } from '@offcuff/rules/grim/fate-pool';
+  import { fateOutcome, fateStory } from '@offcuff/rules/grim/fate-words';
+  import Die from '../../../dice/Die.svelte';
+  import NoteEntry from '../../../log/NoteEntry.svelte';
+  import RollFrame from '../../../log/RollFrame.svelte';
+  import Outcome from '../../../rolls/Outcome.svelte';
+
+  const { entry }: { entry: EntryOf<typeof fateEntry> } = $props();
+</script>
+
+{#if entry.faces.length === 0}
+  <NoteEntry {entry} />
+{:else}
+  <RollFrame {entry} name="The Fate Pool">
+    <p class="small muted">{fateStory(entry)}</p>
+    <div class="wrap tight">
+      {#each entry.faces as face, index (index)}<Die
+          {face}
+          {index}
+          look={face === 6 ? 'strong' : 'weak'}
+        />{/each}
+    </div>
+    <Outcome {...fateOutcome(entry)} />
+    {#each entry.wear as { who, text }, index (index)}<p class="small">
+        <strong>{who.name}:</strong>
+        {text}
+      </p>{/each}
+  </RollFrame>
+{/if}

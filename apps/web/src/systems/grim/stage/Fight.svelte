@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { byId, placeOf, signed, type Turns } from '@offcuff/rules';
+  import { USE_SUPPLIES, type Stance } from '@offcuff/rules/grim/lists';
+  import { hasTakenStance, stanceOf } from '@offcuff/rules/grim/modifiers';
+  import { targetsOf } from '../../../turns/opponents';
+  import Tracker from '../../../turns/Tracker.svelte';
+  import Menu from '../../../ui/Menu.svelte';
+  import ResolveBar from '../sheet/ResolveBar.svelte';
+  import { ACTION, attackOn, compose, useGrim } from '../table';
+
+  const { turns }: { turns: Turns } = $props();
+  const table = useGrim();
+  const acting = $derived(
+    table.playable.find(
+      ({ id, ownerId }) => id === turns.currentId && (ownerId ?? table.you.seatId) === table.you.seatId,
+    ),
+  );
+  const targets = $derived(acting ? targetsOf(table, acting).filter(({ side }) => side !== acting.side) : []);
+  const hasActed = (id: string): boolean => placeOf(table.board, id)?.used.includes('action') ?? false;
+
+  function stanceLabel({ name, does, bonus, armor }: Stance): string {
+    return `${name}: ${[bonus !== 0 && `${signed(bonus)} to this action`, armor !== 0 && `${signed(armor)} Armor`].filter(Boolean).join(', ') || does}`;
+  }
+
+  function take(characterId: string, stanceId: string): Promise<void> {
+    if (stanceId === USE_SUPPLIES)
+      return table.desk.open(import('../sheet/PackDialog.svelte'), { characterId });
+    return table.act({ type: 'grim.stance', characterId, stanceId });
+  }
+</script>
+
+<Tracker {turns} title="The fight" rule="GR-8">
+  {#snippet row({ id, name })}
+    {const sheet = $derived(table.character(id))}
+    {const stance = $derived(stanceOf(id, table))}
+    {#if sheet && id === turns.currentId}
+      <span class="tag">{hasActed(id) ? 'Action taken' : 'Action left'}</span>
+      <span class="tag">{stance?.name ?? (hasTakenStance(id, table) ? 'Stance taken' : 'Stance left')}</span>
+    {:else if stance?.armor}
+      <span class="tag">{stance.name}</span>
+    {/if}
+    {#if sheet}<div class="resolve"><ResolveBar character={sheet} /></div>{/if}
+    {#if acting && byId(targets, id)}
+      <button
+        class={{ primary: !hasActed(acting.id) }}
+        aria-label="Attack {name}"
+        onclick={() => {
+          compose(table, acting, attackOn(id));
+        }}
+      >
+        Attack
+      </button>
+    {/if}
+  {/snippet}
+  {#snippet turn(characterId)}
+    {#if !hasTakenStance(characterId, table)}
+      <Menu
+        label="Take a stance"
+        items={table.board.stances.map((stance) => ({
+          label: stanceLabel(stance),
+          run: () => take(characterId, stance.id),
+        }))}
+      >
+        Take a stance…
+      </Menu>
+    {/if}
+    {#if acting && !hasActed(characterId)}
+      <Menu
+        label="Another action"
+        items={[
+          {
+            label: 'Roll for something',
+            run: () => {
+              compose(table, acting, ACTION);
+            },
+          },
+          { label: 'Something that needs no roll', run: () => table.act({ type: 'grim.act', characterId }) },
+        ]}
+      >
+        Another action…
+      </Menu>
+    {/if}
+  {/snippet}
+</Tracker>
+
+<style>
+  .resolve {
+    flex: 0 1 11rem;
+  }
+</style>

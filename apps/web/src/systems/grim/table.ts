@@ -1,0 +1,48 @@
+import type { Grim, GrimCharacter, GrimIntent } from '@offcuff/rules/grim/game';
+import { isDown } from '@offcuff/rules/grim/sheet';
+import { EVEN, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
+import { openingChoice } from '../../rolls/last-choice';
+import { useTable } from '../../table/context';
+import type { Table } from '../../table/table.svelte';
+import { targetsOf } from '../../turns/opponents';
+
+export type GrimTable = Table<Grim, GrimIntent>;
+
+export const ACTION: Terms = { kind: 'action', dc: USUAL_DC, ...EVEN };
+export const SAVE: Terms = {
+  kind: 'save',
+  dc: USUAL_DC,
+  effectBonus: null,
+  damage: 0,
+  mental: false,
+  ...EVEN,
+};
+
+export function useGrim(): GrimTable {
+  return useTable<Grim, GrimIntent>();
+}
+
+export function attackOn(characterId: string): Terms {
+  return { kind: 'attack', characterId, mental: false, ...EVEN };
+}
+
+export function livingParty(table: GrimTable): GrimCharacter[] {
+  return table.characters.filter((one) => one.side === 'party' && one.status === 'active' && !isDown(one));
+}
+
+export function compose(table: GrimTable, character: GrimCharacter, terms: Terms): void {
+  table.desk.compose({ characterId: character.id, terms, choice: openingChoice(table, character, terms) });
+}
+
+/** On their own turn in a fight a skill is likely for an attack, and at any other moment in one for a save. */
+export function tapSkill(table: GrimTable, character: GrimCharacter, skillId: string | null): void {
+  const { turns } = table.board;
+  const [target] = turns?.currentId === character.id ? targetsOf(table, character) : [];
+  const waiting = turns?.currentId !== character.id && turns?.entrants.some(({ id }) => id === character.id);
+  const terms = target ? attackOn(target.id) : waiting ? SAVE : ACTION;
+  table.desk.compose({
+    characterId: character.id,
+    terms,
+    choice: { ...openingChoice(table, character, terms), skillId },
+  });
+}

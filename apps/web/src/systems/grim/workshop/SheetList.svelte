@@ -1,0 +1,46 @@
+<script lang="ts" generics="Item extends { id: string; name: string }">
+  import type { Snippet } from 'svelte';
+  import AddByName from '../../../party/AddByName.svelte';
+  import RemoveItem from '../../../party/RemoveItem.svelte';
+  import SheetText from '../../../party/SheetText.svelte';
+  import { useGrim } from '../table';
+
+  interface Props {
+    characterId: string;
+    list: string;
+    /** One of them, as a label. */
+    what: string;
+    items: Item[];
+    fields?: Snippet<[item: Item, at: (field: string) => string[]]>;
+  }
+
+  const { characterId, list, what, items, fields }: Props = $props();
+  const table = useGrim();
+</script>
+
+<section class="stack" aria-label={list}>
+  <h3 class="eyebrow">{list}</h3>
+  {#each items as item (item.id)}
+    <div class="wrap" role="group" aria-label={item.name}>
+      <div class="name">
+        <SheetText {characterId} path={[list, item.id, 'name']} label={what} value={item.name} />
+      </div>
+      {@render fields?.(item, (field) => [list, item.id, field])}
+      <RemoveItem {characterId} {list} {item} />
+    </div>
+  {/each}
+  <AddByName
+    label="A new {what.toLowerCase()}"
+    add={(name) => table.send({ type: 'character.add', characterId, path: [list], item: { name } })}
+  />
+</section>
+
+<style>
+  .wrap {
+    align-items: end;
+  }
+
+  .name {
+    flex: 1 1 10rem;
+  }
+</style>
