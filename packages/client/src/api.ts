@@ -1,5 +1,5 @@
 import type { Attempt, Refusal } from '@offcuff/rules';
-import type { Admission, Join, LogPage, NewTable, OpenedTable, Preview } from '@offcuff/table';
+import type { Admission, Join, LogPage, NewTable, OpenedTable, Preview, Snapshot } from '@offcuff/table';
 
 export interface Credentials {
   tableId: string;
@@ -40,6 +40,16 @@ export class Api {
   log({ tableId, token }: Credentials, before: string, limit = 100): Promise<Attempt<LogPage>> {
     return this.request(
       `tables/${tableId}/log?limit=${limit}&before=${encodeURIComponent(before)}`,
+      undefined,
+      token,
+    );
+  }
+
+  /** A null `seatId` is a spectator. */
+  viewAs({ tableId, token }: Credentials, seatId: string | null, before = ''): Promise<Attempt<Snapshot>> {
+    const viewer = encodeURIComponent(seatId ?? 'spectator');
+    return this.request(
+      `tables/${tableId}/view-as/${viewer}?before=${encodeURIComponent(before)}`,
       undefined,
       token,
     );

@@ -5,3 +5,4 @@ export type { Sent } from './outbox';
 export type { Replica } from './replica';
 export * from './surroundings';
 export * from './table-client';
+export * from './view-as';

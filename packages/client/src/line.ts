@@ -3,7 +3,7 @@ import type { ClientEvents, ServerEvents } from '@offcuff/table';
 import { io, type Socket } from 'socket.io-client';
 
 const RECONNECT = { first: 400, longest: 3_000, turnedAway: 1_000 };
-const SERVER_FAULTS: readonly RefusalCode[] = ['unavailable', 'internal'];
+export const SERVER_FAULTS: readonly RefusalCode[] = ['unavailable', 'internal'];
 
 /** A connection that keeps coming back until it is dismissed or hung up. */
 export interface Line extends ClientEvents {

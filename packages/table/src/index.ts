@@ -21,4 +21,5 @@ export * from './state/changes';
 export * from './state/records';
 export type * from './view/seen';
 export * from './view/view';
+export * from './view/view-as';
 export type * from './wire';

@@ -1,5 +1,5 @@
 import { LIMITS, idField, refuse, wholeField } from '@offcuff/rules';
-import { envelopeSchema, positionOf } from '@offcuff/table';
+import { envelopeSchema, positionOf, type Position } from '@offcuff/table';
 import * as z from 'zod';
 import { lanAddresses } from '../addresses';
 import type { Settings } from '../settings';
@@ -9,6 +9,13 @@ import { atTable, visitOf, type Api } from './api';
 const entriesSchema = z.array(z.object({ id: z.string(), seq: z.int(), kind: z.string(), text: z.string() }));
 const recordsSchema = z.array(z.object({ id: z.string(), type: z.string() }));
 const blankAsMissing = (value: unknown): unknown => (value === '' ? undefined : value);
+
+const cursorField = z.preprocess(blankAsMissing, z.string().optional()).optional();
+
+function readCursor(before: string | undefined): Position | undefined {
+  if (before === undefined) return undefined;
+  return positionOf(before) ?? refuse('“before” must be the cursor of an earlier page.', 'invalid');
+}
 
 export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void {
   api.get(
@@ -39,7 +46,7 @@ export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void
               wholeField('“limit”', 1, LIMITS.logPage),
             )
             .default(50),
-          before: z.preprocess(blankAsMissing, z.string().optional()).optional(),
+          before: cursorField,
         }),
         response: { 200: z.object({ entries: entriesSchema, before: z.string().nullable() }) },
       },
@@ -47,12 +54,33 @@ export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void
     async (request) => {
       const { table, pass } = await visitOf(desk, request);
       const { limit, before } = request.query;
-      if (before === undefined) return table.log(pass, limit);
-      return table.log(
-        pass,
-        limit,
-        positionOf(before) ?? refuse('“before” must be the cursor of an earlier page.', 'invalid'),
-      );
+      return table.log(pass, limit, readCursor(before));
+    },
+  );
+
+  api.get(
+    '/api/tables/:id/view-as/:viewer',
+    {
+      schema: {
+        ...atTable,
+        params: atTable.params.extend({ viewer: z.string() }),
+        summary: 'For the GM: the table as a player’s seat, or as “spectator”, sees it.',
+        querystring: z.object({ before: cursorField }),
+        response: {
+          200: z.object({
+            seq: z.int(),
+            you: z.object({ role: z.string(), seatId: z.string().nullable() }),
+            records: recordsSchema,
+            entries: entriesSchema,
+            before: z.string().nullable(),
+          }),
+        },
+      },
+    },
+    async (request) => {
+      const { table, pass } = await visitOf(desk, request);
+      const { viewer } = request.params;
+      return table.viewAs(pass, viewer === 'spectator' ? null : viewer, readCursor(request.query.before));
     },
   );
 

@@ -103,13 +103,14 @@ class PostgresStore implements Store {
     return { entry: entryOf(row), commits, entries: [...new Set(written)] };
   }
 
-  async logPage(tableId: string, { readers, limit, before }: LogQuery): Promise<LogPage> {
+  async logPage(tableId: string, { readers, sharedWith, limit, before }: LogQuery): Promise<LogPage> {
     const rows = await this.prisma.entry.findMany({
       where: {
         tableId,
         seq: { lte: before.seq },
         OR: [{ seq: { lt: before.seq } }, { n: { lt: before.n } }],
         audience: { hasSome: readers },
+        ...(sharedWith && { AND: { audience: { hasSome: sharedWith } } }),
       },
       orderBy: NEWEST_FIRST,
       take: limit + 1,

@@ -17,6 +17,8 @@ export interface SavedSnapshot {
 
 export interface LogQuery {
   readers: Reader[];
+  /** Leaves out the entries that none of these may read either. */
+  sharedWith?: Reader[];
   limit: number;
   before: Position;
 }

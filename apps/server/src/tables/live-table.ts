@@ -18,6 +18,7 @@ import {
   identify,
   readersOf,
   seatOf,
+  viewerToBorrow,
   type Commit,
   type Context,
   type Envelope,
@@ -27,6 +28,7 @@ import {
   type Position,
   type Rulebook,
   type SeenRecord,
+  type Snapshot,
   type TableState,
 } from '@offcuff/table';
 import type { Written } from '../store/store';
@@ -97,6 +99,22 @@ export class LiveTable {
 
   async log(pass: Pass, limit: number, before?: Position): Promise<LogPage> {
     return this.logPage(await this.fresh(() => this.requireViewer(pass)), limit, before);
+  }
+
+  /** Another's snapshot, for the GM, without the whispers that the GM is not party to. */
+  viewAs(pass: Pass, seatId: string | null, before?: Position): Promise<Snapshot> {
+    return this.fresh(async () => {
+      const gm = this.requireViewer(pass);
+      const you = viewerToBorrow(this.state, gm, seatId);
+      const { id, seq } = this.state;
+      const page = await this.services.store.logPage(id, {
+        readers: readersOf(you),
+        sharedWith: readersOf(gm),
+        limit: SNAPSHOT_ENTRIES,
+        before: before ?? { seq: seq + 1, n: 0 },
+      });
+      return { seq, you, records: this.audiences.viewOf(you).records(), ...page };
+    });
   }
 
   command(pass: Pass, envelope: Envelope): Promise<CommandAnswer> {
