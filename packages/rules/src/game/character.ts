@@ -16,8 +16,10 @@ export const profileSchema = z.object({
   ownerId: idField().nullable(),
   /** A draft breaks the creation rules or waits for the GM; a shelved foe is in the bestiary. */
   status: z.enum(['draft', 'active', 'retired', 'shelved']),
-  /** Why a draft cannot play yet. */
+  /** The creation rules that a draft breaks. */
   problems: z.array(z.string()),
+  /** What else keeps a draft out of play: something for the GM to agree to, or why they sent it back. */
+  holdUp: z.string().default(''),
   away: z.boolean(),
   hidden: z.boolean(),
   numbersHidden: z.boolean(),
@@ -43,6 +45,8 @@ export interface Fact {
   value: string;
   /** The log says that it changed, but not to what. */
   discreet?: true;
+  /** Part of something else, so the log mentions it when it changes but not when it comes or goes. */
+  incidental?: true;
 }
 
 export function controls(viewer: Viewer, character: Pick<Profile, 'ownerId'>): boolean {
@@ -52,6 +56,10 @@ export function controls(viewer: Viewer, character: Pick<Profile, 'ownerId'>): b
 /** Hidden, or in the bestiary: only the GM knows of it. */
 export function isSecret({ hidden, status }: Profile): boolean {
   return hidden || status === 'shelved';
+}
+
+export function whyDraft({ problems, holdUp }: Profile): string {
+  return [...problems, holdUp].join(' ').trim();
 }
 
 export function isPresent(character: Profile): boolean {

@@ -3,6 +3,8 @@ interface Described {
   help: string;
   /** The rule that the reference opens at. */
   rule?: string;
+  /** The key of a switch without which this has no effect. */
+  dependsOn?: string;
 }
 
 export type OptionSpec = Described &
@@ -27,4 +29,15 @@ export function initialOptions<Specs extends OptionSpecs>(specs: Specs): Options
   return Object.fromEntries(
     Object.entries(specs).map(([key, spec]) => [key, spec.initial]),
   ) as OptionsOf<Specs>;
+}
+
+/** The switch, if any, that is off and leaves an option with no effect. */
+export function overriddenBy(
+  specs: OptionSpecs,
+  values: Readonly<Record<string, OptionValue>>,
+  key: string,
+): OptionSpec | undefined {
+  const parent = specs[key]?.dependsOn;
+  if (parent === undefined) return undefined;
+  return overriddenBy(specs, values, parent) ?? (values[parent] ? undefined : specs[parent]);
 }

@@ -21,6 +21,7 @@ export function buildCharacter(
     ownerId: gm ? null : play.actor.seatId,
     status: problems.length > 0 ? 'draft' : 'active',
     problems,
+    holdUp: '',
     away: false,
     hidden: false,
     numbersHidden: false,

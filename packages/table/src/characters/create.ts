@@ -12,7 +12,7 @@ import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { buildCharacter } from './build';
 import { askForReview } from './review';
-import { copyFoe } from './roster';
+import { arrivalOf, copyFoe } from './roster';
 
 export const createCharacter = ({ characters }: GameSystem) =>
   defineCommand({
@@ -43,8 +43,8 @@ export const createCharacter = ({ characters }: GameSystem) =>
         });
         return;
       }
-      const open = [...problems, ...(characters.needsApproval?.(blueprint.plan) ?? [])];
-      if (open.length > 0) askForReview(play, character, open);
+      const toAgree = characters.needsApproval?.(blueprint.plan) ?? [];
+      if (problems.length + toAgree.length > 0) askForReview(play, character, toAgree);
       else play.note(`${name} joined the party.`, { about: character });
     },
   });
@@ -61,23 +61,28 @@ function replaceDraft(play: TablePlay, built: Character, draft: Character): Char
 export const createFoes = ({ characters }: GameSystem) =>
   defineCommand({
     type: 'foe.create',
-    summary: 'Make one or more foes from a plan, with no creation budget.',
+    summary: 'Make one or more foes from a plan, with no creation budget, in play or in the bestiary.',
     who: 'gm',
     undo: 'action',
     input: z.object({
       name: nameField(),
       pronouns: phraseField('Pronouns').default(''),
       plan: characters.plan,
+      to: z.enum(['play', 'bestiary']).default('play'),
       count: wholeField('The number of foes', 1, 20).default(1),
       hidden: z.boolean().default(false),
       numbersHidden: z.boolean().default(false),
     }),
-    run(play: TablePlay, { count, hidden, numbersHidden, ...blueprint }) {
+    run(play: TablePlay, { to, count, hidden, numbersHidden, ...blueprint }) {
       const model = { ...buildCharacter(play, blueprint, 'foe'), hidden, numbersHidden };
       play.records.remove(model.id);
-      const { name } = copyFoe(play, model, 'active');
-      for (let made = 1; made < count; made++) copyFoe(play, model, 'active');
-      const arrival = count === 1 ? `${name} appears.` : `${model.name} appears, ${count} of them.`;
-      play.note(arrival, { about: model });
+      const status = to === 'play' ? 'active' : 'shelved';
+      const first = copyFoe(play, model, status);
+      for (let made = 1; made < count; made++) copyFoe(play, model, status);
+      const arrival =
+        count === 1
+          ? `${first.name} ${arrivalOf(first)}.`
+          : `${model.name} ${arrivalOf(first)}, ${count} of them.`;
+      play.note(arrival, { about: first });
     },
   });

@@ -24,10 +24,10 @@ function factsOf(character: Character, { characters }: GameSystem): Fact[] {
 export function differences(before: Character, after: Character, system: GameSystem): Difference[] {
   const old = new Map(factsOf(before, system).map((fact) => [fact.key, fact]));
   const now = new Map(factsOf(after, system).map((fact) => [fact.key, fact]));
-  return [...new Map([...old, ...now]).values()].flatMap(({ key, label, discreet }) => {
+  return [...new Map([...old, ...now]).values()].flatMap(({ key, label, discreet, incidental }) => {
     const from = old.get(key)?.value ?? null;
     const to = now.get(key)?.value ?? null;
-    if (from === to) return [];
+    if (from === to || (incidental && (from === null || to === null))) return [];
     return discreet ? { key, label, from: null, to: null } : { key, label, from, to };
   });
 }

@@ -22,7 +22,9 @@ function inWords({ label, from, to }: Difference): string {
 export const editEntry: EntryKind<EditLine, 'edit'> = {
   kind: 'edit',
   text: ({ who, editor, edits, overrule }) =>
-    `${overrule ? 'GM’s call: ' : ''}${editor} edited ${who.name}: ${edits.map(inWords).join('; ') || 'back as it was'}.`,
+    edits.length === 0
+      ? `${editor} changed ${who.name}’s sheet, then changed it back.`
+      : `${overrule ? 'GM’s call: ' : ''}${editor} edited ${who.name}: ${edits.map(inWords).join('; ')}.`,
 };
 
 function merged(earlier: Difference[], later: Difference[]): Difference[] {

@@ -59,3 +59,17 @@ test('a run of edits leaves one merged line, which spectators do not get', () =>
   expect(edits('Ben')).toEqual(['Ana edited Mara: coin 0 → 9; xp 0 → 1.', 'Ben edited Pell: coin 0 → 1.']);
   expect(edits('spectator')).toEqual([]);
 });
+
+test('an edit that is put back says so', () => {
+  const table = grinTable();
+  for (const value of [5, 0]) table.as('Pell', SET, { path: ['coin'], value });
+  expect(table.said()).toBe('Ben changed Pell’s sheet, then changed it back.');
+});
+
+test('gear is mentioned when it changes, and not when its trait comes or goes', () => {
+  const table = grinTable();
+  const { id } = table.trait('Mara', 'Wits');
+  table.as('Mara', SET, { path: ['traits', id, 'gear'], value: 'half' });
+  expect(table.said()).toBe('Ana edited Mara: Wits’s gear in order → damaged (half dice).');
+  expect(table.gm('character.remove', 'Mara', { path: ['traits'], itemId: id }).said()).not.toContain('gear');
+});

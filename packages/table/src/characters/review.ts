@@ -5,6 +5,7 @@ import {
   phraseField,
   refuse,
   sentence,
+  whyDraft,
   type Character,
 } from '@offcuff/rules';
 import * as z from 'zod';
@@ -16,11 +17,12 @@ export interface Review {
   points: string[];
 }
 
-export function askForReview(play: TablePlay, character: Character, points: string[]): void {
-  const { id: characterId, name } = character;
+export function askForReview(play: TablePlay, character: Character, toAgree: string[]): void {
+  const { id: characterId, name, problems } = character;
+  const points = [...problems, ...toAgree];
   for (const { id, data } of play.prompts(reviewPrompt))
     if (data.characterId === characterId) play.records.remove(id);
-  play.records.put({ ...character, status: 'draft', problems: points });
+  play.records.put({ ...character, status: 'draft', holdUp: toAgree.join(' ') });
   play.ask(reviewPrompt, { gm: true }, { characterId, name, points });
   play.note(`${play.actor.name} asked the GM to look over ${name}.`, { readers: 'seated', about: character });
 }
@@ -30,15 +32,18 @@ function review(play: TablePlay, characterId: string, allow: boolean, reason: st
   const { name, status, side, problems } = character;
   if (allow) {
     if (status !== 'draft') refuse(`${name} is already in play.`);
-    play.records.put({ ...character, status: 'active', problems: [] });
-    play.note([`${name} joined the party.`, ...problems].join(' '), { about: character, overrule: true });
+    play.records.put({ ...character, status: 'active', problems: [], holdUp: '' });
+    play.note([`${name} joined the party.`, ...problems].join(' '), {
+      about: character,
+      overrule: problems.length > 0,
+    });
     return;
   }
   if (side !== 'party') refuse('Only a player’s character can be sent back.');
   const why = sentence(
     reason ? `The GM sent this back: ${reason}` : 'The GM sent this back for another look',
   );
-  play.records.put({ ...character, status: 'draft', problems: [why] });
+  play.records.put({ ...character, status: 'draft', holdUp: why });
   play.note(sentence(`${play.actor.name} sent ${name} back${reason ? `: ${reason}` : ''}`), {
     readers: 'seated',
     about: character,
@@ -54,7 +59,7 @@ export const reviewPrompt = definePrompt({
   waiting: ({ name }) => `to look over ${name}`,
   stands: (play: TablePlay, { characterId, points }) => {
     const character = play.findCharacter(characterId);
-    return character?.status === 'draft' && character.problems.join() === points.join();
+    return character?.status === 'draft' && whyDraft(character) === points.join(' ');
   },
   fallback: () => ({ allow: true }),
   run(play: TablePlay, { characterId }, { allow, reason }) {

@@ -1,5 +1,8 @@
+import { whyDraft } from '@offcuff/rules';
 import { expect, test } from 'vitest';
+import { wickedGrin } from '../../../rules/src/systems/wicked-grin/index';
 import { grinTable } from '../../../rules/src/systems/wicked-grin/testing/grin-table';
+import { TestTable } from '../testing/test-table';
 
 const OVER = { name: 'Nix', plan: { traits: [{ name: 'Burglar', rating: 5 }] }, anyway: true };
 
@@ -40,7 +43,7 @@ test('the GM can allow a broken budget, as an overrule', () => {
 test('a draft that was sent back is finished in place, keeping its notes', () => {
   const table = grinTable().do('Ana', 'character.create', OVER).edit('Nix', ['notes'], 'Left-handed');
   const id = table.answer('GM', 'character.review', { allow: false, reason: 'Too good' }).id('Nix');
-  expect(table.sheet('Nix').problems).toEqual(['The GM sent this back: Too good.']);
+  expect(whyDraft(table.sheet('Nix'))).toMatch(/5 dice under.* The GM sent this back: Too good\.$/);
   const plan = { traits: [4, 3, 3].map((rating) => ({ name: 'Burglar', rating })) };
   table.do('Ana', 'character.create', { name: 'Nix', plan, draftId: id });
   expect(table.sheet('Nix')).toMatchObject({ id, status: 'active', notes: 'Left-handed' });
@@ -64,4 +67,32 @@ test('the bestiary is the GM’s alone until a copy is put in play', () => {
     .do('GM', 'wicked-grin.rest', { characterIds: [table.id('Wyrm')] });
   expect(table.knownTo('Ana')).not.toContain('Wyrm');
   expect(table.gm('foe.copy', 'Wyrm').said('Ana')).toBe('Wyrm appears.');
+});
+
+test('allowing a draft that was sent back logs the rules waived, and not the reason', () => {
+  const table = grinTable().do('Ana', 'character.create', OVER);
+  table
+    .answer('GM', 'character.review', { allow: false, reason: 'Too good' })
+    .gm('character.review', 'Nix', { allow: true });
+  expect(table.said('Ben')).toMatch(/^GM’s call: Nix joined.*5 dice under.*at most 4\.$/);
+  expect(whyDraft(table.sheet('Nix'))).toBe('');
+});
+
+test('an approval that waives no rule is not an overrule', () => {
+  const characters = { ...wickedGrin.characters, needsApproval: () => ['The GM must agree.'] };
+  const plan = { traits: [4, 3, 3].map((rating) => ({ name: 'Burglar', rating })) };
+  const table = new TestTable({ ...wickedGrin, characters }).do('Ana', 'character.create', {
+    name: 'Nix',
+    plan,
+  });
+  expect(whyDraft(table.sheet('Nix'))).toBe('The GM must agree.');
+  expect(table.answer('GM', 'character.review').last('note', 'Ben').text).toBe('Nix joined the party.');
+});
+
+test('a foe that is added hidden, or to the bestiary, is not said to appear', () => {
+  const table = grinTable().foe('Lurker (2)', { hidden: true });
+  expect(table.said()).toBe('Lurker is waiting out of sight.');
+  expect(table.gm('foe.copy', 'Lurker').said()).toBe('Lurker 2 is waiting out of sight.');
+  expect(table.foe('Wyrm (7)', { to: 'bestiary' }).said()).toBe('Wyrm is in the bestiary.');
+  expect(table.editTrait('Wyrm', 'Wyrm', 'rating', 8).knownTo('Ana')).not.toMatch(/Lurker|Wyrm/);
 });

@@ -23,6 +23,12 @@ export function copyFoe(play: TablePlay, model: Character, status: 'active' | 's
   return play.character(id);
 }
 
+/** Finishes the log's line about a new foe, after its name. */
+export function arrivalOf({ status, hidden }: Character): string {
+  if (status === 'shelved') return 'is in the bestiary';
+  return hidden ? 'is waiting out of sight' : 'appears';
+}
+
 function foe(play: TablePlay, characterId: string): Character {
   const character = play.character(characterId);
   return character.side === 'foe'
@@ -47,7 +53,7 @@ export const duplicateFoe = defineCommand({
     const { hidden = model.hidden, numbersHidden = model.numbersHidden } = secrecy;
     for (let made = 0; made < count; made++) {
       const copy = copyFoe(play, { ...model, hidden, numbersHidden }, to === 'play' ? 'active' : 'shelved');
-      play.note(to === 'play' ? `${copy.name} appears.` : `${copy.name} is in the bestiary.`, { about: copy });
+      play.note(`${copy.name} ${arrivalOf(copy)}.`, { about: copy });
     }
   },
 });

@@ -46,3 +46,13 @@ test('typed faces that do not fit are never left for the defender to trip over',
       .prompts(),
   ).toEqual([]);
 });
+
+test('an opposed roll is the attacker’s, though the defender’s answer throws the dice', () => {
+  const table = grinTable(1);
+  table.roll('Mara', 'Wits', {}, table.versus('Pell', 'contest')).answer('Ben', 'roll.defence');
+  expect(table.last('roll', 'spectator').author?.name).toBe('Ana');
+  table
+    .roll('Mara', 'Wits', {}, { ...table.versus('Pell', 'contest'), visibility: 'blind' })
+    .answer('Ben', 'roll.defence');
+  expect(table.last('blind-roll', 'Ben').text).toBe('Ana made a roll that only the GM can see.');
+});

@@ -2,6 +2,7 @@ import {
   attempt,
   definePrompt,
   mention,
+  type Author,
   type Game,
   type GameSystem,
   type Mention,
@@ -19,6 +20,8 @@ export interface Defence<G extends Game = Game> {
   terms: G['terms'];
   declared: Modifier[];
   intent: string;
+  /** Whoever pressed Roll for the attacker. */
+  begunBy: Author;
   /** Null for the defender, who sees only what was declared. */
   request: RollRequest<G> | null;
 }
@@ -39,12 +42,14 @@ export function confrontOrRoll(play: TablePlay, request: RollRequest): void {
   checkFaces(play, request);
   const { characterId, terms, declared } = confrontation;
   const defender = play.character(characterId);
+  const { seatId, name, color } = play.actor;
   const defence: Defence = {
     attacker: mention(attacker),
     defender: mention(defender),
     terms,
     declared,
     intent: request.intent,
+    begunBy: { seatId, name, color },
     request,
   };
   play.ask(play.game.promptKind('roll.defence'), { characterId }, defence);
@@ -77,7 +82,7 @@ export const defencePrompt = ({ rolls }: GameSystem) =>
     fallback: (play: TablePlay, { defender, terms }) => ({
       choice: rolls.usualChoice(play, play.character(defender.characterId ?? ''), terms),
     }),
-    run(play: TablePlay, { request }, { choice, faces }) {
-      if (request) performRoll(play, { ...request, defence: choice }, faces);
+    run(play: TablePlay, { request, begunBy }, { choice, faces }) {
+      if (request) performRoll(play, { ...request, defence: choice }, { faces, begunBy });
     },
   });

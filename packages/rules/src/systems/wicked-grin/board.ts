@@ -11,6 +11,8 @@ const combatantSchema = z.object({
   /** The character's. */
   id: idField(),
   team: z.enum(TEAMS),
+  /** Renewed by a rest. A loss is owed only within the stint in which it was dealt. */
+  stint: idField(),
   acted: z.boolean(),
   /** What a foe has declared. The name is here for those who cannot see its sheet. */
   declared: z.object({ traitId: idField(), name: z.string() }).nullable(),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { outcomeOf } from './outcome';
 import { duel, grinTable } from './testing/grin-table';
 
 const brawl = () =>
@@ -107,4 +108,58 @@ test('WG-6 the GM can skip a round or end it all, and each is logged as an overr
   expect(table.said('Ana')).toBe('GM’s call: GM moved on to round 2.');
   expect(table.do('GM', 'wicked-grin.conflict.close').said('Ana')).toContain('GM’s call');
   expect(table.cannotRoll('Mara', 'Brawn', {}, table.versus('Ogre'))).toContain('no conflict');
+});
+
+const mauled = (table = brawl(), ...faces: number[]) =>
+  table
+    .attack('Ogre', 'Club', 'Mara')
+    .dice(...faces)
+    .answer('Ana', 'roll.defence', { choice: table.choice('Mara', 'Charm') });
+
+test('WG-6 answering a foe’s attack uses up neither the defender’s turn nor her helper’s', () => {
+  const table = mauled(brawl().help('Pell', 'Cook', 'Mara'), 1, 1, 1, 1, 1, 1);
+  expect(table.board.conflict).toMatchObject({
+    round: 1,
+    combatants: [{ acted: false }, { acted: false }, {}, {}],
+  });
+  expect(table.dice(1, 1, 1, 1).attack('Mara', 'Charm', 'Rat').board.conflict?.round).toBe(2);
+});
+
+test('WG-6 a foe’s win reads as the player’s loss, whoever rolled first', () => {
+  expect(outcomeOf(mauled(brawl(), 4, 1, 1, 1, 1).card('Ana').roll)).toMatchObject({
+    title: 'Ogre wins the round',
+    tone: 'bad',
+  });
+  expect(outcomeOf(mauled(brawl(), 1, 1, 1, 4, 1).card('Ana').roll)).toMatchObject({
+    title: 'Mara wins the round',
+    tone: 'good',
+  });
+});
+
+test('WG-5 a contest that a foe starts and wins is the player’s failure', () => {
+  const table = grinTable().foe('Ogre (2)');
+  table
+    .roll('Ogre', 'Ogre', {}, table.versus('Mara', 'contest'))
+    .dice(4, 4, 1, 1, 1, 1)
+    .answer('Ana', 'roll.defence');
+  expect(outcomeOf(table.card('Ana').roll)).toEqual({
+    title: 'Ogre wins',
+    detail: 'Mara fails, with a complication',
+    tone: 'bad',
+  });
+});
+
+test('WG-6 a loss still to be placed is forgotten when the conflict is cleared, or its loser rests', () => {
+  const table = duel().dice(5, 4, 4, 1).attack('Mara', null, 'Ogre');
+  const restOf = (name: string) =>
+    table.fork().do('GM', 'wicked-grin.rest', { characterIds: [table.id(name)] });
+  expect(table.fork().do('GM', 'wicked-grin.conflict.close').prompts()).toEqual([]);
+  expect(restOf('Mara').prompts()).toEqual([]);
+  expect(restOf('Ogre').prompts()).toHaveLength(1);
+  expect(restOf('Mara').undo().prompts()).toHaveLength(1);
+});
+
+test('WG-6 a foe with hidden numbers is only said to be worn down', () => {
+  const table = duel('Hag (3)', { numbersHidden: true }).dice(4, 1, 1, 1, 1).attack('Mara', 'Charm', 'Hag');
+  expect(table.card('Ana').text).toMatch(/ Hag: worn down\.$/);
 });

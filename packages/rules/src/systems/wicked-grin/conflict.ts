@@ -7,9 +7,9 @@ import { refuse } from '../../refusal';
 import { listed } from '../../words';
 import { TEAMS, liveConflict, otherTeam, type Combatant, type Conflict, type Team } from './board';
 import type { GrinCharacter, GrinPlay } from './game';
-import { allows, requireExtra } from './options';
+import { requireExtra } from './options';
 import { requireUsable } from './pool';
-import { allTraits, bestTrait, isBeaten, traitOf, usableDice } from './sheet';
+import { bestTrait, isBeaten, traitOf, traitsInPlay, usableDice } from './sheet';
 
 function requireConflict(play: GrinPlay): Conflict {
   return liveConflict(play.board) ?? refuse('There is no conflict going on.');
@@ -40,19 +40,24 @@ export function checkPairing(play: GrinPlay, character: GrinCharacter, other: Gr
   if (other.away) refuse(`${other.name} is away.`);
 }
 
-/** A round of a conflict uses the turn of both rollers and their helpers. Any other roll uses up the help it had. */
-export function takeTurns(play: GrinPlay, rollerIds: string[], inConflict: boolean): void {
+/** A round of a conflict uses the turn of the attacker and their helpers, never the defender's. Any other roll uses up the help it had. */
+export function takeTurns(
+  play: GrinPlay,
+  rollerId: string,
+  opponentId: string | undefined,
+  inConflict: boolean,
+): void {
   play.editBoard((board) => {
     const combatants = liveConflict(board)?.combatants ?? [];
-    const used = board.help.filter(({ forId }) => rollerIds.includes(forId));
     if (!inConflict) {
+      const used = board.help.filter(({ forId }) => forId === rollerId || forId === opponentId);
       board.help = board.help.filter((offer) => !used.includes(offer) || byId(combatants, offer.id));
       return;
     }
-    const acting = [...rollerIds, ...used.map(({ id }) => id)];
+    const acting = [rollerId, ...board.help.flatMap(({ id, forId }) => (forId === rollerId ? id : []))];
     for (const combatant of combatants) combatant.acted ||= acting.includes(combatant.id);
     // Picking an opponent is instead of helping.
-    board.help = withoutId(board.help, rollerIds[0] ?? '');
+    board.help = withoutId(board.help, rollerId);
   });
 }
 
@@ -64,8 +69,7 @@ function nextRound(conflict: Conflict): void {
 function declaration(play: GrinPlay, { id, declared }: Combatant): Combatant['declared'] {
   const character = play.character(id);
   if (character.ownerId !== null) return null;
-  const open = allows(play.options, 'sidekicks') ? allTraits(character) : character.traits;
-  const chosen = byId(open, declared?.traitId);
+  const chosen = byId(traitsInPlay(character, play.options), declared?.traitId);
   const trait = chosen && usableDice(chosen) > 0 ? chosen : bestTrait(character);
   return trait ? { traitId: trait.id, name: trait.name } : null;
 }
@@ -116,7 +120,18 @@ function enlist(play: GrinPlay, id: string, team: Team): Combatant {
   const character = play.character(id);
   if (!isPresent(character)) refuse(`${character.name} is away or not in play.`);
   if (isBeaten(character)) refuse(`${character.name} is beaten, and must recover before another conflict.`);
-  return { id, team, acted: false, declared: null };
+  return { id, team, stint: play.newId(), acted: false, declared: null };
+}
+
+export function stintOf(play: GrinPlay, characterId: string | null): string | undefined {
+  return byId(play.board.conflict?.combatants ?? [], characterId)?.stint;
+}
+
+export function renewStint(play: GrinPlay, characterId: string): void {
+  editConflict(play, ({ combatants }) => {
+    const combatant = byId(combatants, characterId);
+    if (combatant) combatant.stint = play.newId();
+  });
 }
 
 export const startConflict = defineCommand({

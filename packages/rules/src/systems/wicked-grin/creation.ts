@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { listField, nameField, phraseField, wholeField } from '../../fields';
-import { diceCount } from '../../words';
+import { counted, diceCount } from '../../words';
 import { allows, switchedOff, type Extra, type Options } from './options';
 import { MOST_DICE, newTrait, type Sheet } from './sheet';
 
@@ -38,6 +38,15 @@ export function planWith(parts: Partial<Plan>): Plan {
 export function diceLeft({ traits, sidekicks, luckyShots, questingDice, reserve }: Plan): number {
   const bought = Math.ceil(luckyShots / SHOTS_PER_DIE) + Math.ceil(questingDice / QUESTING_PER_DIE);
   return CREATION_DICE - sum([...traits, ...sidekicks].map(({ rating }) => rating)) - bought - reserve;
+}
+
+/** Where the creation dice that are not in traits or sidekicks went. */
+export function purchases({ luckyShots, quest, questingDice, reserve }: Plan): string[] {
+  return [
+    luckyShots > 0 && `${counted(luckyShots, 'lucky shot')} (${Math.ceil(luckyShots / SHOTS_PER_DIE)})`,
+    questingDice > 0 && `Quest: ${quest || 'unnamed'} (${Math.ceil(questingDice / QUESTING_PER_DIE)})`,
+    reserve > 0 && `In reserve (${reserve})`,
+  ].filter((purchase) => purchase !== false);
 }
 
 export function planProblems(plan: Plan, options: Options): string[] {

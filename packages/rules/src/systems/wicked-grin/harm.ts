@@ -7,7 +7,7 @@ import { askVerdict } from '../../game/verdict';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { diceCount } from '../../words';
-import { endIfDecided } from './conflict';
+import { endIfDecided, stintOf } from './conflict';
 import type { GrinCharacter, GrinPlay } from './game';
 import { helpersOf, type GrinRoll, type GrinSide } from './outcome';
 import { allTraits, isBeaten, traitOf, type Trait } from './sheet';
@@ -16,7 +16,12 @@ export interface Loss {
   who: Mention;
   dice: number;
   winnerId: string;
+  /** The loser's stint in the conflict when the loss was dealt. */
+  stint?: string | undefined;
 }
+
+/** All that the table is told when the numbers are hidden. */
+const WORN_DOWN = 'worn down';
 
 function harm(
   play: GrinPlay,
@@ -32,9 +37,12 @@ function harm(
   );
 
   const who = mention(character);
-  const lost = { who, text: `${trait.name} ${trait.dice} → ${left}`, vague: 'loses dice' };
+  const lost = { who, text: `${trait.name} ${trait.dice} → ${left}`, vague: WORN_DOWN };
   if (left > 0) return [lost];
-  if (byId(character.sidekicks, traitId)) return [lost, { who, text: `${trait.name} is out` }];
+  if (byId(character.sidekicks, traitId)) {
+    const sidekick = { ...who, name: `${who.name}’s sidekick ${trait.name}` };
+    return [lost, { who: sidekick, text: 'out of the conflict' }];
+  }
   const winner = play.findCharacter(winnerId);
   if (winner && !isBeaten(character)) askVerdict(play, winner, character);
   return [lost, { who, text: 'beaten', vague: 'beaten' }];
@@ -54,7 +62,8 @@ export const lossPrompt = definePrompt({
   fallback: (play: GrinPlay, { who }) => ({
     traitId: best(canTakeLoss(play.character(who.characterId ?? '')), ({ dice }) => dice)?.id ?? '',
   }),
-  stands: (play: GrinPlay, { who }) => canTakeLoss(play.character(who.characterId ?? '')).length > 0,
+  stands: (play: GrinPlay, { who, stint }) =>
+    stintOf(play, who.characterId) === stint && canTakeLoss(play.character(who.characterId ?? '')).length > 0,
   run(play: GrinPlay, loss, { traitId }) {
     const character = play.character(loss.who.characterId ?? '');
     if (!byId(canTakeLoss(character), traitId)) refuse('Pick a trait that still has dice.');
@@ -74,8 +83,8 @@ function lose(play: GrinPlay, side: GrinSide, loss: Omit<Loss, 'who'>): Conseque
   const traitId = rolled ?? (others.length === 0 ? only?.id : undefined);
   if (traitId !== undefined) return harm(play, character, traitId, loss);
   const who = mention(character);
-  play.ask(lossPrompt, { characterId: character.id }, { who, ...loss });
-  return [{ who, text: `a trait of their choice loses ${diceCount(loss.dice)}`, vague: 'loses dice' }];
+  play.ask(lossPrompt, { characterId: character.id }, { who, ...loss, stint: stintOf(play, character.id) });
+  return [{ who, text: `a trait of their choice loses ${diceCount(loss.dice)}`, vague: WORN_DOWN }];
 }
 
 function countSixes(play: GrinPlay, { who, faces, tally }: GrinSide): void {

@@ -33,6 +33,7 @@ function checkHelp(play: GrinPlay, helperId: string, forId: string): void {
 function offerHelp(play: GrinPlay, helperId: string, traitId: string, forId: string): void {
   checkHelp(play, helperId, forId);
   const [helper, helped] = [play.character(helperId), play.character(forId)];
+  if (byId(helper.sidekicks, traitId)) requireExtra(play.options, 'sidekicks');
   const trait = requireUsable(traitOf(helper, traitId));
   if (helper.side === 'party' && byId(liveConflict(play.board)?.combatants ?? [], helperId)?.acted) {
     refuse(`${helper.name} has already acted this round.`);

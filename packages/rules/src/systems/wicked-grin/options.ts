@@ -12,6 +12,7 @@ export const OPTIONS = {
   blankSlate: {
     kind: 'switch',
     initial: true,
+    dependsOn: 'extras',
     label: 'Blank slate',
     help: 'Keep creation dice to turn into traits during play.',
     rule: 'WG-11',
@@ -19,6 +20,7 @@ export const OPTIONS = {
   luckyShots: {
     kind: 'switch',
     initial: true,
+    dependsOn: 'extras',
     label: 'Lucky shots',
     help: 'One creation die buys 3 extra dice a game session.',
     rule: 'WG-12',
@@ -26,6 +28,7 @@ export const OPTIONS = {
   questingDice: {
     kind: 'switch',
     initial: true,
+    dependsOn: 'extras',
     label: 'Questing dice',
     help: 'One creation die buys 5, for rolls that advance a quest.',
     rule: 'WG-13',
@@ -33,6 +36,7 @@ export const OPTIONS = {
   sidekicks: {
     kind: 'switch',
     initial: true,
+    dependsOn: 'extras',
     label: 'Sidekicks',
     help: 'A companion, bought like a trait.',
     rule: 'WG-14',
@@ -40,6 +44,7 @@ export const OPTIONS = {
   specialties: {
     kind: 'switch',
     initial: true,
+    dependsOn: 'extras',
     label: 'Specialties',
     help: 'Two more dice when a narrow specialty applies.',
     rule: 'WG-15',
@@ -47,6 +52,7 @@ export const OPTIONS = {
   pumping: {
     kind: 'switch',
     initial: true,
+    dependsOn: 'extras',
     label: 'Pumping',
     help: 'Spend dice from a second trait on one roll.',
     rule: 'WG-16',
@@ -54,6 +60,7 @@ export const OPTIONS = {
   teamingUp: {
     kind: 'switch',
     initial: true,
+    dependsOn: 'extras',
     label: 'Teaming up',
     help: 'A helper shares the risk and gives +1.',
     rule: 'WG-17',
@@ -63,6 +70,7 @@ export const OPTIONS = {
     initial: 2,
     lowest: 1,
     highest: 10,
+    dependsOn: 'blankSlate',
     label: 'Most dice kept in reserve',
     help: 'For a blank slate.',
     rule: 'WG-11',
@@ -71,6 +79,7 @@ export const OPTIONS = {
     kind: 'choice',
     initial: 'die',
     choices: { die: 'One more die', hit: 'One more hit' },
+    dependsOn: 'extras',
     label: 'What +1 means',
     help: 'For questing dice and helpers.',
     rule: 'WG-13',
@@ -79,6 +88,7 @@ export const OPTIONS = {
     kind: 'choice',
     initial: 'character',
     choices: { character: 'One per character', trait: 'One per trait' },
+    dependsOn: 'specialties',
     label: 'How many specialties',
     help: 'A specialty is free.',
     rule: 'WG-15',

@@ -24,8 +24,9 @@ export interface GrinRoll extends Roll {
   kind: Terms['kind'];
   own: GrinSide;
   opposing: GrinSide | null;
-  /** The opposition is another player's character. */
-  betweenPlayers: boolean;
+  byFoe: boolean;
+  /** The opposition is one of the party. */
+  againstParty: boolean;
   winner: 'own' | 'opposing' | null;
   /** Hits in a challenge, and the lead otherwise. Null where it would give a hidden number away. */
   margin: number | null;
@@ -80,7 +81,22 @@ export function judge(roll: GrinRoll, dice: RollDice): GrinRoll {
   };
 }
 
-export function outcomeOf({ kind, own, opposing, winner, margin, betweenPlayers }: GrinRoll): Outcome {
+/** The outcome as the players would feel it: a foe's win over one of them is their loss. */
+export function outcomeOf(roll: GrinRoll): Outcome {
+  const { kind, own, opposing, winner, byFoe, againstParty } = roll;
+  const outcome = rollersOutcome(roll);
+  if (!byFoe) return outcome;
+  if (!againstParty || !opposing || winner === null) return { ...outcome, tone: 'mixed' };
+  if (kind === 'conflict') return { ...outcome, tone: winner === 'own' ? 'bad' : 'good' };
+  if (winner === 'opposing') return outcome;
+  return {
+    ...FAILURE,
+    title: `${own.who.name} wins`,
+    detail: `${opposing.who.name} fails, ${FAILURE.detail}`,
+  };
+}
+
+function rollersOutcome({ kind, own, opposing, winner, margin, againstParty }: GrinRoll): Outcome {
   if (!opposing)
     return margin === null ? { title: 'The GM knows', detail: '', tone: 'mixed' } : outcomeOfHits(margin);
   if (winner === null)
@@ -97,7 +113,7 @@ export function outcomeOf({ kind, own, opposing, winner, margin, betweenPlayers 
       tone: winner === 'own' ? 'good' : 'bad',
     };
   }
-  if (winner === 'opposing' && !betweenPlayers) return FAILURE;
+  if (winner === 'opposing' && !againstParty) return FAILURE;
   const success: Outcome =
     margin === null ? { title: 'Success', detail: '', tone: 'good' } : outcomeOfHits(margin);
   return winner === 'own'

@@ -68,6 +68,7 @@ test('WG-14 a sidekick shares the loss, and at 0 is out while its owner fights o
   table.dice(1, 1, 1, 1, 1, 4, 4).attack('Wick', 'Scout', 'Ogre', { sidekickIds });
   expect([table.trait('Wick', 'Scout').dice, table.trait('Wick', 'Crow').dice]).toEqual([2, 0]);
   expect([table.board.conflict?.winner, table.prompts()]).toEqual([null, []]);
+  expect(table.card().text).toContain('Wick’s sidekick Crow: out of the conflict.');
   expect(table.cannotRoll('Wick', 'Scout', { sidekickIds })).toContain('Crow has no dice');
 });
 
@@ -106,4 +107,10 @@ test('WG-17 a pool is current dice, then gear, then every bonus', () => {
     ...table.pump('Wick', 'Poet', 2),
   });
   expect(pool(table)).toBe(2 + 2 + 1 + 3 + 2 + 2);
+});
+
+test('WG-10 a sidekick cannot help anyone once sidekicks are off', () => {
+  const table = withWick(grinTable()).set('sidekicks', false);
+  const offer = { traitId: table.trait('Wick', 'Crow').id, forId: table.id('Mara') };
+  expect(table.denied('Wick', 'wicked-grin.help.give', offer)).toBe('This table plays without sidekicks.');
 });

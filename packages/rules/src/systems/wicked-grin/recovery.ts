@@ -6,6 +6,7 @@ import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { diceCount, listed } from '../../words';
 import { liveConflict } from './board';
+import { renewStint } from './conflict';
 import type { GrinPlay } from './game';
 import { MOST_DICE, harmOf, mend, refill, rest, traitOf } from './sheet';
 
@@ -46,7 +47,10 @@ export const callRest = defineCommand({
     const party = play.characters().filter(({ side, status }) => side === 'party' && status === 'active');
     const resting = characterIds?.map((id) => play.character(id)) ?? party;
     if (resting.length === 0) refuse('There is nobody to rest.');
-    for (const { id } of resting) play.edit(id, rest);
+    for (const { id } of resting) {
+      play.edit(id, rest);
+      renewStint(play, id);
+    }
     const who = characterIds ? listed(resting.map(({ name }) => name)) : 'The party';
     play.note(`${who} rested, and every trait is back to its rating.`, {
       about: resting.find(isSecret),

@@ -109,10 +109,10 @@ export const rolls: RollRules<WickedGrin> = {
     const own = commit(play, character, choice);
     const obstacle = terms.kind === 'obstacle' ? obstacleSide(terms) : null;
     const opposing = other ? commit(play, other, opposingChoice(play, other, request)) : obstacle;
-    takeTurns(play, other ? [characterId, other.id] : [characterId], terms.kind === 'conflict');
-    const betweenPlayers = other?.side === 'party';
+    takeTurns(play, characterId, other?.id, terms.kind === 'conflict');
+    const sides = { byFoe: character.side === 'foe', againstParty: other?.side === 'party' };
     return judge(
-      { kind: terms.kind, own, opposing, difficulty: null, betweenPlayers, winner: null, margin: null },
+      { kind: terms.kind, own, opposing, difficulty: null, ...sides, winner: null, margin: null },
       dice,
     );
   },

@@ -3,11 +3,19 @@ import { idField, listField, nameField, phraseField, wholeField } from '../../fi
 import type { Fact } from '../../game/character';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
+import { allows, type Options } from './options';
 
 export const MOST_DICE = 99;
 export const XP_PER_DIE = 6;
 export const PLAYER_CAP = 6;
 export const GEAR = { whole: 'In order', worn: 'One die less', half: 'Half dice', lost: 'Unusable' } as const;
+
+const GEAR_IN_THE_LOG = {
+  whole: 'in order',
+  worn: 'damaged (one die less)',
+  half: 'damaged (half dice)',
+  lost: 'unusable',
+};
 
 const traitSchema = z.object({
   id: idField(),
@@ -62,6 +70,11 @@ export function newTrait(
 /** A sidekick rolls, is harmed and advances exactly as a trait does. */
 export function allTraits({ traits, sidekicks }: Sheet): Trait[] {
   return [...traits, ...sidekicks];
+}
+
+/** Sidekicks stay on the sheet when they are switched off, but out of play. */
+export function traitsInPlay(sheet: Sheet, options: Options): Trait[] {
+  return allows(options, 'sidekicks') ? allTraits(sheet) : sheet.traits;
 }
 
 export function traitOf(sheet: Sheet, id: string): Trait {
@@ -126,9 +139,7 @@ export function facts(sheet: Sheet): Fact[] {
       fact('trait', name, `${id} name`),
       fact(name, `${dice}/${rating}`, id),
       ...(specialty ? [fact('specialty', specialty, `${id} specialty`)] : []),
-      ...(gear === 'whole'
-        ? []
-        : [fact(`gear trouble for ${name}:`, GEAR[gear].toLowerCase(), `${id} gear`)]),
+      { ...fact(`${name}’s gear`, GEAR_IN_THE_LOG[gear], `${id} gear`), incidental: true as const },
     ]),
     fact('lucky shots', `${luckyShots.left}/${luckyShots.most}`),
     fact('quest', sheet.quest || 'none'),
