@@ -216,3 +216,50 @@ test('a control links to its rule, and the rules can be searched', async ({ serv
   await expect(rules.getByRole('heading', { name: 'Creation' })).toHaveCount(0);
   await expect(rules).not.toContainText(/WG-\d/);
 });
+
+test('a foe attacks a player on a phone, who then concedes', async ({ scripted: { url, dice }, person }) => {
+  const gm = await person();
+  const ana = await join(
+    await person({ ...PHONE, viewport: { width: 390, height: 600 } }),
+    (await openTable(gm, url)).player,
+    'Ana',
+  );
+  const board = ana.getByRole('region', { name: 'Conflict', exact: true });
+  const newest = ana.getByRole('region', { name: 'Newest roll' });
+  await buildCharacter(ana, 'Odile', ['Smuggler', 'Soloist', 'Liar', 'Cook']);
+  await button(gm, 'Add a foe').click();
+  await gm.getByLabel('Stat line').fill('Hag (2)');
+  await gm.getByLabel('Numbers hidden').check();
+  await button(gm, 'Add').click();
+  await expect(sheet(ana, 'Hag')).toContainText('Numbers hidden');
+
+  await choose(gm, 'More for the GM', 'Roll a temperament');
+  await gm.getByLabel('Keep it secret').uncheck();
+  dice(1, 1);
+  await button(gm, 'Roll 2d6').click();
+  await expect(newest).toContainText('Hostile');
+  await show(ana, 'Stage');
+  await expect(newest).toHaveCount(0, { timeout: 1_000 });
+
+  await button(gm, 'Start a conflict').click();
+  await button(gm, 'Begin').click();
+  await button(gm, 'Attack with Hag').click();
+  await snap(gm, 'grin-foe-attacks');
+  await button(gm, 'Roll 2 dice').click();
+  await prompt(ana).getByText('Real dice', { exact: true }).click();
+  const faces = ana.getByLabel('Type the 4 faces');
+  await faces.focus();
+  await ana.keyboard.type('1 1 1 1');
+  const [field, bar] = [await faces.boundingBox(), await prompt(ana).locator('.throw').boundingBox()];
+  expect(field && bar && bar.y - field.y - field.height).toBeGreaterThan(0);
+  await snap(ana, 'grin-real-dice-phone');
+  dice(4, 1);
+  await button(prompt(ana), 'Roll 4 dice').click();
+  await expect(lastRoll(gm).locator('.bad')).toHaveText('Hag wins the round');
+  await expect(lastRoll(gm).locator('header')).toContainText('Gwen');
+  await expect(board).toContainText('Still to act: Odile');
+
+  await choose(ana, 'Conflict options', 'Concede for Odile');
+  await expect(board.getByRole('region', { name: 'Odile' })).toContainText('Conceded');
+  await snap(ana, 'grin-conceded-phone');
+});

@@ -26,7 +26,7 @@ function browserShelf(): Shelf {
         () => localStorage.getItem(key),
         () => null,
       ),
-    set(key, value) {
+    set(key, value): void {
       spare.remove(key);
       either(
         () => {
@@ -37,7 +37,7 @@ function browserShelf(): Shelf {
         },
       );
     },
-    remove(key) {
+    remove(key): void {
       spare.remove(key);
       either(
         () => {

@@ -1,17 +1,29 @@
 <script lang="ts">
+  import { counted } from '@offcuff/rules';
   import { useTable } from '../table/context';
   import type { RollManner } from './roll-manner.svelte';
   import VisibilityPicker from './VisibilityPicker.svelte';
 
-  let { manner = $bindable(), fixedVisibility = false }: { manner: RollManner; fixedVisibility?: boolean } =
-    $props();
+  interface Props {
+    manner: RollManner;
+    /** How many dice the roll takes, or 0 while that is not known. */
+    dice: number;
+    fixedVisibility?: boolean;
+  }
+
+  const EXAMPLE = [4, 1, 3, 2];
+
+  let { manner = $bindable(), dice, fixedVisibility = false }: Props = $props();
   const table = useTable();
+  const example = $derived(
+    Array.from({ length: dice }, (_, index) => EXAMPLE[index % EXAMPLE.length]).join(' '),
+  );
 </script>
 
 {#if !fixedVisibility}<VisibilityPicker bind:value={manner.visibility} alone={table.isGm} />{/if}
 {#if table.settings.typedDice}
   <label class="field">
-    Rolled real dice? Type the faces
-    <input bind:value={manner.typedFaces} placeholder="4 6 1" autocomplete="off" />
+    Rolled real dice? Type the {dice > 0 ? counted(dice, 'face') : 'faces'}
+    <input bind:value={manner.typedFaces} placeholder={example} autocomplete="off" />
   </label>
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sum } from '@offcuff/rules';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -69,7 +70,7 @@
   </div>
   <details>
     <summary>{manner.visibility === 'public' ? 'Secret roll or real dice' : 'Secret roll is on'}</summary>
-    <div class="stack"><MannerFields bind:manner /></div>
+    <div class="stack"><MannerFields bind:manner dice={sum(Object.values(counts))} /></div>
   </details>
   <Problem text={action.problem} />
 </section>

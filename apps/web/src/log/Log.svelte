@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import type { EntryHeader } from '@offcuff/rules';
   import { tick, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import { useTable } from '../table/context';
@@ -82,7 +83,7 @@
     <Virtualizer
       bind:this={list}
       data={table.entries}
-      getKey={({ id }) => id}
+      getKey={({ id }: EntryHeader) => id}
       shift={prepended}
       bufferSize={600}
       {onscroll}

@@ -4,9 +4,10 @@
   import Entry from './Entry.svelte';
   import { isRoll } from './entry-views';
 
-  const LINGER = 9_000;
+  const LINGER = 5_000;
   const table = useTable();
   let shownId = $state<string>();
+  let popup = $state<HTMLElement>();
   const entry = $derived(
     shownId === undefined ? undefined : table.entries.findLast(({ id }) => id === shownId),
   );
@@ -14,7 +15,7 @@
   $effect(() =>
     table.client.on('entry', (written) => {
       const whisperedToMe = written.privacy === 'whisper' && written.author?.seatId !== table.you.seatId;
-      if (isRoll(written) || written.kind === 'blind-roll' || whisperedToMe) shownId = written.id;
+      if (isRoll(written, table.game) || whisperedToMe) shownId = written.id;
     }),
   );
   $effect(() => {
@@ -24,10 +25,17 @@
       clearTimeout(timer);
     };
   });
+
+  /** Reaching for anything else, such as a prompt or the board, puts it away. */
+  function onpointerdown({ target }: PointerEvent): void {
+    if (target instanceof Node && !popup?.contains(target)) shownId = undefined;
+  }
 </script>
 
+<svelte:window {onpointerdown} />
+
 {#if entry && !table.desk.composing}
-  <section aria-label="Newest roll">
+  <section aria-label="Newest roll" bind:this={popup}>
     <button aria-label="Hide the newest roll" onclick={() => (shownId = undefined)}><X size={18} /></button>
     {#key entry.id}<div><Entry {entry} /></div>{/key}
   </section>
@@ -38,6 +46,10 @@
     display: grid;
     gap: var(--space-1);
     padding: var(--space-2);
+  }
+
+  section > * {
+    pointer-events: auto;
   }
 
   div {

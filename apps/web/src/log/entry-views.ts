@@ -24,6 +24,7 @@ export function entryView({ kind }: EntryHeader, game: GameView): EntryView {
   return ({ ...VIEWS, ...game.entries } as unknown as Record<string, EntryView>)[kind] ?? NoteEntry;
 }
 
-export function isRoll({ kind }: EntryHeader): boolean {
-  return kind === 'roll' || kind === 'dice';
+/** A game gives an entry a view of its own in order to show its dice. */
+export function isRoll({ kind }: EntryHeader, game: GameView): boolean {
+  return ['roll', 'dice', 'blind-roll'].includes(kind) || kind in game.entries;
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { Character } from '@offcuff/rules';
+  import { whyDraft, type Character } from '@offcuff/rules';
   import { useTable } from '../table/context';
   import Menu from '../ui/Menu.svelte';
   import { characterMenu } from './character-menu';
@@ -52,7 +52,7 @@
     </p>{/if}
 
   {#if status === 'draft'}
-    <p class="small mixed"><strong>Not in play yet.</strong> {character.problems.join(' ')}</p>
+    <p class="small mixed"><strong>Not in play yet.</strong> {whyDraft(character)}</p>
     <div class="wrap">
       {#if controlled}<button onclick={() => openBuilder(table, character)}>Rework</button>{/if}
       {#if table.isGm}<button

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import BookPlus from '@lucide/svelte/icons/book-plus';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
   import type { Blueprint } from '@offcuff/rules';
   import { untrack } from 'svelte';
@@ -11,12 +13,17 @@
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import Stepper from '../ui/Stepper.svelte';
+  import { openSheet } from './dialogs';
   import Presets from './Presets.svelte';
 
   const { workshop, onclose }: DialogProps & { workshop: Workshop } = $props();
   const table = useTable();
   const action = new Action();
   const shelved = $derived(table.characters.filter(({ status }) => status === 'shelved'));
+  /** The table's own copy of a house foe takes its place. */
+  const house = $derived(
+    workshop.foes.presets.filter(({ name }) => !shelved.some((foe) => foe.name === name)),
+  );
   let blueprint = $state<Blueprint>(untrack(() => ({ name: '', pronouns: '', plan: workshop.foes.blank() })));
   let count = $state(1);
   const secrecy = $state(recall('foe-secrecy', { hidden: false, numbersHidden: false }));
@@ -28,6 +35,10 @@
 
   function create({ name, pronouns, plan }: Blueprint): Promise<void> {
     return add({ type: 'foe.create', name, pronouns, plan: workshop.finish(plan), count, ...secrecy });
+  }
+
+  function shelve({ name, pronouns, plan }: Blueprint): Promise<void> {
+    return table.act({ type: 'foe.create', name, pronouns, plan: workshop.finish(plan), to: 'bestiary' });
   }
 </script>
 
@@ -60,6 +71,14 @@
       </button>
       <button
         class="quiet"
+        aria-label="Open {foe.name}’s sheet"
+        title="Open the sheet"
+        onclick={() => openSheet(table, foe.id)}
+      >
+        <Pencil size={17} />
+      </button>
+      <button
+        class="quiet"
         aria-label="Delete {foe.name} from the bestiary"
         onclick={() => table.act({ type: 'character.delete', characterId: foe.id })}
       >
@@ -67,11 +86,24 @@
       </button>
     </div>
   {:else}
-    <p class="small muted">Choose “Keep in the bestiary” in a foe’s menu, and it will wait here.</p>
+    <p class="small muted">
+      Choose “Keep in the bestiary” in a foe’s menu, or copy a house foe here to change it.
+    </p>
   {/each}
 
   <h3 class="eyebrow">House foes</h3>
-  <Presets presets={workshop.foes.presets} onpick={create} />
+  <Presets presets={house} onpick={create}>
+    {#snippet beside(foe: Blueprint)}
+      <button
+        class="quiet"
+        aria-label="Copy {foe.name} to the bestiary"
+        title="Copy to the bestiary"
+        onclick={() => shelve(foe)}
+      >
+        <BookPlus size={17} />
+      </button>
+    {/snippet}
+  </Presets>
 </Dialog>
 
 <style>

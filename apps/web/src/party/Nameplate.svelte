@@ -26,7 +26,9 @@
       {detail}
       {#if down}<strong class="bad">{table.game.down}</strong>{/if}
       {#if full?.away}<span class="tag">Away</span>{/if}
-      {#if full?.hidden}<span class="tag">Hidden</span>{:else if full?.numbersHidden}<span class="tag">
+      {#if full?.hidden}<span class="tag">Hidden</span>{:else if !full || full.numbersHidden}<span
+          class="tag"
+        >
           Numbers hidden
         </span>{/if}
     </p>

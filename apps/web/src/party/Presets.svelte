@@ -1,24 +1,40 @@
 <script lang="ts" generics="One extends { name: string; gist: string }">
-  const { presets, onpick }: { presets: readonly One[]; onpick: (preset: One) => unknown } = $props();
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    presets: readonly One[];
+    onpick: (preset: One) => unknown;
+    /** A second thing to do with each. */
+    beside?: Snippet<[One]>;
+  }
+
+  const { presets, onpick, beside }: Props = $props();
 </script>
 
-<div>
+<ul class="plain">
   {#each presets as preset (preset)}
-    <button type="button" onclick={() => onpick(preset)}>
-      <span class="serif">{preset.name}</span>
-      <span class="small muted">{preset.gist}</span>
-    </button>
+    <li>
+      <button type="button" onclick={() => onpick(preset)}>
+        <span class="serif">{preset.name}</span>
+        <span class="small muted">{preset.gist}</span>
+      </button>{@render beside?.(preset)}
+    </li>
   {/each}
-</div>
+</ul>
 
 <style>
-  div {
+  ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
     gap: var(--space-2);
   }
 
+  li {
+    display: flex;
+  }
+
   button {
+    flex: 1;
     flex-direction: column;
     align-items: start;
     justify-content: start;

@@ -5,6 +5,7 @@
   import type { DialogProps } from '../table/desk.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import AddByName from './AddByName.svelte';
+  import HandOver from './HandOver.svelte';
   import RemoveItem from './RemoveItem.svelte';
   import SheetText from './SheetText.svelte';
 
@@ -12,9 +13,6 @@
     $props();
   const table = useTable();
   const character = $derived(table.character(characterId));
-  const players = $derived(
-    table.seats.filter(({ id, role }) => role === 'player' || id === character?.ownerId),
-  );
 </script>
 
 <Dialog title={character?.name ?? 'Sheet'} wide {onclose}>
@@ -25,17 +23,7 @@
           <SheetText {characterId} path={['name']} label="Name" value={character.name} />
           <SheetText {characterId} path={['pronouns']} label="Pronouns" value={character.pronouns} />
         </div>
-        <label class="field">
-          Played by
-          <select
-            value={character.ownerId ?? ''}
-            onchange={({ currentTarget }) =>
-              table.act({ type: 'character.handOver', characterId, seatId: currentTarget.value || null })}
-          >
-            <option value="">The GM</option>
-            {#each players as { id, name } (id)}<option value={id}>{name}</option>{/each}
-          </select>
-        </label>
+        {#if character.status !== 'shelved'}<HandOver {character} />{/if}
       </div>
       <PortraitPicker {character} />
     </div>

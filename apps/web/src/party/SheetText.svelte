@@ -15,4 +15,7 @@
   const table = useTable();
 </script>
 
-<SavingField {...field} save={(value) => table.send({ type: 'character.set', characterId, path, value })} />
+<SavingField
+  {...field}
+  save={(value: string) => table.send({ type: 'character.set', characterId, path, value })}
+/>

@@ -18,11 +18,11 @@
   let chimedThrough = 0;
 
   $effect(() => {
-    if (newestSeq > chimedThrough) chime();
+    if (newestSeq > chimedThrough && !table.borrowed) chime();
     chimedThrough = Math.max(chimedThrough, newestSeq);
   });
   $effect(() => {
-    if (table.isGm || visibilityState !== 'visible' || newestSeq <= seenThrough) return;
+    if (table.isGm || table.borrowed || visibilityState !== 'visible' || newestSeq <= seenThrough) return;
     const timer = setTimeout(() => void table.send({ type: 'prompt.seen', seq: newestSeq }), 300);
     return () => {
       clearTimeout(timer);
@@ -42,7 +42,7 @@
     {#each queued as { id, title } (id)}<button onclick={() => (chosenId = id)}>
         Also waiting on you: {title}
       </button>{/each}
-    {#if others.length > 0}<OthersPrompts prompts={others} onchoose={(id) => (chosenId = id)} />{/if}
+    {#if others.length > 0}<OthersPrompts prompts={others} onchoose={(id: string) => (chosenId = id)} />{/if}
     <Waits />
   </div>
 {/if}

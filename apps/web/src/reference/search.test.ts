@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import grinPage from '../../../../docs/rules/wicked-grin.md?raw';
 import { parseRules } from './parse';
 import { searchRules } from './search';
 
@@ -21,4 +22,17 @@ test.each([
   ['rait', []],
 ])('searching for %j finds %j', (query, titles) => {
   expect(searchRules(rules, query).map(({ title }) => title)).toEqual(titles);
+});
+
+test.each([
+  ['damage', 'Conflict'],
+  ['fight', 'Conflict'],
+  ['initiative', 'Conflict'],
+  ['rumor', 'Rumours'],
+  ['rumours', 'Rumours'],
+  ['healing', 'Recovery'],
+  ['loot', 'Treasure'],
+])('the everyday word %j has %j among its first finds', (query, title) => {
+  const found = searchRules(parseRules(grinPage), query);
+  expect(found.slice(0, 3).map((rule) => rule.title)).toContain(title);
 });

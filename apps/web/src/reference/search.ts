@@ -1,10 +1,13 @@
 import type { Rule } from './parse';
+import { SYNONYMS } from './synonyms';
 
 function wordsOf(text: string): string[] {
   const bare = text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}'’]/gu, '');
+    .replace(/[\p{M}'’]/gu, '')
+    // So that "rumor" finds "Rumours".
+    .replace(/(?<=\p{L}{3})our/gu, 'or');
   return bare.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
@@ -13,14 +16,31 @@ function stem(word: string): string {
   return word.replace(/(?<=\p{L}{3})(?:ing|ies|ed|es|s|y)$/u, '');
 }
 
-/** The rules that hold every word asked for, those with them in the title first. */
+/** The stems that can stand for a word, its own first. */
+function alternatives(word: string): string[] {
+  const own = stem(word);
+  const groups = SYNONYMS.map((group) => group.flatMap(wordsOf).map(stem));
+  const same = (other: string): boolean => other === own || other === `${own}e` || `${other}e` === own;
+  return [own, ...groups.filter((group) => group.some(same)).flat()];
+}
+
+/** The rules that hold every word asked for, or its like. Titles come before text, and the word itself before its like. */
 export function searchRules(rules: readonly Rule[], query: string): Rule[] {
-  const stems = wordsOf(query).map(stem);
-  const holdsAll = (text: string): boolean => {
-    const words = wordsOf(text);
-    return stems.every((start) => words.some((word) => word.startsWith(start)));
-  };
-  const titled = rules.filter(({ title }) => holdsAll(title));
-  const others = rules.filter((rule) => !titled.includes(rule) && holdsAll(`${rule.title} ${rule.text}`));
-  return [...titled, ...others];
+  const loose = wordsOf(query).map(alternatives);
+  const exact = loose.map((stems) => stems.slice(0, 1));
+  const holding = (wanted: string[][], textOf: (rule: Rule) => string): Rule[] =>
+    rules.filter((rule) => {
+      const words = wordsOf(textOf(rule));
+      return wanted.every((stems) => stems.some((start) => words.some((word) => word.startsWith(start))));
+    });
+  const title = (rule: Rule): string => rule.title;
+  const whole = (rule: Rule): string => `${rule.title} ${rule.text}`;
+  return [
+    ...new Set([
+      ...holding(exact, title),
+      ...holding(loose, title),
+      ...holding(exact, whole),
+      ...holding(loose, whole),
+    ]),
+  ];
 }

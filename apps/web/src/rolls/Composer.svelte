@@ -2,7 +2,8 @@
   import X from '@lucide/svelte/icons/x';
   import type { Sent } from '@offcuff/client';
   import { useTable } from '../table/context';
-  import RollForm, { type Flourish } from './RollForm.svelte';
+  import type { Flourish } from './flourish';
+  import RollForm from './RollForm.svelte';
 
   const table = useTable();
   const { desk } = table;

@@ -2,6 +2,7 @@
   import type { Character } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import { useTable } from '../table/context';
+  import type { Flourish } from './flourish';
   import { openingChoice } from './last-choice';
   import RollForm from './RollForm.svelte';
 
@@ -28,6 +29,6 @@
   {character}
   bind:composition
   called
-  roll={({ faces }) =>
+  roll={({ faces }: Flourish) =>
     table.send({ type: 'prompt.answer', promptId, answer: { choice: composition.choice, faces } })}
 />

@@ -1,14 +1,3 @@
-<script lang="ts" module>
-  import type { Visibility } from '@offcuff/rules';
-
-  export interface Flourish {
-    intent: string;
-    termsHidden: boolean;
-    visibility: Visibility;
-    faces: number[] | undefined;
-  }
-</script>
-
 <script lang="ts">
   import type { Sent } from '@offcuff/client';
   import type { Character } from '@offcuff/rules';
@@ -20,6 +9,8 @@
   import { Action } from '../ui/action.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { stickyBar } from '../ui/sticky-bar';
+  import type { Flourish } from './flourish';
   import { rememberChoice } from './last-choice';
   import Modifiers from './Modifiers.svelte';
   import TermsFields from './TermsFields.svelte';
@@ -35,12 +26,12 @@
   const MOST_DRAWN = 12;
   let { character, composition = $bindable(), called = false, roll }: Props = $props();
   const table = useTable();
-  const { Choice, preview } = table.game.composer;
+  const { composer } = table.game;
   const action = new Action();
   let manner = $state(new RollManner());
   let intent = $state('');
   let termsHidden = $state(false);
-  const { dice, label, modifiers, problem } = $derived(preview(table, character, composition));
+  const { dice, label, modifiers, problem } = $derived(composer.preview(table, character, composition));
   const verb = $derived(table.settings.approveRolls && !table.isGm && !called ? 'Ask to roll' : 'Roll');
 
   async function submit(): Promise<void> {
@@ -57,7 +48,7 @@
       bind:hidden={termsHidden}
       roller={character}
     />{/if}
-  <Choice {character} bind:choice={composition.choice} terms={composition.terms} />
+  <composer.Choice {character} bind:choice={composition.choice} terms={composition.terms} />
   {#if !called}<input
       bind:value={intent}
       aria-label="Trying to"
@@ -72,9 +63,9 @@
           ? 'Secret roll or real dice'
           : 'Secret roll is on'}
     </summary>
-    <div class="stack"><MannerFields bind:manner fixedVisibility={called} /></div>
+    <div class="stack"><MannerFields bind:manner fixedVisibility={called} {dice} /></div>
   </details>
-  <div class="throw stack tight">
+  <div class="throw stack tight" {@attach stickyBar}>
     <Problem text={action.problem || (problem ?? '')} />
     <div class="row">
       <div class="stack tight grow">

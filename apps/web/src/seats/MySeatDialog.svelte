@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { prefer, preferences } from '../browser/preferences.svelte';
+  import { prefer, preferences, type Theme } from '../browser/preferences.svelte';
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
   import { Action } from '../ui/action.svelte';
@@ -37,14 +37,14 @@
     <SavingField
       label="Your name"
       value={seat.name}
-      save={(name) => table.send({ type: 'seat.rename', seatId: seat.id, name })}
+      save={(name: string) => table.send({ type: 'seat.rename', seatId: seat.id, name })}
     />
     <Choices
       label="Theme"
       titled
       choices={THEMES}
       value={preferences.theme}
-      onchange={(theme) => {
+      onchange={(theme: Theme) => {
         prefer({ theme });
       }}
     />

@@ -42,12 +42,12 @@
     />
   </div>
   {#if doing === 'renaming'}
-    <div class="row" {@attach (row) => row.querySelector('input')?.select()}>
+    <div class="row" {@attach (row: HTMLElement) => row.querySelector('input')?.select()}>
       <SavingField
         label="New name"
         titled={false}
         value={name}
-        save={(text) => table.send({ type: 'seat.rename', seatId, name: text })}
+        save={(text: string) => table.send({ type: 'seat.rename', seatId, name: text })}
       />
       <button onclick={() => (doing = undefined)}>Done</button>
     </div>

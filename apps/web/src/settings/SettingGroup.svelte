@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { OptionSpecs, OptionValue } from '@offcuff/rules';
+  import { overriddenBy, type OptionSpecs, type OptionValue } from '@offcuff/rules';
   import RuleLink from '../reference/RuleLink.svelte';
   import { useTable } from '../table/context';
   import Choices from '../ui/Choices.svelte';
@@ -19,44 +19,59 @@
 <section class="stack" aria-label={title}>
   <h3 class="eyebrow">{title}</h3>
   {#each Object.entries(specs) as [key, spec] (key)}
+    {const override = $derived(overriddenBy(specs, values, key))}
     <div class={spec.kind === 'choice' ? 'stack tight' : 'row'}>
-      <div class="grow">
+      <div class={['grow', { muted: override }]}>
         {#if spec.kind === 'switch'}<label for="{prefix}-{key}">
             <strong>{spec.label}</strong>
           </label>{:else}<strong>{spec.label}</strong>{/if}
-        <p class="small muted">{spec.help}</p>
+        <p class="small muted">{override ? `No effect while “${override.label}” is off.` : spec.help}</p>
       </div>
       {#if spec.rule && spec.kind !== 'choice'}<RuleLink rule={spec.rule} label={spec.label} />{/if}
-      {#if spec.kind === 'switch'}
-        <label class="check box">
-          <input
-            id="{prefix}-{key}"
-            type="checkbox"
-            checked={values[key] === true}
-            onchange={({ currentTarget }) => set(key, currentTarget.checked)}
+      <fieldset disabled={override !== undefined}>
+        {#if spec.kind === 'switch'}
+          <label class="check box">
+            <input
+              id="{prefix}-{key}"
+              type="checkbox"
+              checked={values[key] === true}
+              onchange={({ currentTarget }) => set(key, currentTarget.checked)}
+            />
+          </label>
+        {:else if spec.kind === 'number'}
+          <Stepper
+            label={spec.label}
+            value={Number(values[key])}
+            min={spec.lowest}
+            max={spec.highest}
+            onchange={(value: number) => set(key, value)}
           />
-        </label>
-      {:else if spec.kind === 'number'}
-        <Stepper
-          label={spec.label}
-          value={Number(values[key])}
-          min={spec.lowest}
-          max={spec.highest}
-          onchange={(value) => set(key, value)}
-        />
-      {:else}
-        <Choices
-          label={spec.label}
-          choices={Object.entries(spec.choices)}
-          value={String(values[key])}
-          onchange={(value) => set(key, value)}
-        />
-      {/if}
+        {:else}
+          <Choices
+            label={spec.label}
+            choices={Object.entries(spec.choices)}
+            value={String(values[key])}
+            onchange={(value: string) => set(key, value)}
+          />
+        {/if}
+      </fieldset>
     </div>
   {/each}
 </section>
 
 <style>
+  fieldset {
+    flex: none;
+  }
+
+  fieldset:disabled {
+    opacity: 0.6;
+  }
+
+  .muted strong {
+    font-weight: 400;
+  }
+
   .box {
     flex: none;
     justify-content: center;

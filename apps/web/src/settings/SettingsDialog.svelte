@@ -14,7 +14,7 @@
   <SavingField
     label="Table name"
     value={table.record.name}
-    save={(name) => table.send({ type: 'table.rename', name })}
+    save={(name: string) => table.send({ type: 'table.rename', name })}
   />
   <SettingGroup title="At the table" group="settings" specs={SETTINGS} />
   <SettingGroup title="{table.listing.info.name} options" group="options" specs={table.game.options} />

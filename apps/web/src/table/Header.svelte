@@ -46,6 +46,11 @@
       },
       { label: 'My seat and display', run: () => desk.open(import('../seats/MySeatDialog.svelte'), {}) },
       table.isGm && {
+        label: 'View as…',
+        run: () =>
+          (desk.viewingAs = { seatId: table.seats.find(({ role }) => role === 'player')?.id ?? null }),
+      },
+      table.isGm && {
         label: 'Table settings',
         run: () => desk.open(import('../settings/SettingsDialog.svelte'), {}),
       },

@@ -28,6 +28,12 @@
     >
       {dismissalAdvice(dismissal, route, wasGm)}
     </Notice>
+  {:else if table?.isGm && table.desk.viewingAs}
+    {#await import('../view-as/ViewAs.svelte') then { default: ViewAs }}
+      <ViewAs gm={table} />
+    {:catch}
+      <Notice title="That view did not load" retry>Check your connection and try again.</Notice>
+    {/await}
   {:else if table}
     <Room {table} />
   {/if}

@@ -11,6 +11,7 @@
   import { saveSeat } from '../seats/saved-seats';
   import Stage from '../stage/Stage.svelte';
   import { useTable } from './context';
+  import Controls from './Controls.svelte';
   import { openInvites } from './dialogs';
   import Header from './Header.svelte';
   import { onShortcut } from './shortcuts';
@@ -22,31 +23,31 @@
   $effect(() => {
     const seat = table.find('seat', table.you.seatId);
     const { name: tableName, system } = table.record;
-    if (seat)
+    if (seat && !table.borrowed)
       saveSeat({ ...credentials, seatId: seat.id, name: seat.name, gm: table.isGm, tableName, system });
   });
 
   onMount(() => {
-    if (recall('just-opened', '') !== credentials.tableId) return;
+    if (table.borrowed || recall('just-opened', '') !== credentials.tableId) return;
     remember('just-opened', '');
     openInvites(table);
   });
 </script>
 
 <svelte:window
-  onkeydown={(event) => {
-    onShortcut(table, event);
+  onkeydown={(event: KeyboardEvent) => {
+    if (!table.borrowed) onShortcut(table, event);
   }}
 />
 
 <div class="screen">
-  <Header />
+  <Controls><Header /></Controls>
   <main data-tab={desk.tab}>
-    <div class="prompts"><Prompts /></div>
-    <section class="party" aria-label="Party"><Party /></section>
-    <section class="stage" aria-label="Stage"><Stage /></section>
+    <div class="prompts"><Controls><Prompts /></Controls></div>
+    <section class="party" aria-label="Party"><Controls><Party /></Controls></section>
+    <section class="stage" aria-label="Stage"><Controls><Stage /></Controls></section>
     <div class="composer"><Composer /></div>
-    <section class="log" aria-label="Log and chat"><Log /><Unsent /><ChatBox /></section>
+    <section class="log" aria-label="Log and chat"><Log /><Unsent /><Controls><ChatBox /></Controls></section>
     <div class="newest"><NewestRoll /></div>
   </main>
   <Tabs />
@@ -56,7 +57,7 @@
   .screen {
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: 100dvh;
+    height: var(--screen-height, 100dvh);
   }
 
   main {
@@ -137,6 +138,7 @@
       grid-area: tab;
       align-self: end;
       max-height: 100%;
+      pointer-events: none;
     }
   }
 </style>

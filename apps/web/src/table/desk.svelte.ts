@@ -17,6 +17,8 @@ export class Desk<G extends Game = Game> {
   dialog = $state.raw<{ View: Component<DialogProps>; props: object }>();
   /** A refusal that has no control left on screen to stand beside. */
   problem = $state('');
+  /** Whose view the GM has switched to. A null seat is a spectator. */
+  viewingAs = $state.raw<{ seatId: string | null }>();
 
   compose(composition: Composition<G>): void {
     this.composing = composition;

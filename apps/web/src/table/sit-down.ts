@@ -17,7 +17,7 @@ async function credentialsFor(route: TableRoute): Promise<Attempt<Credentials & 
   return seat ? { value: seat } : { refusal: { code: 'unauthorized', message: NOT_SEATED } };
 }
 
-function firstAnswer(client: TableClient): Promise<void> {
+export function firstAnswer(client: TableClient): Promise<void> {
   return new Promise((resolve) => {
     const stop = client.on('change', () => {
       if (!client.replica && !client.dismissal) return;

@@ -30,6 +30,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   hasOlder = $state(false);
   /** The last entry written while this page was open. */
   newest = $state.raw<EntryHeader>();
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed in place
   private records = $state.raw<ReadonlyMap<string, SeenRecord>>(new Map());
 
   readonly record = $derived(this.records.get('table') as TableRecord);
@@ -56,6 +57,8 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     readonly credentials: Credentials,
     readonly listing: GameListing,
     readonly game: GameView<G>,
+    /** The GM is looking through someone else's eyes, so `credentials` are not those of `you`. */
+    readonly borrowed = false,
   ) {
     this.copy();
     client.on('change', () => {
@@ -92,7 +95,8 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
 
   /** For a form, which shows any refusal beside itself. */
   send(intent: TableIntent | GameIntent): Promise<Sent> {
-    return this.client.send($state.snapshot(intent) as { type: string });
+    const command: { type: string } = intent;
+    return this.client.send($state.snapshot(command));
   }
 
   /** For a menu item or a lone button. Any refusal shows as a notice. */

@@ -35,7 +35,7 @@
   .screen {
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: 100dvh;
+    height: var(--screen-height, 100dvh);
   }
 
   .watching {

@@ -27,7 +27,7 @@
       <h3 class="eyebrow">{counted(character.growth, 'new trait')} to name</h3>
       <AddByName
         label="A new trait"
-        add={(name) => table.send({ type: 'quick-and-dirty.grow', characterId, name })}
+        add={(name: string) => table.send({ type: 'quick-and-dirty.grow', characterId, name })}
       />
     {/if}
     {#if unused.length > 0}
@@ -42,7 +42,8 @@
       <AddByName
         label="A trait in place of {given.name}"
         verb="Swap"
-        add={(name) => table.send({ type: 'quick-and-dirty.exchange', characterId, traitId, for: { name } })}
+        add={(name: string) =>
+          table.send({ type: 'quick-and-dirty.exchange', characterId, traitId, for: { name } })}
       />
       <div class="wrap tight">
         {#each character.traits.filter((trait) => trait !== given) as { id, name, plus } (id)}

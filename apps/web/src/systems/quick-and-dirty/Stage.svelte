@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { byId, placeOf } from '@offcuff/rules';
+  import { byId, placeOf, type Character, type Figure } from '@offcuff/rules';
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
   import Pips from '../../dice/Pips.svelte';
   import { openingChoice } from '../../rolls/last-choice';
@@ -29,7 +29,7 @@
 
 {#if turns}
   <Tracker {turns} title="The {combat.kind}" rule="QD-11">
-    {#snippet row(member)}
+    {#snippet row(member: Character | Figure)}
       {const sheet = $derived(table.character(member.id))}
       {#if sheet}<Pips
           filled={standingTraits(sheet).length}
@@ -46,7 +46,7 @@
           Attack
         </button>{/if}
     {/snippet}
-    {#snippet turn(characterId)}
+    {#snippet turn(characterId: string)}
       {#if ready}
         <Menu
           label="Do something else"

@@ -67,7 +67,7 @@
     titled
     choices={harms.map(({ name, trait }) => [trait.id, `${name}: ${trait.name}`] as const)}
     value={terms.traitId}
-    onchange={(id) => (terms = mending(id))}
+    onchange={(id: string) => (terms = mending(id))}
   />
 {/if}
 
@@ -86,7 +86,7 @@
             label="Target"
             value={terms.target ?? ORDINARY}
             min={2}
-            onchange={(target) => (terms = { ...stated, target })}
+            onchange={(target: number) => (terms = { ...stated, target })}
           />{/if}
       </div>
     {/if}

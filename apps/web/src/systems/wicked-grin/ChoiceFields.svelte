@@ -3,16 +3,15 @@
   import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
   import { allows } from '@offcuff/rules/wicked-grin/options';
   import { UNTRAINED, type Choice } from '@offcuff/rules/wicked-grin/pool';
-  import { allTraits, usableDice } from '@offcuff/rules/wicked-grin/sheet';
-  import type { Terms } from '@offcuff/rules/wicked-grin/terms';
+  import { bestTrait, traitsInPlay, usableDice } from '@offcuff/rules/wicked-grin/sheet';
+
   import Choices from '../../ui/Choices.svelte';
   import Extras from './Extras.svelte';
   import { useGrin } from './table';
 
-  let { character, choice = $bindable() }: { character: GrinCharacter; choice: Choice; terms: Terms } =
-    $props();
+  let { character, choice = $bindable() }: { character: GrinCharacter; choice: Choice } = $props();
   const table = useGrin();
-  const usable = $derived(allTraits(character).filter((trait) => usableDice(trait) > 0));
+  const usable = $derived(traitsInPlay(character, table.options).filter((trait) => usableDice(trait) > 0));
   const specialty = $derived(
     allows(table.options, 'specialties') && byId(character.traits, choice.traitId)?.specialty,
   );
@@ -27,6 +26,12 @@
       sidekickIds: sidekickIds.filter((id) => id !== traitId),
     };
   }
+
+  // The choice remembered from last time may be a sidekick that has since been switched off.
+  $effect(() => {
+    if (!allows(table.options, 'sidekicks') && byId(character.sidekicks, choice.traitId))
+      pick(bestTrait(character)?.id ?? null);
+  });
 </script>
 
 <Choices

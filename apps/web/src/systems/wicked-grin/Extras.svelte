@@ -86,7 +86,7 @@
                 ...pumpable.map(({ id, name, dice }) => [id, `Pump ${name} (${dice})`] as const),
               ]}
               value={choice.pump?.traitId ?? null}
-              onchange={(traitId) =>
+              onchange={(traitId: string | null) =>
                 (choice.pump = traitId === null ? null : { traitId, dice: 1, how: choice.pump?.how ?? '' })}
             />
           </div>

@@ -2,7 +2,7 @@
   import { CREATION_CAP } from '@offcuff/rules/wicked-grin/creation';
   import type { Gain } from '@offcuff/rules/wicked-grin/growth';
   import { allows } from '@offcuff/rules/wicked-grin/options';
-  import { PLAYER_CAP, XP_PER_DIE, allTraits } from '@offcuff/rules/wicked-grin/sheet';
+  import { PLAYER_CAP, XP_PER_DIE, traitsInPlay } from '@offcuff/rules/wicked-grin/sheet';
   import type { DialogProps } from '../../table/desk.svelte';
   import { Action } from '../../ui/action.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -44,7 +44,7 @@
     {/if}
     <h3 class="eyebrow">Raise a trait, up to {cap}</h3>
     <div class="wrap">
-      {#each allTraits(character) as trait (trait.id)}
+      {#each traitsInPlay(character, table.options) as trait (trait.id)}
         <button disabled={trait.rating + dice > cap} onclick={() => gain({ traitId: trait.id })}>
           {trait.name}
           {trait.rating} → {trait.rating + dice}

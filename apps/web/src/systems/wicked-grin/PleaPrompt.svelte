@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Plea } from '@offcuff/rules/wicked-grin/help';
-  import { allTraits, bestTrait, usableDice } from '@offcuff/rules/wicked-grin/sheet';
+  import { bestTrait, traitsInPlay, usableDice } from '@offcuff/rules/wicked-grin/sheet';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
   import AnswerForm from '../../prompts/AnswerForm.svelte';
@@ -10,7 +10,9 @@
   const { prompt }: { prompt: SeenPrompt<Plea> } = $props();
   const table = useGrin();
   const helper = $derived(table.character(prompt.data.helper.characterId));
-  const usable = $derived(helper ? allTraits(helper).filter((trait) => usableDice(trait) > 0) : []);
+  const usable = $derived(
+    helper ? traitsInPlay(helper, table.options).filter((trait) => usableDice(trait) > 0) : [],
+  );
   let traitId = $state(untrack(() => (helper && bestTrait(helper)?.id) ?? null));
 </script>
 
@@ -28,7 +30,7 @@
   <Choices
     label="With"
     titled
-    choices={usable.map(({ id, name, dice }) => [id, `${name} (${dice})`] as const)}
+    choices={usable.map((trait) => [trait.id, `${trait.name} (${usableDice(trait)})`] as const)}
     bind:value={traitId}
   />
 </AnswerForm>

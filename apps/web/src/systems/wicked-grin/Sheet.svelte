@@ -4,7 +4,7 @@
   import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
   import { allows } from '@offcuff/rules/wicked-grin/options';
   import { UNTRAINED } from '@offcuff/rules/wicked-grin/pool';
-  import { XP_PER_DIE, allTraits, harmOf, usableDice } from '@offcuff/rules/wicked-grin/sheet';
+  import { XP_PER_DIE, harmOf, traitsInPlay, usableDice } from '@offcuff/rules/wicked-grin/sheet';
   import Pips from '../../dice/Pips.svelte';
   import Mood from './Mood.svelte';
   import { combatantOf, startRoll, useGrin } from './table';
@@ -21,7 +21,7 @@
   }
 </script>
 
-{#each allTraits(character) as trait (trait.id)}
+{#each traitsInPlay(character, table.options) as trait (trait.id)}
   <div class="row tight">
     <button
       class="trait"

@@ -76,7 +76,7 @@
       label="Opposition dice"
       value={obstacle.dice ?? 4}
       min={1}
-      onchange={(dice) => (terms = { ...obstacle, dice })}
+      onchange={(dice: number) => (terms = { ...obstacle, dice })}
     />
   </div>
 {:else if terms.kind === 'contest'}
@@ -85,7 +85,7 @@
     label="Opponent"
     choices={others.map(({ id, name }) => [id, name] as const)}
     value={terms.characterId}
-    onchange={(characterId) => (terms = { kind: 'contest', characterId, traitId: null })}
+    onchange={(characterId: string) => (terms = { kind: 'contest', characterId, traitId: null })}
   />
   {#if rival?.ownerId === null && rival.traits.length > 1}
     <Choices
@@ -94,7 +94,7 @@
         .filter((trait) => usableDice(trait) > 0)
         .map((trait) => [trait.id, `${trait.name} (${usableDice(trait)})`] as const)}
       value={terms.traitId ?? bestTrait(rival)?.id ?? null}
-      onchange={(traitId) => (terms = { ...contest, traitId })}
+      onchange={(traitId: string | null) => (terms = { ...contest, traitId })}
     />
   {/if}
 {/if}

@@ -1,17 +1,24 @@
 <script lang="ts">
-  import { GEAR, type Trait } from '@offcuff/rules/wicked-grin/sheet';
+  import { diceCount } from '@offcuff/rules';
+  import { allows } from '@offcuff/rules/wicked-grin/options';
+  import { usableDice, type Trait } from '@offcuff/rules/wicked-grin/sheet';
   import Pips from '../../dice/Pips.svelte';
+  import { useGrin } from './table';
 
   const {
     trait,
     sidekick = false,
     brief = false,
   }: { trait: Trait; sidekick?: boolean; brief?: boolean } = $props();
+  const table = useGrin();
   const asides = $derived(
     [
       sidekick && 'Sidekick',
-      !brief && trait.specialty,
-      trait.gear !== 'whole' && `Gear: ${GEAR[trait.gear].toLowerCase()}`,
+      !brief && allows(table.options, 'specialties') && trait.specialty,
+      trait.gear !== 'whole' &&
+        (trait.gear === 'lost'
+          ? 'Gear unusable: cannot be rolled'
+          : `Damaged gear: rolls ${diceCount(usableDice(trait))}`),
     ].filter(Boolean),
   );
 </script>

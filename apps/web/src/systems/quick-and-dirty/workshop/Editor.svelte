@@ -94,7 +94,7 @@
       label="Defend with"
       choices={traitChoices(traits)}
       picked={defence}
-      onchange={(picked) => order({ defence: picked })}
+      onchange={(picked: string[]) => order({ defence: picked })}
     />{/if}
   <label class="check">
     <input
@@ -108,7 +108,7 @@
       label="Tap them in the order to lose them"
       choices={traitChoices(traits)}
       picked={losses}
-      onchange={(picked) => order({ losses: picked })}
+      onchange={(picked: string[]) => order({ losses: picked })}
     />
     <p class="small muted">
       First to go: {lossOrder(character)

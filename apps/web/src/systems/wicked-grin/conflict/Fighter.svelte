@@ -2,12 +2,13 @@
   import { byId } from '@offcuff/rules';
   import type { Combatant, Conflict } from '@offcuff/rules/wicked-grin/board';
   import { allows } from '@offcuff/rules/wicked-grin/options';
+  import { plainChoice } from '@offcuff/rules/wicked-grin/pool';
   import { usableDice } from '@offcuff/rules/wicked-grin/sheet';
   import Nameplate from '../../../party/Nameplate.svelte';
   import { openingChoice } from '../../../rolls/last-choice';
   import Menu from '../../../ui/Menu.svelte';
   import Summary from '../Summary.svelte';
-  import { isStanding, useGrin } from '../table';
+  import { isStanding, opponentsOf, useGrin } from '../table';
 
   const { combatant, conflict }: { combatant: Combatant; conflict: Conflict } = $props();
   const table = useGrin();
@@ -16,7 +17,8 @@
   const sheet = $derived(table.character(characterId));
   const live = $derived(conflict.winner === null && isStanding(table, characterId));
   const helping = $derived(table.castMember(byId(table.board.help, characterId)?.forId));
-  const lost = $derived(conflict.conceded === team || !isStanding(table, characterId));
+  const conceded = $derived(conflict.conceded === team && isStanding(table, characterId));
+  const lost = $derived(conceded || !isStanding(table, characterId));
 
   /** This player's characters who have yet to act. */
   const ready = $derived(
@@ -46,6 +48,18 @@
             : '',
   );
 
+  /** Where the GM's attack with this one is aimed, until the composer says otherwise. */
+  const target = $derived(
+    table.isGm && sheet?.ownerId === null && (sheet.side === 'foe' || !acted)
+      ? opponentsOf(table, characterId)[0]
+      : undefined,
+  );
+
+  function attack(targetId: string): void {
+    const terms = { kind: 'conflict', characterId: targetId } as const;
+    table.desk.compose({ characterId, terms, choice: plainChoice(declared?.traitId ?? null) });
+  }
+
   function takeOn(): void {
     if (!attacker) return;
     const terms = { kind: 'conflict', characterId } as const;
@@ -54,8 +68,9 @@
 </script>
 
 {#if member}
-  <section class={['card stack', { out: !isStanding(table, characterId) }]} aria-label={member.name}>
+  <section class={['card stack', { out: lost }]} aria-label={member.name}>
     <Nameplate character={member} {detail}>
+      {#if conceded}<strong class="small bad">Conceded</strong>{/if}
       {#if table.isGm && conflict.winner === null}
         <Menu
           label="In the conflict: {member.name}"
@@ -79,13 +94,16 @@
     </Nameplate>
     {#if sheet}<Summary character={sheet} mood={false} />{/if}
     {#if live && attacker}<button class="primary" onclick={takeOn}>Take on {member.name}</button>{/if}
+    {#if target}
+      <button onclick={() => attack(target.id)}>Attack with {member.name}</button>
+    {/if}
     {#if live && ally && allows(table.options, 'teamingUp')}
       <Menu
         label="Help {member.name}"
         items={ally.traits.map(
           (trait) =>
             usableDice(trait) > 0 && {
-              label: `With ${trait.name} (${trait.dice})`,
+              label: `With ${trait.name} (${usableDice(trait)})`,
               run: () =>
                 table.act({
                   type: 'wicked-grin.help.give',

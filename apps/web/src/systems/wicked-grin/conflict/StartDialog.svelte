@@ -36,13 +36,13 @@
       label="One side"
       {choices}
       bind:picked={heroes}
-      onchange={(picked) => (rivals = rivals.filter((id) => !picked.includes(id)))}
+      onchange={(picked: string[]) => (rivals = rivals.filter((id) => !picked.includes(id)))}
     />
     <Picks
       label="The other side"
       {choices}
       bind:picked={rivals}
-      onchange={(picked) => (heroes = heroes.filter((id) => !picked.includes(id)))}
+      onchange={(picked: string[]) => (heroes = heroes.filter((id) => !picked.includes(id)))}
     />
     {#if !able.some(({ side }) => side === 'foe')}<button type="button" onclick={() => openFoes(anyTable)}>
         Add a foe first

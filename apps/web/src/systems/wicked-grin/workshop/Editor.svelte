@@ -19,14 +19,14 @@
 </script>
 
 {#each LISTS as [list, what] (list)}
-  {#if character[list].length > 0 || (table.isGm && (list === 'traits' || allows(table.options, 'sidekicks')))}
+  {#if (list === 'traits' || allows(table.options, 'sidekicks')) && (character[list].length > 0 || table.isGm)}
     <section class="stack" aria-label={list}>
       <h3 class="eyebrow">{list}</h3>
       {#each character[list] as trait (trait.id)}<TraitEditor {characterId} {list} {trait} />{/each}
       {#if table.isGm}
         <AddByName
           label="A new {what}"
-          add={(name) =>
+          add={(name: string) =>
             table.send({
               type: 'character.add',
               characterId,
@@ -39,7 +39,7 @@
   {/if}
 {/each}
 
-{#if questingDice.most > 0}<SheetText
+{#if questingDice.most > 0 && allows(table.options, 'questingDice')}<SheetText
     {characterId}
     path={['quest']}
     label="Quest"
@@ -49,40 +49,40 @@
   <SheetNumber {characterId} path={['coin']} title="Coin" value={character.coin} max={999_999_999} />
   {#if table.isGm}
     <SheetNumber {characterId} path={['xp']} title="Xp" value={character.xp} />
-    <SheetNumber
-      {characterId}
-      path={['luckyShots', 'left']}
-      title="Lucky shots left"
-      value={luckyShots.left}
-    />
-    <SheetNumber
-      {characterId}
-      path={['luckyShots', 'most']}
-      title="Lucky shots in all"
-      value={luckyShots.most}
-      min={luckyShots.left}
-    />
-    <SheetNumber
-      {characterId}
-      path={['questingDice', 'left']}
-      title="Questing dice left"
-      value={questingDice.left}
-    />
-    <SheetNumber
-      {characterId}
-      path={['questingDice', 'most']}
-      title="Questing dice in all"
-      value={questingDice.most}
-      min={questingDice.left}
-    />
-    <SheetNumber {characterId} path={['reserve']} title="Dice in reserve" value={character.reserve} />
+    {#if allows(table.options, 'luckyShots')}<SheetNumber
+        {characterId}
+        path={['luckyShots', 'left']}
+        title="Lucky shots left"
+        value={luckyShots.left}
+      />
+      <SheetNumber
+        {characterId}
+        path={['luckyShots', 'most']}
+        title="Lucky shots in all"
+        value={luckyShots.most}
+        min={luckyShots.left}
+      />{/if}{#if allows(table.options, 'questingDice')}
+      <SheetNumber
+        {characterId}
+        path={['questingDice', 'left']}
+        title="Questing dice left"
+        value={questingDice.left}
+      />
+      <SheetNumber
+        {characterId}
+        path={['questingDice', 'most']}
+        title="Questing dice in all"
+        value={questingDice.most}
+        min={questingDice.left}
+      />{/if}{#if allows(table.options, 'blankSlate')}
+      <SheetNumber {characterId} path={['reserve']} title="Dice in reserve" value={character.reserve} />{/if}
   {/if}
 </div>
 {#if character.side === 'party'}
   <AddByName
     label="A notable feat"
     verb="Take 1 xp"
-    add={(feat) => table.send({ type: 'wicked-grin.xp.award', characterId, feat })}
+    add={(feat: string) => table.send({ type: 'wicked-grin.xp.award', characterId, feat })}
   />
 {/if}
 <label class="field">

@@ -28,7 +28,7 @@
       <SavingField
         label="Specialty"
         value={trait.specialty ?? ''}
-        save={(specialty) =>
+        save={(specialty: string) =>
           table.send({ type: 'wicked-grin.specialty.set', characterId, traitId: trait.id, specialty })}
       />
     </div>

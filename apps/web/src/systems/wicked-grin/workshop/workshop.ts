@@ -1,5 +1,13 @@
+import { diceCount, type Blueprint } from '@offcuff/rules';
 import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/wicked-grin/cast';
-import { diceLeft, planOf, planProblems, planWith, type Plan } from '@offcuff/rules/wicked-grin/creation';
+import {
+  diceLeft,
+  planOf,
+  planProblems,
+  planWith,
+  purchases,
+  type Plan,
+} from '@offcuff/rules/wicked-grin/creation';
 import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
 import { allows, type Options } from '@offcuff/rules/wicked-grin/options';
 import { readStatLine } from '@offcuff/rules/wicked-grin/stat-line/read';
@@ -17,12 +25,13 @@ const SPREADS = [
   [4, 2, 2, 2],
 ];
 
-function preset(line: string): Preset<WickedGrin> {
-  const blueprint = readStatLine(line);
-  return {
-    ...blueprint,
-    gist: blueprint.plan.traits.map(({ name, rating }) => `${name} (${rating})`).join(', '),
-  };
+function preset(blueprint: Blueprint<WickedGrin>): Preset<WickedGrin> {
+  const { traits, sidekicks } = blueprint.plan;
+  // A basic monster's one trait is its name, which the card has already said.
+  const rated = [...traits, ...sidekicks].map(({ name, rating }) =>
+    name === blueprint.name ? diceCount(rating) : `${name} (${rating})`,
+  );
+  return { ...blueprint, gist: [...rated, ...purchases(blueprint.plan)].join(', ') };
 }
 
 /** Where an extra is switched off, its dice go to the weakest trait. */
@@ -47,7 +56,8 @@ export const workshop: Workshop<WickedGrin> = {
     }));
     return { name: `${pickOne(names)} ${pickOne(surnames)}`, pronouns: '', plan: planWith({ traits }) };
   },
-  readyMade: (options) => READY_MADE.map(preset).map((one) => ({ ...one, plan: fitted(one.plan, options) })),
+  readyMade: (options) =>
+    READY_MADE.map(readStatLine).map((one) => preset({ ...one, plan: fitted(one.plan, options) })),
   planOf,
   finish: (plan) => ({
     ...plan,
@@ -57,5 +67,5 @@ export const workshop: Workshop<WickedGrin> = {
   problems: planProblems,
   Builder,
   Editor,
-  foes: { blank: () => planWith({}), presets: BESTIARY.map(preset), Fields: FoeFields },
+  foes: { blank: () => planWith({}), presets: BESTIARY.map(readStatLine).map(preset), Fields: FoeFields },
 };

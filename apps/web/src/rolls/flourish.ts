@@ -1,0 +1,9 @@
+import type { Visibility } from '@offcuff/rules';
+
+/** What the roll form adds to any game's choice and terms. */
+export interface Flourish {
+  intent: string;
+  termsHidden: boolean;
+  visibility: Visibility;
+  faces: number[] | undefined;
+}
