@@ -37,6 +37,14 @@ export interface NoteOptions extends LogOptions {
   overrule?: boolean;
 }
 
+/** A game's half of trying a roll again. */
+export interface Retry<G extends Game = Game> {
+  /** Makes the second roll of the first, or refuses. */
+  again(first: G['roll'], dice: DiceSource): G['roll'];
+  /** Gives back what the first roll took between `before` and `after`, however `sheet` has changed since. */
+  refund(sheet: G['sheet'], before: G['sheet'], after: G['sheet']): void;
+}
+
 /** The table during one command. Changes show at once here, and are kept only if the command is. */
 export interface Play<G extends Game = Game> {
   readonly actor: Actor;
@@ -71,12 +79,12 @@ export interface Play<G extends Game = Game> {
   /** Rolls for a character now, with no approval and no defence asked for. */
   roll(request: RollRequest<G>): void;
   /**
-   * Tries again the roll that the command's `entryId` names: takes back what followed from it,
-   * then logs and settles the roll that `again` makes of it.
+   * Tries again the roll that the command's `entryId` names: refunds what it cost and closes its prompts,
+   * then logs and settles the second roll.
    */
-  reroll(again: (first: G['roll'], dice: DiceSource) => G['roll'], faces?: number[]): void;
-  /** Gives a character's player a prompt with the composer filled in. */
-  callForRoll(call: RollCall<G>): void;
+  reroll(retry: Retry<G>, faces?: number[]): void;
+  /** Gives a character's player a prompt with the composer filled in. Unless it `stacks`, not the same one twice. */
+  callForRoll(call: RollCall<G>, options?: { stacks: boolean }): void;
 
   ask<Data>(kind: PromptName<Data>, waitsFor: Awaited, data: NoInfer<Data>): void;
 

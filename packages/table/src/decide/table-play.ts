@@ -13,7 +13,7 @@ import {
   type Play,
   type Prompt,
   type PromptName,
-  type Roll,
+  type Retry,
   type RollCall,
   type RollRequest,
   type Undoable,
@@ -177,16 +177,16 @@ export class TablePlay implements Play {
     performRoll(this, request);
   }
 
-  reroll(again: (first: Roll, dice: DiceSource) => Roll, faces?: number[]): void {
-    reroll(this, again, faces);
+  reroll(retry: Retry, faces?: number[]): void {
+    reroll(this, retry, faces);
   }
 
   players(): { id: string; name: string }[] {
     return this.records.all('seat').filter(({ role }) => role === 'player');
   }
 
-  callForRoll(call: RollCall): void {
-    if (!isAskedFor(this, call)) askToRoll(this, call);
+  callForRoll(call: RollCall, { stacks } = { stacks: false }): void {
+    if (stacks || !isAskedFor(this, call)) askToRoll(this, call);
   }
 
   ask<Data>({ kind }: PromptName<Data>, waitsFor: Awaited, data: Data): void {

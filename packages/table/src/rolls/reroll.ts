@@ -1,15 +1,34 @@
-import { refuse, type DiceSource, type Roll } from '@offcuff/rules';
+import { refuse, type Retry } from '@offcuff/rules';
+import type { History } from '../decide/context';
 import type { TablePlay } from '../decide/table-play';
 import { formFor, readersOf } from '../log/stored-entry';
+import { standingCommits, strike } from '../undo/take-back';
 import type { RollCard } from './card';
-import { citedCard, retract, settle } from './consequences';
+import { citedCard, settle } from './consequences';
 import { throwDice } from './typed-dice';
 
-export function reroll(
-  play: TablePlay,
-  again: (first: Roll, dice: DiceSource) => Roll,
-  faces?: number[],
-): void {
+/** Unlike an undo, this cannot be blocked by later play: the game works out what is owed. */
+function giveBack(play: TablePlay, history: History, retry: Retry): void {
+  const { changes = [], entryIds = [] } = history.entry.memo ?? {};
+  for (const { id, before, after } of changes) {
+    if (before?.type !== 'character' || after?.type !== 'character' || !play.findCharacter(id)) continue;
+    play.edit(id, (sheet) => {
+      retry.refund(sheet, before, after);
+    });
+  }
+
+  const promptIds = changes.filter(({ after }) => after?.type === 'prompt').map(({ id }) => id);
+  for (const id of promptIds) play.records.remove(id);
+  const answers = standingCommits(history)
+    .filter(({ body }) => body.changes.some(({ id, after }) => after === null && promptIds.includes(id)))
+    .map(({ seq }) => seq);
+  strike(
+    play,
+    history.entries.filter(({ seq, full }) => answers.includes(seq) || entryIds.includes(full.id)),
+  );
+}
+
+export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
   const history = play.history();
   // Worded as for an entry that does not exist, so that the refusal gives nothing away.
   if (!formFor(history.entry, readersOf(play.actor))) refuse('That entry is not in the log.', 'not-found');
@@ -21,8 +40,8 @@ export function reroll(
 
   const visibility = privacy === 'gm' ? 'gm' : 'public';
   const dice = play.dice(card.roll.own.who.veil ? 'gm' : visibility);
-  const roll = throwDice(play, faces, dice, (source) => again(card.roll, source));
-  retract(play, history);
+  const roll = throwDice(play, faces, dice, (source) => retry.again(card.roll, source));
+  giveBack(play, history, retry);
   play.rewrite(entry, { ...card, consequences: [], superseded: true } satisfies RollCard, null);
 
   const second: RollCard = {

@@ -11,6 +11,8 @@ const boardSchema = z.object({
   turns: turnsSchema.nullable(),
   /** The dice in the Fate Pool. */
   fate: z.int(),
+  /** A rest has begun, and waits for the Resolve checks of a full pool. */
+  settling: z.boolean().default(false),
   /** A rest that went undisturbed, with the traumas that have had their one try in it. */
   camp: z.object({ tried: z.array(z.object({ id: idField() })) }).nullable(),
   ballot: ballotSchema.nullable(),
@@ -28,6 +30,7 @@ export const board: BoardRules<Grim> = {
   initial: {
     turns: null,
     fate: 0,
+    settling: false,
     camp: null,
     ballot: null,
     votedIn: 0,

@@ -8,6 +8,9 @@ import type { GrimPlay } from './game';
 import { travellers } from './living';
 import { callResolveCheck } from './resolve-check';
 
+/** What the Resolve checks of a full pool are for. */
+export const WEAR = 'bear the long hours';
+
 export interface Fate {
   time: boolean;
   attention: boolean;
@@ -34,7 +37,7 @@ function wearDown(play: GrimPlay): Fate['wear'] {
   return travellers(play).map((character) => {
     const { id, supplies, exhausted } = character;
     play.edit(id, (sheet) => (supplies > 0 ? sheet.supplies-- : (sheet.exhausted = true)));
-    callResolveCheck(play, id, 'bear the long hours');
+    callResolveCheck(play, id, WEAR);
     const cost =
       supplies > 0
         ? `supplies ${supplies} → ${supplies - 1}`

@@ -8,7 +8,7 @@ import { fightersField, startTurns } from '../../turns/commands';
 import { markUsed, requireOwnTurn, type TurnRules } from '../../turns/turns';
 import type { Grim, GrimCharacter, GrimPlay } from './game';
 import { USE_SUPPLIES } from './lists';
-import { aboutSheet, requireAlive } from './living';
+import { aboutSheet, requireAlive, travellers } from './living';
 import { hasTakenStance } from './modifiers';
 import { callResolveCheck } from './resolve-check';
 import { isDown } from './sheet';
@@ -36,8 +36,8 @@ export const startFight = defineCommand({
     play.note('A fight begins.');
     play.editBoard((board) => (board.camp = null));
     startTurns(play, turnRules, characterIds);
-    const party = [...new Set(characterIds)].filter((id) => play.character(id).side === 'party');
-    for (const id of resolveCheck ? party : []) callResolveCheck(play, id, 'face the fight');
+    const party = travellers(play).filter(({ id }) => characterIds.includes(id));
+    for (const { id } of resolveCheck ? party : []) callResolveCheck(play, id, 'face the fight');
   },
 });
 

@@ -28,6 +28,12 @@ export function repack(play: GrimPlay, character: GrimCharacter, change: (sheet:
   });
 }
 
+/** The GM can still go through the pockets of the dead. */
+function carrier(play: GrimPlay, characterId: string): GrimCharacter {
+  const character = play.ownCharacter(characterId);
+  return play.actor.role === 'gm' ? character : requireAlive(character);
+}
+
 export function itemOf({ items }: Sheet, itemId: string): Item {
   return byId(items, itemId) ?? refuse('That item is no longer on the sheet.', 'not-found');
 }
@@ -71,7 +77,7 @@ export const dropItem = defineCommand({
   undo: 'edit',
   input: z.object({ characterId: idField(), itemId: idField(), toId: idField().optional() }),
   run(play: GrimPlay, { characterId, itemId, toId }) {
-    const character = play.ownCharacter(characterId);
+    const character = carrier(play, characterId);
     const item = itemOf(character, itemId);
     repack(play, character, (sheet) => (sheet.items = withoutId(sheet.items, itemId)));
     if (toId === undefined) return;
@@ -95,7 +101,7 @@ export const bundleItem = defineCommand({
   undo: 'edit',
   input: z.object({ characterId: idField(), itemId: idField(), bundled: z.boolean().default(true) }),
   run(play: GrimPlay, { characterId, itemId, bundled }) {
-    const character = play.ownCharacter(characterId);
+    const character = carrier(play, characterId);
     const { name, small } = itemOf(character, itemId);
     if (bundled && !small) refuse(`${name} is too big to bundle.`);
     repack(play, character, (sheet) => (itemOf(sheet, itemId).bundled = bundled));

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idField, listField, phraseField, wholeField } from '../../fields';
+import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
 import { defineCommand } from '../../game/command';
 import { mention, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
@@ -53,7 +53,9 @@ export const traumaPrompt = definePrompt({
     if (kind === 'physical' && !eitherKind) refuse('Mental damage and stress leave a mental trauma.');
     const character = play.character(who.characterId ?? '');
     const old = byId(character.traumas, traumaId) ?? refuse('That trauma is gone.', 'not-found');
-    const trauma = { ...old, kind: kind ?? old.kind, name: name || unnamed(kind ?? old.kind) };
+    // Something that only looks like a name would leave a sheet that no edit could save.
+    const named = nameField().safeParse(name).data ?? unnamed(kind ?? old.kind);
+    const trauma = { ...old, kind: kind ?? old.kind, name: named };
     play.edit(character.id, ({ traumas }) => Object.assign(byId(traumas, traumaId) ?? {}, trauma));
     play.note(
       `${character.name} bears a ${trauma.kind} trauma: ${trauma.name}, Severity ${trauma.severity}.`,
@@ -87,7 +89,10 @@ export const brinkPrompt = definePrompt({
   waiting: ({ who }) => (who.veil === 'all' ? null : 'to push or face death'),
   stands: (play: GrimPlay, data) => sufferer(play, data) !== undefined,
   fallback: () => ({}),
-  run(play: GrimPlay, { who }) {
+  run(play: GrimPlay, { who, rollId }) {
+    play.edit(who.characterId ?? '', (sheet) => {
+      if (sheet.lastRoll === rollId) sheet.lastRoll = null;
+    });
     play.ask(deathPrompt, { gm: true }, { who, rollId: null });
     play.note(`${who.name} lets the roll stand.`, { about: play.character(who.characterId ?? '') });
   },

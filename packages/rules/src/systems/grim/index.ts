@@ -4,7 +4,7 @@ import { turnCommands } from '../../turns/commands';
 import { tidyTurns } from '../../turns/flow';
 import { rollOffEntry } from '../../turns/roll-off';
 import { board } from './board';
-import { buildSheet, planProblems, planSchema } from './creation';
+import { buildSheet, planOf, planProblems, planSchema } from './creation';
 import { dropFromList, saveToList, setSkill } from './editors';
 import { fateEntry, moveFate, setFate } from './fate-pool';
 import { startFight, takeAction, takeStance, turnRules } from './fight';
@@ -12,10 +12,11 @@ import type { Grim } from './game';
 import { bundleItem, dropItem, takeItem } from './gear';
 import { brinkPrompt, dealHarm, deathPrompt, traumaPrompt } from './harm';
 import { info } from './info';
+import { odds } from './odds';
 import { OPTIONS } from './options';
 import { push } from './push';
 import { regainEntry } from './regain';
-import { beginRest, breakCamp, restPrompt } from './rest';
+import { beginRest, breakCamp, restPrompt, tidyRest } from './rest';
 import { rolls } from './roll';
 import { facts, freshen, isDown, sheetSchema, slotsUsed, statlineOf } from './sheet';
 import { performRitual, resupply, useSupplies, work } from './supplies';
@@ -76,6 +77,7 @@ export const grim: GameSystem<Grim> = {
         refuse(`Those items fill ${slotsUsed(sheet)} slots, and this character has ${itemSlots}.`);
       return sheet;
     },
+    planOf,
     problems: planProblems,
     facts,
     playerPaths: ['gold', 'conditions', 'conditions.*.name', 'traumas.*.name', 'items.*.name'],
@@ -87,11 +89,13 @@ export const grim: GameSystem<Grim> = {
   },
   board,
   rolls,
+  odds,
   commands,
   prompts,
   entries,
   tidy(play) {
     tidyBallot(play);
+    tidyRest(play);
     tidyTurns(play, turnRules);
   },
   sessionEnded(play) {

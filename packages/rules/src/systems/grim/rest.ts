@@ -3,10 +3,11 @@ import { rollMany } from '../../dice/source';
 import { defineCommand } from '../../game/command';
 import { definePrompt } from '../../game/prompt';
 import { refuse } from '../../refusal';
-import { stirFate } from './fate-pool';
+import { WEAR, stirFate } from './fate-pool';
 import type { GrimPlay } from './game';
 import { travellers } from './living';
 import { regain, regainEntry } from './regain';
+import { awaitsResolveCheck } from './resolve-check';
 
 export const restPrompt = definePrompt({
   kind: 'grim.rest',
@@ -22,6 +23,7 @@ export const restPrompt = definePrompt({
       return;
     }
     const gains = travellers(play).map((character) => {
+      // The rest gives back what a failure cost, so a later push must not do so again.
       play.edit(character.id, (sheet) =>
         Object.assign(sheet, { exhausted: false, temporary: 0, lastRoll: null }),
       );
@@ -38,6 +40,14 @@ export const restPrompt = definePrompt({
   },
 });
 
+/** The wear of a full pool comes before the rest that mends it, whoever is quicker to answer. */
+export function tidyRest(play: GrimPlay): void {
+  const { settling, turns } = play.board;
+  if (!settling || (!turns && awaitsResolveCheck(play, WEAR))) return;
+  play.editBoard((board) => (board.settling = false));
+  if (!turns) play.ask(restPrompt, { gm: true }, {});
+}
+
 export const beginRest = defineCommand({
   type: 'grim.rest',
   summary: 'Begin a rest, which adds a die to the Fate Pool. The GM is then asked whether it is interrupted.',
@@ -46,10 +56,10 @@ export const beginRest = defineCommand({
   input: z.object({}),
   run(play: GrimPlay) {
     if (play.board.turns) refuse('Nobody can rest in a fight. End it first.');
-    if (play.prompts(restPrompt).length > 0) refuse('The party is already resting.');
+    if (play.board.settling || play.prompts(restPrompt).length > 0) refuse('The party is already resting.');
     play.note('The party settles down to rest.');
     stirFate(play, { time: true, attention: false });
-    play.ask(restPrompt, { gm: true }, {});
+    play.editBoard((board) => (board.settling = true));
   },
 });
 

@@ -119,10 +119,11 @@ export function statlineOf(sheet: Sheet, setting: Setting): Statline {
   const fromSkills = (stat: 'resolve' | 'slots' | 'initiative' | 'supplies'): number =>
     sum(skills.map((skill) => skill[stat] * skill.level));
   const maxResolve = Math.max(1, base.resolve + fromSkills('resolve'));
+  const extraSlots = Math.floor(Math.max(0, maxResolve - BASE.resolve) / RESOLVE_PER_SLOT);
   return {
     maxResolve,
     resolve: Math.max(0, maxResolve - strain),
-    traumaSlots: base.traumaSlots + Math.floor(Math.max(0, maxResolve - BASE.resolve) / RESOLVE_PER_SLOT),
+    traumaSlots: Math.min(LIMITS.listItems, base.traumaSlots + extraSlots),
     itemSlots: Math.max(0, base.slots + fromSkills('slots') + sum(items.map(({ capacity }) => capacity))),
     armor: base.armor + sum(items.map(({ armor }) => armor)),
     initiative: base.initiative + fromSkills('initiative'),

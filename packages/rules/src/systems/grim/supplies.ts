@@ -3,6 +3,7 @@ import { idField, listField, nameField, wholeField } from '../../fields';
 import { defineCommand } from '../../game/command';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
+import { markUsed, requireOwnTurn } from '../../turns/turns';
 import { counted, listed } from '../../words';
 import { spendStance } from './fight';
 import type { GrimCharacter, GrimPlay } from './game';
@@ -59,6 +60,8 @@ export const performRitual = defineCommand({
     const character = requireAlive(play.ownCharacter(characterId));
     const ritual = byId(character.abilities, abilityId);
     if (!ritual || ritual.cost === 0) refuse(`${character.name} knows no such ritual.`);
+    if (requireOwnTurn(play.board, character)?.used.includes('action') === false)
+      markUsed(play, characterId, 'action');
     spend(play, character, ritual.cost, `performs ${ritual.name}`);
   },
 });

@@ -37,7 +37,7 @@ export const visionPrompt = definePrompt({
     const denials = denied ? Math.min(MOST, (giftOf(character)?.denials ?? 0) + 1) : 0;
     const silenced = denied && play.options.denials > 0 && denials >= play.options.denials;
     play.edit(character.id, (sheet) =>
-      Object.assign(giftOf(sheet) ?? {}, { denials }, silenced && { state: 'former' }),
+      Object.assign(giftOf(sheet) ?? {}, { denials }, silenced && { state: 'former', denials: 0 }),
     );
 
     const told = denied

@@ -64,10 +64,11 @@ function enact(play: GrimPlay, { characterId, motion }: Ballot): void {
 
 /** The players who are not marked away, connected or not. Nobody votes on their own expulsion. */
 function voters(play: GrimPlay, { characterId, motion }: Pick<Ballot, 'characterId' | 'motion'>): string[] {
-  const inPlay = play.characters().filter(({ status, dead }) => status === 'active' && !dead);
+  const inPlay = play.characters().filter(({ status }) => status === 'active');
   return play.players().flatMap(({ id }) => {
     const own = inPlay.filter(({ ownerId }) => ownerId === id);
-    const away = own.length > 0 && own.every((one) => one.away);
+    // A player who has lost a character is marked away on the new one.
+    const away = own.some((one) => one.away) && own.every((one) => one.away || one.dead);
     return away || (motion.to === 'expel' && byId(own, characterId)) ? [] : id;
   });
 }
@@ -82,6 +83,7 @@ export const votePrompt = definePrompt({
   answer: z.object({ yes: z.boolean() }),
   title: ({ text }: Question & { seatId: string }) => `A vote: ${text}`,
   waiting: () => 'to vote',
+  endsQuietly: true,
   stands: ({ board: { ballot } }: GrimPlay, { ballotId, seatId }) =>
     ballot?.id === ballotId && !ballot.carried && byId(ballot.votes, seatId)?.yes === null,
   fallback: () => ({ yes: false }),
@@ -96,6 +98,7 @@ export const assentPrompt = definePrompt({
   answer: z.object({ approved: z.boolean() }),
   title: ({ text }: Question) => `The players voted that ${text}. Do you approve?`,
   waiting: () => 'to approve the vote',
+  endsQuietly: true,
   stands: ({ board }: GrimPlay, { ballotId }) => board.ballot?.id === ballotId,
   fallback: () => ({ approved: true }),
   run(play: GrimPlay, _question, { approved }) {
