@@ -1,5 +1,6 @@
-import { PlayedTable, type Fields } from '../../../../../table/src/testing/played-table';
+import type { Fields } from '../../../../../table/src/testing/played-table';
 import { totalOf } from '../../../game/total';
+import { TurnTable } from '../../../turns/testing/turn-table';
 import type { Plan } from '../creation';
 import type { QuickAndDirty } from '../game';
 import { quickAndDirty } from '../index';
@@ -23,7 +24,7 @@ export function plan(traits: string[], parts: Partial<Plan> = {}): Plan {
 }
 
 /** A test table at which traits go by name too. */
-export class QuickTable extends PlayedTable<QuickAndDirty> {
+export class QuickTable extends TurnTable<QuickAndDirty> {
   constructor(seed?: number) {
     super(quickAndDirty, seed);
   }
@@ -121,22 +122,6 @@ export class QuickTable extends PlayedTable<QuickAndDirty> {
     );
     const answer = { choice: this.choice(name, traitNames) };
     return this.do(this.player(name), 'prompt.answer', { promptId: prompt?.id, answer });
-  }
-
-  pass(...names: string[]): this {
-    for (const name of names) this.as(name, 'turns.next');
-    return this;
-  }
-
-  /** The round and the order, as in "1: [Mara] Ogre" on Mara's turn. */
-  tracker(): string {
-    const { turns } = this.board;
-    if (!turns) return 'no fight';
-    const names = turns.order.map(({ id }) => {
-      const name = this.all('character').find((one) => one.id === id)?.name;
-      return id === turns.currentId ? `[${name}]` : name;
-    });
-    return [`${turns.round}:`, ...names].join(' ');
   }
 
   /** The newest roll's totals, then its result. */

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { grimTable, skirmish, type GrimTable } from './testing/grim-table';
+
+const stance = (table: GrimTable, stanceId: string) => table.as('Mara', 'grim.stance', { stanceId });
+const used = (table: GrimTable) => table.board.turns?.order[0]?.used;
+
+test('GR-7 everyone rolls 2d6 and their bonus, acts from the highest, and starts again', () => {
+  const table = skirmish();
+  expect(table.board.turns?.order.map(({ rank }) => rank[0])).toEqual([10, 7, 5]);
+  expect(table.pass('Mara').tracker()).toBe('1: Mara [Ghoul] Pell');
+  expect(table.pass('Ghoul', 'Pell').tracker()).toBe('2: [Mara] Ghoul Pell');
+});
+
+test('GR-7 a tie goes to the higher bonus, then to a roll-off', () => {
+  const table = grimTable().foe('Ghoul').dice(4, 4, 3, 4, 4, 4, 1, 1, 6, 6).fight(['Mara', 'Pell', 'Ghoul']);
+  expect(table.tracker()).toBe('1: [Pell] Ghoul Mara');
+});
+
+test('GR-7 a latecomer rolls and is slotted in, and the fallen leave the order', () => {
+  const table = skirmish().foe('Rat').dice(4, 4).as('Rat', 'turns.join');
+  expect(table.tracker()).toBe('1: [Mara] Rat Ghoul Pell');
+  expect(table.harm('Ghoul', 8).kill('Mara').tracker()).toBe('1: [Rat] Pell');
+});
+
+test('GR-8 a turn is one action and one stance in either order, and an action may take several rolls', () => {
+  const table = stance(skirmish().dice(1, 1).roll('Mara').dice(1, 1).roll('Mara'), 'move');
+  expect(used(table)).toEqual(['action', 'stance move']);
+  expect(table.denied('Mara', 'grim.stance', { stanceId: 'guard' })).toMatch(/one stance/);
+  expect(table.denied('Mara', 'grim.act')).toMatch(/one action/);
+  stance(table.pass('Mara', 'Ghoul', 'Pell'), 'minor').as('Mara', 'grim.act');
+  expect(used(table)).toEqual(['stance minor', 'action']);
+});
+
+test('GR-8 out of turn there are saves, but no actions or stances', () => {
+  const table = skirmish();
+  expect(table.cannotRoll('Pell')).toMatch(/not Pell’s turn/);
+  expect(table.denied('Pell', 'grim.stance', { stanceId: 'move' })).toMatch(/not Pell’s turn/);
+  expect(table.dice(4, 4).roll('Pell', { kind: 'save' }).result()).toEqual([8, true, 1]);
+});
+
+test('GR-8 a ritual is the turn’s action', () => {
+  const table = skirmish().add('Mara', 'abilities', { name: 'Ward', cost: 1 });
+  const ritual = { abilityId: table.part('Mara', 'Ward') };
+  expect(used(table.as('Mara', 'grim.ritual', ritual))).toEqual(['action']);
+  expect(table.pass('Mara').denied('Mara', 'grim.ritual', ritual)).toMatch(/not Mara’s turn/);
+});
+
+test('GR-9 Focus adds 1 to this turn’s action alone', () => {
+  const table = stance(skirmish(), 'focus');
+  expect(table.dice(3, 4).roll('Mara').result()[0]).toBe(8);
+  expect(table.dice(3, 4).roll('Mara', { kind: 'save' }).result()[0]).toBe(7);
+  expect(table.pass('Mara', 'Ghoul', 'Pell').dice(3, 4).roll('Mara').result()[0]).toBe(7);
+});
+
+test('GR-9 Guard adds 1 Armor until the next turn', () => {
+  const table = stance(skirmish(), 'guard').pass('Mara');
+  expect(table.dice(3, 4).roll('Ghoul', table.versus('Mara')).result()).toEqual([7, false, 0]);
+  table.pass('Ghoul', 'Pell', 'Mara');
+  expect(table.dice(3, 4).roll('Ghoul', table.versus('Mara')).result()).toEqual([7, true, 1]);
+});
+
+test('GR-9 using supplies is the turn’s stance', () => {
+  const table = skirmish().as('Mara', 'grim.supplies.use', { on: { name: 'Torch' } });
+  expect(table.denied('Mara', 'grim.supplies.use', { on: { name: 'Twine' } })).toMatch(/one stance/);
+  expect(table.sheet('Mara').supplies).toBe(3);
+});
+
+test('GR-9 the GM adds a stance, and dropping it gives nobody a second one', () => {
+  const table = skirmish().do('GM', 'grim.list.save', { stance: { name: 'Rage', bonus: 3 } });
+  const { id = '', house } = table.board.stances.at(-1) ?? {};
+  expect([stance(table, id).dice(1, 1).roll('Mara').result()[0], house]).toEqual([5, true]);
+  table.do('GM', 'grim.list.drop', { list: 'stances', itemId: id });
+  expect(table.denied('Mara', 'grim.stance', { stanceId: 'move' })).toMatch(/one stance/);
+});
+
+test('GR-13 a fight can open with checks for the party members who are there', () => {
+  const table = grimTable().foe('Ghoul').edit('Pell', ['away'], true);
+  table.dice(5, 5, 1, 1).fight(['Mara', 'Pell', 'Ghoul'], { resolveCheck: true });
+  expect(table.prompts().map(({ waitsFor }) => waitsFor)).toEqual([{ characterId: table.id('Mara') }]);
+});
