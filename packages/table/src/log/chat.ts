@@ -4,7 +4,10 @@ import {
   idField,
   listed,
   mention,
+  rollInline,
   textField,
+  withTotals,
+  type InlineRoll,
   type EntryKind,
   type Mention,
 } from '@offcuff/rules';
@@ -18,13 +21,15 @@ export interface Chat {
   /** The character whose words these are. */
   as?: Mention;
   to?: { seatId: string; name: string }[];
+  /** One for each [[formula]] in the message, in order. */
+  rolls?: InlineRoll[];
 }
 
 export const chatEntry: EntryKind<Chat, 'chat'> = {
   kind: 'chat',
-  text({ message, speaker, as, to }) {
+  text({ message, speaker, as, to, rolls = [] }) {
     const whisper = to ? ` whispers to ${listed(to.map(({ name }) => name))}` : '';
-    return `${as?.name ?? speaker}${whisper}: ${message}`;
+    return `${as?.name ?? speaker}${whisper}: ${withTotals(message, rolls, ({ total, formula }) => `${total} (${formula})`)}`;
   },
 };
 
@@ -47,6 +52,8 @@ export const say = defineCommand({
     if (character) chat.as = mention(character);
     if (to)
       chat.to = [...new Set(to)].map((seatId) => ({ seatId, name: play.records.get('seat', seatId).name }));
+    const rolls = rollInline(text, play.dice(to || character?.hidden ? 'gm' : 'public'));
+    if (rolls.length > 0) chat.rolls = rolls;
     play.log(chatEntry, chat, { readers: to, about: character?.hidden ? undefined : character });
   },
 });

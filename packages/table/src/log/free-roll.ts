@@ -37,8 +37,9 @@ export const rollFreely = defineCommand({
     faces: facesField.optional(),
     characterId: idField().optional(),
   }),
-  run(play: TablePlay, { formula, visibility, faces, characterId }) {
+  run(play: TablePlay, { formula, visibility: asked, faces, characterId }) {
     const parsed = parseFormula(formula);
+    const visibility = parsed.secret && asked === 'public' ? 'gm' : asked;
     const character = characterId === undefined ? undefined : play.ownCharacter(characterId);
     const dice = play.dice(character?.hidden ? 'gm' : visibility);
     const result = throwDice(play, faces, dice, (source) => rollFormula(parsed, source));

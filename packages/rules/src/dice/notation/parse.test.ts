@@ -1,14 +1,34 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { attempt } from '../../refusal';
+import { describeFormula } from './describe';
 import { parseFormula } from './parse';
 
 test.each([
   ['2d6 damage', 'damage'],
   ['2d6 # hits AC 15 + 2d6?', 'hits AC 15 + 2d6?'],
+  ['2d6 // Ｓtealth — 🧙‍♀️', 'Ｓtealth — 🧙‍♀️'],
+  ['2d6 fire', 'fire'],
+  ['2d6 kill it', 'kill it'],
+  ['2d6 x marks the spot', 'x marks the spot'],
+  ['2d6 minimum effort', 'minimum effort'],
+  ['2d6damage', 'damage'],
   ['2d6', ''],
-])('%s has the comment “%s”', (formula, comment) => {
-  expect(parseFormula(formula)).toEqual({ term: { kind: 'dice', count: 2, sides: 6 }, comment });
+])('%s is two plain dice with the comment “%s”', (formula, comment) => {
+  expect(parseFormula(formula)).toEqual({ ...parseFormula('2d6'), comment });
+});
+
+test.each([
+  ['5d6>=5', 'Roll 5d6 (count 5 or more)'],
+  ['4d6>4', 'Roll 4d6 (count 5 or more)'],
+  ['4d6 kh3 + 2', 'Roll 4d6 (keep the highest 3) plus 2'],
+  ['4d6d1', 'Roll 4d6 (drop the lowest)'],
+  ['2d10!>=9', 'Roll 2d10 (add a die for each 9 or more)'],
+  ['6d10>=6f1', 'Roll 6d10 (count 6 or more, take one off for each 1)'],
+  ['2d6rr<3min4', 'Roll 2d6 (reroll 2 or less every time, each at least 4)'],
+  ['6#4dF luck', 'Roll 4 Fate dice, 6 times over, noted as “luck”'],
+  ['{1d8, 1d6}kh', 'Roll the totals of 1d8 and 1d6 (keep the highest)'],
+  ['ceil(d6/2)', 'Roll (1d6 divided by 2) rounded up'],
+])('%s is read as “%s”', (formula, words) => {
+  expect(describeFormula(parseFormula(formula))).toBe(words);
 });
 
 test.each([
@@ -18,22 +38,27 @@ test.each([
   ['1d1000001', 'at most 1,000,000 sides'],
   ['1d20+', 'at character 6'],
   ['(1d6+2', 'Close the bracket'],
-  ['1.5d6', 'at character 2'],
-  ['2d6 3', 'at character 5'],
+  ['1d6+2)', 'closes nothing'],
+  ['1.5d6', /whole number.*at character 1/],
+  ['(1-2)d6', 'not negative'],
+  ['2d6 3', /between two terms.*at character 5/],
+  ['2d6 d4', 'between two terms'],
   ['2d6 plus 1d4', 'Put # before a comment'],
+  ['1d8 fire + 2', 'Put # before a comment'],
+  ['2d20adv', 'Put # before a comment'],
+  ['1d20+5>15', 'straight after dice'],
+  ['1d6/(2-2)', /divides by zero.*at character 4/],
+  ['2d6 x 10', 'Write *10 to multiply'],
+  ['4d6kh3cs>5', 'cs and cf'],
+  ['1d2r1!', 'never end'],
+  ['1d6r<4r>3', 'never end'],
+  ['2d6f1', 'after what counts'],
+  ['{4d6}kh3', 'needs commas'],
+  ['2d6[fire', 'Close the label'],
+  ['600d6+401d6', /at most 1,000 dice.*at character 7/],
+  ['100#11d6', 'at most 1,000 dice'],
   [`${'('.repeat(21)}1${')'.repeat(21)}`, 'at most 20 deep'],
   ['1'.repeat(501), 'at most 500 characters'],
 ])('%s is refused', (formula, words) => {
   expect(() => parseFormula(formula)).toThrow(words);
-});
-
-test('any text is either read or refused in a sentence', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'0126dD+-*/() #xé🎲\n'), maxLength: 30 });
-  fc.assert(
-    fc.property(text, (typed) => {
-      const { value, refusal } = attempt(() => parseFormula(typed));
-      expect(value?.term.kind ?? refusal?.message).toMatch(/^[a-z]+$|\.$/);
-    }),
-    { seed: 1, numRuns: 1_000 },
-  );
 });

@@ -1,81 +1,175 @@
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { figure } from '../../words';
-import type { Formula, Operator, Term } from './formula';
+import { constantOf } from './arithmetic';
+import type { Dice, Formula, FunctionName, Operator, Term } from './formula';
+import { endlessness, readModifiers } from './modifiers';
+import { Scanner } from './scanner';
+
+const { length: MAX_LENGTH, depth: MAX_DEPTH, dice: MAX_DICE, sides: MAX_SIDES } = LIMITS.formula;
+const MAX_REPEATS = 100;
+const END = /$/y;
+const DIE = /[dw](?= *(?:[\d%(]|f(?!\p{L}{3})))|[dw](?!\p{L})/uy;
+const MORE_DICE = /.*?(?:(?<!\p{L})[dw]\d|[+*/-] *\d)/uy;
 
 export function parseFormula(typed: string): Formula {
-  if (typed.length > LIMITS.formula.length) {
-    refuse(`A formula can be at most ${LIMITS.formula.length} characters.`, 'limit');
-  }
+  if (typed.length > MAX_LENGTH) refuse(`A formula can be at most ${MAX_LENGTH} characters.`, 'limit');
   return new Parser(typed).formula();
 }
 
 class Parser {
-  private at = 0;
+  private readonly scanner: Scanner;
   private depth = 0;
+  private times = 1;
+  /** Those known before any is rolled. */
+  private diceCount = 0;
 
-  constructor(private readonly text: string) {}
+  constructor(typed: string) {
+    this.scanner = new Scanner(typed);
+  }
 
   formula(): Formula {
-    if (this.peek(/$/y)) refuse('There is nothing to roll. Try 2d6.', 'invalid');
+    const { scanner } = this;
+    const secret = scanner.take(/\/(gmroll|roll|r)(?!\p{L})/uy)?.[1] === 'gmroll';
+    if (scanner.peek(END)) refuse('There is nothing to roll. Try 2d6.', 'invalid');
+    const start = scanner.at;
+    const repeat = scanner.take(/(\d+) *#(?= *(?:[\d({-]|[dw][\d%f]|\p{L}+\())/uy);
+    this.times = Number(repeat?.[1] ?? 1);
+    if (this.times < 1 || this.times > MAX_REPEATS)
+      scanner.fail(`A roll can be repeated 1 to ${MAX_REPEATS} times`, start, 'limit');
     const term = this.sum();
-    // Words that hold more dice or arithmetic are not a comment: skipping them would give a wrong total.
-    const comment = this.take(/#.*|(?<=\s)(?!.*(\bd\d|\dd\d|[+*/-]\s*\d))\p{L}.*/isuy) ?? '';
-    if (!this.peek(/$/y)) this.fail('Only dice, numbers and + - * / can be read. Put # before a comment');
-    return { term, comment: comment.replace(/^#/, '').trim() };
+    return { term, times: repeat && this.times, comment: this.comment(), secret };
+  }
+
+  private comment(): string {
+    const { scanner } = this;
+    if (scanner.take(/#|\/\//y) ?? scanner.peek(END)) return scanner.takeAsTyped(/.*/y).trim();
+    if (scanner.peek(/[)}\]]/y)) scanner.fail('This bracket closes nothing. Take it out');
+    if (scanner.peek(/[<>=≥≤]/y))
+      scanner.fail('A comparison goes straight after dice, as in 5d6>=5. For a total, write {1d20+5}>=15');
+    if (scanner.peek(/[\d({]|[dw][\d%]/y)) scanner.fail('Put +, -, * or / between two terms');
+    const word = scanner.afterSpace ? /[\p{L}\p{Extended_Pictographic}"'“]/uy : /\p{L}{4}|\p{Lo}/uy;
+    if (!scanner.peek(word)) scanner.fail('That cannot be read as part of a roll. Put # before a comment');
+    // Skipping these as a comment would give a wrong total without a word.
+    if (scanner.peek(MORE_DICE))
+      scanner.fail(
+        'These words have more dice or sums in them. Put # before a comment, or a label in [brackets]',
+      );
+    return scanner.takeAsTyped(/.*/y).trim();
   }
 
   private sum(): Term {
-    return this.chain(/[+-]/y, () => this.chain(/[*/]/y, () => this.operand()));
+    return this.chain(/[+-]/y, () => this.chain(/\*|\/(?!\/)/y, () => this.operand()));
   }
 
   private chain(operators: RegExp, next: () => Term): Term {
+    const { scanner } = this;
     let left = next();
-    for (let operator = this.take(operators); operator; operator = this.take(operators)) {
-      left = { kind: 'operation', operator: operator as Operator, left, right: next() };
+    for (let found = scanner.take(operators); found; found = scanner.take(operators)) {
+      const right = next();
+      if (found[0] === '/' && constantOf(right) === 0) scanner.fail('That divides by zero', found.index);
+      left = { kind: 'operation', operator: found[0] as Operator, left, right };
     }
     return left;
   }
 
   private operand(): Term {
-    if (this.take(/-/y)) return { kind: 'negate', term: this.operand() };
-    if (this.take(/\(/y)) return this.brackets();
-    const count = this.take(/\d+/y);
-    if (this.take(/d(?!\p{L})/iuy)) return this.dice(Number(count ?? 1));
-    if (count === undefined) this.fail('Put a number or dice, such as 2d6, here');
-    return { kind: 'number', value: Number(count) };
+    const { scanner } = this;
+    if (scanner.take(/-/y)) return { kind: 'negate', term: this.operand() };
+    scanner.take(/\+/y);
+    const term = this.countOrDice();
+    if (!scanner.peek(/\[/y)) return term;
+    const label = scanner.takeAsTyped(/\[[^\]]*\]/y) || scanner.fail('Close the label with ]');
+    return { kind: 'label', term, label: label.slice(1, -1).trim() };
   }
 
-  private brackets(): Term {
-    if (++this.depth > LIMITS.formula.depth)
-      this.fail(`Brackets can be at most ${LIMITS.formula.depth} deep`);
-    const term = this.sum();
-    if (!this.take(/\)/y)) this.fail('Close the bracket with )');
+  private countOrDice(): Term {
+    const { scanner } = this;
+    const bare = scanner.peek(DIE);
+    const start = scanner.at;
+    const count: Term = bare ? { kind: 'number', value: 1 } : this.primary();
+    return (count.kind === 'number' || count.kind === 'brackets') && scanner.take(DIE)
+      ? this.dice(count, start)
+      : count;
+  }
+
+  private primary(): Term {
+    const { scanner } = this;
+    const start = scanner.at;
+    const number = scanner.take(/\d+(?:\.\d+)?|\.\d+/y);
+    if (number) {
+      const value = Number(number[0]);
+      return value <= Number.MAX_SAFE_INTEGER
+        ? { kind: 'number', value }
+        : scanner.fail('That number is too large', start, 'limit');
+    }
+    if (scanner.take(/\(/y)) return { kind: 'brackets', term: this.enclosed(')', () => this.sum()) };
+    if (scanner.take(/\{/y)) return this.group(start);
+
+    const name = scanner.take(/(floor|ceil|round|abs|min|max) *\(/y)?.[1] as FunctionName | undefined;
+    if (!name) return scanner.fail('Put a number or dice, such as 2d6, here');
+    const terms = this.enclosed(')', () => this.list());
+    if (terms.length > 1 && name !== 'min' && name !== 'max') scanner.fail(`${name} takes one value`, start);
+    return { kind: 'function', name, terms };
+  }
+
+  private list(): Term[] {
+    const terms = [this.sum()];
+    while (this.scanner.take(/,/y)) terms.push(this.sum());
+    return terms;
+  }
+
+  private enclosed<Inside>(closer: ')' | '}', read: () => Inside): Inside {
+    const { scanner } = this;
+    if (++this.depth > MAX_DEPTH)
+      scanner.fail(`Brackets can be at most ${MAX_DEPTH} deep`, scanner.at - 1, 'limit');
+    const inside = read();
+    if (!scanner.take(closer === ')' ? /\)/y : /\}/y)) scanner.fail(`Close the bracket with ${closer}`);
     this.depth--;
-    return { kind: 'brackets', term };
+    return inside;
   }
 
-  private dice(count: number): Term {
-    const sides = Number(this.take(/\d+/y) ?? this.fail('Say how many sides the dice have, as in 2d6'));
-    if (sides < 1) this.fail('A die needs at least one side');
-    if (sides > LIMITS.formula.sides)
-      this.fail(`A die can have at most ${figure(LIMITS.formula.sides)} sides`);
-    return { kind: 'dice', count, sides };
+  private group(start: number): Term {
+    const group: Term = { kind: 'group', terms: this.enclosed('}', () => this.list()), selections: [] };
+    readModifiers(this.scanner, group);
+    if (group.terms.length === 1 && group.selections.length > 0) {
+      this.scanner.fail('A group keeps whole totals, so it needs commas, as in {1d8, 1d6}kh1', start);
+    }
+    return group;
   }
 
-  private peek(pattern: RegExp): RegExpExecArray | null {
-    while (/\s/.test(this.text.charAt(this.at))) this.at++;
-    pattern.lastIndex = this.at;
-    return pattern.exec(this.text);
+  private dice(count: Term, start: number): Dice {
+    const { scanner } = this;
+    const known = constantOf(count);
+    if (known !== undefined && (known < 0 || !Number.isInteger(known)))
+      scanner.fail('The number of dice must be a whole number, and not negative', start);
+    const dice: Dice = { kind: 'dice', count, sides: this.sides(), rerolls: [], selections: [] };
+    this.diceCount += (known ?? 0) * this.times * (dice.sides === 'd66' ? 2 : 1);
+    if (this.diceCount > MAX_DICE)
+      scanner.fail(
+        `That is too many dice: a formula can roll at most ${figure(MAX_DICE)} dice`,
+        start,
+        'limit',
+      );
+
+    readModifiers(scanner, dice);
+    const endless = endlessness(dice);
+    return endless ? scanner.fail(endless, start) : dice;
   }
 
-  private take(pattern: RegExp): string | undefined {
-    const found = this.peek(pattern)?.[0];
-    this.at += found?.length ?? 0;
-    return found;
-  }
-
-  private fail(fix: string): never {
-    refuse(`${fix} (at character ${this.at + 1}).`, 'invalid');
+  private sides(): Dice['sides'] {
+    const { scanner } = this;
+    if (scanner.take(/%/y)) return 100;
+    if (scanner.take(/f/y)) return 'fate';
+    if (scanner.take(/66(?![\d.])/y)) return 'd66';
+    if (!scanner.peek(/[\d(]/y)) scanner.fail('Say how many sides the dice have, as in 2d6');
+    const start = scanner.at;
+    const sides = constantOf(this.primary());
+    if (sides === undefined || !Number.isInteger(sides))
+      return scanner.fail('The number of sides must be a plain whole number', start);
+    if (sides < 1) scanner.fail('A die needs at least one side', start);
+    return sides <= MAX_SIDES
+      ? sides
+      : scanner.fail(`A die can have at most ${figure(MAX_SIDES)} sides`, start, 'limit');
   }
 }

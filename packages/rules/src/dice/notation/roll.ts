@@ -1,66 +1,128 @@
+import { dequal } from 'dequal';
 import { sum } from '../../arithmetic';
 import { LIMITS } from '../../limits';
-import { refuse } from '../../refusal';
+import { attempt, refuse } from '../../refusal';
 import { figure } from '../../words';
-import { rollMany, type DiceSource } from '../source';
-import type { Formula, Operator, Term } from './formula';
-
-/** The sum as a card spells it out: dice as they fell, and the arithmetic between them. */
-export type Working = (string | { sides: number; faces: number[] })[];
+import type { DiceSource } from '../source';
+import { applyFunction, constantOf, keptAmong, operate, roundDown, scoreOf } from './arithmetic';
+import type { Dice, Formula, Term } from './formula';
+import { parseFormula } from './parse';
+import { throwDice } from './throw-dice';
+import { NEXT_ROLL, drawsOf, type Working } from './working';
 
 export interface FormulaResult {
   total: number;
+  /** Each roll of a repeat. `total` is their sum. */
+  totals?: number[];
   working: Working;
 }
 
-const OPERATIONS: Record<Operator, { sign: string; apply: (left: number, right: number) => number }> = {
-  '+': { sign: '+', apply: (left, right) => left + right },
-  '-': { sign: '−', apply: (left, right) => left - right },
-  '*': { sign: '×', apply: (left, right) => left * right },
-  '/': { sign: '÷', apply: (left, right) => (right === 0 ? refuse('That divides by zero.') : left / right) },
-};
+const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 
-export function rollFormula(formula: Formula, dice: DiceSource): FormulaResult {
-  const working: Working = [];
-  let rolled = 0;
+export function rollFormula({ term, times }: Formula, source: DiceSource): FormulaResult {
+  const roller = new Roller(source);
+  const { working } = roller;
+  if (times === null) return { total: roller.total(term), working };
 
-  function value(term: Term): number {
+  const totals = Array.from({ length: times }, (_, index) => {
+    if (index > 0) working.push(NEXT_ROLL);
+    const total = roller.total(term);
+    working.push(`→ ${total}`);
+    return total;
+  });
+  return { total: roundDown(sum(totals)), totals, working };
+}
+
+/** Whether a result is what its formula comes to on the dice that it shows. */
+export function replays(formula: string, { total, totals, working }: FormulaResult): boolean {
+  const draws = drawsOf(working);
+  const again = attempt(() =>
+    rollFormula(parseFormula(formula), { roll: () => draws.shift()?.[1] ?? 1 }),
+  ).value;
+  return again?.total === total && dequal(again.totals, totals) && dequal(again.working, working);
+}
+
+class Roller {
+  readonly working: Working = [];
+  private drawn = 0;
+
+  constructor(private readonly source: DiceSource) {}
+
+  total(term: Term): number {
+    const value = this.value(term);
+    const total = roundDown(value);
+    if (total !== value) this.working.push('rounded down');
+    return total;
+  }
+
+  private value(term: Term): number {
     switch (term.kind) {
       case 'number':
-        working.push(String(term.value));
+        this.working.push(String(term.value));
         return term.value;
-      case 'dice': {
-        rolled += term.count;
-        if (rolled > LIMITS.formula.dice) {
-          refuse(`A formula can roll at most ${figure(LIMITS.formula.dice)} dice.`, 'limit');
-        }
-        const faces = rollMany(dice, term.count, term.sides);
-        working.push({ sides: term.sides, faces });
-        return sum(faces);
-      }
+      case 'dice':
+        return this.dice(term);
       case 'negate':
-        working.push('−');
-        return -value(term.term);
-      case 'brackets': {
-        working.push('(');
-        const inside = value(term.term);
-        working.push(')');
-        return inside;
+        this.working.push('−');
+        return -this.value(term.term);
+      case 'brackets':
+        return sum(this.each([term.term], '(', ')'));
+      case 'label': {
+        const value = this.value(term.term);
+        this.working.push(`[${term.label}]`);
+        return value;
       }
       case 'operation': {
-        const { sign, apply } = OPERATIONS[term.operator];
-        const left = value(term.left);
-        working.push(sign);
-        return apply(left, value(term.right));
+        const left = this.value(term.left);
+        this.working.push(SIGNS[term.operator]);
+        return operate(term.operator, left, this.value(term.right));
+      }
+      case 'function':
+        return applyFunction(term.name, this.each(term.terms, `${term.name}(`, ')'));
+      case 'group': {
+        const values = this.each(term.terms, '{', '}');
+        const kept = keptAmong(term, values);
+        const total = sum(values.map((value, index) => (kept[index] ? scoreOf(term, value) : 0)));
+        this.working.push(`(${total})`);
+        return total;
       }
     }
   }
 
-  const total = Math.floor(value(formula.term)) + 0;
-  if (!Number.isSafeInteger(total)) refuse('That total is too large to count exactly.', 'limit');
-  return { total, working };
-}
+  private each(terms: readonly Term[], opener: string, closer: string): number[] {
+    const values = terms.map((term, index) => {
+      this.working.push(index === 0 ? opener : ',');
+      return this.value(term);
+    });
+    this.working.push(closer);
+    return values;
+  }
 
-export function spell(working: Working): string {
-  return working.map((part) => (typeof part === 'string' ? part : `[${part.faces.join(', ')}]`)).join(' ');
+  private dice(dice: Dice): number {
+    const known = constantOf(dice.count);
+    const count = known ?? this.value(dice.count);
+    if (known === undefined) this.working.push('dice:');
+    if (count < 0 || !Number.isInteger(count))
+      refuse(`That comes to ${count} dice. The number must be whole, and not negative.`, 'invalid');
+    this.allow(count);
+    const { total, handful } = throwDice(dice, count, () => this.draw(dice));
+    this.working.push(handful);
+    // Say what it came to, where the faces alone do not show it.
+    const plainSum = sum(handful.faces.filter((_face, index) => handful.marks?.[index] !== 'dropped'));
+    if (count === 0 || (total !== plainSum && !dice.successes)) this.working.push(`(${total})`);
+    return total;
+  }
+
+  private draw({ sides }: Dice): number {
+    this.allow(1);
+    this.drawn++;
+    if (sides === 'fate') return this.source.rollFate?.() ?? this.source.roll(3) - 2;
+    return this.source.roll(sides === 'd66' ? 6 : sides);
+  }
+
+  private allow(more: number): void {
+    const { dice } = LIMITS.formula;
+    if (this.drawn + more > dice)
+      refuse(`A formula can roll at most ${figure(dice)} dice, extra ones included.`, 'limit');
+  }
 }

@@ -1,0 +1,38 @@
+import { LIMITS } from '../../limits';
+import { attempt, refuse } from '../../refusal';
+import { figure } from '../../words';
+import type { DiceSource } from '../source';
+import { parseFormula } from './parse';
+import { rollFormula, type FormulaResult } from './roll';
+
+export type InlineRoll = FormulaResult & { formula: string };
+
+/** Double brackets with a digit or dice in them, so that [[The Old Mill]] stays text. */
+const INLINE = /\[\[(?=[^[\]]*(?:[\d０-９]|\bd[%f]))((?:[^[\]]|\[[^[\]]*\])+)\]\]/giu;
+
+/** Rolls each [[formula]] in a sentence. All are read before any die is drawn. */
+export function rollInline(message: string, source: DiceSource): InlineRoll[] {
+  const read = Array.from(message.matchAll(INLINE), ([whole, typed = '']) => {
+    const { value: parsed, refusal } = attempt(() => parseFormula(typed));
+    return refusal
+      ? refuse(`In ${whole.slice(0, 40)}: ${refusal.message}`, refusal.code)
+      : { formula: typed.trim(), parsed };
+  });
+  let drawn = 0;
+  const { dice } = LIMITS.formula;
+  const roll = (sides: number): number =>
+    ++drawn > dice ? refuse(`A message can roll at most ${figure(dice)} dice.`, 'limit') : source.roll(sides);
+  return read.map(({ formula, parsed }) => ({ formula, ...rollFormula(parsed, { roll }) }));
+}
+
+export function withTotals(
+  message: string,
+  rolls: readonly InlineRoll[],
+  show: (roll: InlineRoll) => string,
+): string {
+  let index = 0;
+  return message.replace(INLINE, (whole) => {
+    const roll = rolls[index++];
+    return roll ? show(roll) : whole;
+  });
+}

@@ -1,0 +1,53 @@
+import { refuse } from '../../refusal';
+
+const LOOKALIKES: [RegExp, string][] = [
+  [/[\p{Pd}−]/u, '-'],
+  [/[×✕⋅·∗]/, '*'],
+  [/[÷∕]/, '/'],
+  [/[\s\u200b\u2060]/, ' '],
+];
+
+/** One character for one, so that positions still point into what was typed. */
+function plain(character: string): string {
+  const narrow = /[\uff01-\uff5e]/.test(character) ? character.normalize('NFKC') : character;
+  return (
+    LOOKALIKES.find(([pattern]) => pattern.test(narrow))?.[1] ??
+    (/[A-Z]/.test(narrow) ? narrow.toLowerCase() : narrow)
+  );
+}
+
+/** A place in a formula, read in lower case and plain punctuation. Every pattern must be sticky. */
+export class Scanner {
+  at = 0;
+  private readonly text: string;
+
+  constructor(private readonly typed: string) {
+    this.text = typed.split('').map(plain).join('');
+  }
+
+  get afterSpace(): boolean {
+    return this.text.charAt(this.at - 1) === ' ';
+  }
+
+  peek(pattern: RegExp): RegExpExecArray | null {
+    while (this.text.charAt(this.at) === ' ') this.at++;
+    pattern.lastIndex = this.at;
+    return pattern.exec(this.text);
+  }
+
+  take(pattern: RegExp): RegExpExecArray | null {
+    const found = this.peek(pattern);
+    this.at += found?.[0].length ?? 0;
+    return found;
+  }
+
+  /** Takes a label or a comment, in the user's own letters. */
+  takeAsTyped(pattern: RegExp): string {
+    const length = this.take(pattern)?.[0].length ?? 0;
+    return this.typed.slice(this.at - length, this.at);
+  }
+
+  fail(fix: string, at = this.at, code: 'invalid' | 'limit' = 'invalid'): never {
+    refuse(`${fix} (at character ${at + 1}).`, code);
+  }
+}
