@@ -25,3 +25,5 @@ export * from './turns/turns';
 export * from './words';
 export * from './game/outcome';
 export * from './game/total';
+export type { OddsQuery } from './odds/query';
+export { percentage, type Proposal, type RollOdds, type Sight } from './odds/roll-odds';

@@ -7,6 +7,7 @@ export const LIMITS = {
   commandBytes: 1_000_000,
   listItems: 100,
   formula: { length: 500, depth: 20, dice: 1_000, sides: 1_000_000 },
+  odds: { dice: 50, amount: 1_000 },
   players: 50,
   spectators: 5_000,
   records: 20_000,

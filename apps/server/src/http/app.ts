@@ -12,6 +12,7 @@ import type { Api } from './api';
 import { redirectToBasePath } from './base-path';
 import { entranceRoutes } from './entrance-routes';
 import { answerFailures, refuseMalformed, refuseUnparsed } from './errors';
+import { oddsRoute } from './odds-route';
 import { describeApi } from './openapi';
 import { securityHeaders, servePages } from './pages';
 import { tableRoutes } from './table-routes';
@@ -62,7 +63,8 @@ export async function addRoutes(
   { desk, gallery, store, games }: Parts,
 ): Promise<void> {
   await securityHeaders(api);
-  await describeApi(api, games);
+  const rulebooks = [...games];
+  await describeApi(api, rulebooks);
   api.get(
     '/healthz',
     {
@@ -77,6 +79,7 @@ export async function addRoutes(
     },
   );
   entranceRoutes(api, desk, settings);
+  oddsRoute(api, rulebooks);
   tableRoutes(api, desk, settings);
   await imageRoutes(api, desk, gallery);
   redirectToBasePath(api, settings.publicUrl?.pathname ?? '/');

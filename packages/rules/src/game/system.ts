@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { OddsQuery } from '../odds/query';
 import type { Character, Fact } from './character';
 import type { Command } from './command';
 import type { EntryKind } from './entry';
@@ -54,6 +55,8 @@ export interface GameSystem<G extends Game = Game> {
   characters: CharacterRules<G>;
   board: BoardRules<G>;
   rolls: RollRules<G>;
+  /** What `POST /api/odds` can be asked about this game. */
+  odds: readonly OddsQuery[];
   commands: readonly Command<Play<G>>[];
   prompts: readonly PromptKind<Play<G>>[];
   entries: readonly EntryKind[];

@@ -14,6 +14,12 @@ export const SETTINGS = {
     label: 'Allow real dice',
     help: 'Players may roll their own dice and type in the faces. The log marks those rolls.',
   },
+  showOdds: {
+    kind: 'switch',
+    initial: true,
+    label: 'Show the odds',
+    help: 'Everyone sees a roll’s exact chances before making it, unless they depend on something hidden.',
+  },
 } as const satisfies OptionSpecs;
 
 export type Settings = OptionsOf<typeof SETTINGS>;

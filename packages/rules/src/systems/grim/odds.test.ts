@@ -43,7 +43,7 @@ describe('the odds agree with every fall of the dice', () => {
 });
 
 test('a hidden DC or hidden Armor gives no odds', () => {
-  const table = grimTable().foe('Ghoul').edit('Ghoul', ['numbersHidden'], true);
+  const table = grimTable().foe('Ghoul', {}, { numbersHidden: true });
   expect(oddsFor(table, table.versus('Ghoul'))).toBe('hidden');
   expect(oddsFor(table, { dc: null }, true)).toBe('hidden');
 });

@@ -9,6 +9,7 @@ import type { QuickAndDirty } from './game';
 import { closeTheBooks, exchange, grow, growthPrompt } from './growth';
 import { passTime, passingPrompt, returnPrompt, tidyDefeats } from './healing';
 import { info } from './info';
+import { odds } from './odds';
 import { OPTIONS } from './options';
 import { rolls } from './roll';
 import { facts, mend, sheetSchema } from './sheet';
@@ -43,6 +44,7 @@ export const quickAndDirty: GameSystem<QuickAndDirty> = {
   },
   board,
   rolls,
+  odds,
   commands,
   prompts,
   entries,

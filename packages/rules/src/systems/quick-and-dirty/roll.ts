@@ -16,10 +16,10 @@ import { requireWoundTaken, settleHit } from './wounds';
 
 type Request = RollRequest<QuickAndDirty>;
 
-const DEFENCE: Terms = { kind: 'defence' };
+export const DEFENCE: Terms = { kind: 'defence' };
 
 /** The standing defence, less what is damaged. For anything else nothing is claimed on a player's behalf. */
-function usualChoice(_play: QuickPlay, character: QuickCharacter, { kind }: Terms): Choice {
+export function usualChoice(_play: unknown, character: QuickCharacter, { kind }: Terms): Choice {
   const standing = standingTraits(character);
   const ids = kind === 'defence' || character.ownerId === null ? (character.defence ?? []) : [];
   return { traitIds: ids.filter((id) => byId(standing, id)), outOfClass: false };

@@ -17,6 +17,7 @@ import { lossPrompt } from './harm';
 import { askForHelp, giveHelp, pleaPrompt, tidyHelp, withdrawHelp } from './help';
 import { importCharacter } from './import';
 import { info } from './info';
+import { odds } from './odds';
 import { OPTIONS } from './options';
 import { callRest, refillEveryone, restoreDice } from './recovery';
 import { rolls } from './roll';
@@ -78,6 +79,7 @@ export const wickedGrin: GameSystem<WickedGrin> = {
   },
   board,
   rolls,
+  odds,
   commands,
   prompts,
   entries,

@@ -14,7 +14,7 @@ import { DIFFICULTIES, coverTerms, describeTerms, termsSchema, type Terms } from
 
 type Request = RollRequest<WickedGrin>;
 
-function usualChoice(play: GrinPlay, character: GrinCharacter): Choice {
+function usualChoice(play: Pick<GrinPlay, 'board'>, character: GrinCharacter): Choice {
   const declared = byId(liveConflict(play.board)?.combatants ?? [], character.id)?.declared;
   return plainChoice(declared?.traitId ?? bestTrait(character)?.id ?? null);
 }
@@ -23,7 +23,11 @@ function opponent(play: GrinPlay, { terms }: Request): GrinCharacter | undefined
   return 'characterId' in terms ? play.character(terms.characterId) : undefined;
 }
 
-function opposingChoice(play: GrinPlay, other: GrinCharacter, { terms, defence }: Request): Choice {
+export function opposingChoice(
+  play: Pick<GrinPlay, 'board'>,
+  other: GrinCharacter,
+  { terms, defence }: Pick<Request, 'terms' | 'defence'>,
+): Choice {
   const named = terms.kind === 'contest' && terms.traitId !== null && other.ownerId === null;
   return defence ?? (named ? plainChoice(terms.traitId) : usualChoice(play, other));
 }
