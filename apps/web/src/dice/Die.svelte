@@ -7,6 +7,7 @@
   const SQUARE = 'M10 3h20q7 0 7 7v20q0 7-7 7h-20q-7 0-7-7v-20q0-7 7-7z';
   const ROUND = 'M20 2a18 18 0 1 0 .01 0z';
   const SHAPES: Record<number, string> = {
+    3: 'M20 3c9 6 16 18 17 30-10 5-24 5-34 0C4 21 11 9 20 3z',
     4: 'M20 2 39 35H1z',
     6: SQUARE,
     8: 'M20 1 38 20 20 39 2 20z',
@@ -21,19 +22,23 @@
     /** Leave out for a die that has not been rolled. */
     face?: number | undefined;
     sides?: number;
+    /** It shows a minus, a blank or a plus. */
+    fate?: boolean | undefined;
     look?: DieLook;
     /** Staggers the tumble. */
     index?: number;
   }
 
-  const { face, sides = 6, look = 'plain', index = 0 }: Props = $props();
+  const { face, sides = 6, fate = false, look = 'plain', index = 0 }: Props = $props();
   const pips = $derived(sides === 6 && face !== undefined ? PIPS[face - 1] : undefined);
   const digits = $derived(String(face ?? '').length);
 </script>
 
 <svg class="die {look}" viewBox="0 0 40 40" data-face={face} aria-hidden="true" style:--turn={index % 5}>
-  <path d={SHAPES[sides] ?? ROUND} />
-  {#if pips}
+  <path d={fate ? SQUARE : (SHAPES[sides] ?? ROUND)} />
+  {#if fate}
+    <text x="20" y="20" font-size="30">{face === 0 ? '' : face === 1 ? '+' : '−'}</text>
+  {:else if pips}
     {#each pips as place (place)}<circle
         cx={11.5 + (place % 3) * 8.5}
         cy={11.5 + Math.floor(place / 3) * 8.5}

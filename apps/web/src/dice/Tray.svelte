@@ -1,44 +1,47 @@
 <script lang="ts">
-  import { sum } from '@offcuff/rules';
+  import { signed } from '@offcuff/rules';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
+  import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import Stepper from '../ui/Stepper.svelte';
+  import { addDie } from './add-die';
   import Die from './Die.svelte';
   import MannerFields from './MannerFields.svelte';
+  import Reading from './Reading.svelte';
   import { RollManner } from './roll-manner.svelte';
+  import SavedRolls from './SavedRolls.svelte';
 
   const SIDES = [4, 6, 8, 10, 12, 20, 100];
   const { characterId }: { characterId: string | undefined } = $props();
   const table = useTable();
   const action = new Action();
   let manner = $state(new RollManner());
-  let counts = $state<Record<number, number>>({});
+  let dice = $state('');
   let bonus = $state(0);
   /** The next die tapped starts a new handful, so that the last can be rolled again. */
   let rolled = false;
-
-  const dice = $derived(
-    SIDES.flatMap((sides) => (counts[sides] ? `${counts[sides]}d${sides}` : [])).join(' + '),
-  );
-  const formula = $derived(
-    dice && bonus !== 0 ? `${dice} ${bonus < 0 ? '-' : '+'} ${Math.abs(bonus)}` : dice,
-  );
+  const formula = $derived(dice.trim() && bonus !== 0 ? `${dice} ${signed(bonus)}` : dice.trim());
 
   function clear(): void {
-    counts = {};
+    dice = '';
     bonus = 0;
     rolled = false;
+    action.problem = '';
   }
 
   function add(sides: number): void {
     if (rolled) clear();
-    counts[sides] = (counts[sides] ?? 0) + 1;
+    dice = addDie(dice, sides);
   }
 
-  async function roll(): Promise<void> {
+  async function roll(wanted: string): Promise<void> {
     const { visibility, faces } = manner;
-    if (!(await action.run(() => table.send({ type: 'dice.roll', formula, visibility, faces, characterId }))))
+    if (
+      !(await action.run(() =>
+        table.send({ type: 'dice.roll', formula: wanted, visibility, faces, characterId }),
+      ))
+    )
       return;
     rolled = true;
     manner.typedFaces = '';
@@ -55,27 +58,48 @@
           add(sides);
         }}
       >
-        <Die {sides} face={sides} look={counts[sides] ? 'strong' : 'plain'} />
+        <Die {sides} face={sides} />
       </button>
     {/each}
   </div>
-  <div class="row">
-    <Stepper label="Bonus" bind:value={bonus} min={-99} />
-    <button class="primary roll" disabled={!formula} onclick={roll}>
-      <span class="clip">
-        {formula ? `Roll ${formula}${manner.visibility === 'public' ? '' : ' in secret'}` : 'Tap some dice'}
-      </span>
-    </button>
-    {#if formula}<button class="quiet" onclick={clear}>Clear</button>{/if}
-  </div>
+  <Form class="stack tight" onsubmit={() => roll(formula)}>
+    <div class="row tight">
+      <input
+        bind:value={dice}
+        oninput={() => (rolled = false)}
+        aria-label="Formula"
+        placeholder="Tap dice, or 4d6kh3"
+        autocomplete="off"
+        autocapitalize="off"
+      />
+      <Stepper label="Bonus" bind:value={bonus} min={-99} />
+    </div>
+    {#if formula}
+      <Reading {formula} />
+      <div class="row tight">
+        <button class="primary roll">
+          <span class="clip">Roll {formula}{manner.visibility === 'public' ? '' : ' in secret'}</span>
+        </button>
+        <button type="button" class="quiet" onclick={clear}>Clear</button>
+      </div>
+    {/if}
+  </Form>
+  <Problem text={action.problem} />
+  <SavedRolls {formula} roll={(saved: string, name: string) => roll(`${saved} # ${name}`)} />
   <details>
     <summary>{manner.visibility === 'public' ? 'Secret roll or real dice' : 'Secret roll is on'}</summary>
-    <div class="stack"><MannerFields bind:manner dice={sum(Object.values(counts))} /></div>
+    <div class="stack"><MannerFields bind:manner dice={0} /></div>
   </details>
-  <Problem text={action.problem} />
 </section>
 
 <style>
+  section {
+    max-height: 55dvh;
+    margin: calc(-1 * var(--space-1));
+    padding: var(--space-1);
+    overflow-y: auto;
+  }
+
   .dice {
     display: flex;
     justify-content: space-between;

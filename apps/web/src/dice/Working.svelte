@@ -1,25 +1,33 @@
 <script lang="ts">
-  import type { Working } from '@offcuff/rules';
+  import { NEXT_ROLL, drawsOf, type Mark, type Working } from '@offcuff/rules';
   import Die from './Die.svelte';
 
   const MOST_SHOWN = 60;
+  const LOOKS = {
+    kept: 'strong',
+    hit: 'strong',
+    miss: 'weak',
+    failure: 'plain',
+    dropped: 'dropped',
+  } as const satisfies Record<Mark, string>;
   const { working }: { working: Working } = $props();
-  const many = $derived(working.flatMap((part) => (typeof part === 'string' ? [] : part.faces)).length > 16);
+  const many = $derived(drawsOf(working).length > 16);
 </script>
 
-<div class="wrap tight" style:--die={many ? '1.3rem' : undefined}>
+<div class="wrap tight" style:--die={many ? '1.45rem' : undefined}>
   {#each working as part, place (place)}
-    {#if typeof part === 'string'}
+    {#if part === NEXT_ROLL}
+      <span class="break"></span>
+    {:else if typeof part === 'string'}
       <span>{part}</span>
     {:else}
-      {#each part.faces.slice(0, MOST_SHOWN) as face, index (index)}<Die
-          {face}
-          sides={part.sides}
-          {index}
-        />{/each}
-      {#if part.faces.length > MOST_SHOWN}<span class="muted">
-          and {part.faces.length - MOST_SHOWN} more
-        </span>{/if}
+      {const { sides, fate, faces, marks } = $derived(part)}
+      {#each faces.slice(0, MOST_SHOWN) as face, index (index)}
+        {const mark = $derived(marks?.[index])}
+        <Die {face} {sides} {fate} {index} look={mark ? LOOKS[mark] : 'plain'} />
+        {#if mark === 'failure'}<span class="small bad">−1</span>{/if}
+      {/each}
+      {#if faces.length > MOST_SHOWN}<span class="muted">and {faces.length - MOST_SHOWN} more</span>{/if}
     {/if}
   {/each}
 </div>
@@ -28,5 +36,9 @@
   span {
     padding-inline: 0.1em;
     font-weight: 600;
+  }
+
+  .break {
+    flex-basis: 100%;
   }
 </style>

@@ -2,6 +2,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
   import { recall, remember } from '../browser/shelf';
+  import Reading from '../dice/Reading.svelte';
   import Tray from '../dice/Tray.svelte';
   import { useTable } from '../table/context';
   import Form from '../ui/Form.svelte';
@@ -17,6 +18,8 @@
   const characterId = $derived(table.playable.find(({ id }) => id === speakerId)?.id);
   const others = $derived(table.seats.filter(({ id }) => id !== table.you.seatId));
   const listener = $derived(table.find('seat', listenerId));
+
+  const reading = $derived(readChatLine(text));
 
   async function submit(): Promise<void> {
     const typed = text;
@@ -92,6 +95,7 @@
       <button class="quiet" aria-label="Send"><SendHorizontal size={20} /></button>
     </div>
     <Problem text={problem} />
+    {#if 'formula' in reading && !problem}<Reading formula={reading.formula} />{/if}
   </Form>
 </div>
 

@@ -10,12 +10,16 @@
   <p class="small muted">{entry.formula}</p>
   <div class="row">
     <div class="grow"><Working working={entry.working} /></div>
-    <span class="muted">=</span>
+    <span class="muted">{entry.totals ? 'in all' : '='}</span>
     <strong class="serif">{entry.total}</strong>
   </div>
 </RollFrame>
 
 <style>
+  span {
+    flex: none;
+  }
+
   strong {
     flex: none;
     font-size: 1.8em;

@@ -10,7 +10,8 @@
   <ul class="plain small muted">
     {#each modifiers as { source, value, unit, ignored }, index (index)}
       <li class={{ ignored }}>
-        {source} <strong>{pool && index === 0 ? value : signed(value)}{unit && ` ${unit}`}</strong>
+        {source}
+        <strong>{pool && index === 0 ? value : value === 0 ? '' : signed(value)}{unit && ` ${unit}`}</strong>
       </li>
     {/each}
   </ul>

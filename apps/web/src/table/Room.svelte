@@ -7,9 +7,18 @@
   import type { Table } from './table.svelte';
   import TableScreen from './TableScreen.svelte';
 
+  const LINGER = 10_000;
   const { table }: { table: Table } = $props();
   const { desk } = $derived(table);
   provideTable(untrack(() => table));
+
+  $effect(() => {
+    if (!desk.problem) return;
+    const timer = setTimeout(() => (desk.problem = ''), LINGER);
+    return () => {
+      clearTimeout(timer);
+    };
+  });
 
   /** In the top layer, so that it shows over an open dialog too. */
   function raise(notice: HTMLElement): void {

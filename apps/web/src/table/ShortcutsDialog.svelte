@@ -10,6 +10,8 @@
       ['/roll 2d6+1', 'Roll for everyone to see'],
       ['/gmroll 2d6', 'Roll for you and the GM'],
       ['/blind 2d6', 'Roll for the GM alone'],
+      ['[[1d20+4]]', 'Roll inside a sentence'],
+      ['4d6kh3', 'Keep the highest three. Also 3d6!, 5d6>=5, 2d6r1, 4dF, d66, 6#3d6'],
       ['**bold**', 'Markdown works: *italics*, lists, links'],
     ],
   });

@@ -1,8 +1,12 @@
 <script lang="ts">
   const { text }: { text: string } = $props();
+
+  function reveal(problem: HTMLElement): void {
+    if (problem.closest('dialog')) problem.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
-{#if text}<p class="small bad" role="alert">{text}</p>{/if}
+{#if text}<p class="small bad" role="alert" {@attach reveal}>{text}</p>{/if}
 
 <style>
   p {

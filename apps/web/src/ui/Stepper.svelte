@@ -41,6 +41,10 @@
     {value}
     {min}
     {max}
+    oninput={({ currentTarget: { valueAsNumber, validity } }) => {
+      // A form that reshapes itself on this value must do so now, not under the click that leaves the field.
+      if (!onchange && validity.valid) set(valueAsNumber);
+    }}
     onchange={({ currentTarget }) => {
       set(currentTarget.valueAsNumber);
       currentTarget.value = String(value);

@@ -4,7 +4,7 @@
   import { TREATING_SKILLS } from '@offcuff/rules/grim/lists';
   import type { Choice } from '@offcuff/rules/grim/modifiers';
   import { skillsOf } from '@offcuff/rules/grim/sheet';
-  import type { Terms } from '@offcuff/rules/grim/terms';
+  import { isAction, type Terms } from '@offcuff/rules/grim/terms';
   import Choices from '../../ui/Choices.svelte';
   import Picks from '../../ui/Picks.svelte';
   import { useGrim } from './table';
@@ -39,6 +39,11 @@
       .map(({ id, name, bonus }): [string, string] => [id, `${name} ${signed(bonus)}`]),
   ]);
 
+  async function ready(kitId: string): Promise<void> {
+    await table.act({ type: 'grim.supplies.use', characterId: character.id, on: { kitId } });
+    choice.aidIds = [...choice.aidIds, kitId];
+  }
+
   // What no longer has a chip could not be unticked.
   $effect(() => {
     const offered = choice.aidIds.filter((id) => aids.some(([aidId]) => aidId === id));
@@ -59,3 +64,12 @@
   />
 {/if}
 {#if aids.length > 0}<Picks label="What else applies" choices={aids} bind:picked={choice.aidIds} />{/if}
+
+{#each character.items.filter(({ kit, uses }) => kit && uses === 0 && character.supplies > 0 && isAction(terms)) as { id, name, bonus } (id)}
+  <div>
+    <button type="button" class="chip quiet" onclick={() => ready(id)}>
+      Ready {name}
+      {signed(bonus)}: 1 supply
+    </button>
+  </div>
+{/each}

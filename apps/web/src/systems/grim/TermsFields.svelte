@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
+  import { armorOf } from '@offcuff/rules/grim/modifiers';
   import { RESOLVE_CHECK, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
   import RuleLink from '../../reference/RuleLink.svelte';
   import { targetsOf } from '../../turns/opponents';
@@ -58,7 +59,10 @@
 {#if terms.kind === 'attack'}<Choices
     label="Whom"
     titled
-    choices={targets.map(({ id, name }) => [id, name] as const)}
+    choices={targets.map(
+      (one) =>
+        [one.id, one.type === 'figure' ? one.name : `${one.name}, Armor ${armorOf(one, table)}`] as const,
+    )}
     bind:value={terms.characterId}
   />{/if}
 
@@ -97,6 +101,10 @@
     </button>
   {/each}
 </div>
+
+{#if terms.advantage !== terms.disadvantage}
+  <p class="small muted">Three dice, and the {terms.advantage ? 'highest' : 'lowest'} two count.</p>
+{/if}
 
 {#if terms.kind === 'save' && table.isGm}
   <label class="check">

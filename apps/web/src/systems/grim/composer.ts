@@ -2,6 +2,7 @@ import { best, byId } from '@offcuff/rules';
 import type { Grim } from '@offcuff/rules/grim/game';
 import { TREATING_SKILLS } from '@offcuff/rules/grim/lists';
 import { modifiersOf } from '@offcuff/rules/grim/modifiers';
+import { rollOdds } from '@offcuff/rules/grim/odds';
 import { edgeOf } from '@offcuff/rules/grim/terms';
 import { summedPreview } from '../../rolls/summed-preview';
 import type { ComposerView } from '../view';
@@ -13,6 +14,7 @@ export const composer: ComposerView<Grim> = {
   Choice: ChoiceFields,
   Terms: TermsFields,
   terms: () => ACTION,
+  odds: rollOdds,
   hideable: (terms) => 'dc' in terms,
 
   choice({ skills, items }, { kind }, last) {
@@ -46,8 +48,11 @@ export const composer: ComposerView<Grim> = {
     if (terms.kind === 'resolve') return `Beat 7 with Will. Even a success costs 1 Resolve. ${edge}`;
     if (terms.kind === 'attack')
       return `Against ${table.castMember(terms.characterId)?.name ?? 'something unseen'}. ${edge}`;
-    if (terms.kind === 'save' && terms.effectBonus !== null) return `Beat the effect’s own roll. ${edge}`;
+    const stakes =
+      terms.kind === 'save' && terms.damage > 0 ? ` A failure deals ${terms.damage} damage.` : '';
+    if (terms.kind === 'save' && terms.effectBonus !== null)
+      return `Beat the effect’s own roll.${stakes} ${edge}`;
     const dc = 'dc' in terms ? terms.dc : 7;
-    return `${dc === null ? 'The DC is hidden' : `Beat ${dc}`}. ${edge}`;
+    return `${dc === null ? 'The DC is hidden' : `Beat ${dc}`}.${stakes} ${edge}`;
   },
 };

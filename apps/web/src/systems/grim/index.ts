@@ -1,6 +1,7 @@
 import type { Grim } from '@offcuff/rules/grim/game';
 import type { entries, prompts } from '@offcuff/rules/grim/index';
 import { OPTIONS } from '@offcuff/rules/grim/options';
+import { outcomeOf } from '@offcuff/rules/grim/outcome';
 import { isDown } from '@offcuff/rules/grim/sheet';
 import RollOffEntry from '../../turns/RollOffEntry.svelte';
 import { defineView, type EntryViews, type PromptViews } from '../view';
@@ -34,6 +35,8 @@ export const view = defineView<Grim>({
   isDown,
   composer,
   Roll: RollResult,
+  routine: (roll) => (roll.kind === 'initiative' ? outcomeOf(roll).title : undefined),
+  whoseTurn: ({ turns }) => turns?.currentId,
   RollActions,
   Stage,
   GmTools,

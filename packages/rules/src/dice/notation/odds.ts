@@ -8,7 +8,7 @@ import { bounded } from './throw-dice';
 type Spread = Map<number, number>;
 
 /** Steps of work, not time, so that every machine gives the same answer. */
-const BUDGET = 200_000;
+const BUDGET = 40_000;
 
 /**
  * The exact chance of each total of one roll, lowest first. Nothing if it cannot be exact at once:
@@ -92,7 +92,7 @@ class Reckoner {
     const spreads = terms.map((term) => this.spread(term));
     const from = (values: number[]): Spread => {
       const next = spreads[values.length];
-      this.spend(values.length);
+      this.spend(3 * values.length);
       return next ? this.chain(next, (value) => from([...values, value])) : certain(join(values));
     };
     return from([]);

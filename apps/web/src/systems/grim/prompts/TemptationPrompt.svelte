@@ -10,7 +10,7 @@
   let acknowledged = $state(false);
 </script>
 
-{#if urge}<p><em>It would have you {urge}.</em></p>{/if}
+{#if urge}<p>What it urges: <em>{urge}</em></p>{/if}
 <p class="small muted">
   Giving in {trait.kind === 'personal' ? 'gains 2d6 Resolve' : 'keeps the trait, and may advance it'}.
   Resisting may cost the trait{trait.kind === 'personal' ? ', or a Resolve check' : ''}.

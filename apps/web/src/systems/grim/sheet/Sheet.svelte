@@ -2,6 +2,8 @@
   import { counted, signed } from '@offcuff/rules';
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { isDown, skillsOf } from '@offcuff/rules/grim/sheet';
+  import { openBuilder } from '../../../party/dialogs';
+  import { useTable } from '../../../table/context';
   import YourTurn from '../../../turns/YourTurn.svelte';
   import { tapSkill, useGrim } from '../table';
   import Inventory from './Inventory.svelte';
@@ -10,6 +12,7 @@
 
   const { character }: { character: GrimCharacter } = $props();
   const table = useGrim();
+  const anyTable = useTable();
   const { id: characterId, minor, abilities } = $derived(character);
 </script>
 
@@ -39,6 +42,10 @@
       </button>
     </div>
     <YourTurn {character} />
+  {/if}
+  {#if character.dead && character.ownerId === table.you.seatId}
+    <p class="serif">{character.name} is dead.</p>
+    <button class="primary" onclick={() => openBuilder(anyTable)}>Make a new character</button>
   {/if}
   {#each abilities as { id: abilityId, name, bonus, cost } (abilityId)}
     <p class="row small">

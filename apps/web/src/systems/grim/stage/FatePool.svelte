@@ -1,5 +1,9 @@
 <script lang="ts">
-  import { FULL_POOL } from '@offcuff/rules/grim/fate-words';
+  import { percentage } from '@offcuff/rules';
+  import type { EntryOf } from '@offcuff/rules';
+  import type { fateEntry } from '@offcuff/rules/grim/fate-pool';
+  import { FULL_POOL, fateOutcome } from '@offcuff/rules/grim/fate-words';
+  import { fateChance } from '@offcuff/rules/grim/odds';
   import Die from '../../../dice/Die.svelte';
   import RuleLink from '../../../reference/RuleLink.svelte';
   import { useGrim } from '../table';
@@ -19,6 +23,12 @@
   ] as const;
   const table = useGrim();
   const { fate } = $derived(table.board);
+  /** The pool's last roll stays by the bowl for the next few lines of the log. */
+  const latest = $derived(
+    table.entries.slice(-8).findLast(({ kind, struck }) => kind === 'grim.fate' && !struck) as
+      EntryOf<typeof fateEntry> | undefined,
+  );
+  const thrown = $derived(latest?.faces.length ? latest : undefined);
 </script>
 
 <section class="wrap" aria-label="Fate Pool">
@@ -41,7 +51,22 @@
         ? 'The next costs everyone supplies and a Resolve check.'
         : 'It fills as time passes.'}
     </p>
+    {#if table.settings.showOdds && fate > 0}
+      <p class="small muted">
+        If it is rolled now, something happens: <strong>{percentage(fateChance(fate))}</strong>
+      </p>
+    {/if}
   </div>
+  {#if thrown}
+    <p class={['wrap tight thrown', { fresh: table.fresh.has(thrown.id) }]} aria-hidden="true">
+      {#each thrown.faces as face, index (index)}<Die
+          {face}
+          {index}
+          look={face === 6 ? 'strong' : 'plain'}
+        />{/each}
+      <strong class={['serif', fateOutcome(thrown).tone]}>{fateOutcome(thrown).title}</strong>
+    </p>
+  {/if}
   {#if table.isGm}
     <div class="row tight">
       {#each CAUSES as [cause, label, does] (cause)}<button
@@ -58,6 +83,13 @@
   section {
     justify-content: center;
     gap: var(--space-2) var(--space-4);
+  }
+
+  .thrown {
+    flex-basis: 100%;
+    justify-content: center;
+    order: 1;
+    font-size: var(--text-l);
   }
 
   .words {

@@ -2,7 +2,7 @@
   import { byId } from '@offcuff/rules';
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { PROPHET } from '@offcuff/rules/grim/motions';
-  import { TRAIT_KINDS } from '@offcuff/rules/grim/sheet';
+  import { TRAIT_KINDS, statlineOf } from '@offcuff/rules/grim/sheet';
   import SheetNumber from '../../../party/SheetNumber.svelte';
   import SheetSwitch from '../../../party/SheetSwitch.svelte';
   import SheetText from '../../../party/SheetText.svelte';
@@ -21,14 +21,24 @@
   const table = useGrim();
   const { id: characterId, base, minor } = $derived(character);
 
-  function set(path: string[], value: string): Promise<void> {
+  const { resolve, maxResolve } = $derived(statlineOf(character, table));
+
+  function set(path: string[], value: string | number): Promise<void> {
     return table.act({ type: 'character.set', characterId, path, value });
   }
 </script>
 
 <h3 class="eyebrow">Numbers, for the GM to overrule</h3>
 <div class="wrap numbers">
-  <SheetNumber {characterId} path={['strain']} title="Resolve lost" value={character.strain} max={999} />
+  <div class="field">
+    <span aria-hidden="true">Resolve</span>
+    <Stepper
+      label="Resolve"
+      value={resolve}
+      max={maxResolve}
+      onchange={(now: number) => set(['strain'], maxResolve - now)}
+    />
+  </div>
   <SheetNumber
     {characterId}
     path={['base', 'resolve']}
@@ -113,12 +123,14 @@
       </div>
       <Choices
         label="Its kind"
+        titled
         choices={TRAIT_KINDS.map((kind) => [kind, kind] as const)}
         value={trait.kind}
         onchange={(kind) => set(at('kind'), kind)}
       />
       <Choices
         label="Its state"
+        titled
         choices={STATES}
         value={trait.state}
         onchange={(state) => set(at('state'), state)}

@@ -21,12 +21,17 @@
 <section class="stack" aria-label={list}>
   <h3 class="eyebrow">{list}</h3>
   {#each items as item (item.id)}
-    <div class="wrap" role="group" aria-label={item.name}>
+    <div class="card wrap" role="group" aria-label={item.name}>
       <div class="name">
         <SheetText {characterId} path={[list, item.id, 'name']} label={what} value={item.name} />
       </div>
-      {@render fields?.(item, (field) => [list, item.id, field])}
       <RemoveItem {characterId} {list} {item} />
+      {#if fields}
+        <details>
+          <summary>Its numbers</summary>
+          <div class="wrap">{@render fields(item, (field) => [list, item.id, field])}</div>
+        </details>
+      {/if}
     </div>
   {/each}
   <AddByName
@@ -38,6 +43,10 @@
 <style>
   .wrap {
     align-items: end;
+  }
+
+  details {
+    flex-basis: 100%;
   }
 
   .name {

@@ -5,17 +5,13 @@
   import { openFoes } from '../../../party/dialogs';
   import { useTable } from '../../../table/context';
   import type { DialogProps } from '../../../table/desk.svelte';
-  import { Action } from '../../../ui/action.svelte';
-  import Dialog from '../../../ui/Dialog.svelte';
-  import Form from '../../../ui/Form.svelte';
+  import FormDialog from '../../../ui/FormDialog.svelte';
   import Picks from '../../../ui/Picks.svelte';
-  import Problem from '../../../ui/Problem.svelte';
   import { useGrin } from '../table';
 
   const { onclose }: DialogProps = $props();
   const table = useGrin();
   const anyTable = useTable();
-  const action = new Action();
   const able = $derived(table.characters.filter((one) => isPresent(one) && !isBeaten(one)));
   const choices = $derived(
     able.map(({ id, name, hidden }) => [id, hidden ? `${name} (hidden)` : name] as const),
@@ -24,30 +20,27 @@
     untrack(() => able.filter(({ side, hidden }) => side === wanted && !hidden).map(({ id }) => id));
   let heroes = $state(onSide('party'));
   let rivals = $state(onSide('foe'));
-
-  async function start(): Promise<void> {
-    if (await action.run(() => table.send({ type: 'wicked-grin.conflict.start', heroes, rivals }))) onclose();
-  }
 </script>
 
-<Dialog title="Start a conflict" {onclose}>
-  <Form onsubmit={start}>
-    <Picks
-      label="One side"
-      {choices}
-      bind:picked={heroes}
-      onchange={(picked: string[]) => (rivals = rivals.filter((id) => !picked.includes(id)))}
-    />
-    <Picks
-      label="The other side"
-      {choices}
-      bind:picked={rivals}
-      onchange={(picked: string[]) => (heroes = heroes.filter((id) => !picked.includes(id)))}
-    />
-    {#if !able.some(({ side }) => side === 'foe')}<button type="button" onclick={() => openFoes(anyTable)}>
-        Add a foe first
-      </button>{/if}
-    <Problem text={action.problem} />
-    <button class="primary large">Begin</button>
-  </Form>
-</Dialog>
+<FormDialog
+  title="Start a conflict"
+  verb="Begin"
+  {onclose}
+  send={() => table.send({ type: 'wicked-grin.conflict.start', heroes, rivals })}
+>
+  <Picks
+    label="One side"
+    {choices}
+    bind:picked={heroes}
+    onchange={(picked: string[]) => (rivals = rivals.filter((id) => !picked.includes(id)))}
+  />
+  <Picks
+    label="The other side"
+    {choices}
+    bind:picked={rivals}
+    onchange={(picked: string[]) => (heroes = heroes.filter((id) => !picked.includes(id)))}
+  />
+  {#if !able.some(({ side }) => side === 'foe')}<button type="button" onclick={() => openFoes(anyTable)}>
+      Add a foe first
+    </button>{/if}
+</FormDialog>

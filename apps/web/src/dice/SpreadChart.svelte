@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { figure, sum } from '@offcuff/rules';
+
+  const MOST_BARS = 48;
+  const { odds }: { odds: [total: number, chance: number][] } = $props();
+  const lowest = $derived(odds[0]?.[0] ?? 0);
+  const highest = $derived(odds.at(-1)?.[0] ?? 0);
+  const average = $derived(sum(odds.map(([total, chance]) => total * chance)));
+  /** Neighbouring totals share a bar when there are too many to draw. */
+  const bars = $derived.by(() => {
+    const size = Math.ceil(odds.length / MOST_BARS);
+    return Array.from({ length: Math.ceil(odds.length / size) }, (_, index) => ({
+      from: odds[index * size]?.[0] ?? 0,
+      chance: sum(odds.slice(index * size, (index + 1) * size).map(([, chance]) => chance)),
+    }));
+  });
+  const tallest = $derived(Math.max(...bars.map(({ chance }) => chance)));
+  let pointed = $state<number>();
+  const bar = $derived(bars[pointed ?? -1]);
+  const atLeast = $derived(
+    sum(bars.slice(pointed).map(({ chance }) => chance)).toLocaleString('en-US', {
+      style: 'percent',
+      maximumSignificantDigits: 3,
+    }),
+  );
+</script>
+
+<figure>
+  <div
+    class="bars"
+    aria-hidden="true"
+    onpointerleave={({ pointerType }) => (pointed = pointerType === 'mouse' ? undefined : pointed)}
+  >
+    {#each bars as { chance }, index (index)}
+      <span
+        role="presentation"
+        class={{ faded: index < (pointed ?? 0) }}
+        onpointerenter={() => (pointed = index)}
+      >
+        <i style:height="{(100 * chance) / tallest}%"></i>
+      </span>
+    {/each}
+  </div>
+  <figcaption class="muted">
+    <span><span class="unseen">From</span> {figure(lowest)}</span>
+    <span>
+      {bar
+        ? `${figure(bar.from)} or more: ${atLeast}`
+        : `average ${figure(Math.round(average * 100) / 100 + 0)}`}
+    </span>
+    <span><span class="unseen">to</span> {figure(highest)}</span>
+  </figcaption>
+</figure>
+
+<style>
+  .bars {
+    display: flex;
+    gap: 1px;
+    height: 2.75rem;
+  }
+
+  .bars span {
+    display: flex;
+    flex: 1;
+    align-items: end;
+  }
+
+  i {
+    flex: 1;
+    min-height: 1px;
+    border-radius: 2px 2px 0 0;
+    background: var(--accent);
+  }
+
+  .faded {
+    opacity: 0.35;
+  }
+
+  figcaption {
+    position: relative;
+    display: flex;
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,47 @@
+import { PHONE, expect, test } from './support/fixtures';
+import { button, facesOn, lastRoll, log, openTable, say, show } from './support/moves';
+import { snap } from './support/snap';
+
+test('the box reads a formula back as it is typed, with its odds or its fault', async ({
+  scripted: { url, dice },
+  person,
+}) => {
+  const gm = await person();
+  await openTable(gm, url);
+  const box = gm.getByLabel('Message', { exact: true });
+  const reading = gm.getByRole('region', { name: 'How it reads' });
+
+  await box.fill('/r 2d6x10');
+  await expect(reading).toContainText('Write *10 to multiply');
+  await expect(reading.locator('mark')).toHaveText('x');
+  await box.fill('/r 3d6!');
+  await expect(reading).toContainText('Exact odds are not available');
+
+  dice(3, 1, 6, 4, 1, 2, 3, 2, 17, 7, 3, 11, 42);
+  await say(gm, '/r 4d6kh3 + 4dF + d20 + d8 + d4 + d12 + d%');
+  await expect(lastRoll(gm)).toContainText('= 93');
+  dice(5, 1, 6, 2, 2, 5);
+  await say(gm, '/r 2#3d6>=5f1');
+  await expect(lastRoll(gm)).toContainText('in all');
+  dice(13);
+  await say(gm, 'I swing for [[1d20+4]] and hope.');
+  await expect(log(gm).locator('[data-kind=chat]')).toContainText('I swing for 17 and hope.');
+
+  await box.fill('/r 4d6kh3');
+  await expect(reading).toContainText('keep the highest 3');
+  await expect(reading).toContainText('average 12.24');
+  await snap(gm, 'formulas');
+});
+
+test('the tray builds a roll from taps', async ({ scripted: { url, dice }, person }) => {
+  const gm = await person(PHONE);
+  await openTable(gm, url);
+  await show(gm, 'Log');
+  await button(gm, 'Dice tray').click();
+  for (const tap of ['Add a d6', 'Add a d6', 'Add a d8', 'Bonus: one less']) await button(gm, tap).click();
+  dice(2, 5, 8);
+  await button(gm, 'Roll 2d6 + 1d8 −1').click();
+  await expect(lastRoll(gm)).toContainText('= 14');
+  expect(await facesOn(lastRoll(gm))).toEqual([2, 5, 8]);
+  await snap(gm, 'tray-phone');
+});
