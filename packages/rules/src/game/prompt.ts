@@ -32,6 +32,8 @@ export interface PromptKind<
   cancelledBy?: readonly ('answerer' | 'asker')[];
   /** False once events have overtaken it, which closes it. */
   stands?(context: Context, data: Data): boolean;
+  /** Being overtaken is its ordinary end, as for a vote already decided, so the log says nothing. */
+  endsQuietly?: true;
   /** The answer that one tap gives. */
   fallback(context: Context, data: Data): z.input<Answer>;
   run(context: Context, data: Data, answer: z.output<Answer>): void;

@@ -23,6 +23,8 @@ export interface CharacterRules<G extends Game = Game> {
   sheet: z.ZodType<G['sheet']>;
   plan: z.ZodType<G['plan']>;
   build(play: Play<G>, plan: G['plan']): G['sheet'];
+  /** The plan that comes closest to a sheet, without what has happened to it in play. */
+  planOf(sheet: G['sheet']): G['plan'];
   /** Where a plan breaks the creation rules, in words. Foes are not held to them. */
   problems(plan: G['plan'], options: G['options']): string[];
   /** What the GM must agree to in a plan that is otherwise sound. */

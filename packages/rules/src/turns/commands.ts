@@ -28,7 +28,10 @@ function enter<G extends TurnGame>(
     const { id, name } = character;
     if (!isPresent(character) || !rules.fights(character)) refuse(`${name} is in no state to fight.`);
     if (byId(requireTurns(play.board).entrants, id)) refuse(`${name} is already in the fight.`);
-    editTurns(play, ({ entrants }) => entrants.push({ id, rank: null }));
+    editTurns(play, (turns) => {
+      turns.entrants.push({ id, rank: null });
+      turns.departed = withoutId(turns.departed, id);
+    });
   }
   for (const character of characters) rules.rollForPlace(play, character);
 }
@@ -41,7 +44,16 @@ export function startTurns<G extends TurnGame>(
 ): void {
   if (play.board.turns) refuse('A fight is already going on. End it first.');
   play.editBoard(
-    (board) => (board.turns = { round: 0, currentId: null, entrants: [], lineup: [], order: [] }),
+    (board) =>
+      (board.turns = {
+        round: 0,
+        currentId: null,
+        entrants: [],
+        lineup: [],
+        order: [],
+        departed: [],
+        twoSided: false,
+      }),
   );
   const here = characterIds.filter((id) => !play.character(id).away);
   if (here.length === 0) refuse('Everyone you chose is away.');
@@ -60,9 +72,14 @@ function join<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.
     input: joinInput,
     run(play: Play<G>, { characterId }) {
       const character = play.ownCharacter(characterId);
-      play.note(`${character.name} joins the fight.`, { about: character });
+      if (play.actor.role !== 'gm' && byId(requireTurns(play.board).departed, characterId))
+        refuse(`${character.name} has left this fight. Only the GM can bring them back.`, 'forbidden');
       // Someone who let their first roll pass starts afresh.
-      if (isUnranked(play.board, characterId)) leaveTurns(play, characterId);
+      const again = isUnranked(play.board, characterId);
+      play.note(`${character.name} ${again ? 'is ready to roll for the order' : 'joins the fight'}.`, {
+        about: character,
+      });
+      if (again) leaveTurns(play, characterId);
       enter(play, rules, [characterId]);
     },
   });

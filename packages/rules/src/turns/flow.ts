@@ -62,6 +62,8 @@ function makeUpMissedTurn(turns: Turns, recovered: CanAct): void {
 export function tidyTurns<G extends TurnGame>(play: Play<G>, rules: TurnRules<G>): void {
   editTurns(play, (turns) => {
     turns.entrants = turns.entrants.filter(({ id }) => play.findCharacter(id)?.status === 'active');
+    const seen = turns.entrants.map(({ id }) => play.character(id)).filter(({ hidden }) => !hidden);
+    turns.twoSided ||= new Set(seen.map(({ side }) => side)).size > 1;
     const fighting = turns.entrants.filter(({ id }) => rules.fights(play.character(id)));
     const canAct = (id: string): boolean => Boolean(byId(fighting, id)?.rank) && !play.character(id).away;
     const awaited = fighting.some(({ id, rank }) => rank === null && !play.character(id).away);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { brawl, quickTable, type QuickTable } from '../systems/quick-and-dirty/testing/quick-table';
+import { isDecided } from './turns';
 
 const move = (table: QuickTable, name: string, before: string | null) =>
   table.gm('turns.move', name, { beforeId: before && table.id(before) });
@@ -145,4 +146,28 @@ test('a foe with hidden numbers has a place but no total', () => {
   expect(board).toMatchObject({
     board: { turns: { lineup: [], order: [{ rank: [10] }, { rank: [] }, { rank: [4] }] } },
   });
+});
+
+test('only the GM brings back someone who fled or was taken out, and only that fight remembers', () => {
+  const table = brawl()
+    .as('Mara', 'quick-and-dirty.combat.withdraw', { how: 'flees' })
+    .gm('turns.remove', 'Pell');
+  for (const name of ['Mara', 'Pell'])
+    expect(table.denied(name, 'turns.join')).toMatch(/has left this fight/);
+  expect(table.gm('turns.join', 'Mara').dice(1, 2).place('Mara').tracker()).toBe('1: [Ogre] Mara');
+  table.do('GM', 'turns.end').combat(['Mara']).as('Pell', 'turns.join');
+  expect(table.board.turns?.entrants).toHaveLength(2);
+});
+
+test('a fight is decided once one side is left, or between friends once one of them is', () => {
+  const decided = (table: QuickTable, ...names: string[]) =>
+    table.board.turns &&
+    isDecided(
+      table.board.turns,
+      names.map((name) => table.sheet(name)),
+    );
+  expect(decided(brawl(), 'Mara', 'Ogre')).toBe(false);
+  expect(decided(brawl().gm('character.delete', 'Ogre'), 'Mara', 'Pell')).toBe(true);
+  const duel = quickTable().combat(['Mara', 'Pell']);
+  expect([decided(duel, 'Mara', 'Pell'), decided(duel, 'Mara')]).toEqual([false, true]);
 });

@@ -19,6 +19,10 @@ export const turnsSchema = z.object({
    * `missed` is the round, if the turn has only just passed over them.
    */
   lineup: z.array(z.object({ id: idField(), rank: rankSchema, missed: z.int().nullable() })),
+  /** Those who fled or were taken out, whom only the GM can bring back. */
+  departed: z.array(z.object({ id: idField() })),
+  /** Both the party and foes have been seen in it, so it is not a contest between friends. */
+  twoSided: z.boolean(),
   /** Those who take turns. `used` lasts until the character's next turn begins. */
   order: z.array(z.object({ id: idField(), rank: rankSchema, used: z.array(z.string()) })),
 });
@@ -78,7 +82,15 @@ export function markUsed<G extends TurnGame>(play: Play<G>, characterId: string,
 }
 
 export function leaveTurns<G extends TurnGame>(play: Play<G>, characterId: string): void {
-  editTurns(play, (turns) => (turns.entrants = withoutId(turns.entrants, characterId)));
+  editTurns(play, (turns) => {
+    turns.entrants = withoutId(turns.entrants, characterId);
+    turns.departed.push({ id: characterId });
+  });
+}
+
+/** Whether nobody still standing has anyone left to fight. */
+export function isDecided({ twoSided }: Turns, standing: readonly Pick<Character, 'side'>[]): boolean {
+  return (twoSided ? new Set(standing.map(({ side }) => side)).size : standing.length) < 2;
 }
 
 /** A hidden foe is in no list, and a roll with hidden numbers gives none away. */
@@ -94,6 +106,8 @@ export function projectTurns(
     currentId: turns.currentId !== null && shown({ id: turns.currentId }) ? turns.currentId : null,
     entrants: turns.entrants.filter(shown).map(({ id, rank }) => ({ id, rank: rank && [] })),
     lineup: [],
+    departed: turns.departed.filter(shown),
+    twoSided: turns.twoSided,
     order: turns.order
       .filter(shown)
       .map((place) => (veiled(place.id) ? { ...place, rank: [], used: [] } : place)),

@@ -11,7 +11,7 @@ import {
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { buildCharacter } from './build';
-import { askForReview } from './review';
+import { askForReview, sentBackFor } from './review';
 import { arrivalOf, copyFoe } from './roster';
 
 export const createCharacter = ({ characters }: GameSystem) =>
@@ -32,7 +32,8 @@ export const createCharacter = ({ characters }: GameSystem) =>
     run(play: TablePlay, { anyway, draftId, ...blueprint }) {
       const built = buildCharacter(play, blueprint, 'party');
       if (built.problems.length > 0 && !anyway) refuse(built.problems.join(' '));
-      const character = draftId === undefined ? built : replaceDraft(play, built, play.ownCharacter(draftId));
+      const draft = draftId === undefined ? undefined : play.ownCharacter(draftId);
+      const character = draft ? replaceDraft(play, built, draft) : built;
       const { name, problems } = character;
 
       if (play.actor.role === 'gm') {
@@ -43,7 +44,10 @@ export const createCharacter = ({ characters }: GameSystem) =>
         });
         return;
       }
-      const toAgree = characters.needsApproval?.(blueprint.plan) ?? [];
+      const toAgree = [
+        ...(characters.needsApproval?.(blueprint.plan) ?? []),
+        ...(draft ? sentBackFor(draft) : []),
+      ];
       if (problems.length + toAgree.length > 0) askForReview(play, character, toAgree);
       else play.note(`${name} joined the party.`, { about: character });
     },

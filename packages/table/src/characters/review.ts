@@ -1,4 +1,5 @@
 import {
+  attempt,
   defineCommand,
   definePrompt,
   idField,
@@ -8,6 +9,7 @@ import {
   whyDraft,
   type Character,
 } from '@offcuff/rules';
+import { dequal } from 'dequal';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 
@@ -15,6 +17,23 @@ export interface Review {
   characterId: string;
   name: string;
   points: string[];
+}
+
+const SENT_BACK = 'The GM sent this back';
+
+/** Why the GM sent a draft back, if they did. It stays on the draft until they let it in. */
+export function sentBackFor({ holdUp }: Character): string[] {
+  const start = holdUp.indexOf(SENT_BACK);
+  return start < 0 ? [] : [holdUp.slice(start)];
+}
+
+/** Whether building it again from its plan, as a rework does, would lose nothing. */
+function isAsBuilt(play: TablePlay, character: Character): boolean {
+  const { characters } = play.game.system;
+  const told = (sheet: object): string[][] =>
+    characters.facts(sheet).map(({ label, value }) => [label, value]);
+  const { value: fresh } = attempt(() => characters.build(play, characters.planOf(character)));
+  return fresh !== undefined && dequal(told(fresh), told(character));
 }
 
 export function askForReview(play: TablePlay, character: Character, toAgree: string[]): void {
@@ -40,9 +59,9 @@ function review(play: TablePlay, characterId: string, allow: boolean, reason: st
     return;
   }
   if (side !== 'party') refuse('Only a player’s character can be sent back.');
-  const why = sentence(
-    reason ? `The GM sent this back: ${reason}` : 'The GM sent this back for another look',
-  );
+  if (status !== 'draft' && !isAsBuilt(play, character))
+    refuse(`${name} has changed in play, and a rework would lose that. Edit the sheet instead.`);
+  const why = sentence(reason ? `${SENT_BACK}: ${reason}` : `${SENT_BACK} for another look`);
   play.records.put({ ...character, status: 'draft', holdUp: why });
   play.note(sentence(`${play.actor.name} sent ${name} back${reason ? `: ${reason}` : ''}`), {
     readers: 'seated',
@@ -61,6 +80,7 @@ export const reviewPrompt = definePrompt({
     const character = play.findCharacter(characterId);
     return character?.status === 'draft' && whyDraft(character) === points.join(' ');
   },
+  endsQuietly: true,
   fallback: () => ({ allow: true }),
   run(play: TablePlay, { characterId }, { allow, reason }) {
     review(play, characterId, allow, reason);

@@ -46,6 +46,8 @@ test('a draft that was sent back is finished in place, keeping its notes', () =>
   expect(whyDraft(table.sheet('Nix'))).toMatch(/5 dice under.* The GM sent this back: Too good\.$/);
   const plan = { traits: [4, 3, 3].map((rating) => ({ name: 'Burglar', rating })) };
   table.do('Ana', 'character.create', { name: 'Nix', plan, draftId: id });
+  expect(table.sheet('Nix').status).toBe('draft');
+  table.answer('GM', 'character.review');
   expect(table.sheet('Nix')).toMatchObject({ id, status: 'active', notes: 'Left-handed' });
   expect(table.all('character')).toHaveLength(3);
 });

@@ -10,7 +10,7 @@ export const TARGETS = [
   { target: 10, name: 'Very difficult' },
   { target: 12, name: 'Nearly impossible' },
 ] as const;
-const OUT_OF_CLASS = -2;
+export const OUT_OF_CLASS = { source: 'Outside the class', value: -2 } as const;
 
 export const choiceSchema = z.object({
   traitIds: listField('traits', idField()).default([]),
@@ -44,20 +44,22 @@ export type Terms = z.infer<typeof termsSchema>;
 export function describeTerms(terms: Terms): string {
   if (terms.kind === 'mend') return terms.repair ? 'a repair' : 'healing';
   return {
-    task: 'a task roll',
+    task: 'a task',
     attack: 'an attack',
     order: 'their place in the order',
     defence: 'a defence',
   }[terms.kind];
 }
 
-/** What a claim adds to the dice. Refuses a damaged trait. */
-export function modifiersOf(sheet: Sheet, choice: Choice, terms: Terms): Modifier[] {
+/** What a claim adds to the dice. Refuses a damaged trait, and mending with none unless the GM called for it. */
+export function modifiersOf(sheet: Sheet, choice: Choice, terms: Terms, called = false): Modifier[] {
+  if (terms.kind === 'mend' && !called && choice.traitIds.length === 0)
+    refuse(`Pick the trait that does the ${terms.repair ? 'repair' : 'healing'}.`);
   const traits = [...new Set(choice.traitIds)].map((id): Modifier => {
     const trait = traitOf(sheet, id);
     if (bonusOf(trait) === 0) refuse(`${trait.name} is damaged, and adds nothing until it is restored.`);
     return { source: trait.name, value: bonusOf(trait) };
   });
   const penalised = choice.outOfClass || ('outOfClass' in terms && terms.outOfClass);
-  return penalised ? [...traits, { source: 'Outside the class', value: OUT_OF_CLASS }] : traits;
+  return penalised ? [...traits, { ...OUT_OF_CLASS }] : traits;
 }

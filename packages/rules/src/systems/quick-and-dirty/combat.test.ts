@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { outcomeOf } from './outcome';
 import { brawl, quickTable } from './testing/quick-table';
 
 const WITHDRAW = 'quick-and-dirty.combat.withdraw';
@@ -165,4 +166,16 @@ test('QD-11 the GM answers for a player who has dropped out', () => {
   table.dice(5, 5, 1, 2).answer('GM', 'roll.defence').answer('GM', 'quick-and-dirty.wound');
   expect([table.result(), table.bonuses('Pell').Calm]).toEqual([[10, 3, 'success'], 0]);
   expect(table.log('Ben').filter(({ overrule }) => overrule)).toHaveLength(2);
+});
+
+test('QD-11 a hit on the party reads as bad news, and one fended off as good', () => {
+  const hit = brawl().dice(5, 5, 1, 2).attack('Mara', 'Ogre').card().roll;
+  const tones = [hit, { ...hit, result: 'failure' as const }].map((roll) => [
+    outcomeOf(roll).tone,
+    outcomeOf(roll, true).tone,
+  ]);
+  expect(tones).toEqual([
+    ['good', 'bad'],
+    ['bad', 'good'],
+  ]);
 });

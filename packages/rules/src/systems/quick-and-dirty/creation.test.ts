@@ -45,8 +45,14 @@ test('QD-2 a +3 trait uses three of the six', () => {
 test('QD-2 the GM sends a character back, and its player makes it again', () => {
   const table = quickTable().gm('character.review', 'Pell', { allow: false, reason: 'Too narrow' });
   expect(table.cannotRoll('Pell')).toMatch(/Too narrow/);
-  table.with('Ben', 'Pell', MARA, { draftId: table.id('Pell') });
+  table.with('Ben', 'Pell', MARA, { draftId: table.id('Pell') }).answer('GM', 'character.review');
   expect([table.sheet('Pell').status, table.bonuses('Pell').Strong]).toEqual(['active', 2]);
+});
+
+test('QD-2 a trait is listed once, with its plusses', () => {
+  expect(refusal(plan(['Clever +3', 'clever +3']))).toBe(
+    'Clever is there twice. Give it another plus instead.',
+  );
 });
 
 test('QD-2 a player cannot raise a trait by hand', () => {

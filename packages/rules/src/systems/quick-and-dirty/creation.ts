@@ -3,7 +3,7 @@ import { sum } from '../../arithmetic';
 import { listField, nameField, phraseField, wholeField } from '../../fields';
 import { counted, listed } from '../../words';
 import type { Options } from './options';
-import { MOST_PLUSSES, newTrait, type Sheet } from './sheet';
+import { MOST_PLUSSES, isSameName, newTrait, type Sheet } from './sheet';
 
 const CLASS_WORDS = 3;
 
@@ -29,7 +29,11 @@ export function traitsLeft({ traits }: Plan, { traitCount }: Options): number {
 export function planProblems(plan: Plan, options: Options): string[] {
   const left = traitsLeft(plan, options);
   const words = plan.class.split(/\s+/).filter(Boolean).length;
+  const twice = plan.traits.find((trait) =>
+    plan.traits.some((other) => other !== trait && isSameName(other.name, trait.name)),
+  );
   return [
+    twice !== undefined && `${twice.name} is there twice. Give it another plus instead.`,
     (words < 1 || words > CLASS_WORDS) && 'A class is one to three words, such as Pirate Cook.',
     left !== 0 &&
       `A new character has ${counted(options.traitCount, 'trait')}, each extra plus counting as one: this is ${Math.abs(left)} ${left > 0 ? 'under' : 'over'}.`,

@@ -60,3 +60,11 @@ test('QD-18 a used or damaged trait, a swap for itself, or any with the option o
     /without exchanges/,
   );
 });
+
+test('QD-18 neither an exchange nor a new trait repeats a name on the sheet', () => {
+  const table = ended().answer('GM', GROWTH);
+  expect([
+    table.denied('Mara', EXCHANGE, swap(table, 'Strong', { name: 'quick ' })),
+    table.denied('Mara', GROW, { name: 'QUICK' }),
+  ]).toEqual(Array(2).fill('Mara already has Quick. Name something new.'));
+});

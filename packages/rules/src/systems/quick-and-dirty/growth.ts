@@ -7,10 +7,15 @@ import { withoutId } from '../../lists';
 import { refuse } from '../../refusal';
 import { counted } from '../../words';
 import type { QuickCharacter, QuickPlay } from './game';
-import { MOST_PLUSSES, mend, newTrait, traitOf } from './sheet';
+import { MOST_PLUSSES, isSameName, mend, newTrait, traitOf } from './sheet';
 
 function party(play: QuickPlay): QuickCharacter[] {
   return play.characters().filter(({ side, status }) => side === 'party' && status === 'active');
+}
+
+function requireNewName({ name: owner, traits }: QuickCharacter, name: string): void {
+  const known = traits.find((trait) => isSameName(trait.name, name));
+  if (known) refuse(`${owner} already has ${known.name}. Name something new.`);
 }
 
 export const growthPrompt = definePrompt({
@@ -46,6 +51,7 @@ export const grow = defineCommand({
   run(play: QuickPlay, { characterId, name }) {
     const character = play.ownCharacter(characterId);
     if (character.growth === 0) refuse('New traits come after a game session, when the GM says so.');
+    requireNewName(character, name);
     if (character.traits.length >= LIMITS.listItems)
       refuse(`There can be at most ${LIMITS.listItems} traits.`, 'limit');
     play.edit(characterId, (sheet) => {
@@ -79,6 +85,7 @@ export const exchange = defineCommand({
     if (!old.exchangeable)
       refuse(`Only a trait that went unused last game session can be exchanged, and ${old.name} is not one.`);
     if (old.damage > 0) refuse(`${old.name} must be restored before it can be exchanged.`);
+    if ('name' in wanted) requireNewName(character, wanted.name);
     const raised = 'traitId' in wanted ? traitOf(character, wanted.traitId) : undefined;
     if (raised === old) refuse('Choose a different trait to take the plusses.');
     const plus = old.plus + (raised?.plus ?? 0);

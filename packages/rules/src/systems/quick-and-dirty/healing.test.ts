@@ -102,3 +102,13 @@ test('QD-16 repair is a task at 8 that restores an item, and only an item', () =
     /needs healing/,
   );
 });
+
+test('QD-16 the card names what was being mended, even on a failure, unless that is secret', () => {
+  const table = hurt().foe('Imp', ['Wings', 'Tail'], { numbersHidden: true }).damage('Imp', 'Wings');
+  const card = (terms: Record<string, unknown>) =>
+    table.dice(1, 2).roll('Mara', ['First Aid'], terms).card('Ana').text;
+  expect(card(table.mending('Pell', 'Sly'))).toMatch(/^Healing Pell’s Sly\./);
+  expect(card(table.mending('Pell', 'Shield', { repair: true }))).toMatch(/^Repairing Pell’s Shield\./);
+  expect(card(table.mending('Imp', 'Wings'))).toMatch(/^Tending to Imp\./);
+  expect(table.knownTo('Ana')).not.toContain('Wings');
+});

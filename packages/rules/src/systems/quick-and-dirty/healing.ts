@@ -11,6 +11,7 @@ import { refuse } from '../../refusal';
 import { listed } from '../../words';
 import type { Terms } from './claims';
 import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
+import type { Patient } from './outcome';
 import { standingTraits, traitOf } from './sheet';
 
 function inCombat(play: QuickPlay, characterId: string): boolean {
@@ -54,7 +55,7 @@ function restore(play: QuickPlay, character: QuickCharacter, traitIds: string[])
 
 export function checkMending(
   play: QuickPlay,
-  { characterId, choice, called }: RollRequest<QuickAndDirty>,
+  { characterId, called }: RollRequest<QuickAndDirty>,
   terms: Extract<Terms, { kind: 'mend' }>,
 ): void {
   const patient = play.character(terms.characterId);
@@ -72,8 +73,16 @@ export function checkMending(
           : `${name} is not an item, so it needs healing.`,
       );
   });
-  if (!called && choice.traitIds.length === 0)
-    refuse(`Pick the trait that does the ${terms.repair ? 'repair' : 'healing'}.`);
+}
+
+export function patientOf(
+  play: QuickPlay,
+  { characterId, traitId }: Extract<Terms, { kind: 'mend' }>,
+): Patient {
+  const character = play.character(characterId);
+  const who = mention(character);
+  const { name, item } = traitOf(character, traitId);
+  return { who, traitId, trait: who.veil ? null : { name, item } };
 }
 
 export function settleMending(play: QuickPlay, who: Mention, traitId: string): Consequence[] {

@@ -4,7 +4,7 @@ import { tidyTurns } from '../../turns/flow';
 import { rollOffEntry } from '../../turns/roll-off';
 import { board } from './board';
 import { setOrders, startCombat, turnRules, withdraw } from './combat';
-import { buildSheet, itemsToApprove, planProblems, planSchema, readyFoe } from './creation';
+import { buildSheet, itemsToApprove, planOf, planProblems, planSchema, readyFoe } from './creation';
 import type { QuickAndDirty } from './game';
 import { closeTheBooks, exchange, grow, growthPrompt } from './growth';
 import { passTime, passingPrompt, returnPrompt, tidyDefeats } from './healing';
@@ -34,6 +34,7 @@ export const quickAndDirty: GameSystem<QuickAndDirty> = {
     sheet: sheetSchema,
     plan: planSchema,
     build: (play, plan) => buildSheet(plan, () => play.newId()),
+    planOf,
     problems: planProblems,
     needsApproval: itemsToApprove,
     facts,

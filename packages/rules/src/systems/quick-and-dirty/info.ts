@@ -8,7 +8,7 @@ export const info: GameInfo = {
   primer: [
     'Roll two dice, and add 1 for each of your traits that helps.',
     'Reach 8 and you succeed. Double six always does, and double one never.',
-    'In a fight the higher total wins, and the loser gives up a trait.',
+    'In a fight, an attack that beats the defence costs the defender a trait.',
   ],
   credit: { text: 'by Chris Garrison', url: 'http://www.homebrew.net/games/2d6QnD.html' },
 };

@@ -4,6 +4,13 @@ import type { Roll } from '../../game/roll';
 import { naturalOf, sumText, totalOf } from '../../game/total';
 import type { Terms } from './claims';
 
+export interface Patient {
+  who: Mention;
+  traitId: string;
+  /** Null where the patient's sheet is secret. */
+  trait: { name: string; item: boolean } | null;
+}
+
 export interface QuickRoll extends Roll {
   kind: Terms['kind'];
   /** Whether a double six or double one can decide it. */
@@ -11,7 +18,7 @@ export interface QuickRoll extends Roll {
   result: 'success' | 'tie' | 'failure';
   /** The dice alone decided it. */
   natural: boolean;
-  patient: { who: Mention; traitId: string } | null;
+  patient: Patient | null;
 }
 
 /** 1 for a natural 12, -1 for a natural 2. */
@@ -42,10 +49,16 @@ export function cover(roll: QuickRoll): QuickRoll {
   return { ...roll, natural: false, result: roll.result === 'tie' ? 'failure' : roll.result };
 }
 
-export function outcomeOf({ kind, own, result, natural, difficulty }: QuickRoll): Outcome {
+export function tendingText({ who, trait }: Patient): string {
+  if (!trait) return `Tending to ${who.name}`;
+  return `${trait.item ? 'Repairing' : 'Healing'} ${who.name}’s ${trait.name}`;
+}
+
+/** The tone is the party's, so a foe's attack on it is good news when it fails. */
+export function outcomeOf({ kind, own, result, natural, difficulty }: QuickRoll, onParty = false): Outcome {
   if (kind === 'order')
     return { title: own.concealed ? 'Takes a place' : `Acts on ${totalOf(own)}`, detail: '', tone: 'mixed' };
-  const tone = ({ success: 'good', tie: 'mixed', failure: 'bad' } as const)[result];
+  const tone = result === 'tie' ? 'mixed' : (result === 'success') === onParty ? 'bad' : 'good';
   if (kind === 'attack') {
     const title = { success: 'A hit', tie: 'A tie', failure: 'Fended off' }[result];
     return { title, detail: natural ? 'on a natural' : result === 'success' ? '' : 'no harm done', tone };
@@ -60,5 +73,6 @@ export function outcomeOf({ kind, own, result, natural, difficulty }: QuickRoll)
 
 export function rollText(roll: QuickRoll): string {
   const sides = [roll.own, roll.opposing].flatMap((side) => (side ? sumText(side) : []));
-  return `${sides.join('; ')}. ${outcomeText(outcomeOf(roll))}`;
+  const tending = roll.patient ? `${tendingText(roll.patient)}. ` : '';
+  return `${tending}${sides.join('; ')}. ${outcomeText(outcomeOf(roll))}`;
 }

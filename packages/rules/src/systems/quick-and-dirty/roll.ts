@@ -9,7 +9,7 @@ import { refuse } from '../../refusal';
 import { isUnranked, markUsed, placeOf, requireOwnTurn, setRank } from '../../turns/turns';
 import { choiceSchema, describeTerms, modifiersOf, termsSchema, type Choice, type Terms } from './claims';
 import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
-import { checkMending, settleMending } from './healing';
+import { checkMending, patientOf, settleMending } from './healing';
 import { cover, judge, rollText } from './outcome';
 import { standingTraits, traitOf } from './sheet';
 import { requireWoundTaken, settleHit } from './wounds';
@@ -53,6 +53,7 @@ function sideOf(
   choice: Choice,
   terms: Terms,
   dice: DiceSource,
+  called = false,
 ): Side {
   play.edit(character.id, (sheet) => {
     for (const id of choice.traitIds) Object.assign(traitOf(sheet, id), { used: true, exchangeable: false });
@@ -60,7 +61,7 @@ function sideOf(
   return {
     who: mention(character),
     faces: rollMany(dice, 2),
-    modifiers: modifiersOf(character, choice, terms),
+    modifiers: modifiersOf(character, choice, terms, called),
   };
 }
 
@@ -79,7 +80,7 @@ export const rolls: RollRules<QuickAndDirty> = {
   check(play, request) {
     const { characterId, choice, terms, called } = request;
     const character = play.character(characterId);
-    modifiersOf(character, choice, terms);
+    modifiersOf(character, choice, terms, called);
     if (terms.kind === 'defence') refuse('A defence is rolled in answer to an attack.', 'invalid');
     if (terms.kind === 'order') {
       if (!isUnranked(play.board, characterId))
@@ -109,7 +110,7 @@ export const rolls: RollRules<QuickAndDirty> = {
   throw(play, request, dice) {
     const { characterId, choice, terms, defence, called } = request;
     const target = opponent(play, request);
-    const own = sideOf(play, play.character(characterId), choice, terms, dice.own);
+    const own = sideOf(play, play.character(characterId), choice, terms, dice.own, called);
     const opposing = target
       ? sideOf(play, target, defence ?? usualChoice(play, target, DEFENCE), DEFENCE, dice.opposing)
       : null;
@@ -121,10 +122,7 @@ export const rolls: RollRules<QuickAndDirty> = {
       opposing,
       difficulty: 'target' in terms ? terms.target : null,
       naturals: terms.kind === 'attack' ? play.options.naturalsInCombat : terms.kind !== 'order',
-      patient:
-        terms.kind === 'mend'
-          ? { who: mention(play.character(terms.characterId)), traitId: terms.traitId }
-          : null,
+      patient: terms.kind === 'mend' ? patientOf(play, terms) : null,
       result: 'tie',
       natural: false,
     });

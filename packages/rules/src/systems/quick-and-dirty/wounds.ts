@@ -47,7 +47,7 @@ function targetOf(play: QuickPlay, { target }: Hit): QuickCharacter {
 export const woundPrompt = definePrompt({
   kind: 'quick-and-dirty.wound',
   answer: z.object({ traitId: idField() }),
-  title: ({ target }: Hit) => `${target.name} is hit. Which trait goes?`,
+  title: ({ target }: Hit) => `${target.name} is hit. Which trait takes it?`,
   waiting: ({ target }) => (target.veil === 'all' ? null : 'to pick the trait to lose'),
   stands: (play: QuickPlay, hit) => standingTraits(targetOf(play, hit)).length > 0,
   fallback: (play: QuickPlay, hit) => ({ traitId: lossOrder(targetOf(play, hit))[0]?.id ?? '' }),

@@ -10,7 +10,7 @@ import {
   startConflict,
   tidyConflict,
 } from './conflict';
-import { buildSheet, planProblems, planSchema } from './creation';
+import { buildSheet, planOf, planProblems, planSchema } from './creation';
 import type { WickedGrin } from './game';
 import { advance, awardXp, setSpecialty, spendReserve } from './growth';
 import { lossPrompt } from './harm';
@@ -66,6 +66,7 @@ export const wickedGrin: GameSystem<WickedGrin> = {
     sheet: sheetSchema,
     plan: planSchema,
     build: (play, plan) => buildSheet(plan, () => play.newId()),
+    planOf,
     problems: planProblems,
     facts,
     playerPaths: ['traits.*.name', 'traits.*.gear', 'sidekicks.*.name', 'sidekicks.*.gear', 'quest', 'coin'],
