@@ -90,6 +90,8 @@ test('two players fight three foes, play chess, and grow', async ({ scripted: { 
     await expect(log(ana)).toContainText('Silas Crow: loses Good Liar');
     await ben.goto(table);
     await expect(sheet(ben, 'Silas Crow')).toContainText('Your turn');
+    await expect(ben).toHaveTitle(/Your turn/);
+    await expect(ben.getByRole('region', { name: 'Your turn' })).toBeVisible();
     await button(order(gm), 'End it').click();
   });
 
@@ -134,5 +136,74 @@ test('two players fight three foes, play chess, and grow', async ({ scripted: { 
       'Loud +1',
       'Chess +1',
     ]);
+  });
+});
+
+test('a newcomer’s slips all have a way on', async ({ scripted: { url, dice }, person }) => {
+  test.slow();
+  const gm = await person();
+  const links = await openTable(gm, url, '2d6 Quick & Dirty');
+  const ana = await join(await person(PHONE), links.player, 'Ana');
+  const dialog = ana.getByRole('dialog');
+
+  await test.step('a missing name cannot be waived, and a trait too many can be removed', async () => {
+    await button(ana, 'Make a character').click();
+    await button(ana, 'Join the party').click();
+    await expect(dialog.getByRole('alert')).toContainText(/name/i);
+    await expect(button(ana, 'Ask the GM to allow it')).toHaveCount(0);
+    await button(ana, 'Surprise me').click();
+    await ana.getByLabel('Name', { exact: true }).fill('Mab');
+    await ana.getByLabel('Trait 1', { exact: true }).fill('Juggles');
+    await button(ana, 'Plusses for trait 1: one more').click();
+    await button(ana, 'Remove trait 6').click();
+    await expect(dialog).toContainText('All traits chosen');
+    await button(ana, 'Join the party').click();
+  });
+
+  await test.step('a character is sent back with a reason, and returns to the GM', async () => {
+    await choose(gm, 'Options for Mab', 'Send back to its player');
+    await gm.getByLabel('Why?').fill('Too narrow');
+    await button(gm, 'Send back').click();
+    await button(ana, 'Rework').click();
+    await expect(dialog).toContainText('Too narrow');
+    await button(ana, 'Join the party').click();
+    await button(prompt(gm), 'Allow').click();
+  });
+
+  await test.step('passing on the order roll stalls nothing, and a turn shows over any tab', async () => {
+    await button(gm, 'Add a foe').click();
+    await button(gm, /^Hired Goon/).click();
+    await button(gm, 'Start a combat').click();
+    dice(1, 2);
+    await button(gm, 'Begin').click();
+    await button(prompt(ana), 'Pass').click();
+    await expect(button(gm, 'Start without waiting')).toBeVisible();
+    await show(ana, 'Stage');
+    await button(ana, 'Roll for the order').click();
+    dice(5, 5);
+    await button(prompt(ana), /^Roll/).click();
+    await show(ana, 'Log');
+    await expect(button(ana, 'Go to the fight')).toBeVisible();
+    await snap(ana, 'quick-turn-phone');
+    await button(ana, 'Go to the fight').click();
+  });
+
+  await test.step('after a flight, the GM is told that one side is left', async () => {
+    await choose(ana, 'Do something else', 'Flee');
+    await expect(gm.getByText('Only one side is left')).toBeVisible();
+    await expect(button(ana, 'Turn order options')).toHaveCount(0);
+    await button(gm, 'End it').click();
+  });
+
+  await test.step('Done keeps a name that was typed', async () => {
+    await choose(gm, 'Menu', 'End game session 1');
+    await button(gm, 'Not this time').click();
+    await show(ana, 'Party');
+    await button(ana, 'Exchange an unused trait').click();
+    await button(dialog, 'Juggles +2').click();
+    await dialog.getByRole('textbox').fill('Runs Away');
+    await button(ana, 'Done').click();
+    await expect(dialog).toHaveCount(0);
+    await expect(sheet(gm, 'Mab')).toContainText('Runs Away +2');
   });
 });

@@ -18,6 +18,12 @@
     const sent = name;
     if ((await action.run(() => add(sent))) && name === sent) name = '';
   }
+
+  /** Sends whatever has been typed. False if it is still here, having been refused. */
+  export async function finish(): Promise<boolean> {
+    if (name.trim()) await submit();
+    return !name.trim();
+  }
 </script>
 
 <Form onsubmit={submit} class="stack tight">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
+  import type { Sent } from '@offcuff/client';
   import type { Blueprint, Character } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import type { Workshop } from '../systems/view';
@@ -24,6 +25,8 @@
     })),
   );
   let browsing = $state(false);
+  /** The last refusal was for the creation rules, and not for something such as a missing name. */
+  let waivable = $state(false);
   const plan = $derived(workshop.finish(blueprint.plan));
   const breaksRules = $derived(workshop.problems(plan, table.options).length > 0);
 
@@ -33,17 +36,25 @@
     action.problem = '';
   }
 
+  async function send(anyway: boolean): Promise<Sent> {
+    const sent = await table.send({
+      type: 'character.create',
+      ...blueprint,
+      plan,
+      anyway,
+      draftId: draft?.id,
+    });
+    waivable = sent.refusal?.code !== 'invalid';
+    return sent;
+  }
+
   async function create(anyway: boolean): Promise<void> {
-    if (
-      await action.run(() =>
-        table.send({ type: 'character.create', ...blueprint, plan, anyway, draftId: draft?.id }),
-      )
-    )
-      onclose();
+    if (await action.run(() => send(anyway))) onclose();
   }
 </script>
 
 <Dialog title={draft ? `Rework ${draft.name}` : 'Make a character'} {onclose}>
+  {#if draft?.holdUp}<p class="mixed">{draft.holdUp}</p>{/if}
   <div class="wrap">
     <button
       onclick={() => {
@@ -63,7 +74,7 @@
     <workshop.Builder bind:blueprint />
     <div class="finish stack" {@attach stickyBar}>
       <Problem text={action.problem} />
-      {#if action.problem && breaksRules}
+      {#if action.problem && waivable && breaksRules}
         <button type="button" onclick={() => create(true)}>
           {table.isGm ? 'Allow it anyway' : 'Ask the GM to allow it'}
         </button>

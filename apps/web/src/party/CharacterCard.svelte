@@ -24,7 +24,10 @@
   });
 </script>
 
-<section class={['card stack', { hidden: character.hidden }]} aria-label={name}>
+<section
+  class={['card stack', { hidden: character.hidden, foe: character.side === 'foe' }]}
+  aria-label={name}
+>
   <Nameplate {character} {detail}>
     {#if character.hidden}
       <button
@@ -67,6 +70,12 @@
 <style>
   section {
     gap: var(--space-2);
+  }
+
+  /* The GM may be running five of these. */
+  .foe {
+    gap: 0;
+    padding: var(--space-1) var(--space-2) var(--space-2);
   }
 
   .hidden {

@@ -18,7 +18,7 @@
   const down = $derived(character.type === 'figure' ? character.down : table.game.isDown(character));
 </script>
 
-<header class="row">
+<header class={['row', { foe: character.side === 'foe' }]}>
   <Portrait {character} color={seatColor(table.find('seat', full?.ownerId))} />
   <div class="grow">
     <h3>{character.name}</h3>
@@ -39,6 +39,10 @@
 <style>
   header {
     --avatar: 2.2rem;
+  }
+
+  .foe {
+    --avatar: 1.7rem;
   }
 
   h3 {

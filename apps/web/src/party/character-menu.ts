@@ -40,8 +40,10 @@ export function characterMenu(table: Table, character: Character): (MenuItem | f
       does(active ? 'Retire' : 'Bring back', { type: 'character.retire', characterId, retired: active }),
     table.isGm &&
       active &&
-      character.ownerId !== null &&
-      does('Send back to its player', { type: 'character.review', characterId, allow: false }),
+      character.ownerId !== null && {
+        label: 'Send back to its player',
+        run: () => table.desk.open(import('./SendBackDialog.svelte'), { character }),
+      },
     (table.isGm || status === 'draft') && {
       ...does('Delete', { type: 'character.delete', characterId }),
       danger: true,

@@ -3,6 +3,7 @@
   import { useTable } from '../table/context';
   import OthersPrompts from './OthersPrompts.svelte';
   import PromptCard from './PromptCard.svelte';
+  import TurnCue from './TurnCue.svelte';
   import Waits from './Waits.svelte';
 
   const table = useTable();
@@ -14,6 +15,13 @@
   const others = $derived(prompts.filter((prompt) => prompt !== open && !mine.includes(prompt)));
   const newestSeq = $derived(mine.at(-1)?.seq ?? 0);
   const seenThrough = $derived(table.find('seat', table.you.seatId)?.seenThrough ?? 0);
+  const acting = $derived(
+    table.playable.find(
+      ({ id, ownerId }) =>
+        id === table.game.whoseTurn?.(table.board) && (ownerId ?? table.you.seatId) === table.you.seatId,
+    ),
+  );
+  const flag = $derived(mine.length > 0 ? '● Waiting on you · ' : acting ? '● Your turn · ' : '');
   let visibilityState = $state<DocumentVisibilityState>();
   let chimedThrough = 0;
 
@@ -32,10 +40,11 @@
 
 <svelte:document bind:visibilityState />
 <svelte:head>
-  <title>{mine.length > 0 ? '● Waiting on you · ' : ''}{table.record.name} · Offcuff</title>
+  <title>{flag}{table.record.name} · Offcuff</title>
 </svelte:head>
 
 <p class="unseen" role="status">{mine[0] ? `Waiting on you: ${mine[0].title}` : ''}</p>
+{#if acting && !open && !table.desk.composing}<TurnCue name={acting.name} />{/if}
 {#if prompts.length + table.all('wait').length > 0}
   <div class="stack">
     {#if open}{#key open.id}<PromptCard prompt={open} />{/key}{/if}

@@ -1,15 +1,37 @@
 <script lang="ts">
-  import { sum, type EntryOf, type rollOffEntry } from '@offcuff/rules';
-  import Working from '../dice/Working.svelte';
-  import RollFrame from '../log/RollFrame.svelte';
+  import type { EntryOf, rollOffEntry } from '@offcuff/rules';
+  import Die from '../dice/Die.svelte';
+  import Undo from '../log/Undo.svelte';
+  import { useTable } from '../table/context';
 
   const { entry }: { entry: EntryOf<typeof rollOffEntry> } = $props();
+  const table = useTable();
 </script>
 
-<RollFrame {entry} name="A tie, rolled off">
-  {#each entry.rolls as { who, faces }, index (index)}
-    <div class="row">
-      <span class="grow">{who.name}</span><Working working={[{ sides: 6, faces }, `= ${sum(faces)}`]} />
-    </div>
-  {/each}
-</RollFrame>
+<!-- The table rolls these, so there is no byline. -->
+<div class="row tight small line">
+  <p class="unseen">{entry.text}</p>
+  <div class="wrap grow" aria-hidden="true">
+    <span class="muted">A tie, rolled off</span>
+    {#each entry.rolls as { who, faces }, place (place)}
+      <span class="row tight">
+        {who.name}{#each faces as face, index (index)}<Die {face} {index} />{/each}
+      </span>
+    {/each}
+    {#if entry.privacy}<span class="tag">Hidden</span>{/if}
+  </div>
+  {#if table.isGm && entry.privacy && !entry.struck}
+    <button class="quiet" onclick={() => table.act({ type: 'entry.reveal', entryId: entry.id })}>
+      Reveal
+    </button>
+  {/if}
+  <Undo {entry} />
+</div>
+
+<style>
+  .line {
+    position: relative;
+    padding: var(--space-1) 0 var(--space-1) var(--space-3);
+    --die: 1.25rem;
+  }
+</style>

@@ -1,5 +1,13 @@
 <script lang="ts">
-  import { byId, isPresent, listed, type Character, type Figure, type Turns } from '@offcuff/rules';
+  import {
+    byId,
+    isDecided,
+    isPresent,
+    listed,
+    type Character,
+    type Figure,
+    type Turns,
+  } from '@offcuff/rules';
   import { untrack, type Snippet } from 'svelte';
   import { chime } from '../browser/sound';
   import RuleLink from '../reference/RuleLink.svelte';
@@ -28,8 +36,27 @@
   );
   const latecomers = $derived(
     table.playable.filter(
-      (one) => isPresent(one) && !table.game.isDown(one) && !byId(entrants, one.id)?.rank,
+      (one) =>
+        isPresent(one) &&
+        !table.game.isDown(one) &&
+        !byId(entrants, one.id)?.rank &&
+        (table.isGm || !byId(turns.departed, one.id)),
     ),
+  );
+  /** Mine who let the roll for their place pass, and whom nothing is asking now. */
+  const passed = $derived(
+    table.all('prompt').some(({ kind, seatId }) => kind === 'roll.called' && seatId === table.you.seatId)
+      ? []
+      : latecomers.filter(({ id, ownerId }) => ownerId === table.you.seatId && byId(entrants, id)),
+  );
+  // Only the GM knows whether something hidden still stands.
+  const decided = $derived(
+    table.isGm &&
+      round > 0 &&
+      isDecided(
+        turns,
+        table.characters.filter((one) => byId(entrants, one.id) && !table.game.isDown(one)),
+      ),
   );
   const nextId = $derived.by(() => {
     const index = order.findIndex(({ id }) => id === currentId);
@@ -59,25 +86,31 @@
               : 'Something unseen is acting'}
       </p>
     </div>
-    {#if table.isGm}<button onclick={() => table.act({ type: 'turns.end' })}>End it</button>{/if}
+    {#if table.isGm}<button class={{ primary: decided }} onclick={() => table.act({ type: 'turns.end' })}>
+        End it
+      </button>{/if}
     {#if table.you.seatId}
       <RuleLink {rule} label="Taking turns" />
-      <Menu
-        label="Turn order options"
-        items={[
-          table.isGm &&
-            round === 0 && {
-              label: 'Start without waiting',
-              run: () => table.act({ type: 'turns.next', characterId: null }),
-            },
-          ...latecomers.map(({ id, name }) => ({
+      {#if latecomers.length > 0}<Menu
+          label="Turn order options"
+          items={latecomers.map(({ id, name }) => ({
             label: `Bring in ${name}`,
             run: () => table.act({ type: 'turns.join', characterId: id }),
-          })),
-        ]}
-      />
+          }))}
+        />{/if}
     {/if}
   </header>
+  {#if decided}<p class="mixed">Only one side is left standing. End it, or bring someone in.</p>{/if}
+  {#each passed as { id, name } (id)}
+    <button class="primary" onclick={() => table.act({ type: 'turns.join', characterId: id })}>
+      Roll for the order{passed.length > 1 ? `: ${name}` : ''}
+    </button>
+  {/each}
+  {#if table.isGm && round === 0}
+    <button onclick={() => table.act({ type: 'turns.next', characterId: null })}>
+      Start without waiting
+    </button>
+  {/if}
   <ol class="plain stack tight">
     {#each [...order, ...outside] as { id } (id)}
       {const member = $derived(table.castMember(id))}

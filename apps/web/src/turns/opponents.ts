@@ -16,3 +16,13 @@ export function targetsOf<G extends TurnGame>(
     .filter((one) => (one.type === 'figure' ? !one.down : !one.away && !table.game.isDown(one)))
     .sort((left, right) => Number(left.side === attacker?.side) - Number(right.side === attacker?.side));
 }
+
+/** Whom to offer an attack on: the other side, or anyone when it is between friends. */
+export function opponentsOf<G extends TurnGame>(
+  table: Cast<G>,
+  attacker: Character,
+): (Character<G['sheet']> | Figure)[] {
+  return targetsOf(table, attacker).filter(
+    ({ side }) => side !== attacker.side || !table.board.turns?.twoSided,
+  );
+}

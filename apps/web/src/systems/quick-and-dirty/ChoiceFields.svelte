@@ -5,7 +5,7 @@
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
   import Picks from '../../ui/Picks.svelte';
   import { useQuick } from './table';
-  import { traitChoices } from './trait-label';
+  import { PENALTY_LABEL, traitChoices } from './trait-label';
 
   let {
     character,
@@ -25,6 +25,7 @@
 <Picks label="Traits that help" choices={traitChoices(standing)} bind:picked={choice.traitIds} />
 {#if !('outOfClass' in terms) && (table.isGm || choice.outOfClass)}
   <label class="check">
-    <input type="checkbox" bind:checked={choice.outOfClass} /> Outside their class: −2
+    <input type="checkbox" bind:checked={choice.outOfClass} />
+    {PENALTY_LABEL}
   </label>
 {/if}

@@ -18,6 +18,12 @@
   );
   let traitId = $state('');
   const given = $derived(byId(unused, traitId));
+  const fields = $state<Record<string, { finish(): Promise<boolean> } | null>>({});
+
+  async function done(): Promise<void> {
+    for (const field of Object.values(fields)) if (field && !(await field.finish())) return;
+    onclose();
+  }
 </script>
 
 <Dialog title="Between game sessions" {onclose}>
@@ -26,6 +32,7 @@
     {#if character.growth > 0}
       <h3 class="eyebrow">{counted(character.growth, 'new trait')} to name</h3>
       <AddByName
+        bind:this={fields.growth}
         label="A new trait"
         add={(name: string) => table.send({ type: 'quick-and-dirty.grow', characterId, name })}
       />
@@ -40,25 +47,26 @@
     {/if}
     {#if given}
       <AddByName
+        bind:this={fields.swap}
         label="A trait in place of {given.name}"
         verb="Swap"
         add={(name: string) =>
           table.send({ type: 'quick-and-dirty.exchange', characterId, traitId, for: { name } })}
       />
       <div class="wrap tight">
-        {#each character.traits.filter((trait) => trait !== given) as { id, name, plus } (id)}
+        {#each character.traits.filter((trait) => trait !== given) as { id, name, plus, damage } (id)}
           <button
             onclick={() =>
               action.run(() =>
                 table.send({ type: 'quick-and-dirty.exchange', characterId, traitId, for: { traitId: id } }),
               )}
           >
-            Raise {name} to +{plus + given.plus}
+            Raise {name}{damage > 0 ? ' (damaged)' : ''} to +{plus + given.plus}
           </button>
         {/each}
       </div>
       <Problem text={action.problem} />
     {/if}
   {/if}
-  <button class="primary large" onclick={onclose}>Done</button>
+  <button class="primary large" onclick={done}>Done</button>
 </Dialog>

@@ -16,7 +16,7 @@
   const exchanging = $derived(table.options.exchanges && traits.some(({ exchangeable }) => exchangeable));
 </script>
 
-{#if character.class}<p class="serif class">{character.class}</p>{/if}
+{#if character.class && character.side === 'party'}<p class="serif class">{character.class}</p>{/if}
 <div class="wrap tight">
   {#each traits as trait (trait.id)}
     <button
@@ -31,14 +31,14 @@
       {#if bonusOf(trait) > 0}{traitLabel(trait)}{:else}<s>{trait.name}</s>{/if}
     </button>
   {/each}
-  <button
-    class="chip quiet"
-    onclick={() => {
-      tapTrait(table, character);
-    }}
-  >
-    Just the dice
-  </button>
+  {#if character.side === 'party'}<button
+      class="chip quiet"
+      onclick={() => {
+        tapTrait(table, character);
+      }}
+    >
+      Just the dice
+    </button>{/if}
 </div>
 {#if weaknesses.length > 0}<p class="small muted">
     But: {weaknesses.map(({ name }) => name).join('; ')}

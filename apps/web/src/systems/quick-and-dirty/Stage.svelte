@@ -3,7 +3,7 @@
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
   import Pips from '../../dice/Pips.svelte';
   import { openingChoice } from '../../rolls/last-choice';
-  import { targetsOf } from '../../turns/opponents';
+  import { opponentsOf } from '../../turns/opponents';
   import Tracker from '../../turns/Tracker.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { TASK, attackOn, useQuick } from './table';
@@ -17,9 +17,7 @@
       (acting.ownerId ?? table.you.seatId) === table.you.seatId &&
       placeOf(table.board, acting.id)?.used.length === 0,
   );
-  const targets = $derived(ready ? targetsOf(table, acting) : []);
-  /** The other side, or anyone when it is between friends. */
-  const obvious = $derived(targets.filter(({ side }) => side === targets[0]?.side));
+  const targets = $derived(acting && ready ? opponentsOf(table, acting) : []);
 
   function compose(terms: Terms): void {
     if (acting)
@@ -36,7 +34,7 @@
           of={sheet.traits.length}
           what="traits left"
         />{/if}
-      {#if byId(obvious, member.id)}<button
+      {#if byId(targets, member.id)}<button
           class="primary"
           aria-label="Attack {member.name}"
           onclick={() => {

@@ -7,6 +7,7 @@
   import Choices from '../../ui/Choices.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { TASK, attackOn, useQuick } from './table';
+  import { PENALTY_LABEL } from './trait-label';
 
   const RULES = { task: 'QD-6', mend: 'QD-14', attack: 'QD-11', order: 'QD-10', defence: 'QD-11' };
   let { terms = $bindable(), roller }: { terms: Terms; roller?: QuickCharacter | undefined } = $props();
@@ -65,7 +66,9 @@
   <Choices
     label="What to restore"
     titled
-    choices={harms.map(({ name, trait }) => [trait.id, `${name}: ${trait.name}`] as const)}
+    choices={harms.map(
+      ({ name, trait }) => [trait.id, `${trait.item ? 'Repair' : 'Heal'} ${name}’s ${trait.name}`] as const,
+    )}
     value={terms.traitId}
     onchange={(id: string) => (terms = mending(id))}
   />
@@ -92,9 +95,8 @@
     {/if}
     <div class="row">
       <label class="check grow">
-        <input type="checkbox" bind:checked={terms.outOfClass} /> Outside {roller?.class
-          ? `a ${roller.class}’s`
-          : 'their'} line: −2
+        <input type="checkbox" bind:checked={terms.outOfClass} />
+        {PENALTY_LABEL}
       </label>
       <RuleLink rule={RULES[terms.kind]} label="This kind of roll" />
     </div>

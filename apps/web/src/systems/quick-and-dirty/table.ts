@@ -3,7 +3,7 @@ import { ORDINARY, type Terms } from '@offcuff/rules/quick-and-dirty/claims';
 import type { QuickAndDirty, QuickCharacter, QuickIntent } from '@offcuff/rules/quick-and-dirty/game';
 import { useTable } from '../../table/context';
 import type { Table } from '../../table/table.svelte';
-import { targetsOf } from '../../turns/opponents';
+import { opponentsOf } from '../../turns/opponents';
 
 export type QuickTable = Table<QuickAndDirty, QuickIntent>;
 
@@ -19,7 +19,7 @@ export function attackOn(characterId: string): Terms {
 
 function likelyTerms(table: QuickTable, character: QuickCharacter): Terms {
   if (isUnranked(table.board, character.id)) return { kind: 'order' };
-  const [target] = placeOf(table.board, character.id) ? targetsOf(table, character) : [];
+  const [target] = placeOf(table.board, character.id) ? opponentsOf(table, character) : [];
   return target ? attackOn(target.id) : TASK;
 }
 

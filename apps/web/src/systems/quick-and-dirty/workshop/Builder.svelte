@@ -1,5 +1,6 @@
 <script lang="ts">
   import Package from '@lucide/svelte/icons/package';
+  import X from '@lucide/svelte/icons/x';
   import { counted, type Blueprint } from '@offcuff/rules';
   import { traitsLeft } from '@offcuff/rules/quick-and-dirty/creation';
   import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
@@ -23,6 +24,11 @@
       if (spare < 0) return;
       traits.splice(spare, 1);
     }
+  }
+
+  function removeRow(index: number): void {
+    blueprint.plan.traits.splice(index, 1);
+    balanceRows();
   }
 
   function setWeakness(index: number, text: string): void {
@@ -75,6 +81,18 @@
       >
         <Package size={18} />
       </button>
+      {#if traitsLeft(plan, table.options) < 0}
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Remove trait {index + 1}"
+          onclick={() => {
+            removeRow(index);
+          }}
+        >
+          <X size={18} />
+        </button>
+      {/if}
     </div>
   {/each}
 </div>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { modifierTotal, signed, type SummedSide } from '@offcuff/rules';
+  import type { TableEntry } from '@offcuff/table';
+  import Die from '../dice/Die.svelte';
+  import Undo from '../log/Undo.svelte';
+  import { useTable } from '../table/context';
+  import Menu from '../ui/Menu.svelte';
+
+  const { entry, outcome }: { entry: Extract<TableEntry, { kind: 'roll' }>; outcome: string } = $props();
+  const table = useTable();
+  const { who, faces, dropped, modifiers }: SummedSide = $derived(entry.roll.own);
+  const bonus = $derived(modifierTotal(modifiers));
+</script>
+
+<div class="row tight small line">
+  <p class="unseen">{entry.text}</p>
+  <div class="wrap tight grow" aria-hidden="true">
+    <strong class="serif">{who.name}</strong>
+    {#each faces as face, index (index)}<Die
+        {face}
+        {index}
+        look={index === dropped ? 'dropped' : 'plain'}
+      />{/each}
+    {#if bonus !== 0}<span>{signed(bonus)}</span>{/if}
+    <span class="muted">{outcome}</span>
+    {#if entry.privacy}<span class="tag">Hidden</span>{/if}
+    {#if entry.typed}<span class="tag">Real dice, typed in</span>{/if}
+    {#if entry.corrected}<span class="tag">Corrected</span>{/if}
+  </div>
+  <Undo {entry} />
+  {#if table.isGm && !entry.struck}
+    <Menu
+      label="Change {who.name}’s roll"
+      items={[
+        { label: 'Correct', run: () => table.desk.open(import('./CorrectDialog.svelte'), { entry }) },
+        entry.privacy !== undefined && {
+          label: 'Reveal',
+          run: () => table.act({ type: 'entry.reveal', entryId: entry.id }),
+        },
+      ]}
+    />
+  {/if}
+</div>
+
+<style>
+  .line {
+    position: relative;
+    padding: var(--space-1) 0 var(--space-1) var(--space-3);
+    --die: 1.25rem;
+  }
+
+  strong {
+    color: var(--seat);
+  }
+</style>
