@@ -1,4 +1,4 @@
-import type { Attempt, Refusal } from '@offcuff/rules';
+import type { Attempt, LuckPage, Refusal } from '@offcuff/rules';
 import type { Admission, Join, LogPage, NewTable, OpenedTable, Preview, Snapshot } from '@offcuff/table';
 
 export interface Credentials {
@@ -43,6 +43,10 @@ export class Api {
       undefined,
       token,
     );
+  }
+
+  luck({ tableId, token }: Credentials, before = ''): Promise<Attempt<LuckPage>> {
+    return this.request(`tables/${tableId}/luck?before=${encodeURIComponent(before)}`, undefined, token);
   }
 
   /** A null `seatId` is a spectator. */

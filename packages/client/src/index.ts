@@ -1,4 +1,5 @@
 export * from './api';
+export type { Check } from './check/verdict';
 export * from './connect';
 export type { Dial, Line } from './line';
 export type { Sent } from './outbox';

@@ -1,5 +1,13 @@
 import { LIMITS, figure, type Attempt, type EntryHeader, type Refusal } from '@offcuff/rules';
-import { diceId, type Envelope, type LogPage, type Presence, type Update } from '@offcuff/table';
+import {
+  diceId,
+  type Acknowledgement,
+  type Envelope,
+  type LogPage,
+  type Presence,
+  type Update,
+} from '@offcuff/table';
+import { Auditor } from './check/auditor';
 import type { Dial, Line } from './line';
 import { Outbox, type Sent } from './outbox';
 import { Replica } from './replica';
@@ -14,6 +22,8 @@ interface Events {
   entry: (entry: EntryHeader) => void;
   /** A command from before a reload was refused. */
   refused: (refusal: Refusal) => void;
+  /** A roll that has just arrived, or been rewritten, failed its check. It may be told of twice. */
+  mismatch: (entry: EntryHeader) => void;
 }
 
 export interface Wiring {
@@ -30,18 +40,20 @@ export class TableClient {
   replica: Replica | undefined;
   presence: Presence = { seats: [], spectators: 0 };
   dismissal: Refusal | undefined;
+  readonly auditor = new Auditor();
   private readonly line: Line;
   private readonly outbox: Outbox;
   private readonly listeners: { [Name in keyof Events]: Set<Events[Name]> } = {
     change: new Set(),
     entry: new Set(),
     refused: new Set(),
+    mismatch: new Set(),
   };
 
   constructor(private readonly wiring: Wiring) {
     this.outbox = new Outbox(`offcuff:outbox:${wiring.seatKey}:`, wiring.surroundings, {
       post: (command, acknowledge): void => {
-        this.line.command(command, acknowledge);
+        this.post(command, acknowledge);
       },
       diceHash: (): string | undefined => {
         const record = this.replica?.records.get(diceId(this.replica.you.seatId ?? ''));
@@ -57,6 +69,7 @@ export class TableClient {
     this.line = wiring.dial({
       snapshot: (snapshot) => {
         this.replica = new Replica(snapshot);
+        this.auditor.hold(this.replica.records);
         this.become('live');
       },
       update: (update) => {
@@ -124,11 +137,33 @@ export class TableClient {
     this.outbox.setOnline(false);
   }
 
+  private post(command: Envelope, acknowledge: (answer: Acknowledgement) => void): void {
+    this.auditor.sending(command, this.replica?.you.seatId ?? '', this.replica?.seq ?? 0);
+    this.line.command(command, (answer) => {
+      if ('seq' in answer) {
+        // Only now is it known which commit should have this command's nonce.
+        this.auditor.answered(command, answer.seq);
+        this.audit(this.replica?.entries.filter(({ seq }) => seq === answer.seq) ?? []);
+      }
+      acknowledge(answer);
+    });
+  }
+
+  private audit(entries: readonly EntryHeader[]): void {
+    for (const listener of this.listeners.mismatch) {
+      for (const entry of entries) if (this.auditor.check(entry)?.verdict === 'mismatch') listener(entry);
+    }
+  }
+
   private take(update: Update): void {
-    const result = this.replica?.take(update);
+    const { replica } = this;
+    const result = replica?.take(update);
     if (result === 'gap') this.line.resync();
-    if (result !== 'applied') return;
+    if (!replica || result !== 'applied') return;
+    this.auditor.witness(update);
+    if (update.put ?? update.drop) this.auditor.hold(replica.records);
     this.changed();
+    this.audit(update.entries);
     for (const entry of update.entries) {
       if (entry.seq === update.seq) for (const listener of this.listeners.entry) listener(entry);
     }

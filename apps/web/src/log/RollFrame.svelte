@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { EntryHeader } from '@offcuff/rules';
   import type { Snippet } from 'svelte';
+  import Badge from '../dice/check/Badge.svelte';
   import { useTable } from '../table/context';
   import Byline from './Byline.svelte';
   import Undo from './Undo.svelte';
@@ -17,11 +18,12 @@
   const table = useTable();
 </script>
 
-<div class={['card stack', { secret: entry.privacy }]}>
+<div class={['card stack', { secret: entry.privacy, failed: table.check(entry)?.verdict === 'mismatch' }]}>
   <Byline {entry} {name}>
     {#if entry.privacy}<span class="tag">{entry.privacy === 'blind' ? 'Blind' : 'Hidden'}</span>{/if}
     {#if entry.typed}<span class="tag">Real dice, typed in</span>{/if}
     {#if entry.corrected}<span class="tag">Corrected</span>{/if}
+    <Badge {entry} />
   </Byline>
   <p class="unseen">{entry.text}</p>
   <div class="body stack" aria-hidden="true">{@render children()}</div>
@@ -50,6 +52,11 @@
     border-color: var(--edge);
     border-style: dashed;
     border-left: 3px solid var(--seat);
+  }
+
+  .failed {
+    border: 3px solid var(--bad);
+    background: color-mix(in srgb, var(--bad) 12%, var(--card));
   }
 
   .actions {

@@ -1,4 +1,4 @@
-import type { Credentials, Sent, Status, TableClient } from '@offcuff/client';
+import type { Check, Credentials, Sent, Status, TableClient } from '@offcuff/client';
 import {
   controls,
   type Character,
@@ -30,6 +30,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   hasOlder = $state(false);
   /** The last entry written while this page was open. */
   newest = $state.raw<EntryHeader>();
+  private auditRevision = $state(0);
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed in place
   private records = $state.raw<ReadonlyMap<string, SeenRecord>>(new Map());
 
@@ -65,6 +66,9 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
       this.copy();
     });
     client.on('refused', ({ message }) => (this.desk.problem = message));
+    client.on('mismatch', ({ author }) => {
+      this.desk.problem = `A roll by ${author?.name ?? 'someone'} failed its check. Do not trust it: its card in the log says why.`;
+    });
     client.on('entry', (entry) => {
       this.newest = entry;
       this.fresh.add(entry.id);
@@ -93,6 +97,12 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     return controls(this.you, character);
   }
 
+  check(entry: EntryHeader): Check | undefined {
+    // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- read so that a new verdict redraws
+    this.auditRevision;
+    return this.client.auditor.check(entry);
+  }
+
   /** For a form, which shows any refusal beside itself. */
   send(intent: TableIntent | GameIntent): Promise<Sent> {
     const command: { type: string } = intent;
@@ -101,7 +111,10 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
 
   /** For a menu item or a lone button. Any refusal shows as a notice. */
   async act(intent: TableIntent | GameIntent): Promise<void> {
-    this.desk.problem = (await this.send(intent)).refusal?.message ?? '';
+    // Cleared first, so that a warning about this very roll is left standing.
+    this.desk.problem = '';
+    const { refusal } = await this.send(intent);
+    if (refusal) this.desk.problem = refusal.message;
   }
 
   private copy(): void {
@@ -110,6 +123,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     this.dismissal = dismissal;
     this.unsent = unsent;
     this.presence = presence;
+    this.auditRevision = this.client.auditor.revision;
     if (!replica) return;
     this.you = replica.you;
     this.records = replica.records;

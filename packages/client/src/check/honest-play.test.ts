@@ -1,0 +1,70 @@
+import { fairDice, hashOf } from '@offcuff/rules';
+import { diceId, formsFor } from '@offcuff/table';
+import { expect, test } from 'vitest';
+import { randomGrim } from '../../../rules/src/systems/grim/testing/random-grim';
+import { randomQuick } from '../../../rules/src/systems/quick-and-dirty/testing/random-quick';
+import { randomGrin } from '../../../rules/src/systems/wicked-grin/testing/random-grin';
+import { playAtRandom, type RandomGame } from '../../../table/src/testing/random-play';
+import type { TestTable } from '../../../table/src/testing/test-table';
+import { Auditor } from './auditor';
+
+/** Gives the table checkable dice, and has everyone check every command. */
+function audited(table: TestTable, verdicts: Record<string, number>): TestTable {
+  table.chance.fairDice = fairDice;
+  for (const record of table.all('dice')) record.hash = hashOf(record.secret);
+  const readers = ['GM', 'Ana', 'Ben', 'spectator'].map((name) => ({ name, auditor: new Auditor() }));
+  const send = table.try;
+
+  table.try = function (this: TestTable, who, type, fields) {
+    if (this !== table) return send.call(this, who, type, fields);
+    const seatId = table.seat(who).id;
+    const before = { seq: table.state.seq, entries: new Map(table.entries) };
+    const hashes = new Map(table.all('dice').map((record) => [record.id, record]));
+    const hash = table.all('dice').find(({ id }) => id === diceId(seatId))?.hash ?? '';
+    const command = { id: '', type, fair: { hash, nonce: `nonce ${before.seq}` } };
+    const refusal = send.call(table, who, type, { ...fields, fair: command.fair });
+    if (refusal) {
+      // Random play expects a refusal to change nothing, but one that drew dice replaces the secret.
+      for (const [id, record] of hashes) table.state.records.set(id, record);
+      return refusal;
+    }
+
+    const { seq } = table.state;
+    const changed = [...table.entries.values()].filter((one) => one !== before.entries.get(one.full.id));
+    for (const { name, auditor } of readers) {
+      const entries = formsFor(changed, table.viewer(name));
+      auditor.hold(hashes);
+      auditor.witness({ seq, entries });
+      if (name === who) {
+        auditor.sending(command, seatId, before.seq);
+        auditor.answered(command, seq);
+      }
+      for (const entry of entries) {
+        for (const check of [auditor.check(entry), new Auditor().check(entry)]) {
+          if (check?.verdict === 'mismatch')
+            expect.fail(`${name}: ${check.fault} in ${JSON.stringify(entries)}`);
+          if (check) verdicts[check.verdict] = (verdicts[check.verdict] ?? 0) + 1;
+        }
+      }
+    }
+    return undefined;
+  };
+  return table;
+}
+
+test.each([
+  ['Wicked Grin', randomGrin],
+  ['Quick & Dirty', randomQuick],
+  ['GRIM', randomGrim],
+] as [string, unknown][])(
+  'an honest server raises no alarm in random play of %s',
+  (_name, random) => {
+    const game = random as RandomGame<never>;
+    const verdicts: Record<string, number> = {};
+    const table = (seed: number) => audited(game.table(seed), verdicts) as TestTable<never>;
+    playAtRandom({ ...game, table }, { runs: 4, steps: 200 });
+    for (const verdict of ['checked', 'recomputed', 'unchecked'])
+      expect(verdicts[verdict]).toBeGreaterThan(20);
+  },
+  3_600_000,
+);

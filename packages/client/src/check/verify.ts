@@ -1,0 +1,109 @@
+import { hashOf, provenDraws, sum, throwsOf, type DiceEntry, type Proof, type Throw } from '@offcuff/rules';
+import { drawsFollow, showsDraws, startsWith, totalsFollow, unbroken } from './recompute';
+import type { Check, Fault } from './verdict';
+
+/** What a client sent with a command. */
+export interface Stake {
+  seatId: string;
+  hash: string;
+  nonce: string;
+}
+
+/** A commit as it first arrived. */
+export interface Sighting {
+  written: DiceEntry[];
+  /** The earlier entries that it rewrote. */
+  rewritten: DiceEntry[];
+  /** The seat of each hash that was held before it. */
+  held: ReadonlyMap<string, string>;
+  /** An earlier commit had already published its secret. */
+  reused: boolean;
+}
+
+/** What a client knows about an entry's commit, apart from the entry. */
+export interface Evidence {
+  sighting?: Sighting | undefined;
+  /** What this client sent, if the server answered it with this commit. */
+  answered?: Stake | undefined;
+  /** What this client sent with the nonce in the entry's proof, if that nonce is its own. */
+  staked?: Stake | undefined;
+}
+
+function isOpen({ draws, secret }: Throw): boolean {
+  return draws.length > 0 && !secret;
+}
+
+function proofWithheld(first: DiceEntry | undefined, { sighting, answered }: Evidence): boolean {
+  // A stale hash, as from a second tab, earns no proof.
+  if (!first || !answered || !sighting?.held.has(answered.hash)) return false;
+  return !first.privacy && !first.typed && throwsOf(first).some(isOpen);
+}
+
+function keepsDice(entry: DiceEntry, first: DiceEntry): boolean {
+  const seed = ({ proof }: DiceEntry): string => JSON.stringify([proof?.secret, proof?.nonce, proof?.draws]);
+  const now = throwsOf(entry);
+  const kept = throwsOf(first).every(({ draws }, index) => startsWith(now[index]?.draws ?? [], draws));
+  return kept && seed(entry) === seed(first);
+}
+
+function seedFault({ secret, nonce }: Proof, { sighting, answered, staked }: Evidence): Fault | undefined {
+  const hash = hashOf(secret);
+  if (sighting && (sighting.reused || !sighting.held.has(hash))) return 'secret';
+  // The hash must be the one held when the nonce was sent. A later one could be made to suit it.
+  const stake = answered ?? staked;
+  if (stake && stake.hash !== hash) return 'secret';
+  return stake && stake.nonce !== nonce ? 'nonce' : undefined;
+}
+
+function diceFault(
+  entry: DiceEntry,
+  proof: Proof,
+  throws: Throw[],
+  { sighting }: Evidence,
+): Fault | undefined {
+  if (!drawsFollow(proof) || !unbroken(sighting?.written ?? [])) return 'draws';
+  // A second try keeps the opposing dice of the first. Only a client that saw it made can tell that it is one.
+  const firstTries = sighting?.rewritten.filter(({ superseded }) => superseded).flatMap(throwsOf);
+  const carried = ({ field, draws }: Throw): boolean =>
+    field === 'opposing' &&
+    (firstTries?.some((first) => first.field === field && first.draws.join() === draws.join()) ?? true);
+  const excused = (thrown: Throw): boolean => thrown.secret || entry.typed === true || carried(thrown);
+  if (!showsDraws(entry, throws, excused)) return 'faces';
+  return totalsFollow(throws) ? undefined : 'total';
+}
+
+function unproven(entry: DiceEntry, throws: Throw[]): Check | undefined {
+  if (!throws.some(({ draws, secret }) => draws.length > 0 || secret)) return undefined;
+  if (entry.typed) return { verdict: 'unchecked', because: 'typed' };
+  return { verdict: 'unchecked', because: entry.privacy || !throws.some(isOpen) ? 'hidden' : 'no-proof' };
+}
+
+function weigh(entry: DiceEntry, evidence: Evidence): Check | Fault | undefined {
+  const { sighting, staked } = evidence;
+  const { proof } = entry;
+  const throws = throwsOf(entry);
+  const first = sighting?.written.find(({ id }) => id === entry.id);
+  if (first && (first.proof ?? proof) && !keepsDice(entry, first)) return 'rewritten';
+  if (!proof) return proofWithheld(first, evidence) ? 'withheld' : unproven(entry, throws);
+
+  const fault =
+    seedFault(proof, evidence) ??
+    (first && diceFault(first, proof, throwsOf(first), evidence)) ??
+    diceFault(entry, proof, throws, evidence);
+  if (fault) return fault;
+  const partly = sum(throws.map(({ draws }) => draws.length)) > provenDraws(entry).length;
+  const seatId = staked?.seatId ?? (first && sighting?.held.get(hashOf(proof.secret)));
+  if (seatId === undefined) return { verdict: 'recomputed', partly };
+  return { verdict: 'checked', seatId, ownNonce: staked !== undefined, partly };
+}
+
+/** What can be said of an entry's dice. Nothing, if it has none. */
+export function verify(entry: DiceEntry, evidence: Evidence): Check | undefined {
+  try {
+    const found = weigh(entry, evidence);
+    return typeof found === 'string' ? { verdict: 'mismatch', fault: found } : found;
+  } catch {
+    // The server is the one being doubted, so a proof may be of any shape at all.
+    return { verdict: 'mismatch', fault: 'draws' };
+  }
+}

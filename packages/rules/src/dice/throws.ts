@@ -1,0 +1,62 @@
+import type { EntryHeader } from '../game/entry';
+import type { Mention } from '../game/mention';
+import type { Draw } from './fair';
+import type { FormulaResult } from './notation/roll';
+import { drawsOf } from './notation/working';
+
+/** Dice that were thrown together, such as one side of a roll. */
+export interface Throw {
+  draws: Draw[];
+  /** The field that holds them, such as `own` or `opposing`. Empty at the top of an entry. */
+  field: string;
+  who?: Mention | undefined;
+  /** Kept from someone, so that they may not have come from a secret that is published. */
+  secret: boolean;
+  written?: FormulaResult & { formula: string };
+}
+
+/** What any entry with dice may say about them. */
+export type DiceEntry = EntryHeader & {
+  typed?: true;
+  corrected?: true;
+  superseded?: true;
+  termsHidden?: boolean;
+  as?: Mention;
+};
+
+interface Holder extends Partial<FormulaResult> {
+  formula?: string;
+  faces?: unknown;
+  sides?: number;
+  who?: Mention;
+}
+
+/**
+ * The dice that an entry shows, in the order drawn. Every entry keeps them either as a `formula` with its
+ * `working`, or in arrays called `faces`, which are d6 unless a `sides` stands beside them.
+ */
+export function throwsOf(entry: DiceEntry): Throw[] {
+  function within(value: unknown, field: string): Throw[] {
+    if (typeof value !== 'object' || value === null) return [];
+    if (Array.isArray(value)) return value.flatMap((item) => within(item, field));
+    const { formula, working, faces, sides = 6, who } = value as Holder;
+    const veiled = who?.veil !== undefined || entry.as?.veil === 'all';
+    const secret = veiled || (field === 'opposing' && entry.termsHidden === true);
+    if (formula !== undefined && working) {
+      const written = value as Required<Throw>['written'];
+      return [{ draws: drawsOf(working), field, secret, written }];
+    }
+    if (Array.isArray(faces))
+      return [{ draws: faces.map((face: number) => [sides, face]), field, who, secret }];
+    // A roll's own side is thrown first, whatever order its fields arrive in.
+    return Object.entries(value)
+      .sort(([left], [right]) => Number(right === 'own') - Number(left === 'own'))
+      .flatMap(([key, inner]) => (key === 'proof' ? [] : within(inner, key)));
+  }
+  return within(entry, '');
+}
+
+/** The draws that a proof claims for its own entry. */
+export function provenDraws({ proof }: EntryHeader): Draw[] {
+  return proof?.draws.slice(proof.from) ?? [];
+}
