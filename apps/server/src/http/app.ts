@@ -12,6 +12,7 @@ import type { Api } from './api';
 import { redirectToBasePath } from './base-path';
 import { entranceRoutes } from './entrance-routes';
 import { answerFailures, refuseMalformed, refuseUnparsed } from './errors';
+import { luckRoutes } from './luck-routes';
 import { oddsRoute } from './odds-route';
 import { describeApi } from './openapi';
 import { securityHeaders, servePages } from './pages';
@@ -81,6 +82,7 @@ export async function addRoutes(
   entranceRoutes(api, desk, settings);
   oddsRoute(api, rulebooks);
   tableRoutes(api, desk, settings);
+  luckRoutes(api, desk);
   await imageRoutes(api, desk, gallery);
   redirectToBasePath(api, settings.publicUrl?.pathname ?? '/');
   await servePages(api);

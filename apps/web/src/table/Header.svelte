@@ -44,6 +44,7 @@
           openPeople(table);
         },
       },
+      { label: 'Luck', run: () => desk.open(import('../dice/luck/LuckDialog.svelte'), {}) },
       { label: 'My seat and display', run: () => desk.open(import('../seats/MySeatDialog.svelte'), {}) },
       table.isGm && {
         label: 'View as…',

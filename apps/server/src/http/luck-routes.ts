@@ -1,0 +1,55 @@
+import { LIMITS, countFaces, mergeCounts, refuse, type FaceCount, type LuckPage } from '@offcuff/rules';
+import { positionOf, type SeenRecord } from '@offcuff/table';
+import * as z from 'zod';
+import type { FrontDesk, Visit } from '../tables/front-desk';
+import { atTable, visitOf, type Api } from './api';
+
+/** A request costs the same however old the table is, and others get the database between its pages. */
+const PAGES = 5;
+
+/** The GM rolls for whatever no player does. */
+function playersIn(records: SeenRecord[]): (characterId: string | null) => string {
+  const gm = records.find((record) => record.type === 'seat' && record.role === 'gm')?.id ?? '';
+  const owners = new Map(records.map((record) => [record.id, 'ownerId' in record ? record.ownerId : null]));
+  return (characterId) => owners.get(characterId ?? '') ?? gm;
+}
+
+async function countStretch({ table, pass }: Visit, start: string): Promise<LuckPage> {
+  const playerOf = playersIn((await table.view(pass)).records);
+  let counts: FaceCount[] = [];
+  let before: string | null = start;
+  for (let read = 0; read < PAGES && before !== null; read++) {
+    const page = await table.log(pass, LIMITS.logPage, positionOf(before));
+    counts = mergeCounts([...counts, ...countFaces(page.entries, playerOf)]);
+    before = page.before;
+  }
+  return { counts, before };
+}
+
+export function luckRoutes(api: Api, desk: FrontDesk): void {
+  api.get(
+    '/api/tables/:id/luck',
+    {
+      schema: {
+        ...atTable,
+        summary:
+          'How often each face came up, per seat and die, in a stretch of the log as this seat sees it.',
+        querystring: z.object({ before: z.string().default('') }),
+        response: {
+          200: z.object({
+            counts: z.array(
+              z.object({ seatId: z.string(), sides: z.int(), faces: z.record(z.string(), z.int()) }),
+            ),
+            before: z.string().nullable(),
+          }),
+        },
+      },
+    },
+    async (request) => {
+      const visit = await visitOf(desk, request);
+      const { before } = request.query;
+      if (before && !positionOf(before)) refuse('“before” must be the cursor of an earlier page.', 'invalid');
+      return countStretch(visit, before);
+    },
+  );
+}
