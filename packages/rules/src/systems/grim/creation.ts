@@ -68,6 +68,7 @@ export function buildSheet(
     traits: [],
     // A ready-made character does without an item that this table has dropped.
     items: gear.flatMap((id) => byId(setting.board.gear, id) ?? []).map((stock) => itemFrom(stock, newId())),
+    expellable: false,
     lastRoll: null,
   };
   const { supplies, wage } = statlineOf(sheet, setting);

@@ -12,13 +12,15 @@ const LISTS = { skills: 'skill', stances: 'stance', gear: 'item' } as const;
 /** Left out for a new one. */
 const unsaved = { id: true } as const;
 
-function save<Item extends { id: string }>(
+function save<Item extends { id: string; name: string }>(
   play: GrimPlay,
   list: Item[],
   item: Omit<Item, 'id'> & { id?: string | undefined },
 ): void {
   const index = list.findIndex(({ id }) => id === item.id);
   if (index < 0 && item.id !== undefined) refuse('That is no longer on the list.', 'not-found');
+  const twin = list.find(({ id, name }) => id !== item.id && name.toLowerCase() === item.name.toLowerCase());
+  if (twin) refuse(`The list already has ${twin.name}. Edit that one, or pick another name.`);
   if (index < 0 && list.length >= LIMITS.listItems)
     refuse(`A list can hold at most ${LIMITS.listItems}.`, 'limit');
   list[index < 0 ? list.length : index] = { ...item, id: item.id ?? play.newId() } as Item;

@@ -82,3 +82,12 @@ test('GR-22 changing or dropping a listed item leaves the ones that are carried'
   expect([table.stats('Mara').armor, table.stats('Pell').armor]).toEqual([7, 9]);
   expect(table.denied('Mara', 'grim.item.take', { item: { gearId: 'coat' } })).toMatch(/no such item/);
 });
+
+test('GR-21 a second of the same piece adds nothing', () => {
+  expect(grimTable().take('Pell', 'mail', 'mail').stats('Pell').armor).toBe(8);
+});
+
+test('GR-23 two skills cannot share a name', () => {
+  const skill = { name: 'will', group: 'Attributes' };
+  expect(grimTable().refused('GM', 'grim.list.save', { skill })).toMatch(/already has Will/);
+});

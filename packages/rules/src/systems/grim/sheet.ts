@@ -15,7 +15,8 @@ export const MOST = 9_999;
 
 const bonus = wholeField('A roll bonus', -20, 20).default(0);
 
-const itemSchema = gearSchema.extend({
+const itemSchema = z.object({
+  ...gearSchema.shape,
   /** The starter item that it is a copy of. */
   stock: idField().nullable().default(null),
   bundled: z.boolean().default(false),
@@ -34,7 +35,8 @@ export const traitTextSchema = z.object({
   prophet: z.boolean().default(false),
 });
 
-const traitSchema = traitTextSchema.extend({
+const traitSchema = z.object({
+  ...traitTextSchema.shape,
   id: idField(),
   level: wholeField('A level', 1, 99).default(1),
   state: z.enum(['active', 'suspended', 'former']).default('active'),
@@ -84,6 +86,8 @@ export const sheetSchema = z.object({
   ),
   traits: listField('traits', traitSchema),
   items: listField('items', itemSchema),
+  /** They gave in to a trait at the party's cost, so the others may throw them out. */
+  expellable: z.boolean().default(false),
   /** The roll that could still be pushed. */
   lastRoll: idField().nullable(),
 });
@@ -125,7 +129,8 @@ export function statlineOf(sheet: Sheet, setting: Setting): Statline {
     resolve: Math.max(0, maxResolve - strain),
     traumaSlots: Math.min(LIMITS.listItems, base.traumaSlots + extraSlots),
     itemSlots: Math.max(0, base.slots + fromSkills('slots') + sum(items.map(({ capacity }) => capacity))),
-    armor: base.armor + sum(items.map(({ armor }) => armor)),
+    // Nobody wears two of the same thing.
+    armor: base.armor + sum([...new Map(items.map(({ stock, id, armor }) => [stock ?? id, armor])).values()]),
     initiative: base.initiative + fromSkills('initiative'),
     supplies: Math.max(0, setting.options.supplies + fromSkills('supplies')),
     wage: sum(skills.filter(({ group }) => group === 'Trades').map(({ level }) => level)),
@@ -182,6 +187,14 @@ export function facts(sheet: Sheet): Fact[] {
     ...sheet.traits.map(({ id, name, level, state }) =>
       fact('trait', `${name} ${level}${state === 'active' ? '' : ` (${state})`}`, id),
     ),
-    ...sheet.items.map(({ id, name, bundled }) => fact('item', `${name}${bundled ? ' (bundled)' : ''}`, id)),
+    ...sheet.items.map(({ id, name }) => fact('item', name, id)),
+    ...sheet.items.map(({ id, name, bundled }): Fact => ({
+      ...fact(name, bundled ? 'in the bundle' : 'loose', `${id} place`),
+      incidental: true,
+    })),
+    ...sheet.abilities.map(({ id, name, cost }): Fact => ({
+      ...fact(`cost of ${name}`, cost, `${id} cost`),
+      incidental: true,
+    })),
   ];
 }

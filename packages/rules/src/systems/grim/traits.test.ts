@@ -154,3 +154,11 @@ test('GR-31 the option changes how many denials it takes', () => {
   expect(see(bearing(PROPHET).set('denials', 1), true)).toBe('former');
   expect(see(bearing(PROPHET).set('denials', 0), true, true, true, true)).toBe('active');
 });
+
+test('GR-30 players can vote someone out only once they have given in', () => {
+  const table = bearing({ kind: 'reputation' });
+  const expel = { characterId: table.id('Mara'), motion: { to: 'expel' } };
+  expect(table.refused('Ben', 'grim.vote.start', expel)).toMatch(/has not given in/);
+  tempt(table).answer('Ana', 'grim.temptation', GIVE_IN).do('Ben', 'grim.vote.start', expel);
+  expect(table.vote('Ben').sheet('Mara').side).toBe('foe');
+});

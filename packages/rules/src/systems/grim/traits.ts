@@ -89,6 +89,7 @@ export const temptationPrompt = definePrompt({
     } else {
       if (!acknowledged)
         refuse(`To give in, first acknowledge that the party may throw ${who.name} out for it.`);
+      play.edit(character.id, (sheet) => (sheet.expellable = true));
       play.note(sentence(`${who.name} gives in to ${trait.name}${urge && `: ${urge}`}`), {
         about: character,
       });

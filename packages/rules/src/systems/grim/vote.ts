@@ -155,6 +155,12 @@ export const nominate = defineCommand({
   input: z.object({ characterId: idField(), motion: motionSchema }),
   run(play: GrimPlay, { characterId, motion }) {
     const text = wording(play.visibleCharacter(characterId), motion);
+    const { name, expellable } = play.character(characterId);
+    if (motion.to === 'expel' && !expellable && play.actor.role !== 'gm') {
+      refuse(
+        `${name} has not given in to a trait at the party’s cost, so only the GM can put that to a vote.`,
+      );
+    }
     if (play.board.ballot) refuse('One vote at a time: another is still open.');
     if (motion.to !== 'expel' && play.board.votedIn === play.session)
       refuse('One vote on a trait passes each game session, and this one’s has.');

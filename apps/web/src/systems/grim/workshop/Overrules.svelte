@@ -3,6 +3,7 @@
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { PROPHET } from '@offcuff/rules/grim/motions';
   import { TRAIT_KINDS, statlineOf } from '@offcuff/rules/grim/sheet';
+  import AddByName from '../../../party/AddByName.svelte';
   import SheetNumber from '../../../party/SheetNumber.svelte';
   import SheetSwitch from '../../../party/SheetSwitch.svelte';
   import SheetText from '../../../party/SheetText.svelte';
@@ -113,6 +114,12 @@
       <SheetNumber {characterId} path={at('cost')} title="Cost, if a ritual" value={cost} max={20} />
     {/snippet}
   </SheetList>
+
+  <AddByName
+    label="A new ritual, at 1 Supply Point"
+    add={(name: string) =>
+      table.send({ type: 'character.add', characterId, path: ['abilities'], item: { name, cost: 1 } })}
+  />
 
   <SheetList {characterId} list="traits" what="Trait" items={character.traits}>
     {#snippet fields(trait, at)}
