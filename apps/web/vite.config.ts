@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { purePackages } from './pure-packages.js';
 
 // The Host header is kept, because the server compares it with Origin.
 const server = { target: `http://127.0.0.1:${process.env.PORT ?? '4646'}`, changeOrigin: false };
@@ -7,14 +8,12 @@ const server = { target: `http://127.0.0.1:${process.env.PORT ?? '4646'}`, chang
 export default defineConfig({
   // Relative addresses and hash routes let one build be served under any path.
   base: './',
-  plugins: [svelte()],
+  plugins: [svelte(), purePackages()],
   build: {
     manifest: true,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Building a schema has no side effects, so those the browser never uses can go.
-    rolldownOptions: { treeshake: { manualPureFunctions: ['z'] } },
   },
   server: {
     proxy: { '/api': server, '/healthz': server, '/socket.io': { ...server, ws: true } },

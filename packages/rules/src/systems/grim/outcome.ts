@@ -53,7 +53,8 @@ export function coverRoll(roll: GrimRoll): GrimRoll {
   };
 }
 
-export function outcomeOf({ kind, own, success, degree }: GrimRoll): Outcome {
+/** The tone is the party's, so a foe's attack on it is good news when it fails. */
+export function outcomeOf({ kind, own, success, degree }: GrimRoll, onParty = false): Outcome {
   if (kind === 'initiative')
     return { title: own.concealed ? 'Takes a place' : `Acts on ${totalOf(own)}`, detail: '', tone: 'mixed' };
   const [won, lost] = {
@@ -64,7 +65,7 @@ export function outcomeOf({ kind, own, success, degree }: GrimRoll): Outcome {
     treat: ['Success', 'Failure'],
   }[kind];
   const detail = degree === null ? '' : degree === 0 ? 'equal fails' : `by ${degree}`;
-  return { title: (success ? won : lost) ?? '', detail, tone: success ? 'good' : 'bad' };
+  return { title: (success ? won : lost) ?? '', detail, tone: success === onParty ? 'bad' : 'good' };
 }
 
 /** Such as "An attack on Ghoul, Armor 7, with advantage, pushed". */

@@ -1,0 +1,8 @@
+import type { Roll, Side } from '@offcuff/rules';
+import type { Table } from '../table/table.svelte';
+
+/** Whether a roll is a foe's against someone in the party, for whom its success is bad news. */
+export function isOnParty(table: Pick<Table, 'castMember'>, { own, opposing }: Roll): boolean {
+  const inParty = (side: Side | null): boolean => table.castMember(side?.who.characterId)?.side === 'party';
+  return inParty(opposing) && !inParty(own);
+}
