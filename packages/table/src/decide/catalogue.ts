@@ -9,6 +9,8 @@ import { freeRollEntry, rollFreely } from '../log/free-roll';
 import { noteEntry } from '../log/note';
 import { reveal } from '../log/reveal';
 import { answerPrompt, cancelPrompt, seePrompts } from '../prompts/commands';
+import { deleteRandomTable, saveRandomTable } from '../random-tables/commands';
+import { randomTableEntry, rollOnRandomTable } from '../random-tables/roll';
 import { callForRoll, calledRoll } from '../rolls/call';
 import { rollCardEntry } from '../rolls/card';
 import { approvalPrompt } from '../rolls/approval';
@@ -16,6 +18,7 @@ import { applyRoll } from '../rolls/consequences';
 import { correctRoll } from '../rolls/correct';
 import { defencePrompt } from '../rolls/defence';
 import { makeRoll } from '../rolls/make';
+import { deleteSavedRoll, saveRoll } from '../saved-rolls/commands';
 import { lockTable, removeSeat, renameSeat, replaceInvite, setRole, signOutOthers } from '../seats/commands';
 import { renameTable, setSetting } from '../settings/commands';
 import { endSession, sessionEntry, startSession } from '../sessions/sessions';
@@ -27,6 +30,11 @@ export function tableCommands(system: GameSystem) {
   return [
     say,
     rollFreely,
+    saveRoll,
+    deleteSavedRoll,
+    saveRandomTable,
+    deleteRandomTable,
+    rollOnRandomTable,
     reveal,
     renameSeat,
     removeSeat,
@@ -65,7 +73,15 @@ export function tablePrompts(system: GameSystem) {
 }
 
 export function tableEntries(system: GameSystem) {
-  return [noteEntry, chatEntry, freeRollEntry, rollCardEntry(system), editEntry, sessionEntry];
+  return [
+    noteEntry,
+    chatEntry,
+    freeRollEntry,
+    randomTableEntry,
+    rollCardEntry(system),
+    editEntry,
+    sessionEntry,
+  ];
 }
 
 export type TableIntent = IntentOf<ReturnType<typeof tableCommands>[number]>;

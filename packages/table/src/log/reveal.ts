@@ -17,7 +17,7 @@ export const reveal = defineCommand({
     if (privacy !== 'gm' && privacy !== 'blind') refuse('Only a hidden or blind roll can be revealed.');
 
     if (
-      !['roll', 'dice'].includes(heading.kind) &&
+      !['roll', 'dice', 'random-table'].includes(heading.kind) &&
       !play.game.system.entries.some(({ kind }) => kind === heading.kind)
     ) {
       refuse('Only a hidden or blind roll can be revealed.');

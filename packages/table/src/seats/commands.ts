@@ -2,7 +2,7 @@ import { defineCommand, idField, nameField, refuse } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { tidy } from '../decide/tidy';
-import { diceId, keysId, type Seat } from '../state/records';
+import { diceId, keysId, savedRollsId, type Seat } from '../state/records';
 import { codeFor } from './tokens';
 
 export function manageableSeat(play: TablePlay, seatId: string): Seat {
@@ -41,7 +41,7 @@ export const removeSeat = defineCommand({
   input: z.object({ seatId: idField() }),
   run(play: TablePlay, { seatId }) {
     const seat = nonFounder(play, seatId);
-    for (const id of [seatId, keysId(seatId), diceId(seatId)]) play.records.remove(id);
+    for (const id of [seatId, keysId(seatId), diceId(seatId), savedRollsId(seatId)]) play.records.remove(id);
     for (const character of play.characters()) {
       if (character.ownerId === seatId) play.records.put({ ...character, ownerId: null, away: true });
     }

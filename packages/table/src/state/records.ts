@@ -1,4 +1,4 @@
-import type { Character, OptionValue, Prompt } from '@offcuff/rules';
+import type { Character, OptionValue, Prompt, RandomTable } from '@offcuff/rules';
 import type { Settings } from '../settings/specs';
 
 /** Stored with every commit, entry and snapshot. Raise it, with a migration, when a stored shape changes. */
@@ -60,7 +60,30 @@ export interface Board<Shared = unknown> {
   board: Shared;
 }
 
-export type StoredRecord = TableRecord | Seat | Keys | Invites | DiceSecret | Board | Character | Prompt;
+export interface RandomTableRecord extends RandomTable {
+  id: string;
+  type: 'random-table';
+  name: string;
+}
+
+/** One seat's named formulas. */
+export interface SavedRolls {
+  id: string;
+  type: 'saved-rolls';
+  rolls: { name: string; formula: string }[];
+}
+
+export type StoredRecord =
+  | TableRecord
+  | Seat
+  | Keys
+  | Invites
+  | DiceSecret
+  | Board
+  | Character
+  | Prompt
+  | RandomTableRecord
+  | SavedRolls;
 export type RecordOf<Type extends StoredRecord['type']> = Extract<StoredRecord, { type: Type }>;
 
 export interface TableState {
@@ -71,6 +94,10 @@ export interface TableState {
 
 export function keysId(seatId: string): string {
   return `keys:${seatId}`;
+}
+
+export function savedRollsId(seatId: string): string {
+  return `saved-rolls:${seatId}`;
 }
 
 export function diceId(seatId: string): string {

@@ -24,6 +24,7 @@ function obstacle(play: TablePlay, { before, after }: Change, now: StoredRecord 
   const record = after ?? before;
   if (record?.type === 'prompt') return 'A question that it raised has been answered or closed since';
   if (record?.type === 'table') return 'The table’s settings or game session have changed since';
+  if (record?.type === 'random-table') return `${record.name} has been changed or deleted since`;
   if (record?.type !== 'character') return 'Play has moved on since';
   if (now?.type !== 'character') return `${record.name} has been deleted since`;
   const touched = before?.type === 'character' ? differences(before, record, play.game.system) : undefined;

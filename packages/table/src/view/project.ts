@@ -8,7 +8,7 @@ import {
 } from '@offcuff/rules';
 import type { Rulebook } from '../decide/rulebook';
 import { awaitedSeat, type Look } from '../prompts/awaited';
-import type { StoredRecord } from '../state/records';
+import { savedRollsId, type StoredRecord } from '../state/records';
 import type { SeenRecord } from './seen';
 
 /**
@@ -34,6 +34,10 @@ export function project(record: StoredRecord, viewer: Viewer, game: Rulebook, lo
         : null;
     case 'dice':
       return { id: record.id, type: record.type, hash: record.hash };
+    case 'random-table':
+      return gm ? record : null;
+    case 'saved-rolls':
+      return viewer.seatId !== null && record.id === savedRollsId(viewer.seatId) ? record : null;
     case 'board':
       if (gm) return record;
       return { ...record, board: game.system.board.project(record.board, viewer, character) };

@@ -1,5 +1,13 @@
 import type { Character, Figure } from '@offcuff/rules';
-import type { Board, DiceSecret, Invites, Seat, TableRecord } from '../state/records';
+import type {
+  Board,
+  DiceSecret,
+  Invites,
+  RandomTableRecord,
+  SavedRolls,
+  Seat,
+  TableRecord,
+} from '../state/records';
 
 /** A prompt, for whoever can answer it. */
 export interface SeenPrompt<Data = unknown, Kind extends string = string> {
@@ -32,6 +40,8 @@ export type SeenRecord =
   | Board
   | Character
   | Figure
+  | RandomTableRecord
+  | SavedRolls
   | SeenPrompt
   | Wait;
 

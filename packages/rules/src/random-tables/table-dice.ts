@@ -1,0 +1,42 @@
+import { sum } from '../arithmetic';
+import { rollMany, type DiceSource } from '../dice/source';
+import { LIMITS } from '../limits';
+import { refuse } from '../refusal';
+import { figure } from '../words';
+
+export interface TableDice {
+  groups: { count: number; sides: number }[];
+  bonus: number;
+  /** Read side by side as tens and units, as d66 is, and not added up. */
+  digits: boolean;
+}
+
+export interface TableThrow {
+  thrown: { sides: number; faces: number[] }[];
+  total: number;
+}
+
+/** Reads `d20`, `2d6`, `d8+d12`, `d6+1` or `d66`. A die with 66 sides is `1d66`. */
+export function parseTableDice(name: string): TableDice {
+  if (/^d([468])\1{1,2}$/.test(name)) {
+    return { groups: [{ count: name.length - 1, sides: Number(name[1]) }], bonus: 0, digits: true };
+  }
+  const [, dice, bonus = '0'] =
+    /^((?:[1-9]\d?)?d[1-9]\d{0,8}(?:\+(?:[1-9]\d?)?d[1-9]\d{0,8}){0,9})([+-]\d{1,4})?$/.exec(name) ?? [];
+  if (dice === undefined) refuse('Name the dice like d20, 2d6, d8+d12 or d66.', 'invalid');
+  const groups = dice.split('+').map((group) => {
+    const [count, sides] = group.split('d');
+    return { count: Number(count) || 1, sides: Number(sides) };
+  });
+  if (sum(groups.map(({ count }) => count)) > LIMITS.randomTable.dice)
+    refuse(`A random table can roll at most ${LIMITS.randomTable.dice} dice.`, 'limit');
+  if (groups.some(({ sides }) => sides > LIMITS.formula.sides))
+    refuse(`A die can have at most ${figure(LIMITS.formula.sides)} sides.`, 'limit');
+  return { groups, bonus: Number(bonus), digits: false };
+}
+
+export function throwTableDice({ groups, bonus, digits }: TableDice, source: DiceSource): TableThrow {
+  const thrown = groups.map(({ count, sides }) => ({ sides, faces: rollMany(source, count, sides) }));
+  const faces = thrown.flatMap((group) => group.faces);
+  return { thrown, total: digits ? Number(faces.join('')) : sum(faces) + bonus };
+}
