@@ -1,6 +1,7 @@
 import type { EntryHeader } from '@offcuff/rules';
 import type { TableEntry } from '@offcuff/table';
 import type { Component } from 'svelte';
+import RandomTableEntry from '../random-tables/RandomTableEntry.svelte';
 import RollEntry from '../rolls/RollEntry.svelte';
 import type { GameView } from '../systems/view';
 import ChatEntry from './ChatEntry.svelte';
@@ -14,6 +15,7 @@ const VIEWS: { [Entry in TableEntry as Entry['kind']]: Component<{ entry: Entry 
   note: NoteEntry,
   chat: ChatEntry,
   dice: FreeRollEntry,
+  'random-table': RandomTableEntry,
   roll: RollEntry,
   edit: NoteEntry,
   session: SessionEntry,
@@ -26,5 +28,5 @@ export function entryView({ kind }: EntryHeader, game: GameView): EntryView {
 
 /** A game gives an entry a view of its own in order to show its dice. */
 export function isRoll({ kind }: EntryHeader, game: GameView): boolean {
-  return ['roll', 'dice', 'blind-roll'].includes(kind) || kind in game.entries;
+  return ['roll', 'dice', 'random-table', 'blind-roll'].includes(kind) || kind in game.entries;
 }

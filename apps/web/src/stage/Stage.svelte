@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Primer from '../home/Primer.svelte';
   import { useTable } from '../table/context';
   import SessionOffer from './SessionOffer.svelte';
@@ -17,6 +18,9 @@
     <div class="tools wrap">
       <button onclick={() => table.desk.open(import('../rolls/CallDialog.svelte'), {})}>
         <Dices size={18} /> Call for a roll
+      </button>
+      <button onclick={() => table.desk.open(import('../random-tables/RandomTablesDialog.svelte'), {})}>
+        <ListOrdered size={18} /> Random tables
       </button>
       <table.game.GmTools />
     </div>

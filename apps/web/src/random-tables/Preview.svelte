@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { counted, coverageFaults, rangeLabel } from '@offcuff/rules';
+  import type { Reading } from './reading/read';
+
+  const MOST_FAULTS = 20;
+  const { reading }: { reading: Reading } = $props();
+  const faults = $derived([...coverageFaults(reading), ...reading.notes]);
+</script>
+
+<div class="stack tight small" role="status">
+  <strong>{counted(reading.rows.length, 'row')}, rolled with {reading.dice}</strong>
+  {#each faults.slice(0, MOST_FAULTS) as fault, index (index)}<p class="mixed">{fault}</p>{/each}
+  {#if faults.length > MOST_FAULTS}<p class="mixed">And {faults.length - MOST_FAULTS} more.</p>{/if}
+</div>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+<div class="rows" tabindex="0">
+  <table class="small">
+    <tbody>
+      {#each reading.rows as row, index (index)}
+        <tr><th scope="row" class="muted">{rangeLabel(row)}</th><td>{row.text}</td></tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .rows {
+    max-height: 17rem;
+    overflow-y: auto;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: var(--space-1) var(--space-2);
+    border-top: 1px solid var(--line);
+    vertical-align: top;
+  }
+
+  th {
+    width: 0;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  td {
+    overflow-wrap: anywhere;
+  }
+</style>
