@@ -4,6 +4,7 @@
   import AnswerForm from '../prompts/AnswerForm.svelte';
   import { useTable } from '../table/context';
   import Modifiers from './Modifiers.svelte';
+  import Odds from './Odds.svelte';
   import TermsFields from './TermsFields.svelte';
 
   const { prompt }: { prompt: SeenPrompt<Approval> } = $props();
@@ -23,5 +24,6 @@
     <composer.Choice {character} bind:choice={request.choice} terms={request.terms} />
     <TermsFields bind:terms={request.terms} bind:hidden={request.termsHidden} roller={character} />
     <Modifiers modifiers={composer.preview(table, character, request).modifiers} />
+    <Odds {character} proposal={request} />
   </AnswerForm>
 {/if}

@@ -9,6 +9,7 @@
   import Form from '../ui/Form.svelte';
   import Picks from '../ui/Picks.svelte';
   import Problem from '../ui/Problem.svelte';
+  import Odds from './Odds.svelte';
   import TermsFields from './TermsFields.svelte';
 
   const { onclose, opening }: DialogProps & { opening?: unknown } = $props();
@@ -48,6 +49,7 @@
       <TermsFields bind:terms bind:hidden={termsHidden} roller={only} />
       {#if only && suggestion && suggesting}
         <composer.Choice character={only} bind:choice={suggestion.choice} {terms} />
+        <Odds character={only} proposal={{ choice: suggestion.choice, terms }} />
       {:else if only}
         <button
           type="button"

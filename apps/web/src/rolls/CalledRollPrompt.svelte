@@ -5,7 +5,7 @@
 
   const { prompt }: { prompt: SeenPrompt<CalledRoll> } = $props();
   const table = useTable();
-  const { characterId, choice, terms, intent, visibility } = $derived(prompt.data.call);
+  const { characterId, choice, terms, termsHidden, intent, visibility } = $derived(prompt.data.call);
   const character = $derived(table.character(characterId));
 </script>
 
@@ -20,4 +20,10 @@
     </span>
   {/if}
 </p>
-{#if character}<PromptedRoll promptId={prompt.id} {character} {terms} {choice} />{/if}
+{#if character}<PromptedRoll
+    promptId={prompt.id}
+    {character}
+    {terms}
+    {choice}
+    covered={termsHidden && !table.isGm}
+  />{/if}

@@ -14,4 +14,10 @@
 {#if declared.length > 0}<div class="wrap small">
     <span>{attacker.name} brings</span><Modifiers modifiers={declared} />
   </div>{/if}
-{#if character}<PromptedRoll promptId={prompt.id} {character} {terms} />{/if}
+{#if character}<PromptedRoll
+    promptId={prompt.id}
+    {character}
+    {terms}
+    {declared}
+    covered={attacker.veil !== undefined && !table.isGm}
+  />{/if}

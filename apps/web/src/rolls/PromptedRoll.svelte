@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Character } from '@offcuff/rules';
+  import type { Character, Proposal } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import { useTable } from '../table/context';
   import type { Flourish } from './flourish';
   import { openingChoice } from './last-choice';
   import RollForm from './RollForm.svelte';
 
-  interface Props {
+  interface Props extends Pick<Proposal, 'covered' | 'declared'> {
     promptId: string;
     character: Character;
     terms: unknown;
@@ -14,7 +14,7 @@
     choice?: unknown;
   }
 
-  const { promptId, character, terms, choice }: Props = $props();
+  const { promptId, character, terms, choice, covered, declared }: Props = $props();
   const table = useTable();
   let composition = $state(
     untrack(() => ({
@@ -29,6 +29,8 @@
   {character}
   bind:composition
   called
+  {covered}
+  {declared}
   roll={({ faces }: Flourish) =>
     table.send({ type: 'prompt.answer', promptId, answer: { choice: composition.choice, faces } })}
 />

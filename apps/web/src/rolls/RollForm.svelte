@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Sent } from '@offcuff/client';
-  import type { Character } from '@offcuff/rules';
+  import type { Character, Proposal } from '@offcuff/rules';
   import Die from '../dice/Die.svelte';
   import MannerFields from '../dice/MannerFields.svelte';
   import { RollManner } from '../dice/roll-manner.svelte';
@@ -13,9 +13,10 @@
   import type { Flourish } from './flourish';
   import { rememberChoice } from './last-choice';
   import Modifiers from './Modifiers.svelte';
+  import Odds from './Odds.svelte';
   import TermsFields from './TermsFields.svelte';
 
-  interface Props {
+  interface Props extends Pick<Proposal, 'covered' | 'declared'> {
     character: Character;
     composition: Composition;
     /** The GM has set the terms and who sees the roll. */
@@ -24,7 +25,7 @@
   }
 
   const MOST_DRAWN = 12;
-  let { character, composition = $bindable(), called = false, roll }: Props = $props();
+  let { character, composition = $bindable(), called = false, covered, declared, roll }: Props = $props();
   const table = useTable();
   const { composer } = table.game;
   const action = new Action();
@@ -33,6 +34,13 @@
   let termsHidden = $state(false);
   const { dice, label, modifiers, problem } = $derived(composer.preview(table, character, composition));
   const verb = $derived(table.settings.approveRolls && !table.isGm && !called ? 'Ask to roll' : 'Roll');
+  const lastEventId = $derived(table.entries.findLast(({ kind }) => kind !== 'chat')?.id);
+  const situation = $derived(JSON.stringify([composition, manner.visibility, manner.faces, lastEventId]));
+
+  // A refusal was about the roll and the table as they were then.
+  $effect(() => {
+    if (situation) action.problem = '';
+  });
 
   async function submit(): Promise<void> {
     const { characterId, choice } = composition;
@@ -67,6 +75,7 @@
   </details>
   <div class="throw stack tight" {@attach stickyBar}>
     <Problem text={action.problem || (problem ?? '')} />
+    <Odds {character} proposal={{ ...composition, covered, declared }} />
     <div class="row">
       <div class="stack tight grow">
         <div class="wrap tight">

@@ -7,6 +7,9 @@ import type {
   GameInfo,
   Modifier,
   OptionSpecs,
+  Proposal,
+  RollOdds,
+  Sight,
 } from '@offcuff/rules';
 import type { RollCard, SeenPrompt } from '@offcuff/table';
 
@@ -79,6 +82,7 @@ export interface ComposerView<G extends Game = Game> {
   /** What the GM's call for a roll opens with. */
   terms(): G['terms'];
   preview(table: Table<G>, character: Character<G['sheet']>, composition: Composition<G>): RollPreview;
+  odds(sight: Sight<G>, character: Character<G['sheet']>, proposal: Proposal<G>): RollOdds;
   Choice: Component<
     { character: Character<G['sheet']>; choice: G['choice']; terms: G['terms'] },
     object,

@@ -2,6 +2,7 @@ import { byId } from '@offcuff/rules';
 import { modifiersOf } from '@offcuff/rules/quick-and-dirty/claims';
 import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
 import type { entries, prompts } from '@offcuff/rules/quick-and-dirty/index';
+import { rollOdds } from '@offcuff/rules/quick-and-dirty/odds';
 import { OPTIONS } from '@offcuff/rules/quick-and-dirty/options';
 import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
 import { summedPreview } from '../../rolls/summed-preview';
@@ -32,6 +33,7 @@ export const view = defineView<QuickAndDirty>({
     Choice: ChoiceFields,
     Terms: TermsFields,
     terms: () => TASK,
+    odds: rollOdds,
     hideable: (terms) => 'target' in terms,
     choice: (character, _terms, last) => ({
       traitIds: (last?.traitIds ?? character.defence ?? []).filter((id) =>

@@ -1,5 +1,6 @@
 import { attempt, byId, counted, diceCount } from '@offcuff/rules';
 import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
+import { rollOdds } from '@offcuff/rules/wicked-grin/odds';
 import { bonusHits, plainChoice, poolOf, poolSize } from '@offcuff/rules/wicked-grin/pool';
 import { allTraits, bestTrait, usableDice } from '@offcuff/rules/wicked-grin/sheet';
 import type { ComposerView } from '../view';
@@ -11,6 +12,7 @@ export const composer: ComposerView<WickedGrin> = {
   Choice: ChoiceFields,
   Terms: TermsFields,
   terms: () => ({ kind: 'challenge' }),
+  odds: rollOdds,
   hideable: ({ kind }) => kind === 'obstacle' || kind === 'contest',
 
   choice(character, _terms, last) {
