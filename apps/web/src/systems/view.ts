@@ -111,6 +111,10 @@ export interface GameView<G extends Game = Game> {
   isDown(sheet: G['sheet']): boolean;
   composer: ComposerView<G>;
   Roll: Component<{ roll: G['roll'] }>;
+  /** The outcome of a roll so routine that it gets a line in the log instead of a card. */
+  routine?(roll: G['roll']): string | undefined;
+  /** The id of the character whose turn it is, in a game that takes turns. */
+  whoseTurn?(board: G['board']): string | null | undefined;
   /** Next steps for a roll's card. */
   RollActions?: Component<{ entry: EntryHeader & RollCard<G['roll']> }>;
   /** What the table shares, such as the fight. Spectators see it too. */

@@ -219,6 +219,12 @@ describe('a roll with two sides', () => {
     expect(tab.hear(opposed(side(own), side(opposing), { proof: undefined }))).toEqual(failed('rewritten'));
   });
 
+  test('may lose its secret side when the reader stops being the GM', () => {
+    const tab = watching();
+    tab.hear(opposed(side(faces), side([6], 'numbers')));
+    expect(tab.check(opposed(side(faces), side([], 'numbers')))).toEqual(BY_BEN);
+  });
+
   test('keeps the opposing dice of its first try', () => {
     const first = opposed(side([1, 1]), side([3, 4]), { superseded: true, proof: undefined }, '4.0');
     expect(watching().hear(first, opposed(side(faces), side([3, 4])))).toEqual(PARTLY);

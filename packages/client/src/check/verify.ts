@@ -42,7 +42,10 @@ function proofWithheld(first: DiceEntry | undefined, { sighting, answered }: Evi
 function keepsDice(entry: DiceEntry, first: DiceEntry): boolean {
   const seed = ({ proof }: DiceEntry): string => JSON.stringify([proof?.secret, proof?.nonce, proof?.draws]);
   const now = throwsOf(entry);
-  const kept = throwsOf(first).every(({ draws }, index) => startsWith(now[index]?.draws ?? [], draws));
+  // A GM who becomes a player loses sight of secret dice.
+  const kept = throwsOf(first).every(
+    ({ draws, secret }, index) => secret || startsWith(now[index]?.draws ?? [], draws),
+  );
   return kept && seed(entry) === seed(first);
 }
 

@@ -4,6 +4,7 @@ import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
 import type { entries, prompts } from '@offcuff/rules/quick-and-dirty/index';
 import { rollOdds } from '@offcuff/rules/quick-and-dirty/odds';
 import { OPTIONS } from '@offcuff/rules/quick-and-dirty/options';
+import { outcomeOf } from '@offcuff/rules/quick-and-dirty/outcome';
 import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
 import { summedPreview } from '../../rolls/summed-preview';
 import RollOffEntry from '../../turns/RollOffEntry.svelte';
@@ -59,6 +60,8 @@ export const view = defineView<QuickAndDirty>({
     },
   },
   Roll: RollResult,
+  routine: (roll) => (roll.kind === 'order' ? outcomeOf(roll).title : undefined),
+  whoseTurn: ({ turns }) => turns?.currentId,
   Stage,
   GmTools,
   entries: { 'turns.roll-off': RollOffEntry } satisfies EntryViews<(typeof entries)[number]>,
