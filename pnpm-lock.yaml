@@ -150,12 +150,21 @@ importers:
       '@offcuff/table':
         specifier: workspace:*
         version: link:../../packages/table
+      honeycomb-grid:
+        specifier: 4.1.5
+        version: 4.1.5
+      konva:
+        specifier: 10.9.1
+        version: 10.9.1
       marked:
         specifier: 18.4.2
         version: 18.4.2
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
+      perfect-freehand:
+        specifier: 1.2.3
+        version: 1.2.3
       uqr:
         specifier: 0.1.3
         version: 0.1.3
@@ -205,9 +214,6 @@ importers:
 
   packages/table:
     dependencies:
-      '@noble/hashes':
-        specifier: 2.5.1
-        version: 2.5.1
       '@offcuff/rules':
         specifier: workspace:*
         version: link:../rules
@@ -2005,6 +2011,10 @@ packages:
     resolution: {integrity: sha512-lanF8Fty4Q28Mg8A6FVPhBTgtEb+grzFhwLyc2VzWqHUN7/i1BAeObw7ChDB4aN+hSQJmF+w+53wYpuEV851lg==}
     engines: {node: '>=18.0.0'}
 
+  honeycomb-grid@4.1.5:
+    resolution: {integrity: sha512-VrnQwu5dHuzqK3wFhLD9EURmLSyEWb0teiHhDJq6WdK0MrFsEtKNYT1HLzXOLe2X1acU8Y9hhK7wWfIiGK1G5w==}
+    engines: {node: '>=16'}
+
   hookified@1.15.1:
     resolution: {integrity: sha512-MvG/clsADq1GPM2KGo2nyfaWVyn9naPiXrqIe4jYjXNZQt238kWyOGrsyc/DmRAQ+Re6yeo6yX/yoNCG5KAEVg==}
 
@@ -2134,6 +2144,17 @@ packages:
 
   known-css-properties@0.37.0:
     resolution: {integrity: sha512-JCDrsP4Z1Sb9JwG0aJ8Eo2r7k4Ou5MwmThS/6lcIe1ICyb7UBJKGRIUUdqc2ASdE/42lgz6zFUnzAIhtXnBVrQ==}
+
+  konva@10.9.1:
+    resolution: {integrity: sha512-m49x+GatSxEUSvqahYhxpTjgKbtrLtw4P4o4B4iux953ZFpceaK52Ea+CFsAsd7W4I0Y5u6mMoRUsY/eltNZmw==}
+    peerDependencies:
+      canvas: ^3.0.0
+      skia-canvas: ^3.0.0
+    peerDependenciesMeta:
+      canvas:
+        optional: true
+      skia-canvas:
+        optional: true
 
   levn@0.4.1:
     resolution: {integrity: sha512-+bT2uH4E5LGE7h/n3evcS/sQlJXCpIp6ym8OWJ5eV6+67Dsql/LaaT7qJBAt2rzfoa/5QBGBhxDix1dMt2kQKQ==}
@@ -2376,6 +2397,9 @@ packages:
 
   perfect-debounce@2.1.0:
     resolution: {integrity: sha512-LjgdTytVFXeUgtHZr9WYViYSM/g8MkcTPYDlPa3cDqMirHjKiSZPYd6DoL7pK8AJQr+uWkQvCjHNdiMqsrJs+g==}
+
+  perfect-freehand@1.2.3:
+    resolution: {integrity: sha512-bHZSfqDHGNlPpgH2yxXgPHlQSPpEbo+qg7li0M78J9vNAi2yjwLeA4x79BEQhX44lEWpCLSFCeRZwpw0niiXPA==}
 
   pg-cloudflare@1.4.1:
     resolution: {integrity: sha512-6PQbsFWZcp9EmJEwy5cGQ2La+AMWpP46lgbb8X+U/XsHIUweYDNCpeuKck5RxL2MdVFi7krbbEi5nX4Zh7JhrQ==}
@@ -4775,6 +4799,8 @@ snapshots:
 
   helmet@8.3.1: {}
 
+  honeycomb-grid@4.1.5: {}
+
   hookified@1.15.1: {}
 
   hookified@3.3.1: {}
@@ -4885,6 +4911,8 @@ snapshots:
       zod: 4.6.7
 
   known-css-properties@0.37.0: {}
+
+  konva@10.9.1: {}
 
   levn@0.4.1:
     dependencies:
@@ -5088,6 +5116,8 @@ snapshots:
   pathe@2.0.3: {}
 
   perfect-debounce@2.1.0: {}
+
+  perfect-freehand@1.2.3: {}
 
   pg-cloudflare@1.4.1:
     optional: true

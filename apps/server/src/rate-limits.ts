@@ -40,15 +40,23 @@ export class RateLimit {
   }
 }
 
-export type RateLimits = Record<'commands' | 'uploads' | 'newTables' | 'failedInvites', RateLimit>;
+export type RateLimits = Record<
+  'commands' | 'signals' | 'uploads' | 'newTables' | 'failedInvites',
+  RateLimit
+>;
 
 export function rateLimits(clock: Clock, enabled: boolean): RateLimits {
-  const { commands, uploadsPerMinute, newTablesPerHour, failedInvitesPerMinute } = LIMITS;
+  const { commands, signalsPerSecond, uploadsPerMinute, newTablesPerHour, failedInvitesPerMinute } = LIMITS;
   const limit = (rate: Rate): RateLimit => new RateLimit(rate, clock, enabled);
   return {
     commands: limit({
       ...commands,
       refusal: `Slow down: a seat can send ${commands.burst} commands at once, then ${commands.perSecond} a second.`,
+    }),
+    signals: limit({
+      burst: signalsPerSecond,
+      perSecond: signalsPerSecond,
+      refusal: `A seat can send ${signalsPerSecond} signals a second.`,
     }),
     uploads: limit({
       burst: uploadsPerMinute,

@@ -31,6 +31,7 @@ export function socketDial(endpoint: URL, token: string): Dial {
       .on('presence', listener.presence)
       .on('head', listener.head)
       .on('dismissed', listener.dismissed)
+      .on('signal', listener.signal)
       .on('disconnect', () => {
         listener.lost();
       })
@@ -47,6 +48,8 @@ export function socketDial(endpoint: URL, token: string): Dial {
     return {
       command: (command, acknowledge) => void socket.emit('command', command, acknowledge),
       resync: () => void socket.emit('resync'),
+      // Not socket.io's volatile flag, which would drop a ping sent just after anything else.
+      signal: (signal) => void (socket.connected && socket.emit('signal', signal)),
       hangUp(): void {
         clearTimeout(redial);
         socket.disconnect();

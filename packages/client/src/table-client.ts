@@ -3,8 +3,10 @@ import {
   diceId,
   type Acknowledgement,
   type Envelope,
+  type HeardSignal,
   type LogPage,
   type Presence,
+  type Signal,
   type Update,
 } from '@offcuff/table';
 import { Auditor } from './check/auditor';
@@ -24,6 +26,8 @@ interface Events {
   refused: (refusal: Refusal) => void;
   /** A roll that has just arrived, or been rewritten, failed its check. It may be told of twice. */
   mismatch: (entry: EntryHeader) => void;
+  /** Someone else's drag, ping, ruler or view. */
+  signal: (signal: HeardSignal) => void;
 }
 
 export interface Wiring {
@@ -48,6 +52,7 @@ export class TableClient {
     entry: new Set(),
     refused: new Set(),
     mismatch: new Set(),
+    signal: new Set(),
   };
 
   constructor(private readonly wiring: Wiring) {
@@ -88,6 +93,9 @@ export class TableClient {
         this.line.hangUp();
         this.outbox.refuseAll(refusal);
       },
+      signal: (signal) => {
+        for (const listener of this.listeners.signal) listener(signal);
+      },
       lost: () => {
         if (this.status !== 'dismissed') this.become('offline');
       },
@@ -117,6 +125,11 @@ export class TableClient {
       return Promise.resolve({ refusal: { code: 'limit', message } });
     }
     return this.outbox.send(intent);
+  }
+
+  /** Dropped if the line is down. */
+  signal(signal: Signal): void {
+    this.line.signal(signal);
   }
 
   async loadOlder(): Promise<Refusal | undefined> {

@@ -52,6 +52,7 @@ function following(gm: TableClient, fetchView: Fetch, surroundings: Surroundings
     return {
       command: (_command, acknowledge) => acknowledge({ error: READ_ONLY }),
       resync: follow,
+      signal: () => undefined,
       hangUp(): void {
         hungUp = true;
         cancelRetry?.();

@@ -1,4 +1,5 @@
 import type { EntryHeader, Refusal, Viewer } from '@offcuff/rules';
+import type { HeardSignal, Signal } from './stage/signals';
 import type { Patch } from './state/changes';
 import type { SeenRecord } from './view/seen';
 
@@ -36,10 +37,13 @@ export interface ServerEvents {
   head: (head: { seq: number }) => void;
   /** The token no longer opens the table. The socket closes next. */
   dismissed: (refusal: Refusal) => void;
+  signal: (signal: HeardSignal) => void;
 }
 
 export interface ClientEvents {
   command: (command: unknown, acknowledge: (answer: Acknowledgement) => void) => void;
   /** Asks for a new snapshot. */
   resync: () => void;
+  /** Gets no answer, and may be dropped. */
+  signal: (signal: Signal) => void;
 }

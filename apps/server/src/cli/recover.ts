@@ -4,7 +4,9 @@ import type { Settings } from '../settings';
 export function recover(settings: Settings, tableId: string | undefined): Promise<void> {
   return withHostDuties(settings, async (duties) => {
     if (tableId !== undefined) {
-      console.log(`Open this link to sit down as the GM. It works once, and signs out the GM’s other devices.\n  ${await duties.gmLink(tableId)}`);
+      console.log(
+        `Open this link to sit down as the GM. It works once, and signs out the GM’s other devices.\n  ${await duties.gmLink(tableId)}`,
+      );
       return;
     }
     const tables = await duties.listTables();
@@ -13,7 +15,9 @@ export function recover(settings: Settings, tableId: string | undefined): Promis
       console.log(`${id}  ${playedAt.slice(0, 10)}  ${tableName} (GM: ${gmName})`.replace(/\p{Cc}/gu, ' '));
     }
     console.log(
-      tables.length > 0 ? '\nFor a link to a GM’s seat, run this again with a table’s id after it.' : 'There are no tables yet.',
+      tables.length > 0
+        ? '\nFor a link to a GM’s seat, run this again with a table’s id after it.'
+        : 'There are no tables yet.',
     );
   });
 }

@@ -97,6 +97,9 @@ function attend(socket: TableSocket, desk: FrontDesk, explain: (error: unknown) 
         (acknowledge as (answer: Acknowledgement) => void)(acknowledgement);
     });
   });
+  socket.on('signal', (signal) => {
+    desk.signal(socket.data, watcher, signal);
+  });
   socket.on('resync', () => void sync());
   socket.on('disconnect', () => {
     table.leave(watcher);

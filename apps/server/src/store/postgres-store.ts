@@ -66,6 +66,11 @@ class PostgresStore implements Store {
     return row ? commitOf(row) : undefined;
   }
 
+  async commitAt(tableId: string, seq: number): Promise<Commit | undefined> {
+    const row = await this.prisma.commit.findUnique({ where: { tableId_seq: { tableId, seq } } });
+    return row ? commitOf(row) : undefined;
+  }
+
   async withEntries(tableId: string, commits: readonly Commit[]): Promise<Written[]> {
     if (commits.length === 0) return [];
     const amendedSeqs = commits

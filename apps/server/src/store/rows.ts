@@ -2,15 +2,15 @@ import { FORMAT, type Commit, type StoredEntry, type StoredRecord } from '@offcu
 import type * as Row from './generated/client';
 import type { SavedSnapshot } from './store';
 
-/** The one place where stored JSON becomes typed: it was validated on its way in. */
-function trust<Value>(json: unknown, format: number): Value {
+/** Stored JSON was validated on its way in, so its format is all there is to check. */
+function readable(json: unknown, format: number): unknown {
   if (format > FORMAT)
     throw new Error(`Stored in format ${format} by a newer Offcuff; this one reads ${FORMAT}`);
-  return json as Value;
+  return json;
 }
 
 export function commitOf({ seq, commandKey, parent, at, format, body }: Row.Commit): Commit {
-  return { seq, key: commandKey, parent, at: at.getTime(), body: trust(body, format) };
+  return { seq, key: commandKey, parent, at: at.getTime(), body: readable(body, format) as Commit['body'] };
 }
 
 export function entryOf({
@@ -22,10 +22,10 @@ export function entryOf({
   format,
   ...forms
 }: Row.Entry): StoredEntry {
-  const { full, cover, memo } = trust<Pick<StoredEntry, 'full' | 'cover' | 'memo'>>(forms, format);
+  const { full, cover, memo } = readable(forms, format) as Pick<StoredEntry, 'full' | 'cover' | 'memo'>;
   return { seq, n, characterId, audience, insiders, full, cover, memo };
 }
 
 export function snapshotOf({ seq, format, records }: Row.Snapshot): SavedSnapshot {
-  return { seq, records: trust<StoredRecord[]>(records, format) };
+  return { seq, records: readable(records, format) as StoredRecord[] };
 }

@@ -55,6 +55,7 @@ export interface Store {
   heads(tableIds: readonly string[]): Promise<Map<string, number>>;
   commitsAfter(tableId: string, seq: number): Promise<Commit[]>;
   findCommit(tableId: string, key: string): Promise<Commit | undefined>;
+  commitAt(tableId: string, seq: number): Promise<Commit | undefined>;
   withEntries(tableId: string, commits: readonly Commit[]): Promise<Written[]>;
   /** Of the entry at a position, or of the newest one. */
   history(tableId: string, position: Position | 'newest'): Promise<History | undefined>;

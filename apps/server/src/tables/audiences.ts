@@ -1,10 +1,12 @@
-import type { Viewer } from '@offcuff/rules';
+import type { Actor, Viewer } from '@offcuff/rules';
 import {
   View,
   formsFor,
   identify,
+  projectSignal,
   type Presence,
   type Rulebook,
+  type Signal,
   type TableState,
   type Update,
 } from '@offcuff/table';
@@ -92,18 +94,36 @@ export class Audiences {
   /** Tells everyone of a commit that has just been applied. */
   publish({ commit, entries }: Written): void {
     const changedIds = commit.body.changes.map(({ id }) => id);
-    const messages: { update: Update; watchers: Watcher[] }[] = [];
-    for (const { view, watchers } of this.bySeat.values()) {
-      const update = {
-        seq: commit.seq,
-        entries: formsFor(entries, view.viewer),
-        ...view.advance(changedIds),
-      };
-      const same = messages.find((message) => dequal(message.update, update));
-      if (same) same.watchers.push(...watchers);
-      else messages.push({ update, watchers: [...watchers] });
+    const updates = this.group((view): Update => ({
+      seq: commit.seq,
+      entries: formsFor(entries, view.viewer),
+      ...view.advance(changedIds),
+    }));
+    for (const { message, watchers } of updates) this.services.send(watchers, 'update', message);
+  }
+
+  relay(sender: Actor, signal: Signal, except?: Watcher): void {
+    const signals = this.group(({ viewer }) => projectSignal(this.state, sender, signal, viewer));
+    for (const { message, watchers } of signals) {
+      if (message)
+        this.services.send(
+          watchers.filter((watcher) => watcher !== except),
+          'signal',
+          message,
+        );
     }
-    for (const { update, watchers } of messages) this.services.send(watchers, 'update', update);
+  }
+
+  /** Gathers the audiences that get the same message, so that it is encoded once. */
+  private group<Message>(messageFor: (view: View) => Message): { message: Message; watchers: Watcher[] }[] {
+    const groups: { message: Message; watchers: Watcher[] }[] = [];
+    for (const { view, watchers } of this.bySeat.values()) {
+      const message = messageFor(view);
+      const same = groups.find((group) => dequal(group.message, message));
+      if (same) same.watchers.push(...watchers);
+      else groups.push({ message, watchers: [...watchers] });
+    }
+    return groups;
   }
 
   private presence(): Presence {

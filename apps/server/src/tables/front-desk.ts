@@ -1,4 +1,4 @@
-import { LIMITS, Refused, hashOf, refuse } from '@offcuff/rules';
+import { LIMITS, Refused, attempt, hashOf, refuse } from '@offcuff/rules';
 import {
   DEAD_INVITE,
   admit,
@@ -10,6 +10,7 @@ import {
   type Plaque,
   readEnvelope,
   readToken,
+  signalSchema,
   spectatorAdmission,
   tableOfCode,
   type Admission,
@@ -22,6 +23,7 @@ import {
 import type { RateLimits } from '../rate-limits';
 import type { CommandAnswer, LiveTable } from './live-table';
 import { NO_SEAT, TOO_LARGE } from './refusals';
+import type { Watcher } from './services';
 import type { Tables } from './tables';
 
 /** Someone whose token has been checked, and their table. */
@@ -58,6 +60,13 @@ export class FrontDesk {
     // HTTP has already measured it, but a socket has not.
     if (Buffer.byteLength(JSON.stringify(envelope)) > LIMITS.commandBytes) throw new Refused(TOO_LARGE);
     return visit.table.command(visit.pass, envelope);
+  }
+
+  /** Nobody waits for an answer, so one that is malformed or too soon is dropped. */
+  signal({ table, pass: { seatId } }: Visit, from: Watcher, body: unknown): void {
+    if (seatId === null || attempt(() => this.limits.signals.spend(seatId)).refusal) return;
+    const { data: signal } = signalSchema.safeParse(body);
+    if (signal) table.signal(from, signal);
   }
 
   async link(visit: Visit, seatId: string): Promise<{ code: string }> {

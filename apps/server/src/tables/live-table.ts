@@ -12,6 +12,7 @@ import {
 import {
   commandDigest,
   commandKey,
+  commitWanted,
   decide,
   formsFor,
   historyWanted,
@@ -28,6 +29,7 @@ import {
   type Position,
   type Rulebook,
   type SeenRecord,
+  type Signal,
   type Snapshot,
   type TableState,
 } from '@offcuff/table';
@@ -125,10 +127,19 @@ export class LiveTable {
 
     return this.queue.run(async () => {
       const written = await this.commitOnce(signature, async (context) => {
-        const history = wanted && (await this.services.store.history(this.state.id, wanted));
+        const { store } = this.services;
+        const history = wanted && (await store.history(this.state.id, wanted));
+        const citedSeq = commitWanted(this.game, envelope, this.state.seq);
+        const cited = citedSeq === undefined ? undefined : await store.commitAt(this.state.id, citedSeq);
         const { value: actor, refusal } = attempt(() => this.requireActor(pass));
         if (refusal) return { refusal };
-        return decide(this.state, this.game, envelope, { ...context, actor, history, device: pass.hash });
+        return decide(this.state, this.game, envelope, {
+          ...context,
+          actor,
+          history,
+          cited,
+          device: pass.hash,
+        });
       });
       const { seq, body } = written.commit;
       if (body.digest !== signature.digest) {
@@ -180,6 +191,12 @@ export class LiveTable {
       });
       this.audiences.add(watcher, view);
     });
+  }
+
+  /** Skips the queue: a signal changes nothing, and a late one is worth nothing. */
+  signal(from: Watcher, signal: Signal): void {
+    const sender = seatOf(this.state, from.pass);
+    if (sender) this.audiences.relay(sender, signal, from);
   }
 
   leave(watcher: Watcher): void {

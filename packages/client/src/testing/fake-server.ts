@@ -36,6 +36,7 @@ export function openTab(shelf = memoryShelf(), seatKey = 'table:ana') {
       server = listener;
       return {
         resync,
+        signal: vi.fn(),
         hangUp,
         command: (command, acknowledge) => posts.push({ command: command as Envelope, acknowledge }),
       };

@@ -57,6 +57,8 @@ export interface GameSystem<G extends Game = Game> {
   characters: CharacterRules<G>;
   board: BoardRules<G>;
   rolls: RollRules<G>;
+  /** Set where a card on the stage can carry a rated trait, to be rolled against. */
+  cardTrait?: { highest: number };
   /** What `POST /api/odds` can be asked about this game. */
   odds: readonly OddsQuery[];
   commands: readonly Command<Play<G>>[];

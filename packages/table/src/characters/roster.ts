@@ -1,6 +1,9 @@
 import { LIMITS, defineCommand, idField, refuse, wholeField, type Character } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
+import { removeTokensOf } from '../stage/reach';
+
+const secrecySchema = z.object({ hidden: z.boolean().optional(), numbersHidden: z.boolean().optional() });
 
 /** "Goblin", then "Goblin 2", so that the log can tell them apart. */
 function freeName(play: TablePlay, wanted: string): string {
@@ -41,12 +44,10 @@ export const duplicateFoe = defineCommand({
   summary: 'Put an unharmed copy of a foe in play, or in the bestiary.',
   who: 'gm',
   undo: 'action',
-  input: z.object({
+  input: secrecySchema.extend({
     characterId: idField(),
     to: z.enum(['play', 'bestiary']).default('play'),
     count: wholeField('The number of foes', 1, 20).default(1),
-    hidden: z.boolean().optional(),
-    numbersHidden: z.boolean().optional(),
   }),
   run(play: TablePlay, { characterId, to, count, ...secrecy }) {
     const model = foe(play, characterId);
@@ -58,29 +59,32 @@ export const duplicateFoe = defineCommand({
   },
 });
 
+export function setFoeSecrecy(
+  play: TablePlay,
+  characterId: string,
+  wanted: z.infer<typeof secrecySchema>,
+): void {
+  const before = foe(play, characterId);
+  const { hidden = before.hidden, numbersHidden = before.numbersHidden } = wanted;
+  const after = { ...before, hidden, numbersHidden };
+  play.records.put(after);
+  if (hidden !== before.hidden)
+    play.note(`${after.name} ${hidden ? 'is hidden' : 'appears'}.`, { about: after });
+  if (numbersHidden !== before.numbersHidden)
+    play.note(`${after.name}’s numbers are ${numbersHidden ? 'hidden' : 'shown'}.`, {
+      about: after,
+      readers: 'gm',
+    });
+}
+
 export const hideFoe = defineCommand({
   type: 'character.hide',
   summary: 'Hide or show a foe, or its numbers.',
   who: 'gm',
   undo: 'action',
-  input: z.object({
-    characterId: idField(),
-    hidden: z.boolean().optional(),
-    numbersHidden: z.boolean().optional(),
-  }),
+  input: secrecySchema.extend({ characterId: idField() }),
   run(play: TablePlay, { characterId, ...wanted }) {
-    const before = foe(play, characterId);
-    const { hidden = before.hidden, numbersHidden = before.numbersHidden } = wanted;
-    const after = { ...before, hidden, numbersHidden };
-    play.records.put(after);
-    if (hidden !== before.hidden)
-      play.note(`${after.name} ${hidden ? 'is hidden' : 'appears'}.`, { about: after });
-    if (numbersHidden !== before.numbersHidden) {
-      play.note(`${after.name}’s numbers are ${numbersHidden ? 'hidden' : 'shown'}.`, {
-        about: after,
-        readers: 'gm',
-      });
-    }
+    setFoeSecrecy(play, characterId, wanted);
   },
 });
 
@@ -134,6 +138,7 @@ export const deleteCharacter = defineCommand({
       );
     }
     play.records.remove(characterId);
+    removeTokensOf(play, characterId);
     play.note(`${character.name} is gone.`, {
       about: character,
       readers: character.side === 'foe' ? 'gm' : 'seated',

@@ -22,6 +22,7 @@ import { deleteSavedRoll, saveRoll } from '../saved-rolls/commands';
 import { lockTable, removeSeat, renameSeat, replaceInvite, setRole, signOutOthers } from '../seats/commands';
 import { renameTable, setSetting } from '../settings/commands';
 import { endSession, sessionEntry, startSession } from '../sessions/sessions';
+import { stageCommands } from '../stage/commands';
 import { undo } from '../undo/undo';
 
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the wire types are inferred from these lists */
@@ -65,6 +66,7 @@ export function tableCommands(system: GameSystem) {
     answerPrompt,
     cancelPrompt,
     seePrompts,
+    ...stageCommands,
   ];
 }
 

@@ -24,6 +24,8 @@ export interface Context {
   now: number;
   chance: Chance;
   history?: History | undefined;
+  /** The commit that the command's `commitSeq` names. */
+  cited?: Commit | undefined;
   /** The hash of the token that a command came with. */
   device?: string;
 }

@@ -22,6 +22,17 @@ export function historyWanted(game: Rulebook, { type, entryId }: Envelope): Posi
   return command?.undo === 'edit' ? 'newest' : undefined;
 }
 
+/** Which commit `decide` will need in its context. */
+export function commitWanted(
+  game: Rulebook,
+  { type, commitSeq }: Envelope,
+  head: number,
+): number | undefined {
+  const cites = 'commitSeq' in (game.commands.get(type)?.input.shape ?? {});
+  const seq = cites && Number.isInteger(commitSeq) ? Number(commitSeq) : 0;
+  return seq >= 1 && seq <= head ? seq : undefined;
+}
+
 /** What a command would do. A refusal comes back as an outcome to commit if it drew any dice. */
 export function decide(
   state: TableState,

@@ -48,6 +48,7 @@ export function openTable(
     locked: false,
     session: 1,
     sessionOpen: true,
+    shownSceneId: null,
     settings: initialOptions(SETTINGS),
     options: initialOptions(options),
   });

@@ -1,5 +1,6 @@
 import type { Character, OptionValue, Prompt, RandomTable } from '@offcuff/rules';
 import type { Settings } from '../settings/specs';
+import type { StageRecord } from '../stage/records';
 
 /** Stored with every commit, entry and snapshot. Raise it, with a migration, when a stored shape changes. */
 export const FORMAT = 1;
@@ -14,6 +15,7 @@ export interface TableRecord {
   locked: boolean;
   session: number;
   sessionOpen: boolean;
+  shownSceneId: string | null;
   settings: Settings;
   options: Record<string, OptionValue>;
 }
@@ -83,7 +85,8 @@ export type StoredRecord =
   | Character
   | Prompt
   | RandomTableRecord
-  | SavedRolls;
+  | SavedRolls
+  | StageRecord;
 export type RecordOf<Type extends StoredRecord['type']> = Extract<StoredRecord, { type: Type }>;
 
 export interface TableState {

@@ -1,6 +1,6 @@
 import type { Character, EntryHeader, Game, GameSystem, Prompt, Refusal, Viewer } from '@offcuff/rules';
 import type { Context, History, Outcome } from '../decide/context';
-import { decide, historyWanted } from '../decide/decide';
+import { commitWanted, decide, historyWanted } from '../decide/decide';
 import { Rulebook } from '../decide/rulebook';
 import { entryIdAt, type Position } from '../log/position';
 import { formsFor, type StoredEntry } from '../log/stored-entry';
@@ -75,7 +75,8 @@ export class TestTable<G extends Game = Game> {
     const envelope = stored({ id: `command ${this.state.seq}`, type, ...fields });
     const actor = actorOf(this.seat(who));
     const wanted = historyWanted(this.game, envelope);
-    const context = { ...this.context(), actor, history: wanted && this.history(wanted) };
+    const cited = this.commits[(commitWanted(this.game, envelope, this.state.seq) ?? 0) - 1];
+    const context = { ...this.context(), actor, history: wanted && this.history(wanted), cited };
     const { value: outcome, refusal } = decide(this.state, this.game, envelope, context);
     if (outcome) this.commit(type, actor.seatId, outcome);
     return refusal ?? outcome.refusal;

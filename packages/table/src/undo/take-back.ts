@@ -4,6 +4,7 @@ import { differences } from '../characters/differences';
 import { validCharacter } from '../characters/fields';
 import type { History } from '../decide/context';
 import type { TablePlay } from '../decide/table-play';
+import { removeTokensOf } from '../stage/reach';
 import type { Change, Commit } from '../state/changes';
 import type { StoredRecord } from '../state/records';
 import { IN_THE_WAY, revert } from './revert';
@@ -25,6 +26,8 @@ function obstacle(play: TablePlay, { before, after }: Change, now: StoredRecord 
   if (record?.type === 'prompt') return 'A question that it raised has been answered or closed since';
   if (record?.type === 'table') return 'The table’s settings or game session have changed since';
   if (record?.type === 'random-table') return `${record.name} has been changed or deleted since`;
+  if (record?.type === 'card' || record?.type === 'scene') return 'That card or scene has changed since';
+  if (record && 'sceneId' in record) return 'That part of the map has changed since';
   if (record?.type !== 'character') return 'Play has moved on since';
   if (now?.type !== 'character') return `${record.name} has been deleted since`;
   const touched = before?.type === 'character' ? differences(before, record, play.game.system) : undefined;
@@ -70,6 +73,7 @@ export function takeBack(play: TablePlay, steps: readonly (readonly Change[])[])
 
   for (const { id, before, after } of changes) {
     if (before !== null || after?.type !== 'character' || play.records.peek(id)) continue;
+    removeTokensOf(play, id);
     const needed = play.records.everything().some((record) => JSON.stringify(record).includes(`"${id}"`));
     if (needed) blocked(`${after.name} has been drawn into play since`);
   }

@@ -8,6 +8,7 @@ import {
 } from '@offcuff/rules';
 import type { Rulebook } from '../decide/rulebook';
 import { awaitedSeat, type Look } from '../prompts/awaited';
+import { isInSight } from '../stage/project';
 import { savedRollsId, type StoredRecord } from '../state/records';
 import type { SeenRecord } from './seen';
 
@@ -45,6 +46,14 @@ export function project(record: StoredRecord, viewer: Viewer, game: Rulebook, lo
       return gm ? record : projectCharacter(record, viewer, game);
     case 'prompt':
       return projectPrompt({ ...record, data: refreshMentions(record.data, character) }, viewer, game, look);
+    case 'scene':
+    case 'card':
+    case 'map':
+    case 'scenery':
+    case 'token':
+    case 'fog':
+    case 'drawing':
+      return isInSight(record, viewer, look) ? record : null;
   }
 }
 

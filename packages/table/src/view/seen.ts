@@ -1,4 +1,5 @@
 import type { Character, Figure } from '@offcuff/rules';
+import type { StageRecord } from '../stage/records';
 import type {
   Board,
   DiceSecret,
@@ -42,6 +43,7 @@ export type SeenRecord =
   | Figure
   | RandomTableRecord
   | SavedRolls
+  | StageRecord
   | SeenPrompt
   | Wait;
 

@@ -74,7 +74,7 @@
         value={terms.effectBonus}
         min={-20}
         max={20}
-        onchange={(effectBonus) => {
+        onchange={(effectBonus: number) => {
           change({ effectBonus });
         }}
       />
@@ -84,7 +84,7 @@
       Beat <Stepper
         label="DC"
         value={terms.dc ?? USUAL_DC}
-        onchange={(dc) => {
+        onchange={(dc: number) => {
           change({ dc });
         }}
       />

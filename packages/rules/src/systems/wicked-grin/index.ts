@@ -21,7 +21,7 @@ import { odds } from './odds';
 import { OPTIONS } from './options';
 import { callRest, refillEveryone, restoreDice } from './recovery';
 import { rolls } from './roll';
-import { facts, isBeaten, mendEdit, refill, rest, sheetSchema } from './sheet';
+import { MOST_DICE, facts, isBeaten, mendEdit, refill, rest, sheetSchema } from './sheet';
 import {
   pinTemperament,
   rollTemperament,
@@ -81,6 +81,7 @@ export const wickedGrin: GameSystem<WickedGrin> = {
   board,
   rolls,
   odds,
+  cardTrait: { highest: MOST_DICE },
   commands,
   prompts,
   entries,

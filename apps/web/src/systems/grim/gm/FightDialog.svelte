@@ -11,7 +11,7 @@
 <FightersDialog
   title="Start a fight"
   {onclose}
-  start={(characterIds) => table.send({ type: 'grim.fight.start', characterIds, resolveCheck })}
+  start={(characterIds: string[]) => table.send({ type: 'grim.fight.start', characterIds, resolveCheck })}
 >
   <label class="check">
     <input type="checkbox" bind:checked={resolveCheck} /> Call a Resolve check on the party too

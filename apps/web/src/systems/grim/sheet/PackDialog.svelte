@@ -26,7 +26,7 @@
     <AddByName
       label="A lantern, some twine…"
       verb="Produce"
-      add={(name) => table.send({ type: 'grim.supplies.use', characterId, on: { name } })}
+      add={(name: string) => table.send({ type: 'grim.supplies.use', characterId, on: { name } })}
     />
     {#each character.items.filter(({ kit }) => kit) as { id, name, uses } (id)}
       <button
@@ -56,7 +56,7 @@
     <AddByName
       label="Something else"
       verb="Take"
-      add={(name) => table.send({ type: 'grim.item.take', characterId, item: { name, slots } })}
+      add={(name: string) => table.send({ type: 'grim.item.take', characterId, item: { name, slots } })}
     />
     <NumberRow label="Slots that it takes" bind:value={slots} max={20} />
   {/if}

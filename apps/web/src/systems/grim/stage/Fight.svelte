@@ -30,7 +30,7 @@
 </script>
 
 <Tracker {turns} title="The fight" rule="GR-8">
-  {#snippet row({ id, name })}
+  {#snippet row({ id, name }: { id: string; name: string })}
     {const sheet = $derived(table.character(id))}
     {const stance = $derived(stanceOf(id, table))}
     {#if sheet && id === turns.currentId}
@@ -52,7 +52,7 @@
       </button>
     {/if}
   {/snippet}
-  {#snippet turn(characterId)}
+  {#snippet turn(characterId: string)}
     {#if !hasTakenStance(characterId, table)}
       <Menu
         label="Take a stance"

@@ -12,6 +12,9 @@
   import { useGrim } from '../table';
   import SheetList from './SheetList.svelte';
 
+  type Held<List extends 'traumas' | 'abilities' | 'traits' | 'items'> = GrimCharacter[List][number];
+  type PathTo = (field: string) => string[];
+
   const EITHER_WAY = { min: -20, max: 20 };
   const STATES = [
     ['active', 'Active'],
@@ -91,7 +94,7 @@
             label={name}
             value={byId(character.skills, skillId)?.level ?? 0}
             max={20}
-            onchange={(level) => table.act({ type: 'grim.skill.set', characterId, skillId, level })}
+            onchange={(level: number) => table.act({ type: 'grim.skill.set', characterId, skillId, level })}
           />
         </div>
       {/each}
@@ -99,7 +102,7 @@
   </details>
 
   <SheetList {characterId} list="traumas" what="Trauma" items={character.traumas}>
-    {#snippet fields({ severity }, at)}<SheetNumber
+    {#snippet fields({ severity }: Held<'traumas'>, at: PathTo)}<SheetNumber
         {characterId}
         path={at('severity')}
         title="Severity"
@@ -109,7 +112,7 @@
   </SheetList>
 
   <SheetList {characterId} list="abilities" what="Ability" items={character.abilities}>
-    {#snippet fields({ bonus, cost }, at)}
+    {#snippet fields({ bonus, cost }: Held<'abilities'>, at: PathTo)}
       <SheetNumber {characterId} path={at('bonus')} title="Roll bonus" value={bonus} {...EITHER_WAY} />
       <SheetNumber {characterId} path={at('cost')} title="Cost, if a ritual" value={cost} max={20} />
     {/snippet}
@@ -122,7 +125,7 @@
   />
 
   <SheetList {characterId} list="traits" what="Trait" items={character.traits}>
-    {#snippet fields(trait, at)}
+    {#snippet fields(trait: Held<'traits'>, at: PathTo)}
       <SheetNumber {characterId} path={at('level')} title="Level" value={trait.level} min={1} />
       <SheetNumber {characterId} path={at('bonus')} title="Roll bonus" value={trait.bonus} {...EITHER_WAY} />
       <div class="whole">
@@ -133,14 +136,14 @@
         titled
         choices={TRAIT_KINDS.map((kind) => [kind, kind] as const)}
         value={trait.kind}
-        onchange={(kind) => set(at('kind'), kind)}
+        onchange={(kind: string) => set(at('kind'), kind)}
       />
       <Choices
         label="Its state"
         titled
         choices={STATES}
         value={trait.state}
-        onchange={(state) => set(at('state'), state)}
+        onchange={(state: string) => set(at('state'), state)}
       />
       <SheetSwitch
         {characterId}
@@ -162,7 +165,7 @@
   {/if}
 
   <SheetList {characterId} list="items" what="Item" items={character.items}>
-    {#snippet fields(item, at)}
+    {#snippet fields(item: Held<'items'>, at: PathTo)}
       <SheetNumber {characterId} path={at('slots')} title="Slots" value={item.slots} max={20} />
       <SheetNumber {characterId} path={at('bonus')} title="Roll bonus" value={item.bonus} {...EITHER_WAY} />
       <SheetNumber {characterId} path={at('damage')} title="Damage" value={item.damage} {...EITHER_WAY} />

@@ -36,7 +36,7 @@
   {/each}
   <AddByName
     label="A new {what.toLowerCase()}"
-    add={(name) => table.send({ type: 'character.add', characterId, path: [list], item: { name } })}
+    add={(name: string) => table.send({ type: 'character.add', characterId, path: [list], item: { name } })}
   />
 </section>
 

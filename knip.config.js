@@ -1,0 +1,29 @@
+/** @type {import('knip').KnipConfig} */
+export default {
+  ignoreExportsUsedInFile: true,
+  compilers: {
+    // Knip's own reads only static imports, and dialogs are loaded with import() from the markup too.
+    svelte: (source) =>
+      [...source.matchAll(/^\s*import [^;]+ from '[^']+';|import\('[^']+'\)/gm)]
+        .map(([found]) => found)
+        .join('\n'),
+  },
+  workspaces: {
+    '.': {
+      entry: ['scripts/test-suites.ts'],
+      // Used by the generated client, and run by our scripts.
+      ignoreDependencies: ['@prisma/client', 'prisma', 'turbo'],
+    },
+    'apps/server': {
+      entry: [
+        'src/main.ts',
+        'src/**/*-worker.ts',
+        'src/store/database/testing/hold-database.ts',
+        'src/**/*.test.ts',
+      ],
+    },
+    'apps/web': { entry: ['src/**/*.test.ts'] },
+    'packages/*': { entry: ['src/**/*.test.ts'] },
+    tests: { entry: ['**/*.test.ts', 'support/setup-*.ts'] },
+  },
+};

@@ -1,0 +1,134 @@
+import {
+  LIMITS,
+  clamp,
+  defineCommand,
+  idField,
+  nameField,
+  read,
+  refuse,
+  textField,
+  wholeField,
+  type NoteOptions,
+} from '@offcuff/rules';
+import { dequal } from 'dequal';
+import * as z from 'zod';
+import type { TablePlay } from '../decide/table-play';
+import { cardKindSchema, cardTraitSchema, clockSchema } from './fields';
+import { inSight } from './reach';
+import type { Card } from './records';
+
+const detailsSchema = z.object({
+  picture: idField().nullable().optional(),
+  clock: clockSchema.optional(),
+  trait: cardTraitSchema.nullable().optional(),
+  hidden: z.boolean().optional(),
+  seatIds: z.array(idField()).max(LIMITS.players).nullable().optional(),
+});
+
+function withDetails(play: TablePlay, card: Card, details: z.infer<typeof detailsSchema>): Card {
+  const { picture = card.picture, clock = card.clock, trait = card.trait } = details;
+  const { hidden = card.hidden, seatIds = card.seatIds } = details;
+  if (play.actor.role !== 'gm' && (hidden !== card.hidden || !dequal(seatIds, card.seatIds)))
+    refuse('Only the GM can choose who sees a card.', 'forbidden');
+  if (clock && card.kind !== 'clock') refuse('Only a clock has segments.', 'invalid');
+  if (trait) {
+    const { cardTrait, info } = play.game.system;
+    if (!cardTrait) refuse(`Cards have no traits in ${info.name}.`);
+    read(wholeField('A card’s rating', 1, cardTrait.highest), trait.rating);
+  }
+  return { ...card, picture, clock, trait, hidden, seatIds };
+}
+
+/** A line about a card is read by no more people than the card is. */
+function readersOf(play: TablePlay, { sceneId, hidden, seatIds }: Card): NonNullable<NoteOptions['readers']> {
+  if (hidden || sceneId !== play.table.shownSceneId) return 'gm';
+  const gms = play.records.all('seat').flatMap(({ id, role }) => (role === 'gm' ? id : []));
+  return seatIds ? [...gms, ...seatIds] : 'seated';
+}
+
+function announce(play: TablePlay, card: Card): void {
+  const readers = readersOf(play, card);
+  if (readers === 'gm') return;
+  play.note(`${play.actor.name} put the ${card.kind} ${card.title} on the stage.`, { readers });
+}
+
+export const addCard = defineCommand({
+  type: 'card.add',
+  summary: 'Add a note, handout or clock to a scene. The GM can hide it, or give it to chosen `seatIds`.',
+  who: 'seated',
+  input: detailsSchema.extend({
+    sceneId: idField(),
+    kind: cardKindSchema,
+    title: nameField('A title'),
+    text: textField('A card', LIMITS.note).default(''),
+  }),
+  run(play: TablePlay, { sceneId, kind, title, text, ...details }) {
+    inSight(play, 'scene', sceneId);
+    const plain: Card = {
+      id: play.newId(),
+      type: 'card',
+      since: play.seq,
+      sceneId,
+      kind,
+      title,
+      text,
+      picture: null,
+      versions: [],
+      authorId: play.actor.seatId,
+      hidden: false,
+      seatIds: null,
+      clock: kind === 'clock' ? { segments: 4, filled: 0 } : null,
+      trait: null,
+    };
+    const card = withDetails(play, plain, details);
+    play.records.put(card);
+    announce(play, card);
+  },
+});
+
+export const setCard = defineCommand({
+  type: 'card.set',
+  summary: 'Change a card’s picture, clock or trait, or who sees it. For its words, use `stage.write`.',
+  who: 'seated',
+  input: detailsSchema.extend({ cardId: idField() }),
+  run(play: TablePlay, { cardId, ...details }) {
+    const before = inSight(play, 'card', cardId);
+    const card = withDetails(play, before, details);
+    play.records.put(card);
+    if (before.hidden) announce(play, card);
+  },
+});
+
+export const tickClock = defineCommand({
+  type: 'card.tick',
+  summary: 'Fill segments of a clock, or with a negative `by` empty them.',
+  who: 'seated',
+  undo: 'edit',
+  input: z.object({ cardId: idField(), by: wholeField('A step', -12, 12).default(1) }),
+  run(play: TablePlay, { cardId, by }) {
+    const card = inSight(play, 'card', cardId);
+    const { segments, filled: before } = card.clock ?? refuse(`${card.title} is not a clock.`, 'invalid');
+    const filled = clamp(before + by, 0, segments);
+    if (filled === before) return;
+    play.records.put({ ...card, clock: { segments, filled } });
+    const state = filled === segments ? 'full' : `at ${filled} of ${segments}`;
+    play.note(`The clock ${card.title} is ${state}.`, { readers: readersOf(play, card) });
+  },
+});
+
+export const deleteCard = defineCommand({
+  type: 'card.delete',
+  summary: 'Delete a card. A player can delete only their own.',
+  who: 'seated',
+  undo: 'edit',
+  input: z.object({ cardId: idField() }),
+  run(play: TablePlay, { cardId }) {
+    const card = inSight(play, 'card', cardId);
+    if (play.actor.role !== 'gm' && card.authorId !== play.actor.seatId)
+      refuse('Only the GM, or whoever added a card, can delete it.', 'forbidden');
+    play.records.remove(cardId);
+    play.note(`${play.actor.name} removed the ${card.kind} ${card.title}.`, {
+      readers: readersOf(play, card),
+    });
+  },
+});

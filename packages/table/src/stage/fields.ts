@@ -1,0 +1,63 @@
+import { LIMITS, figure, nameField, wholeField } from '@offcuff/rules';
+import * as z from 'zod';
+
+const { coordinate, gridSize, shapePoints, tokenSize } = LIMITS.stage;
+
+function measureField(what: string, lowest: number, highest: number): z.ZodNumber {
+  const error = `${what} must be a number from ${figure(lowest)} to ${figure(highest)}.`;
+  return z.number({ error }).min(lowest, { error }).max(highest, { error });
+}
+
+const coordinateField = measureField('A position', -coordinate, coordinate);
+const lengthField = measureField('A length', 0.1, coordinate);
+
+export const pointSchema = z.object({ x: coordinateField, y: coordinateField });
+export const boxSchema = pointSchema.extend({ width: lengthField, height: lengthField });
+export const tokenSizeField = measureField('A token’s size', tokenSize.least, tokenSize.most);
+
+function pathField(least: number): z.ZodArray<typeof pointSchema> {
+  const error = `That shape needs from ${least} to ${figure(shapePoints)} points.`;
+  return z.array(pointSchema).min(least, error).max(shapePoints, error);
+}
+
+/** `x` and `y` are a square's corner or a hex's centre. `size` is the step from one cell to the next. */
+export const gridSchema = pointSchema.extend({
+  kind: z.enum(['square', 'pointy-hex', 'flat-hex', 'none']),
+  size: measureField('A grid’s cell', gridSize.least, gridSize.most),
+  /** Off where the picture has lines of its own. Tokens snap either way. */
+  drawn: z.boolean(),
+});
+
+export const areaSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('polygon'), points: pathField(3) }),
+  z.object({ kind: z.literal('brush'), points: pathField(1), radius: lengthField }),
+]);
+
+const ink = { color: wholeField('A colour', 0, 9), weight: lengthField };
+
+export const markSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('pen'), points: pathField(1), ...ink }),
+  z.object({
+    kind: z.enum(['arrow', 'rectangle', 'ellipse']),
+    points: z.array(pointSchema).length(2),
+    ...ink,
+  }),
+  z.object({
+    kind: z.literal('text'),
+    points: z.array(pointSchema).length(1),
+    text: nameField('A label'),
+    ...ink,
+  }),
+]);
+
+export const clockSchema = z
+  .object({
+    segments: wholeField('A clock’s segments', 2, 12),
+    filled: wholeField('The filled segments', 0, 12),
+  })
+  .refine(({ segments, filled }) => filled <= segments, 'A clock cannot be more than full.');
+
+export const cardTraitSchema = z.object({ name: nameField('A trait'), rating: z.int() });
+
+export const cardKindSchema = z.enum(['note', 'handout', 'clock']);
+export const textKeySchema = z.enum(['title', 'text']);

@@ -1,0 +1,42 @@
+import { refuse } from '@offcuff/rules';
+import type { TablePlay } from '../decide/table-play';
+import type { RecordOf } from '../state/records';
+import { isInSight } from './project';
+import { mapId, type SceneMap, type StageRecord, type Token } from './records';
+
+function canSee(play: TablePlay, record: StageRecord): boolean {
+  return isInSight(record, play.actor, (id) => play.records.peek(id) ?? undefined);
+}
+
+/** A secret one and a deleted one get the same refusal. */
+export function inSight<Type extends StageRecord['type']>(
+  play: TablePlay,
+  type: Type,
+  id: string,
+): RecordOf<Type> {
+  const record = play.records.find(type, id);
+  return record && canSee(play, record as StageRecord)
+    ? record
+    : refuse(`That ${type} is no longer on the stage.`, 'not-found');
+}
+
+export function mapOf(play: TablePlay, sceneId: string): SceneMap {
+  inSight(play, 'scene', sceneId);
+  return play.records.find('map', mapId(sceneId)) ?? refuse('That scene has no map.', 'not-found');
+}
+
+export function requireOwn(play: TablePlay, { characterId }: Token): void {
+  if (characterId !== null) play.ownCharacter(characterId);
+  else if (play.actor.role !== 'gm') refuse('Only the GM can move a marker.', 'forbidden');
+}
+
+export function ownToken(play: TablePlay, id: string): Token {
+  const token = inSight(play, 'token', id);
+  requireOwn(play, token);
+  return token;
+}
+
+export function removeTokensOf(play: TablePlay, characterId: string): void {
+  for (const token of play.records.all('token'))
+    if (token.characterId === characterId) play.records.remove(token.id);
+}

@@ -1,0 +1,72 @@
+import { LIMITS, defineCommand, idField, nameField, refuse, textField } from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../decide/table-play';
+import type { Scene } from './records';
+
+export function newScene(play: TablePlay, title: string, text = ''): Scene {
+  if (play.records.all('scene').length >= LIMITS.stage.scenes)
+    refuse(`A table can hold ${LIMITS.stage.scenes} scenes. Delete one first.`, 'limit');
+  const scene: Scene = {
+    id: play.newId(),
+    type: 'scene',
+    since: play.seq,
+    title,
+    text,
+    picture: null,
+    versions: [],
+  };
+  play.records.put(scene);
+  return scene;
+}
+
+export const createScene = defineCommand({
+  type: 'scene.create',
+  summary: 'Start a scene, which only the GM sees until it is shown.',
+  who: 'gm',
+  input: z.object({ title: nameField('A title'), text: textField('A description', LIMITS.note).default('') }),
+  run(play: TablePlay, { title, text }) {
+    newScene(play, title, text);
+  },
+});
+
+export const showScene = defineCommand({
+  type: 'scene.show',
+  summary: 'Show a scene to the table, or with null clear the stage.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ sceneId: idField().nullable() }),
+  run(play: TablePlay, { sceneId }) {
+    const scene = sceneId === null ? undefined : play.records.get('scene', sceneId);
+    if (play.table.shownSceneId === sceneId) return;
+    play.records.put({ ...play.table, shownSceneId: sceneId });
+    play.note(scene ? `New scene: ${scene.title}` : `${play.actor.name} cleared the stage.`, {
+      readers: 'seated',
+    });
+  },
+});
+
+export const setScenePicture = defineCommand({
+  type: 'scene.setPicture',
+  summary: 'Give a scene an uploaded picture, or with null take it away.',
+  who: 'gm',
+  input: z.object({ sceneId: idField(), picture: idField().nullable() }),
+  run(play: TablePlay, { sceneId, picture }) {
+    play.records.put({ ...play.records.get('scene', sceneId), picture });
+  },
+});
+
+export const deleteScene = defineCommand({
+  type: 'scene.delete',
+  summary: 'Delete a scene with its cards and its map.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ sceneId: idField() }),
+  run(play: TablePlay, { sceneId }) {
+    const { title } = play.records.get('scene', sceneId);
+    if (play.table.shownSceneId === sceneId) play.records.put({ ...play.table, shownSceneId: null });
+    for (const record of play.records.everything())
+      if ('sceneId' in record && record.sceneId === sceneId) play.records.remove(record.id);
+    play.records.remove(sceneId);
+    play.note(`${play.actor.name} deleted the scene ${title}.`, { readers: 'gm' });
+  },
+});

@@ -1,0 +1,56 @@
+import { defineCommand, refuse } from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../decide/table-play';
+import { tidy } from '../decide/tidy';
+import type { StoredRecord } from '../state/records';
+import { takeBack } from '../undo/take-back';
+import { mapOf, requireOwn } from './reach';
+
+/** Undoing an undo is a redo. */
+const MAP_EDIT = /^(token\.(?!hide$)|fog\.|drawing\.|map\.(setGrid|undo)$)/;
+
+/** A seat may have lost its character, or the GM's chair, since it made the edit. */
+function requireStillTheirs(play: TablePlay, record: StoredRecord): void {
+  if ('sceneId' in record) mapOf(play, record.sceneId);
+  if (record.type === 'token') requireOwn(play, record);
+  const theirs =
+    record.type === 'token' || (record.type === 'drawing' && record.authorId === play.actor.seatId);
+  if (!theirs && play.actor.role !== 'gm') refuse('Only the GM can undo that.', 'forbidden');
+}
+
+export const undoMapEdit = defineCommand({
+  type: 'map.undo',
+  summary:
+    'Take back one of your own map edits, named by the `seq` of its answer. Take this back to redo it.',
+  who: 'seated',
+  input: z.object({ commitSeq: z.int().min(1) }),
+  run(play: TablePlay) {
+    const edit = play.context.cited?.body;
+    if (edit?.seatId !== play.actor.seatId || !MAP_EDIT.test(edit.type))
+      refuse('You can undo only your own map edits.', 'forbidden');
+    const records = edit.changes.flatMap(({ before, after }) => before ?? after ?? []);
+    const requireAll = (): void => {
+      for (const record of records) if (play.records.peek(record.id)) requireStillTheirs(play, record);
+    };
+    // Each is checked while it and its character exist, which is before an undo removes it or after one restores it.
+    requireAll();
+    takeBack(play, [edit.changes]);
+    requireAll();
+
+    for (const { id, before, after } of play.records.changes()) {
+      const token = play.records.find('token', id);
+      if (token?.characterId && !before && isPlacedTwice(play, token.sceneId, token.characterId))
+        refuse('That character has been put on the map again since.');
+      const foe = after ?? before;
+      if (foe?.type === 'character') play.note(`${foe.name} is ${after ? 'back' : 'gone'}.`, { about: foe });
+    }
+    tidy(play);
+  },
+});
+
+function isPlacedTwice(play: TablePlay, sceneId: string, characterId: string): boolean {
+  return (
+    play.records.all('token').filter((one) => one.sceneId === sceneId && one.characterId === characterId)
+      .length > 1
+  );
+}
