@@ -24,5 +24,13 @@ export function purePackages(): Plugin {
       );
       return { code: marked, map: null };
     },
+    generateBundle(_options, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type === 'chunk' && chunk.moduleIds.some((id) => id.includes('/node_modules/zod/')))
+          this.error(
+            `zod is in ${chunk.fileName}. Browser code must not reach a schema: only the server validates.`,
+          );
+      }
+    },
   };
 }

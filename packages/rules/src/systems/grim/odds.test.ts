@@ -1,15 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import type { Fields } from '../../../../table/src/testing/played-table';
-import type { Proposal, RollOdds } from '../../odds/roll-odds';
+import type { RollOdds } from '../../odds/roll-odds';
 import { everyFall, expectShares, sightOf } from '../../odds/testing/brute-force';
-import type { Grim } from './game';
+import { choiceSchema } from './modifiers';
 import { fateChance, rollOdds } from './odds';
 import { outcomeOf } from './outcome';
+import { termsSchema } from './terms';
 import { grimTable, type GrimTable } from './testing/grim-table';
 
 function oddsFor(table: GrimTable, terms: Fields, covered = false): RollOdds {
-  const proposal = { choice: { skillId: 'might' }, terms: { kind: 'action', ...terms }, covered };
-  return rollOdds(sightOf(table, 'Ana'), table.sheet('Mara'), proposal as Proposal<Grim>);
+  const proposal = {
+    choice: choiceSchema.parse({ skillId: 'might' }),
+    terms: termsSchema.parse({ kind: 'action', ...terms }),
+    covered,
+  };
+  return rollOdds(sightOf(table, 'Ana'), table.sheet('Mara'), proposal);
 }
 
 function expectAgreement(table: GrimTable, terms: Fields, dice: number): void {

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { read } from '../../fields';
 import { modifierTotal } from '../../game/roll';
 import { naturalOf } from '../../game/total';
 import {
@@ -14,9 +13,9 @@ import {
 import { amountField, defineOddsQuery, poolField } from '../../odds/query';
 import { prospects, supposedSide, type Proposal, type RollOdds, type Sight } from '../../odds/roll-odds';
 import type { Grim, GrimCharacter } from './game';
-import { armorOf, choiceSchema, modifiersOf } from './modifiers';
+import { armorOf, modifiersOf } from './modifiers';
 import { judge, outcomeOf, throwWithEdge, type GrimRoll } from './outcome';
-import { USUAL_DC, edgeOf, termsSchema, type Terms } from './terms';
+import { USUAL_DC, edgeOf, type Terms } from './terms';
 
 const EDGES = { none: 0, advantage: 1, disadvantage: -1 };
 const UNJUDGED: GrimRoll = {
@@ -58,8 +57,8 @@ function toBeatOf(sight: Sight<Grim>, terms: Terms, covered = false): Chances<nu
 }
 
 export function rollOdds(sight: Sight<Grim>, character: GrimCharacter, proposal: Proposal<Grim>): RollOdds {
-  const terms = read(termsSchema, proposal.terms);
-  const modifier = modifierTotal(modifiersOf(character, read(choiceSchema, proposal.choice), terms, sight));
+  const { choice, terms } = proposal;
+  const modifier = modifierTotal(modifiersOf(character, choice, terms, sight));
   const toBeat = toBeatOf(sight, terms, proposal.covered);
   if (toBeat === null || toBeat === 'hidden') return toBeat;
   return {

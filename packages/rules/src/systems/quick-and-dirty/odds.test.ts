@@ -1,15 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import type { Fields } from '../../../../table/src/testing/played-table';
-import type { Proposal, RollOdds } from '../../odds/roll-odds';
+import type { RollOdds } from '../../odds/roll-odds';
 import { everyFall, expectShares, known, sightOf } from '../../odds/testing/brute-force';
-import type { QuickAndDirty } from './game';
+import { choiceSchema, termsSchema } from './claims';
 import { rollOdds } from './odds';
 import { outcomeOf } from './outcome';
 import { brawl, quickTable, type QuickTable } from './testing/quick-table';
 
 function oddsFor(table: QuickTable, traits: string[], terms: unknown, more: Fields = {}): RollOdds {
-  const proposal = { choice: table.choice('Mara', traits), terms, ...more };
-  return rollOdds(sightOf(table, 'Ana'), table.sheet('Mara'), proposal as Proposal<QuickAndDirty>);
+  const proposal = {
+    choice: choiceSchema.parse(table.choice('Mara', traits)),
+    terms: termsSchema.parse(terms),
+    ...more,
+  };
+  return rollOdds(sightOf(table, 'Ana'), table.sheet('Mara'), proposal);
 }
 
 function titleOf(table: QuickTable): string {

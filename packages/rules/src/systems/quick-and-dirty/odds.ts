@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { read } from '../../fields';
 import { modifierTotal } from '../../game/roll';
 import { byName, combined, regrouped, twoDice, type Chances } from '../../odds/chances';
 import { amountField, defineOddsQuery, switchField } from '../../odds/query';
@@ -11,7 +10,7 @@ import {
   type RollOdds,
   type Sight,
 } from '../../odds/roll-odds';
-import { ORDINARY, choiceSchema, modifiersOf, termsSchema } from './claims';
+import { ORDINARY, modifiersOf } from './claims';
 import type { QuickAndDirty, QuickCharacter } from './game';
 import { judge, outcomeOf, type QuickRoll } from './outcome';
 import { DEFENCE, usualChoice } from './roll';
@@ -64,10 +63,9 @@ function oddsOf(kind: 'task' | 'attack' | 'defence', results: Chances<Result>): 
 export function rollOdds(
   sight: Sight<QuickAndDirty>,
   character: QuickCharacter,
-  { covered, declared, ...proposal }: Proposal<QuickAndDirty>,
+  { choice, terms, covered, declared }: Proposal<QuickAndDirty>,
 ): RollOdds {
-  const terms = read(termsSchema, proposal.terms);
-  const modifier = modifierTotal(modifiersOf(character, read(choiceSchema, proposal.choice), terms));
+  const modifier = modifierTotal(modifiersOf(character, choice, terms));
   const { naturalsInCombat } = sight.options;
   if (terms.kind === 'order') return null;
   if (covered) return 'hidden';

@@ -6,6 +6,7 @@ import { everyFall, expectShares, known, sightOf } from '../../odds/testing/brut
 import type { WickedGrin } from './game';
 import { rollOdds } from './odds';
 import { outcomeOf } from './outcome';
+import { choiceSchema } from './pool';
 import { isBeaten, usableDice } from './sheet';
 import { duel, grinTable, type GrinTable } from './testing/grin-table';
 
@@ -20,7 +21,12 @@ function oddsFor(
   extras: Fields = {},
   who = table.player(name),
 ): RollOdds {
-  const proposal = { terms: { kind: 'challenge' }, ...request, choice: table.choice(name, trait, extras) };
+  const proposal = {
+    ...request,
+    // The default that a composer fills in.
+    terms: { kind: 'challenge', traitId: null, ...(request.terms as Fields | undefined) },
+    choice: choiceSchema.parse(table.choice(name, trait, extras)),
+  };
   return rollOdds(sightOf(table, who), table.sheet(name), proposal as Proposal<WickedGrin>);
 }
 

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { read } from '../../fields';
 import { modifierTotal, type Modifier } from '../../game/roll';
 import { byId } from '../../lists';
 import { byName, regrouped, type Chances } from '../../odds/chances';
@@ -12,13 +11,13 @@ import {
   type RollOdds,
   type Sight,
 } from '../../odds/roll-odds';
+import { refuse } from '../../refusal';
 import type { GrinCharacter, WickedGrin } from './game';
 import { UNOPPOSED, conflictChance, leadsOf, type Duellist, type Handful } from './leads';
 import { outcomeOfHits } from './outcome';
-import { bonusHits, choiceSchema, poolOf, poolSize, type Pool } from './pool';
+import { bonusHits, poolOf, poolSize, type Pool } from './pool';
 import { opposingChoice } from './roll';
-import { usableDice } from './sheet';
-import { termsSchema } from './terms';
+import { MOST_DICE, usableDice } from './sheet';
 
 type Brought = Pick<Pool, 'trait'> & { modifiers: readonly Modifier[] };
 type Named = Omit<Prospect, 'chance'>;
@@ -83,10 +82,9 @@ function declaredPool({ traits }: GrinCharacter, modifiers: readonly Modifier[])
 export function rollOdds(
   sight: Sight<WickedGrin>,
   character: GrinCharacter,
-  { covered, declared, ...proposal }: Proposal<WickedGrin>,
+  { choice, terms, covered, declared }: Proposal<WickedGrin>,
 ): RollOdds {
-  const terms = read(termsSchema, proposal.terms);
-  const own = poolOf(character, read(choiceSchema, proposal.choice), sight);
+  const own = poolOf(character, choice, sight);
   const rollers = [character.id, 'characterId' in terms && !declared ? terms.characterId : null];
   // A pool leaves out a helper whose sheet is out of sight.
   if (sight.board.help.some(({ id, forId }) => rollers.includes(forId) && !sight.findCharacter(id)))
@@ -96,6 +94,9 @@ export function rollOdds(
   if (covered) return 'hidden';
   if (terms.kind === 'obstacle') {
     if (terms.dice === null) return null;
+    // This number is typed freely, as in "Padlock (3)", and the work grows with it.
+    if (!Number.isInteger(terms.dice) || terms.dice < 1 || terms.dice > MOST_DICE)
+      refuse(`Opposition dice must be a whole number from 1 to ${MOST_DICE}.`, 'invalid');
     return { outcomes: prospects(leadsOf(handfulOf(own), { dice: terms.dice }), contestOutcome) };
   }
 
