@@ -1,7 +1,10 @@
 import type { BuildOptions } from 'esbuild';
 import { manifest, root } from '../workspace.js';
 
-export const workerEntry = { 'pglite-worker': 'apps/server/src/store/database/pglite-worker.ts' };
+export const workerEntry = {
+  'pglite-worker': 'apps/server/src/store/database/pglite-worker.ts',
+  'uvtt-worker': 'apps/server/src/images/uvtt/uvtt-worker.ts',
+};
 
 export const bundleOptions = {
   absWorkingDir: root,

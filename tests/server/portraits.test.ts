@@ -1,41 +1,26 @@
 import { createHash } from 'node:crypto';
 import { LIMITS } from '@offcuff/rules';
-import sharp, { type Sharp } from 'sharp';
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { request, type Answer, type Guest } from '../support/guest';
+import { request, type Guest } from '../support/guest';
 import { testServers } from '../support/test-server';
+import {
+  FORM,
+  FORMATS,
+  FORM_START,
+  call,
+  formOf,
+  patterned,
+  plain,
+  postTo,
+  refusal,
+} from '../support/uploads';
 
 const serve = testServers();
-const FORMATS = ['png', 'jpeg', 'webp', 'gif'] as const;
-const FORM = { 'content-type': 'multipart/form-data; boundary=edge' };
-const FORM_START = '--edge\r\ncontent-disposition: form-data; name="file"; filename="a.png"\r\n\r\n';
 
-function plain(background: string, width = 60, height = 40): Sharp {
-  return sharp({ create: { width, height, channels: 3, background } });
-}
-
-/** Busy enough that its pixels, not its header, are most of the file. */
-function patterned(): Sharp {
-  const pixels = Uint8Array.from({ length: 300 * 200 * 3 }, (_, at) => (at * at) % 251);
-  return sharp(pixels, { raw: { width: 300, height: 200, channels: 3 } });
-}
-
-function call({ url, tableId, token }: Guest, route: string, init: RequestInit = {}): Promise<Response> {
-  const headers = { ...init.headers, authorization: `Bearer ${token}` };
-  return fetch(new URL(`api/tables/${tableId}/${route}`, url), { ...init, headers });
-}
-
-async function post(guest: Guest, init: RequestInit): Promise<Answer<{ imageId: string }>> {
-  const response = await call(guest, 'portraits', { method: 'POST', ...init });
-  return { status: response.status, headers: response.headers, body: await response.json() };
-}
-
-/** Every file claims to be a PNG. */
-function upload(guest: Guest, file: Buffer | string, field = 'file'): Promise<Answer<{ imageId: string }>> {
-  const body = new FormData();
-  body.append(field, new Blob([new Uint8Array(Buffer.from(file))], { type: 'image/png' }), 'face.png');
-  return post(guest, { body });
-}
+const post = (guest: Guest, init: RequestInit) => postTo<{ imageId: string }>(guest, 'portraits', init);
+const upload = (guest: Guest, file: Buffer | string, field?: string) =>
+  post(guest, { body: formOf(file, 'face.png', field) });
 
 /** Makes a foe with this portrait. */
 async function portray(gm: Guest, file: Buffer) {
@@ -45,10 +30,6 @@ async function portray(gm: Guest, file: Buffer) {
   const characterId = (await gm.view()).records.find(({ type }) => type === 'character')?.id;
   await gm.do({ type: 'character.set', characterId, path: ['portrait'], value: body.imageId });
   return { characterId, imageId: body.imageId, route: `images/${body.imageId}` };
-}
-
-function refusal(status: number, words: string) {
-  return { status, body: { error: { message: expect.stringContaining(words) } } };
 }
 
 describe('uploading', () => {

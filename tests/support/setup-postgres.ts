@@ -1,4 +1,6 @@
+import { build } from 'esbuild';
 import type { TestProject } from 'vitest/node';
+import { bundleOptions, workerEntry } from '../../scripts/server/bundle-options';
 import { startPostgres } from './postgres';
 import { findPostgresBin } from './programs';
 
@@ -11,6 +13,7 @@ declare module 'vitest' {
 
 export default async function setUpPostgres(project: TestProject) {
   if (!findPostgresBin()) return undefined;
+  await build({ ...bundleOptions, entryPoints: workerEntry });
   const cluster = await startPostgres();
   project.provide('postgresUrl', cluster.url);
   return () => cluster.stop();

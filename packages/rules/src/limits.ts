@@ -18,6 +18,7 @@ export const LIMITS = {
   logPage: 200,
   portrait: { megabytes: 25, megapixels: 64 },
   image: { megabytes: 250, megapixels: 200 },
+  imageSide: 30_000,
   imageGigabytes: 2,
   stage: {
     scenes: 500,
@@ -26,6 +27,7 @@ export const LIMITS = {
     shapePoints: 2_000,
     fogPoints: 20_000,
     sceneryPoints: 100_000,
+    sceneryMegabytes: 20,
     coordinate: 1_000_000,
     gridSize: { least: 8, most: 4_000 },
     tokenSize: { least: 0.5, most: 10 },

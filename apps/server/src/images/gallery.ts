@@ -1,17 +1,38 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { LIMITS, refuse } from '@offcuff/rules';
+import { addMap, canSeeImage, identify, isImageInUse, requireMapPlace, type TileLevel } from '@offcuff/table';
 import type { RateLimit } from '../rate-limits';
-import type { Store, StoredImage } from '../store/store';
+import type { NewImage, Store, StoredImage } from '../store/store';
 import type { Visit } from '../tables/front-desk';
+import type { LiveTable } from '../tables/live-table';
 import { SerialQueue } from '../tables/serial-queue';
-import { encodePortrait } from './portrait';
-import { imagesIn } from './references';
+import { readMapFile } from './map-file';
+import { cellsOf, type Cells } from './map-grid';
+import { titleFromName } from './map-title';
+import { encodeStill, type Still } from './stills';
+import { TILE_SIDE } from './tiles';
+import type { Upload } from './upload';
+
+export interface AddedMap {
+  sceneId: string;
+  width: number;
+  height: number;
+  grid: Cells;
+}
+
+function webp(data: Uint8Array): NewImage {
+  return { id: createHash('sha256').update(data).digest('hex'), mediaType: 'image/webp', data };
+}
 
 /** Every table's images: who may add one, and who may see one. */
 export class Gallery {
-  /** A decoded picture can take hundreds of megabytes, so there is only ever one. */
-  private readonly encoding = new SerialQueue();
+  /**
+   * A decoded picture can take hundreds of megabytes, so each queue works on one at a time.
+   * There are two so that a portrait does not wait for a map.
+   */
+  private readonly stills = new SerialQueue();
+  private readonly maps = new SerialQueue();
 
   constructor(
     private readonly store: Store,
@@ -24,24 +45,79 @@ export class Gallery {
     this.uploads.spend(seatId);
   }
 
-  async addPortrait({ table }: Visit, path: string): Promise<string> {
-    const data = await this.encoding.run(async () => encodePortrait(await readFile(path)));
-    return this.add(table.state.id, 'image/webp', data);
+  /** Call before reading any of a map. */
+  async admitMap(visit: Visit, sceneId: string | undefined): Promise<void> {
+    const { table, pass } = visit;
+    await table.fresh(() => {
+      requireMapPlace(table.state, table.requireActor(pass), sceneId);
+    });
+    await this.admitUpload(visit);
+  }
+
+  async addStill({ table }: Visit, { path }: Upload, still: Still): Promise<string> {
+    const image = webp(await this.stills.run(() => encodeStill(path, still)));
+    await this.save(table, image);
+    return image.id;
+  }
+
+  addMap({ table, pass }: Visit, upload: Upload, into: string | undefined): Promise<AddedMap> {
+    // Storing is part of the turn, so that a failed map never takes back a tile that the next one shares.
+    return this.maps.run(async () => {
+      const { levels: files, scenery, ...sheet } = await readMapFile(upload);
+      const added: string[] = [];
+      try {
+        const map = {
+          ...sheet,
+          tiling: { side: TILE_SIDE, levels: await this.saveTiles(table, files, added) },
+        };
+        const newMap = { sceneId: into, title: titleFromName(upload.name), map, scenery };
+        const { sceneId } = await table.change('map.add', (context) =>
+          addMap(table.state, table.game, table.requireActor(pass), newMap, context),
+        );
+        return { sceneId, width: map.width, height: map.height, grid: cellsOf(map, map.grid) };
+      } catch (error) {
+        await this.takeBack(table, added);
+        throw error;
+      }
+    });
   }
 
   /** A secret image and a missing one get the same refusal. */
   async find({ table, pass }: Visit, imageId: string): Promise<StoredImage> {
-    const { records } = await table.view(pass);
-    const shown = records.some((record) => imagesIn(record).includes(imageId));
+    const shown = await table.fresh(() => {
+      const viewer = identify(table.state, pass);
+      return viewer !== undefined && canSeeImage(table.state, table.game, viewer, imageId);
+    });
     const image = shown ? await this.store.findImage(table.state.id, imageId) : undefined;
     return image ?? refuse('There is no such image at this table.', 'not-found');
   }
 
-  private async add(tableId: string, mediaType: string, data: Uint8Array): Promise<string> {
-    const id = createHash('sha256').update(data).digest('hex');
+  /** Swaps each file for its image's id, and lists in `added` those that the table did not have. */
+  private async saveTiles(table: LiveTable, files: TileLevel[], added: string[]): Promise<TileLevel[]> {
+    const levels: TileLevel[] = [];
+    for (const level of files) {
+      const tiles: string[] = [];
+      for (const path of level.tiles) {
+        const image = webp(await readFile(path));
+        tiles.push(image.id);
+        if (await this.store.findImage(table.state.id, image.id)) continue;
+        added.push(image.id);
+        await this.save(table, image);
+      }
+      levels.push({ ...level, tiles });
+    }
+    return levels;
+  }
+
+  private async takeBack(table: LiveTable, imageIds: readonly string[]): Promise<void> {
+    // A commit that seemed to fail may have gone in.
+    const unused = await table.fresh(() => imageIds.filter((id) => !isImageInUse(table.state, id)));
+    await this.store.removeImages(table.state.id, unused);
+  }
+
+  private async save({ state }: LiveTable, image: NewImage): Promise<void> {
     const { imageGigabytes } = LIMITS;
-    if (!(await this.store.saveImage(tableId, { id, mediaType, data }, imageGigabytes * 1e9)))
+    if (!(await this.store.saveImage(state.id, image, imageGigabytes * 1e9)))
       refuse(`A table can hold ${imageGigabytes} GB of images, and this one has no room for more.`, 'limit');
-    return id;
   }
 }

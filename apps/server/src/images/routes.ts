@@ -1,39 +1,81 @@
 import { Readable } from 'node:stream';
 import multipart from '@fastify/multipart';
-import { LIMITS } from '@offcuff/rules';
+import { idField, read } from '@offcuff/rules';
 import * as z from 'zod';
 import { atTable, visitOf, type Api } from '../http/api';
 import type { FrontDesk } from '../tables/front-desk';
 import type { Gallery } from './gallery';
+import { MAP } from './map-file';
+import { PICTURE, PORTRAIT } from './stills';
 import { withUpload } from './upload';
 
-const PORTRAIT = { what: 'A portrait', megabytes: LIMITS.portrait.megabytes };
+const STILLS = [
+  {
+    route: 'portraits',
+    still: PORTRAIT,
+    summary: 'Upload a PNG, JPEG, WebP or GIF. To show it, set a character’s “portrait” to its id.',
+  },
+  {
+    route: 'pictures',
+    still: PICTURE,
+    summary: 'Upload a PNG, JPEG, WebP or GIF. To show it, set a scene’s or card’s “picture” to its id.',
+  },
+];
 
-export async function imageRoutes(api: Api, desk: FrontDesk, gallery: Gallery): Promise<void> {
-  // In a scope of their own, so that no other route accepts a form.
-  await api.register(async (uploads: Api) => {
-    await uploads.register(multipart);
-    uploads.post(
-      '/api/tables/:id/portraits',
+const form = { ...atTable, consumes: ['multipart/form-data'], body: z.object({ file: z.file() }) };
+const mapQuery = z.object({ sceneId: idField().optional() });
+const addedMap = z.object({
+  sceneId: z.string(),
+  width: z.int(),
+  height: z.int(),
+  grid: z.object({ columns: z.int(), rows: z.int() }),
+});
+
+async function uploadRoutes(api: Api, desk: FrontDesk, gallery: Gallery): Promise<void> {
+  await api.register(multipart);
+  // A body is a stream, which is checked as it is read.
+  const validatorCompiler = (): (() => boolean) => () => true;
+
+  for (const { route, still, summary } of STILLS)
+    api.post(
+      `/api/tables/:id/${route}`,
       {
-        schema: {
-          ...atTable,
-          summary: 'Upload a PNG, JPEG, WebP or GIF. To show it, set a character’s “portrait” to its id.',
-          consumes: ['multipart/form-data'],
-          body: z.object({ file: z.file() }),
-          response: { 201: z.object({ imageId: z.string() }) },
-        },
-        // The body is a stream, which is checked as it is read.
-        validatorCompiler: () => (): boolean => true,
+        schema: { ...form, summary, response: { 201: z.object({ imageId: z.string() }) } },
+        validatorCompiler,
       },
       async (request, reply) => {
         const visit = await visitOf(desk, request);
         await gallery.admitUpload(visit);
-        const imageId = await withUpload(request, PORTRAIT, (path) => gallery.addPortrait(visit, path));
+        const imageId = await withUpload(request, still, (upload) => gallery.addStill(visit, upload, still));
         return reply.code(201).send({ imageId });
       },
     );
-  });
+
+  api.post(
+    '/api/tables/:id/maps',
+    {
+      schema: {
+        ...form,
+        summary:
+          'Upload a picture or a Universal VTT file as the map of a new scene, or of “sceneId”. GM only.',
+        querystring: mapQuery,
+        response: { 201: addedMap },
+      },
+      validatorCompiler,
+    },
+    async (request, reply) => {
+      const visit = await visitOf(desk, request);
+      const { sceneId } = read(mapQuery, request.query);
+      await gallery.admitMap(visit, sceneId);
+      const added = await withUpload(request, MAP, (upload) => gallery.addMap(visit, upload, sceneId));
+      return reply.code(201).send(added);
+    },
+  );
+}
+
+export async function imageRoutes(api: Api, desk: FrontDesk, gallery: Gallery): Promise<void> {
+  // In a scope of their own, so that no other route accepts a form.
+  await api.register((scope: Api) => uploadRoutes(scope, desk, gallery));
 
   api.get(
     '/api/tables/:id/images/:imageId',

@@ -15,17 +15,26 @@ export interface UploadLimit {
   megabytes: number;
 }
 
+export interface Upload {
+  path: string;
+  /** What the sender called it, which says nothing sure about what it is. */
+  name: string;
+  /** For working files. It goes when the upload does. */
+  folder: string;
+}
+
 function unreadable(error?: unknown): never {
   // A full disk is the server's fault, not the form's.
   if (error instanceof Error && 'path' in error) throw error;
   return refuse(`That upload was cut short or could not be read. ${HOW}`, 'invalid');
 }
 
+/** Returns the file's name. */
 async function receive(
   request: FastifyRequest,
   { what, megabytes }: UploadLimit,
   path: string,
-): Promise<void> {
+): Promise<string> {
   const fileSize = megabytes * 1e6;
   const tooLarge = (): never =>
     refuse(`${what} can be at most ${megabytes} MB. Choose a smaller file.`, 'limit');
@@ -41,19 +50,21 @@ async function receive(
   const failure = await pipeline(part.file, createWriteStream(path)).catch((error: unknown) => error);
   if (part.file.truncated) tooLarge();
   if (failure) unreadable(failure);
+  // A part can be a file by its type alone, and then has no name.
+  return part.filename || '';
 }
 
 /** Holds the request's file in a private folder while `use` runs, so that waiting uploads cost no memory. */
 export async function withUpload<Result>(
   request: FastifyRequest,
   limit: UploadLimit,
-  use: (path: string) => Promise<Result>,
+  use: (upload: Upload) => Promise<Result>,
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'offcuff-upload-'));
   try {
     const path = join(folder, 'file');
-    await receive(request, limit, path);
-    return await use(path);
+    const name = await receive(request, limit, path);
+    return await use({ path, name, folder });
   } finally {
     // Whatever is left unread is dropped, or the sender would stall before reading our answer.
     request.raw.unpipe().resume();

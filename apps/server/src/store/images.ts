@@ -59,3 +59,12 @@ export async function findImage(
   if (!row?.ready) return undefined;
   return { mediaType: row.mediaType, bytes: row.bytes, chunks: chunksOf(prisma, tableId, id, row.chunks) };
 }
+
+/** One at a time, so that commits get their turns on the connection in between. */
+export async function removeImages(
+  prisma: PrismaClient,
+  tableId: string,
+  ids: readonly string[],
+): Promise<void> {
+  for (const id of ids) await prisma.image.deleteMany({ where: { tableId, id } });
+}

@@ -11,7 +11,7 @@ import { append } from './append';
 import type { Database } from './database/open';
 import { reportingFailures } from './failures';
 import type * as Row from './generated/client';
-import { findImage, saveImage } from './images';
+import { findImage, removeImages, saveImage } from './images';
 import { commitOf, entryOf, snapshotOf } from './rows';
 import type { Append, LogQuery, NewImage, SavedSnapshot, Store, StoredImage, Written } from './store';
 
@@ -147,5 +147,9 @@ class PostgresStore implements Store {
 
   findImage(tableId: string, imageId: string): Promise<StoredImage | undefined> {
     return findImage(this.prisma, tableId, imageId);
+  }
+
+  removeImages(tableId: string, imageIds: readonly string[]): Promise<void> {
+    return removeImages(this.prisma, tableId, imageIds);
   }
 }

@@ -65,4 +65,5 @@ export interface Store {
   /** False, with nothing written, if the table's images would then take more than `room` bytes. */
   saveImage(tableId: string, image: NewImage, room: number): Promise<boolean>;
   findImage(tableId: string, imageId: string): Promise<StoredImage | undefined>;
+  removeImages(tableId: string, imageIds: readonly string[]): Promise<void>;
 }

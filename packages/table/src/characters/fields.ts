@@ -1,6 +1,7 @@
 import { defineCommand, idField, profileSchema, read, refuse, type Character } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
+import { requireImageInReach } from '../view/images';
 
 const PLAYER_PATHS = ['name', 'pronouns', 'away', 'portrait', 'notes', 'possessions', 'possessions.*.name'];
 const GM_PATHS = ['gmNotes'];
@@ -55,6 +56,7 @@ function editAt(
   }
   play.edit(characterId, change);
   play.records.put(validCharacter(play, play.character(characterId)));
+  if (path[0] === 'portrait') requireImageInReach(play, play.character(characterId).portrait);
   play.edit(characterId, (sheet) => {
     characters.mend(sheet, play.options, character);
   });

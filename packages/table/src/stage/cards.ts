@@ -13,6 +13,7 @@ import {
 import { dequal } from 'dequal';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
+import { requireImageInReach } from '../view/images';
 import { cardKindSchema, cardTraitSchema, clockSchema } from './fields';
 import { inSight } from './reach';
 import type { Card } from './records';
@@ -30,6 +31,7 @@ function withDetails(play: TablePlay, card: Card, details: z.infer<typeof detail
   const { hidden = card.hidden, seatIds = card.seatIds } = details;
   if (play.actor.role !== 'gm' && (hidden !== card.hidden || !dequal(seatIds, card.seatIds)))
     refuse('Only the GM can choose who sees a card.', 'forbidden');
+  requireImageInReach(play, picture);
   if (clock && card.kind !== 'clock') refuse('Only a clock has segments.', 'invalid');
   if (trait) {
     const { cardTrait, info } = play.game.system;

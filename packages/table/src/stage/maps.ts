@@ -3,11 +3,13 @@ import * as z from 'zod';
 import type { Context, Outcome } from '../decide/context';
 import type { Rulebook } from '../decide/rulebook';
 import { TablePlay } from '../decide/table-play';
+import { Draft } from '../state/draft';
 import type { TableState } from '../state/records';
 import { gridSchema } from './fields';
 import { mapOf } from './reach';
 import { mapId, sceneryId, type SceneMap, type Scenery } from './records';
-import { newScene } from './scenes';
+import { newScene, requireRoomForScene } from './scenes';
+import { putAt } from './tokens';
 
 const BLANK_CELL = 70;
 
@@ -22,6 +24,14 @@ export interface NewMap {
   scenery: Unplaced<Scenery> | undefined;
 }
 
+/** What can be refused without the file, and so before it has been sent. */
+export function requireMapPlace(state: TableState, actor: Actor, sceneId: string | undefined): void {
+  if (actor.role !== 'gm') refuse('Only the GM can add a map.', 'forbidden');
+  const records = new Draft(state.records);
+  if (sceneId === undefined) requireRoomForScene(records);
+  else records.get('scene', sceneId);
+}
+
 /** The scene and its map arrive in one commit, so a failed upload leaves nothing half made. */
 export function addMap(
   state: TableState,
@@ -30,13 +40,14 @@ export function addMap(
   { map, scenery, ...place }: NewMap,
   context: Context,
 ): { outcome: Outcome; answer: { sceneId: string } } {
-  if (actor.role !== 'gm') refuse('Only the GM can add a map.', 'forbidden');
+  requireMapPlace(state, actor, place.sceneId);
   const play = new TablePlay(state, game, actor, context);
-  const { id: sceneId } =
-    place.sceneId === undefined ? newScene(play, place.title) : play.records.get('scene', place.sceneId);
+  const sceneId = place.sceneId ?? newScene(play, place.title).id;
   play.records.put({ id: mapId(sceneId), type: 'map', sceneId, ...map });
   if (scenery) play.records.put({ id: sceneryId(sceneId), type: 'scenery', sceneId, ...scenery });
   else play.records.remove(sceneryId(sceneId));
+  // The map that this replaces may have been larger.
+  for (const token of play.records.all('token')) if (token.sceneId === sceneId) putAt(play, token, token);
   return { outcome: play.outcome(), answer: { sceneId } };
 }
 

@@ -68,7 +68,7 @@ export interface TileLevel {
 
 export interface Tiling {
   side: number;
-  /** From one tile for the whole picture up to full size, each twice the last. */
+  /** The full size first, then each half the one before, rounded up, until one tile holds it all. */
   levels: TileLevel[];
 }
 

@@ -1,11 +1,16 @@
 import { LIMITS, defineCommand, idField, nameField, refuse, textField } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
+import type { Draft } from '../state/draft';
 import type { Scene } from './records';
 
-export function newScene(play: TablePlay, title: string, text = ''): Scene {
-  if (play.records.all('scene').length >= LIMITS.stage.scenes)
+export function requireRoomForScene(records: Draft): void {
+  if (records.all('scene').length >= LIMITS.stage.scenes)
     refuse(`A table can hold ${LIMITS.stage.scenes} scenes. Delete one first.`, 'limit');
+}
+
+export function newScene(play: TablePlay, title: string, text = ''): Scene {
+  requireRoomForScene(play.records);
   const scene: Scene = {
     id: play.newId(),
     type: 'scene',

@@ -15,7 +15,7 @@ export const movesField = z
   .max(LIMITS.stage.selection, `At most ${LIMITS.stage.selection} tokens can move at once.`);
 
 /** A token stays on its map, where nobody can lose it. */
-function putAt(play: TablePlay, token: Token, { x, y }: Point): void {
+export function putAt(play: TablePlay, token: Token, { x, y }: Point): void {
   const { width, height } = mapOf(play, token.sceneId);
   play.records.put({ ...token, x: clamp(x, 0, width), y: clamp(y, 0, height) });
 }

@@ -1,0 +1,41 @@
+import { LIMITS } from '@offcuff/rules';
+import type { Grid } from '@offcuff/table';
+import type { Size } from './decode';
+
+const DEFAULT_CELL = 70;
+/** In cells. Exports round their pictures to whole pixels, and some trim a few. */
+const SLACK = 0.1;
+
+export interface Cells {
+  columns: number;
+  rows: number;
+}
+
+export function isCellSize(size: number): boolean {
+  return size >= LIMITS.stage.gridSize.least && size <= LIMITS.stage.gridSize.most;
+}
+
+/** The side of the squares that cut a picture into these columns and rows, if any do. */
+export function cellThatFits({ width, height }: Size, { columns, rows }: Cells): number | undefined {
+  const size = width / columns;
+  return isCellSize(size) && Math.abs(height / size - rows) <= SLACK ? size : undefined;
+}
+
+/** Map makers put the grid in the file's name, as in “Crypt 30x20.jpg”, and either number first. */
+export function gridFromName(name: string, picture: Size): Grid {
+  const size = [...name.matchAll(/(?<!\d)(\d+)[ _]?[x×][ _]?(?=(\d+))/gi)]
+    .flatMap(([, first, second]) => [
+      { columns: Number(first), rows: Number(second) },
+      { columns: Number(second), rows: Number(first) },
+    ])
+    .map((cells) => cellThatFits(picture, cells))
+    .find((found) => found !== undefined);
+  // A guess is drawn, so that the GM can see that it needs lining up.
+  return { kind: 'square', size: size ?? DEFAULT_CELL, x: 0, y: 0, drawn: size === undefined };
+}
+
+/** A part cell at the edge counts, unless it is a sliver. */
+export function cellsOf({ width, height }: Size, { size }: Grid): Cells {
+  const across = (length: number): number => Math.max(1, Math.ceil(length / size - SLACK));
+  return { columns: across(width), rows: across(height) };
+}
