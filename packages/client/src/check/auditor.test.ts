@@ -193,6 +193,7 @@ describe('a roll with two sides', () => {
   const opposed = (own: object, opposing: object, fields: object = {}, id = '6.0') =>
     card({ proof, roll: { opposing, own }, ...fields }, id);
   const [own, opposing] = [faces.slice(0, 2), faces.slice(2)];
+  const concealed = (veil?: string) => ({ ...side([], veil), concealed: true });
   const PARTLY = { ...BY_BEN, partly: true };
 
   test('is drawn own side first', () => {
@@ -210,6 +211,23 @@ describe('a roll with two sides', () => {
     );
   });
 
+  test('is only partly checked by those from whom a side is concealed', () => {
+    for (const roll of [
+      opposed(side(faces), concealed('numbers')),
+      opposed(side(faces), concealed(), { termsHidden: true }),
+      opposed(concealed('all'), side(faces)),
+    ]) {
+      expect(watching().hear(roll)).toEqual(PARTLY);
+      expect(watching().check(roll)).toEqual({ verdict: 'recomputed', partly: true });
+    }
+  });
+
+  test('is wholly checked if the concealed side throws no dice', () => {
+    expect(watching().hear(opposed(side(faces), { ...concealed('numbers'), diceless: true }))).toEqual(
+      BY_BEN,
+    );
+  });
+
   test('may gain dice in a correction, but not change or trade them', () => {
     const tab = watching();
     const corrected = true;
@@ -222,7 +240,7 @@ describe('a roll with two sides', () => {
   test('may lose its secret side when the reader stops being the GM', () => {
     const tab = watching();
     tab.hear(opposed(side(faces), side([6], 'numbers')));
-    expect(tab.check(opposed(side(faces), side([], 'numbers')))).toEqual(BY_BEN);
+    expect(tab.check(opposed(side(faces), concealed('numbers')))).toEqual(PARTLY);
   });
 
   test('keeps the opposing dice of its first try', () => {

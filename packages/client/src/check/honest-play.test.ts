@@ -31,6 +31,7 @@ function audited(table: TestTable, verdicts: Record<string, number>): TestTable 
 
     const { seq } = table.state;
     const changed = [...table.entries.values()].filter((one) => one !== before.entries.get(one.full.id));
+    const partly = new Map<string, boolean>();
     for (const { name, auditor } of readers) {
       const entries = formsFor(changed, table.viewer(name));
       auditor.hold(hashes);
@@ -43,6 +44,11 @@ function audited(table: TestTable, verdicts: Record<string, number>): TestTable 
         for (const check of [auditor.check(entry), new Auditor().check(entry)]) {
           if (check?.verdict === 'mismatch')
             expect.fail(`${name}: ${check.fault} in ${JSON.stringify(entries)}`);
+          if (check && 'partly' in check) {
+            // The GM reads first, and sees every die.
+            if (name === 'GM') partly.set(entry.id, check.partly);
+            expect(check.partly, `${name}: ${JSON.stringify(entry)}`).toBe(partly.get(entry.id));
+          }
           if (check) verdicts[check.verdict] = (verdicts[check.verdict] ?? 0) + 1;
         }
       }

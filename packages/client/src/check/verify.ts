@@ -94,7 +94,8 @@ function weigh(entry: DiceEntry, evidence: Evidence): Check | Fault | undefined 
     (first && diceFault(first, proof, throwsOf(first), evidence)) ??
     diceFault(entry, proof, throws, evidence);
   if (fault) return fault;
-  const partly = sum(throws.map(({ draws }) => draws.length)) > provenDraws(entry).length;
+  const shown = sum(throws.map(({ draws }) => draws.length));
+  const partly = shown > provenDraws(entry).length || throws.some(({ concealed }) => concealed);
   const seatId = staked?.seatId ?? (first && sighting?.held.get(hashOf(proof.secret)));
   if (seatId === undefined) return { verdict: 'recomputed', partly };
   return { verdict: 'checked', seatId, ownNonce: staked !== undefined, partly };

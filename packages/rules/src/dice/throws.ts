@@ -12,6 +12,8 @@ export interface Throw {
   who?: Mention | undefined;
   /** Kept from someone, so that they may not have come from a secret that is published. */
   secret: boolean;
+  /** Its dice were taken off this reader's copy of the card, so `draws` is empty. */
+  concealed?: boolean;
   written?: FormulaResult & { formula: string };
 }
 
@@ -29,6 +31,8 @@ interface Holder extends Partial<FormulaResult> {
   faces?: unknown;
   sides?: number;
   who?: Mention;
+  concealed?: true;
+  diceless?: true;
 }
 
 /**
@@ -39,7 +43,7 @@ export function throwsOf(entry: DiceEntry): Throw[] {
   function within(value: unknown, field: string): Throw[] {
     if (typeof value !== 'object' || value === null) return [];
     if (Array.isArray(value)) return value.flatMap((item) => within(item, field));
-    const { formula, working, faces, sides = 6, who } = value as Holder;
+    const { formula, working, faces, sides = 6, who, concealed, diceless } = value as Holder;
     const veiled = who?.veil !== undefined || entry.as?.veil === 'all';
     const secret = veiled || (field === 'opposing' && entry.termsHidden === true);
     if (formula !== undefined && working) {
@@ -47,7 +51,15 @@ export function throwsOf(entry: DiceEntry): Throw[] {
       return [{ draws: drawsOf(working), field, secret, written }];
     }
     if (Array.isArray(faces))
-      return [{ draws: faces.map((face: number) => [sides, face]), field, who, secret }];
+      return [
+        {
+          draws: faces.map((face: number) => [sides, face]),
+          field,
+          who,
+          secret,
+          concealed: concealed === true && !diceless,
+        },
+      ];
     // A roll's own side is thrown first, whatever order its fields arrive in.
     return Object.entries(value)
       .sort(([left], [right]) => Number(right === 'own') - Number(left === 'own'))

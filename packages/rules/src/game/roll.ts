@@ -23,6 +23,8 @@ export interface Side {
   modifiers: Modifier[];
   /** Its faces and modifiers are kept from the reader. */
   concealed?: true;
+  /** Though concealed, it is known to throw no dice. */
+  diceless?: true;
 }
 
 /** What every game's roll has, which is what lets one form correct them all. */

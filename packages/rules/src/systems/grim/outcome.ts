@@ -46,6 +46,8 @@ export function coverRoll(roll: GrimRoll): GrimRoll {
   const armorHidden = roll.opposing?.concealed === true;
   return {
     ...roll,
+    ...(roll.kind === 'attack' &&
+      roll.opposing?.concealed && { opposing: { ...roll.opposing, diceless: true } }),
     degree: null,
     stakes: null,
     difficulty: armorHidden ? null : roll.difficulty,
