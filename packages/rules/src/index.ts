@@ -2,6 +2,7 @@ export * from './arithmetic';
 export * from './dice/fair';
 export * from './dice/luck';
 export * from './dice/notation/describe';
+export * from './dice/notation/hint';
 export * from './dice/notation/inline';
 export * from './dice/notation/odds';
 export * from './dice/notation/parse';

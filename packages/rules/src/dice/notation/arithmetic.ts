@@ -1,11 +1,14 @@
 import { refuse } from '../../refusal';
-import { within, type FunctionName, type Operator, type Scoring, type Term } from './formula';
+import { within, type Dice, type FunctionName, type Operator, type Scoring, type Term } from './formula';
+import { refuseAt } from './scanner';
+
+type Operation = Extract<Term, { kind: 'operation' }>;
 
 const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
   '+': (left, right) => left + right,
   '-': (left, right) => left - right,
   '*': (left, right) => left * right,
-  '/': (left, right) => (right === 0 ? refuse('That divides by zero.', 'invalid') : left / right),
+  '/': (left, right) => left / right,
 };
 
 /** Drops floating-point dust, so that 1/49*49 rounds down to 1. */
@@ -16,7 +19,9 @@ function exact(value: number): number {
   return Math.abs(value - whole) < 1e-9 ? whole + 0 : value;
 }
 
-export function operate(operator: Operator, left: number, right: number): number {
+export function operate({ operator, at }: Operation, left: number, right: number): number {
+  if (operator === '/' && right === 0)
+    refuseAt(at, 'That divides by zero on some rolls. Keep the divisor from zero, as in max(1, 1d4-1)');
   return exact(OPERATIONS[operator](left, right));
 }
 
@@ -26,6 +31,15 @@ export function applyFunction(name: FunctionName, values: readonly number[]): nu
 
 export function roundDown(value: number): number {
   return Math.floor(exact(value)) + 0;
+}
+
+/** For a number of dice that other dice decide. */
+export function checkCount({ at }: Dice, count: number): void {
+  if (count < 0 || !Number.isInteger(count))
+    refuseAt(
+      at,
+      'The number of dice must be whole and not negative, and on some rolls it is not. Bound it, as in (max(0, floor(1d6/2-1)))d6',
+    );
 }
 
 /** A term's value, if no dice decide it. */
@@ -42,7 +56,7 @@ export function constantOf(term: Term): number | undefined {
     }
     case 'operation': {
       const [left, right] = [constantOf(term.left), constantOf(term.right)];
-      return left === undefined || right === undefined ? undefined : operate(term.operator, left, right);
+      return left === undefined || right === undefined ? undefined : operate(term, left, right);
     }
     case 'function': {
       const values = term.terms.flatMap((inner) => constantOf(inner) ?? []);

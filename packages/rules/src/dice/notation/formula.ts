@@ -28,6 +28,8 @@ export interface Explosion {
 
 export interface Dice extends Scoring {
   kind: 'dice';
+  /** Where it was typed, for a fault that only the dice bring out. */
+  at: number;
   count: Term;
   sides: number | 'fate' | 'd66';
   rerolls: { on: Range; once: boolean }[];
@@ -42,7 +44,7 @@ export type Term =
   | { kind: 'negate'; term: Term }
   | { kind: 'brackets'; term: Term }
   | { kind: 'label'; term: Term; label: string }
-  | { kind: 'operation'; operator: Operator; left: Term; right: Term }
+  | { kind: 'operation'; operator: Operator; at: number; left: Term; right: Term }
   | { kind: 'function'; name: FunctionName; terms: Term[] }
   | ({ kind: 'group'; terms: Term[] } & Scoring);
 

@@ -10,6 +10,10 @@ export type InlineRoll = FormulaResult & { formula: string };
 /** Double brackets with a digit or dice in them, so that [[The Old Mill]] stays text. */
 const INLINE = /\[\[(?=[^[\]]*(?:[\d０-９]|\bd[%f]))((?:[^[\]]|\[[^[\]]*\])+)\]\]/giu;
 
+export function inlineFormulas(message: string): string[] {
+  return Array.from(message.matchAll(INLINE), ([, typed = '']) => typed);
+}
+
 /** Rolls each [[formula]] in a sentence. All are read before any die is drawn. */
 export function rollInline(message: string, source: DiceSource): InlineRoll[] {
   const read = Array.from(message.matchAll(INLINE), ([whole, typed = '']) => {

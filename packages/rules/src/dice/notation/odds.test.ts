@@ -42,25 +42,52 @@ test.each([
   '(1d3)d4',
   '1d8*1d4/3',
   '-2d4',
+  '5d3-2d4',
+  '2d66',
+  '1d4*10+3d3',
+  '1d6/2+1d6/2',
+  '0d6+1d4',
   'ceil(1d6/2)',
   'max(1d6, 2d4)',
   '{1d8, 2d4, 1d6}kh2',
   '{1d6+1, 1d8}>4',
 ])('the odds of %s agree with rolling every way that it can fall', (text) => {
-  expect(formulaOdds(parseFormula(text))).toEqual(
+  expect(formulaOdds(parseFormula(text)).value).toEqual(
     enumerate(text).map(([total, chance]) => [total, expect.closeTo(chance, 12)]),
   );
 });
 
 test('rerolling for ever leaves the other faces equally likely', () => {
-  expect(formulaOdds(parseFormula('1d4r1'))).toEqual(
+  expect(formulaOdds(parseFormula('1d4r1')).value).toEqual(
     [2, 3, 4].map((total) => [total, expect.closeTo(1 / 3, 12)]),
   );
 });
 
-test.each(['3d6!', '1000d1000', '1d1000000', '999d20kh500', '1d6/(1d4-1)'])(
-  '%s has no exact odds to give',
-  (text) => {
-    expect(formulaOdds(parseFormula(text))).toBeUndefined();
-  },
-);
+test.each([
+  ['30d20', 30, 600, 315, 997.5],
+  ['100d20', 100, 2_000, 1_050, 3_325],
+  ['30d20-30d20', -570, 570, 0, 1_995],
+  ['20d100', 20, 2_000, 1_010, 16_665],
+  ['1000d2', 1_000, 2_000, 1_500, 250],
+])('%s has every total, and the mean and variance that theory gives', (text, low, high, mean, variance) => {
+  const odds = formulaOdds(parseFormula(text)).value ?? [];
+  const expected = (of: (total: number) => number) =>
+    odds.reduce((all, [total, chance]) => all + of(total) * chance, 0);
+  expect([odds[0]?.[0], odds.at(-1)?.[0], odds.length]).toEqual([low, high, high - low + 1]);
+  expect(expected((total) => total)).toBeCloseTo(mean, 8);
+  expect(expected((total) => (total - mean) ** 2)).toBeCloseTo(variance, 8);
+});
+
+test.each([
+  ['3d6!', 'explode without limit'],
+  ['3d6xokh1', 'among exploding dice'],
+  ['1000d1000', 'too many ways'],
+  ['1d1000000', 'too many ways'],
+  ['999d20kh500', 'too many ways'],
+  ['1d6/(1d4-1)', 'divides by zero on some rolls'],
+  ['(1d4-2)d6', 'not negative'],
+  ['(1d2*1000)d1', 'more dice than a formula may roll'],
+  ['9007199254740990+1d6', 'too large'],
+])('%s has no exact odds to give, and says why', (text, reason) => {
+  expect(formulaOdds(parseFormula(text)).refusal?.message).toContain(reason);
+});

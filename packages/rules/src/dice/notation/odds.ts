@@ -1,32 +1,26 @@
 import { sum } from '../../arithmetic';
-import { attempt, refuse } from '../../refusal';
-import { applyFunction, isKept, keptAmong, operate, roundDown, scoreOf } from './arithmetic';
+import { LIMITS } from '../../limits';
+import { attempt, refuse, type Attempt } from '../../refusal';
+import { applyFunction, checkCount, isKept, keptAmong, operate, roundDown, scoreOf } from './arithmetic';
 import { facesOf, within, type Dice, type Formula, type Term } from './formula';
+import { addUp, spanOfSum, type Spread } from './spread';
 import { bounded } from './throw-dice';
-
-/** The chance of each value. */
-type Spread = Map<number, number>;
 
 /** Steps of work, not time, so that every machine gives the same answer. */
 const BUDGET = 40_000;
+/** How many products `addUp` gets through in the time of one step. */
+const PRODUCTS_PER_STEP = 60;
 
-/**
- * The exact chance of each total of one roll, lowest first. Nothing if it cannot be exact at once:
- * the formula is too big, can be refused part-way, or explodes without limit.
- */
-export function formulaOdds({ term }: Formula): [total: number, chance: number][] | undefined {
+/** The exact chance of each total of one roll, lowest first, or why that cannot be had at once. */
+export function formulaOdds({ term }: Formula): Attempt<[total: number, chance: number][]> {
   return attempt(() => {
     const reckoner = new Reckoner();
     return [...reckoner.map(reckoner.spread(term), roundDown)].sort(([left], [right]) => left - right);
-  }).value;
+  });
 }
 
 function certain(value: number): Spread {
   return new Map([[value, 1]]);
-}
-
-function unavailable(): never {
-  refuse('The odds are not available.', 'limit');
 }
 
 class Reckoner {
@@ -41,10 +35,13 @@ class Reckoner {
         return this.spread(term.term);
       case 'negate':
         return this.map(this.spread(term.term), (value) => -value);
-      case 'operation':
-        return this.pair(this.spread(term.left), this.spread(term.right), (left, right) =>
-          operate(term.operator, left, right),
-        );
+      case 'operation': {
+        const [left, right] = [this.spread(term.left), this.spread(term.right)];
+        const join = (one: number, other: number): number => operate(term, one, other);
+        if (term.operator === '*' || term.operator === '/') return this.pair(left, right, join);
+        const added = term.operator === '+' ? right : this.map(right, (value) => -value);
+        return this.quickSum(left, added) ?? this.pair(left, right, join);
+      }
       case 'function':
         return this.jointly(term.terms, (values) => applyFunction(term.name, values));
       case 'group':
@@ -63,7 +60,7 @@ class Reckoner {
 
   private spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > BUDGET) unavailable();
+    if (this.steps > BUDGET) refuse('This roll can fall in too many ways to count them all.', 'limit');
   }
 
   private add(spread: Spread, value: number, chance: number): void {
@@ -76,6 +73,25 @@ class Reckoner {
     for (const [one, first] of left)
       for (const [other, second] of right) this.add(joined, join(one, other), first * second);
     return joined;
+  }
+
+  /** Nothing, unless the values are whole and close together. */
+  private quickSum(left: Spread, right: Spread): Spread | undefined {
+    const products = left.size * right.size;
+    const span = spanOfSum(left, right);
+    if (span > products) return undefined;
+    this.spend(span + products / PRODUCTS_PER_STEP);
+    return addUp(left, right);
+  }
+
+  /** The sum of `count` alike, by doubling. */
+  private repeated(one: Spread, count: number): Spread {
+    if (count <= 1) return count === 0 ? certain(0) : one;
+    const plus = (left: Spread, right: Spread): Spread =>
+      this.quickSum(left, right) ?? this.pair(left, right, (first, second) => first + second);
+    const half = this.repeated(one, Math.floor(count / 2));
+    const doubled = plus(half, half);
+    return count % 2 === 0 ? doubled : plus(doubled, one);
   }
 
   /** What follows from each value, weighted by its chance. */
@@ -115,8 +131,11 @@ class Reckoner {
 
   private pool(dice: Dice, count: number): Spread {
     const { explosion, selections } = dice;
-    if (count < 0 || !Number.isInteger(count)) unavailable();
-    if (explosion && (explosion.style !== 'once' || selections.length > 0)) unavailable();
+    checkCount(dice, count);
+    if (count > LIMITS.formula.dice) refuse('This can come to more dice than a formula may roll.', 'limit');
+    if (explosion && explosion.style !== 'once') refuse('These dice can explode without limit.', 'limit');
+    if (explosion && selections.length > 0)
+      refuse('Keeping or dropping among exploding dice is not worked out.', 'limit');
     const face = this.face(dice);
     if (selections.length > 0)
       return this.selected(
@@ -131,9 +150,7 @@ class Reckoner {
         ? this.map(face, (extra) => score(first) + score(extra))
         : certain(score(first)),
     );
-    let total = certain(0);
-    for (let die = 0; die < count; die++) total = this.pair(total, one, (left, right) => left + right);
-    return total;
+    return this.repeated(one, count);
   }
 
   /** Deals the dice out from the lowest value up, since a die's rank says whether it is kept. */

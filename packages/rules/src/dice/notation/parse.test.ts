@@ -47,7 +47,7 @@ test.each([
   ['1d8 fire + 2', 'Put # before a comment'],
   ['2d20adv', 'Put # before a comment'],
   ['1d20+5>15', 'straight after dice'],
-  ['1d6/(2-2)', /divides by zero.*at character 4/],
+  ['1d6/(2-2)', /divides by zero\. Divide by another number.*at character 4/],
   ['2d6 x 10', 'Write *10 to multiply'],
   ['4d6kh3cs>5', 'cs and cf'],
   ['1d2r1!', 'never end'],

@@ -67,8 +67,9 @@ class Parser {
     let left = next();
     for (let found = scanner.take(operators); found; found = scanner.take(operators)) {
       const right = next();
-      if (found[0] === '/' && constantOf(right) === 0) scanner.fail('That divides by zero', found.index);
-      left = { kind: 'operation', operator: found[0] as Operator, left, right };
+      if (found[0] === '/' && constantOf(right) === 0)
+        scanner.fail('That divides by zero. Divide by another number', found.index);
+      left = { kind: 'operation', operator: found[0] as Operator, at: found.index, left, right };
     }
     return left;
   }
@@ -143,7 +144,7 @@ class Parser {
     const known = constantOf(count);
     if (known !== undefined && (known < 0 || !Number.isInteger(known)))
       scanner.fail('The number of dice must be a whole number, and not negative', start);
-    const dice: Dice = { kind: 'dice', count, sides: this.sides(), rerolls: [], selections: [] };
+    const dice: Dice = { kind: 'dice', at: start, count, sides: this.sides(), rerolls: [], selections: [] };
     this.diceCount += (known ?? 0) * this.times * (dice.sides === 'd66' ? 2 : 1);
     if (this.diceCount > MAX_DICE)
       scanner.fail(

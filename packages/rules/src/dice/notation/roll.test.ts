@@ -61,13 +61,18 @@ test.each([
 });
 
 test.each([
-  ['1d6/(1d4-1)', 'divides by zero'],
-  ['(1d4-2)d6', 'not negative'],
+  ['1d6/(1d4-1)', /divides by zero.*as in max\(1, 1d4-1\) \(at character 4\)/],
+  ['2+(1d4-2)d6', /not negative.*Bound it.*at character 3/],
   ['1d6!1', 'at most 1,000 dice, extra ones included'],
   ['(1d6*99999999999)d6', 'at most 1,000 dice'],
   ['99999999999*99999999999', 'too large'],
 ])('%s is refused when the dice show 1', (formula, words) => {
   expect(() => rollFormula(parseFormula(formula), { roll: () => 1 })).toThrow(words);
+});
+
+test('the fixes that those refusals offer can be rolled', () => {
+  expect(roll('1d6/max(1, 1d4-1)', [5, 1]).total).toBe(5);
+  expect(roll('(max(0, floor(1d6/2-1)))d6', [1]).total).toBe(0);
 });
 
 test('a result whose total does not follow from its dice does not replay', () => {
@@ -99,7 +104,10 @@ test('any text is rolled to a whole number or refused in a sentence, and its odd
         expect(Number.isSafeInteger(result.total)).toBe(true);
         expect(drawsOf(result.working).length).toBeLessThanOrEqual(1_000);
         expect(describeFormula(formula) + spell(result.working)).not.toMatch(/NaN|Infinity|undefined/);
-        expect(formulaOdds(formula)?.reduce((all, [, chance]) => all + chance, 0) ?? 1).toBeCloseTo(1, 9);
+        expect(formulaOdds(formula).value?.reduce((all, [, chance]) => all + chance, 0) ?? 1).toBeCloseTo(
+          1,
+          9,
+        );
       },
     ),
     { seed: 1, numRuns: 6_000 },

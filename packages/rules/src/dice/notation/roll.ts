@@ -4,7 +4,7 @@ import { LIMITS } from '../../limits';
 import { attempt, refuse } from '../../refusal';
 import { figure } from '../../words';
 import type { DiceSource } from '../source';
-import { applyFunction, constantOf, keptAmong, operate, roundDown, scoreOf } from './arithmetic';
+import { applyFunction, checkCount, constantOf, keptAmong, operate, roundDown, scoreOf } from './arithmetic';
 import type { Dice, Formula, Term } from './formula';
 import { parseFormula } from './parse';
 import { throwDice } from './throw-dice';
@@ -75,7 +75,7 @@ class Roller {
       case 'operation': {
         const left = this.value(term.left);
         this.working.push(SIGNS[term.operator]);
-        return operate(term.operator, left, this.value(term.right));
+        return operate(term, left, this.value(term.right));
       }
       case 'function':
         return applyFunction(term.name, this.each(term.terms, `${term.name}(`, ')'));
@@ -102,8 +102,7 @@ class Roller {
     const known = constantOf(dice.count);
     const count = known ?? this.value(dice.count);
     if (known === undefined) this.working.push('dice:');
-    if (count < 0 || !Number.isInteger(count))
-      refuse(`That comes to ${count} dice. The number must be whole, and not negative.`, 'invalid');
+    checkCount(dice, count);
     this.allow(count);
     const { total, handful } = throwDice(dice, count, () => this.draw(dice));
     this.working.push(handful);

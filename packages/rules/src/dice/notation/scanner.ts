@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal';
+import { refuse, type RefusalCode } from '../../refusal';
 
 const LOOKALIKES: [RegExp, string][] = [
   [/[\p{Pd}−]/u, '-'],
@@ -14,6 +14,10 @@ function plain(character: string): string {
     LOOKALIKES.find(([pattern]) => pattern.test(narrow))?.[1] ??
     (/[A-Z]/.test(narrow) ? narrow.toLowerCase() : narrow)
   );
+}
+
+export function refuseAt(at: number, fix: string, code?: RefusalCode): never {
+  refuse(`${fix} (at character ${at + 1}).`, code);
 }
 
 /** A place in a formula, read in lower case and plain punctuation. Every pattern must be sticky. */
@@ -48,6 +52,6 @@ export class Scanner {
   }
 
   fail(fix: string, at = this.at, code: 'invalid' | 'limit' = 'invalid'): never {
-    refuse(`${fix} (at character ${at + 1}).`, code);
+    refuseAt(at, fix, code);
   }
 }
