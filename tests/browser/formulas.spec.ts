@@ -1,5 +1,5 @@
 import { PHONE, expect, test } from './support/fixtures';
-import { button, facesOn, lastRoll, log, openTable, say, show } from './support/moves';
+import { button, facesOn, join, lastRoll, log, openTable, say, show } from './support/moves';
 import { snap } from './support/snap';
 
 test('the box reads a formula back as it is typed, with its odds or its fault', async ({
@@ -15,7 +15,17 @@ test('the box reads a formula back as it is typed, with its odds or its fault', 
   await expect(reading).toContainText('Write *10 to multiply');
   await expect(reading.locator('mark')).toHaveText('x');
   await box.fill('/r 3d6!');
-  await expect(reading).toContainText('Exact odds are not available');
+  await expect(reading).toContainText('Exact odds are not available. These dice can explode without limit.');
+  await box.fill('/r 6#4d6kh3');
+  await expect(reading).toContainText('Odds for each roll');
+  await box.fill('/r 30d20');
+  await expect(reading).toContainText('average 315');
+  await expect(reading).not.toContainText('each roll');
+  await box.fill('/r 1d20 adv');
+  await expect(reading).toContainText('2d20kh1');
+  await box.fill('I swing [[1d20+4]] for [[2d6x10]]');
+  await expect(reading).toContainText(['Roll 1d20 plus 4.', 'Write *10 to multiply']);
+  await snap(gm, 'formulas-inline');
 
   dice(3, 1, 6, 4, 1, 2, 3, 2, 17, 7, 3, 11, 42);
   await say(gm, '/r 4d6kh3 + 4dF + d20 + d8 + d4 + d12 + d%');
@@ -45,3 +55,26 @@ test('the tray builds a roll from taps', async ({ scripted: { url, dice }, perso
   expect(await facesOn(lastRoll(gm))).toEqual([2, 5, 8]);
   await snap(gm, 'tray-phone');
 });
+
+for (const viewport of [
+  { width: 390, height: 844 },
+  { width: 360, height: 640 },
+])
+  test(`the tray shows the whole box for real dice on a phone ${viewport.width} wide`, async ({
+    scripted: { url },
+    person,
+  }) => {
+    const gm = await person();
+    const links = await openTable(gm, url);
+    const ana = await join(await person({ ...PHONE, viewport }), links.player, 'Ana');
+    await show(ana, 'Log');
+    for (const tap of ['Dice tray', 'Add a d6', 'Add a d6']) await button(ana, tap).click();
+    await expect(ana.getByRole('region', { name: 'How it reads' })).toContainText('average 7');
+    await ana.getByText('Secret roll or real dice').click();
+    const faces = ana.getByLabel('Rolled real dice?');
+    await expect(faces).toBeInViewport({ ratio: 1 });
+    await snap(ana, `tray-real-dice-${viewport.width}`);
+    await faces.fill('3 4');
+    await button(ana, 'Roll 2d6').click();
+    await expect(lastRoll(ana)).toContainText('= 7');
+  });

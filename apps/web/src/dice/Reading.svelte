@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { attempt, describeFormula, formulaOdds, parseFormula } from '@offcuff/rules';
+  import { attempt, describeFormula, formulaOdds, hintFor, parseFormula } from '@offcuff/rules';
   import { useTable } from '../table/context';
   import SpreadChart from './SpreadChart.svelte';
 
-  const { formula }: { formula: string } = $props();
+  const { formula, chart = true }: { formula: string; chart?: boolean } = $props();
   const table = useTable();
   const { value: parsed, refusal } = $derived(attempt(() => parseFormula(formula)));
+  const hint = $derived(hintFor(formula));
   /** The character that a refusal points at. */
   const fault = $derived(Number(/at character (\d+)/.exec(refusal?.message ?? '')?.[1] ?? 0) - 1);
 </script>
@@ -14,6 +15,7 @@
   <p class={parsed ? 'muted' : 'mixed'} aria-live="polite">
     {parsed ? `${describeFormula(parsed)}.` : refusal.message}
   </p>
+  {#if hint}<p class="mixed" aria-live="polite">{hint}</p>{/if}
   {#if fault >= 0}
     <p aria-hidden="true">
       <code>
@@ -22,11 +24,14 @@
         </mark>{formula.slice(fault + 1, fault + 20)}
       </code>
     </p>
-  {:else if parsed && table.settings.showOdds}
+  {:else if parsed && chart && table.settings.showOdds}
     {const odds = $derived(formulaOdds(parsed))}
-    {#if !odds}<p class="muted">
-        Exact odds are not available for this roll.
-      </p>{:else if odds.length > 1}<SpreadChart {odds} />{/if}
+    {#if odds.refusal}
+      <p class="muted">Exact odds are not available. {odds.refusal.message}</p>
+    {:else if odds.value.length > 1}
+      {#if (parsed.times ?? 1) > 1}<p class="muted">Odds for each roll, not for their sum:</p>{/if}
+      <SpreadChart odds={odds.value} />
+    {/if}
   {/if}
 </section>
 

@@ -8,7 +8,7 @@
   import { addDie } from './add-die';
   import Die from './Die.svelte';
   import MannerFields from './MannerFields.svelte';
-  import Reading from './Reading.svelte';
+  import Readings from './Readings.svelte';
   import { RollManner } from './roll-manner.svelte';
   import SavedRolls from './SavedRolls.svelte';
 
@@ -46,6 +46,11 @@
     rolled = true;
     manner.typedFaces = '';
   }
+
+  /** On a small screen the fields open below the tray's edge. */
+  function reveal({ currentTarget }: { currentTarget: HTMLDetailsElement }): void {
+    if (currentTarget.open) currentTarget.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <section class="stack tight" aria-label="Dice tray">
@@ -75,7 +80,7 @@
       <Stepper label="Bonus" bind:value={bonus} min={-99} />
     </div>
     {#if formula}
-      <Reading {formula} />
+      <Readings formulas={[formula]} />
       <div class="row tight">
         <button class="primary roll">
           <span class="clip">Roll {formula}{manner.visibility === 'public' ? '' : ' in secret'}</span>
@@ -86,7 +91,7 @@
   </Form>
   <Problem text={action.problem} />
   <SavedRolls {formula} roll={(saved: string, name: string) => roll(`${saved} # ${name}`)} />
-  <details>
+  <details ontoggle={reveal}>
     <summary>{manner.visibility === 'public' ? 'Secret roll or real dice' : 'Secret roll is on'}</summary>
     <div class="stack"><MannerFields bind:manner dice={0} /></div>
   </details>
@@ -107,6 +112,10 @@
 
   .dice button {
     padding: var(--space-1);
+  }
+
+  details {
+    scroll-margin: var(--space-1);
   }
 
   .roll {

@@ -2,12 +2,12 @@
   import Dices from '@lucide/svelte/icons/dices';
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
   import { recall, remember } from '../browser/shelf';
-  import Reading from '../dice/Reading.svelte';
+  import Readings from '../dice/Readings.svelte';
   import Tray from '../dice/Tray.svelte';
   import { useTable } from '../table/context';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
-  import { readChatLine } from './chat-line';
+  import { formulasIn, readChatLine } from './chat-line';
 
   const table = useTable();
   let text = $state('');
@@ -19,7 +19,7 @@
   const others = $derived(table.seats.filter(({ id }) => id !== table.you.seatId));
   const listener = $derived(table.find('seat', listenerId));
 
-  const reading = $derived(readChatLine(text));
+  const formulas = $derived(problem ? [] : formulasIn(readChatLine(text)));
 
   async function submit(): Promise<void> {
     const typed = text;
@@ -95,7 +95,7 @@
       <button class="quiet" aria-label="Send"><SendHorizontal size={20} /></button>
     </div>
     <Problem text={problem} />
-    {#if 'formula' in reading && !problem}<Reading formula={reading.formula} />{/if}
+    <Readings {formulas} />
   </Form>
 </div>
 

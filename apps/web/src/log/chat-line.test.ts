@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readChatLine } from './chat-line';
+import { formulasIn, readChatLine } from './chat-line';
 
 test.each([
   ['/roll 2d6+1', '2d6+1', 'public'],
@@ -13,6 +13,15 @@ test.each([
 
 test.each(['I roll 2d6', '2d6 goblins', '12', '/ shrugs'])('%j is said as it is', (text) => {
   expect(readChatLine(text)).toEqual({ text });
+});
+
+test.each([
+  ['/r 2d6', ['2d6']],
+  ['I hit [[1d20+4]] for [[2d6[fire]]]', ['1d20+4', '2d6[fire]']],
+  ['At [[The Old Mill]], [[1d', []],
+  ['/w [[1d6]]', []],
+])('%j is read back as %j', (typed, formulas) => {
+  expect(formulasIn(readChatLine(typed))).toEqual(formulas);
 });
 
 test('an unknown command is never said aloud', () => {

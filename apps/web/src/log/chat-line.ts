@@ -1,4 +1,4 @@
-import type { Role, Visibility } from '@offcuff/rules';
+import { inlineFormulas, type Role, type Visibility } from '@offcuff/rules';
 
 export type ChatLine = { formula: string; visibility: Visibility } | { text: string } | { problem: string };
 
@@ -20,6 +20,12 @@ export function readChatLine(typed: string, whisperingTo?: Role): ChatLine {
   if (!whisperingTo || !('formula' in line) || line.visibility !== 'public') return line;
   if (whisperingTo === 'gm') return { ...line, visibility: 'gm' };
   return { problem: 'A roll cannot be whispered to a player. Set “To” to everyone, or use /gmroll.' };
+}
+
+/** What sending a line would roll. */
+export function formulasIn(line: ChatLine): string[] {
+  if ('formula' in line) return [line.formula];
+  return 'text' in line ? inlineFormulas(line.text) : [];
 }
 
 function read(typed: string): ChatLine {
