@@ -20,6 +20,7 @@ test('the GM imports a random table, mends it, and rolls on it openly and in sec
   await expect(dialog.getByLabel('Rows')).toHaveValue(/café/);
   await dialog.getByLabel('Rows').fill(csv('2-5'));
   await expect(dialog.getByRole('status')).toHaveText(/3 rows, rolled with 2d6\s*Gap: no row has 9\./);
+  await expect(dialog.getByRole('status')).toContainText('Line 1, “2d6 · Result”, was read as a heading.');
   await snap(gm, 'random-table-form');
   await button(dialog, 'Save').click();
 

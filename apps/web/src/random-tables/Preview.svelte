@@ -2,15 +2,20 @@
   import { counted, coverageFaults, rangeLabel } from '@offcuff/rules';
   import type { Reading } from './reading/read';
 
-  const MOST_FAULTS = 20;
+  const MOST_SHOWN = 20;
   const { reading }: { reading: Reading } = $props();
   const faults = $derived([...coverageFaults(reading), ...reading.notes]);
 </script>
 
+{#snippet some(sentences: string[], tone: string)}
+  {#each sentences.slice(0, MOST_SHOWN) as sentence, index (index)}<p class={tone}>{sentence}</p>{/each}
+  {#if sentences.length > MOST_SHOWN}<p class={tone}>And {sentences.length - MOST_SHOWN} more.</p>{/if}
+{/snippet}
+
 <div class="stack tight small" role="status">
   <strong>{counted(reading.rows.length, 'row')}, rolled with {reading.dice}</strong>
-  {#each faults.slice(0, MOST_FAULTS) as fault, index (index)}<p class="mixed">{fault}</p>{/each}
-  {#if faults.length > MOST_FAULTS}<p class="mixed">And {faults.length - MOST_FAULTS} more.</p>{/if}
+  {@render some(faults, 'mixed')}
+  {@render some(reading.remarks, 'muted')}
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
 <div class="rows" tabindex="0">

@@ -4,7 +4,7 @@ import type { Range } from './range';
 const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100];
 
 /** `1d6` is written `d6`, but `1d66` is not `d66`. */
-function oneDie(sides: number): string {
+export function oneDie(sides: number): string {
   return attempt(() => parseTableDice(`d${sides}`)).value?.digits ? `1d${sides}` : `d${sides}`;
 }
 

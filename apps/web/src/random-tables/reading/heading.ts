@@ -4,6 +4,9 @@ const ANYWHERE = new RegExp(String.raw`(?<![\p{L}\d])${DICE}(?![\p{L}\d])`, 'iu'
 const ROLL = String.raw`(?:roll|range|dice|die|#|no\.?|number)`;
 const ROLL_COLUMN = new RegExp(String.raw`^(?:${ROLL}|(?:${ROLL}:? )?\(?${DICE}\)?(?: ${ROLL})?):?$`, 'iu');
 const RESULT_COLUMN = /^(?:result|name|item|entry|text|description|outcome|encounter|event|effect)s?:?$/i;
+const WEIGHT_COLUMN =
+  /^(?:(?:weight(?:ing)?|wt\.?|chance|odds|probability|prob\.?|likelihood|frequency|freq\.?|percent(?:age)?)s?(?: ?\(?%\)?)?|%(?: chance)?):?$/i;
+const DETAIL_COLUMN = /^(?:amount|quantity|qty|cost|price|level|cr|hp|xp|note|detail|type|category)s?:?$/i;
 
 /** The dice that a heading names, spelled as the rules read them. `W6` is German for `d6`. */
 export function diceIn(heading: string): string | undefined {
@@ -28,4 +31,17 @@ export function namesRolls(cell: string): boolean {
 
 export function namesResults(cell: string): boolean {
   return RESULT_COLUMN.test(cell.replaceAll('*', ''));
+}
+
+export function namesWeights(cell: string): boolean {
+  return WEIGHT_COLUMN.test(cell.replaceAll('*', ''));
+}
+
+/** A column that says more about a result, so that any numbers in it are not rolls. */
+export function namesDetails(cell: string): boolean {
+  return DETAIL_COLUMN.test(cell.replaceAll('*', ''));
+}
+
+export function namesColumn(cell: string): boolean {
+  return [namesRolls, namesResults, namesWeights, namesDetails].some((names) => names(cell));
 }

@@ -1,31 +1,18 @@
 import { filled, type Line } from './cells';
-import { diceIn, namesResults, namesRolls, withoutDice } from './heading';
-import { isLabel, leadingLabel } from './range';
+import { diceIn, namesDetails, namesRolls, namesWeights } from './heading';
+import { asList, isColumnHeading } from './list';
+import { BULLET, TOP_LINES, joined, type Layout, type Listed } from './listed';
+import { amountIn, isLabel, leadingLabel } from './range';
+import { weighted } from './weights';
 
-export interface Listed {
-  line: number;
-  /** What stands where the range should. */
-  label: string;
-  text: string;
-}
-
-export interface Layout {
-  /** Titles and column headings. */
-  top: Line[];
-  listed: Listed[];
-  ranged: boolean;
-  notes: string[];
-}
-
-const BULLET = /^(?:[-*+–—] |[•◦▪‣·●] ?)/;
-const TOP_LINES = 10;
-
-function joined(cells: string[]): string {
-  return cells.filter(Boolean).join(' · ');
-}
-
-function isColumnHeading(line: Line): boolean {
-  return line.heading ?? line.cells.some(namesRolls);
+/** Numbers that tell of a result, as a price does. */
+function areNotRolls(lines: Line[], column: number): boolean {
+  const cells = lines.flatMap((line) => (filled(line).length > 1 ? (line.cells[column] ?? []) : []));
+  const numbers = cells.filter((cell) => amountIn(cell) !== undefined);
+  if (numbers.length * 2 <= cells.filter(isLabel).length || numbers.length * 2 < cells.length) return false;
+  const [heading = ''] = cells;
+  if (namesRolls(heading) || namesWeights(heading)) return false;
+  return namesDetails(heading) || numbers.some((cell) => !isLabel(cell));
 }
 
 /** Ranges in a column of their own. */
@@ -38,6 +25,11 @@ function inColumn(lines: Line[]): Layout | undefined {
     ?.cells.findIndex(namesRolls);
   const leftmost = Math.min(...lines.map(({ cells }) => cells.findIndex(Boolean)));
   const column = named !== undefined && labelled(named).length > 0 ? named : leftmost;
+  if (column !== named && areNotRolls(lines, column)) {
+    const list = asList(lines);
+    const fix = 'If they say how likely each row is, head their column Weight.';
+    return { ...list, notes: [`The numbers in the first column were read as part of the results. ${fix}`] };
+  }
   const rows = labelled(column);
   const [first, last] = [rows[0], rows.at(-1)];
   if (!first || !last || rows.length * 2 < lines.length - lines.indexOf(first)) return undefined;
@@ -58,7 +50,7 @@ function inColumn(lines: Line[]): Layout | undefined {
     const cells = line.cells.filter((_, at) => at > column || (at < column && heading?.cells[at] !== ''));
     return { line: line.number, label, text: joined(cells) };
   });
-  return { top, listed, ranged: true, notes };
+  return { top, listed, labels: 'ranges', notes };
 }
 
 /** Ranges at the start of each line. */
@@ -99,33 +91,9 @@ function inFront(lines: Line[]): Layout | undefined {
       notes.push(`Line ${line} has no range, and was joined to the row above.`);
     }
   }
-  return { top, listed, ranged: true, notes };
-}
-
-/** No ranges: each line is one result. */
-function asList(lines: Line[]): Layout {
-  const isTop = (line: Line, at: number): boolean => {
-    const text = joined(line.cells);
-    const titled = diceIn(text) !== undefined && /\([^()]*\)$/.test(text) && !withoutDice(text).endsWith(')');
-    if (isColumnHeading(line) || filled(line).every(namesResults) || /^#{1,6} /.test(text)) return true;
-    if (at === 0 && (titled || text.endsWith(':') || line.cells.some(namesResults))) return true;
-    return at === 0 && !BULLET.test(text) && lines.slice(1).every(({ cells }) => BULLET.test(joined(cells)));
-  };
-  // The search stops short of the last line, and of the first bullet, so that it leaves the results alone.
-  const head = lines.slice(0, Math.min(5, lines.length - 1));
-  const bullet = head.findIndex(({ cells }) => BULLET.test(joined(cells)));
-  const start = (bullet < 0 ? head : head.slice(0, bullet)).findLastIndex(isTop) + 1;
-  const listed = lines
-    .slice(start)
-    .map(({ number, cells }) => ({ line: number, label: '', text: joined(cells).replace(BULLET, '') }));
-  const counts = listed.filter(({ text }) => leadingLabel(text)?.text).length * 2 > listed.length;
-  const notes = counts
-    ? ['The numbers were read as part of the results. If they are rolls, put the dice on the first line.']
-    : [];
-  if (start > 1) notes.push(`Everything above line ${listed[0]?.line ?? 1} was read as a heading.`);
-  return { top: lines.slice(0, start), listed, ranged: false, notes };
+  return { top, listed, labels: 'ranges', notes };
 }
 
 export function layoutOf(lines: Line[]): Layout {
-  return inColumn(lines) ?? inFront(lines) ?? asList(lines);
+  return weighted(lines) ?? inColumn(lines) ?? inFront(lines) ?? asList(lines);
 }

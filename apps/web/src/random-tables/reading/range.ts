@@ -56,3 +56,10 @@ export function leadingLabel(line: string): { label: string; text: string; plain
   if (!label || !isLabel(label)) return undefined;
   return { label, text: text.trim(), plain: /^\d+$/.test(label) && !mark?.trim() };
 }
+
+/** The digits of a number such as `3`, `0,5`, `5E-05`, `25%` or `x2`. */
+export function amountIn(cell: string): string | undefined {
+  return /^['’x×]? ?(\d{1,9}(?:[.,]\d{1,20})?|[.,]\d{1,20}|\d(?:[.,]\d{1,20})?e[+-]\d\d?) ?[%x×]?$/i.exec(
+    cell.normalize('NFKC'),
+  )?.[1];
+}

@@ -20,6 +20,10 @@ const LABELS = [
   '5-Mar',
   '999999999',
   '1e999',
+  '0.5',
+  '25%',
+  '# ',
+  '1,A,2',
 ];
 const HEADINGS = [
   '',
@@ -34,8 +38,10 @@ const HEADINGS = [
   'sep=;',
   '|-|-|',
   '# Title',
+  'Weight,Result',
+  'Roll,Result,Roll,Result',
 ];
-const MARKS = [' ', ',', ';', '\t', '|', '. ', '"', ',"', '- ', '\0', '\ud800'];
+const MARKS = [' ', ',', ';', '\t', '|', '. ', '"', ',"', ', "', '- ', '\0', '\ud800'];
 const line = fc
   .tuple(
     fc.constantFrom(...LABELS),

@@ -48,6 +48,110 @@ test.each([
   expect(read(text)).toBe(expected);
 });
 
+function said(text: string): string {
+  const { notes, remarks } = readRandomTable(text);
+  return [...notes, ...remarks].join('\n');
+}
+
+test.each([
+  ['Foes\nMonster,HP\nOrc,15\nRat,1', [1, 2]],
+  ['Foes,\nBy Gwen,\n,\nMonster,HP\nOrc,15\nRat,1', [1, 2, 4]],
+  ['# Saved today, by hand\n#foes\nBeast,Wounds\nOrc,15\n// too hard, for now\nRat,1', [1, 2, 3, 5]],
+  ['Foes\nOrc,15\nRat,1', [1]],
+  ['Name, Price\nOrc, 15\nName, Price\nRat, 1', [1, 3]],
+  ['Monster,HP\n,(max)\nOrc,15\nRat,1\nTotal,16', [1, 2, 5]],
+  ['Details,,Values\nMonster,Home,Wounds\nOrc,,15\nRat,,1', [1, 2]],
+  ['d2,Name,HP\n# was d8\n1,Orc,15\n2,Rat,1', [1, 2]],
+  ['Saved,today\nName,Price\nOrc,15\nRat,1', [1, 2]],
+  ['d2,Name,HP\n1,Orc,15\n# too hard, for now\n2,Rat,1', [1, 3]],
+])('in %j, lines %j are not results, and each is named', (text, skipped) => {
+  expect(read(text)).toBe('d2 1=Orc · 15 2=Rat · 1');
+  const named = Array.from(said(text).matchAll(/Line (\d+).*(?:was read as|left out)/g), ([, at]) =>
+    Number(at),
+  );
+  expect(named.sort()).toEqual(skipped);
+});
+
+test.each([
+  ['Foes\n\nOrc\nRat\nBat', 'd3 1=Orc 2=Rat 3=Bat'],
+  ['\u001b[32mOrc\u001b[0m\nRat', 'd2 1=Orc 2=Rat'],
+  ['Orc\n# later\nRat', 'd2 1=Orc 2=Rat'],
+  ['1 Orc\n// later\n2 Rat', 'd2 1=Orc 2=Rat'],
+  ['# Foes (d4)\nOrc\nRat', 'd4 1=Orc 2=Rat'],
+  ['#red\n#blue\n#1 fan', 'd3 1=#red 2=#blue 3=#1 fan'],
+  ['#,Result\n1,Orc\n2,Rat', 'd2 1=Orc 2=Rat'],
+  ['1, "Rain, hard"\n2, "A ""dry"" day" ', 'd2 1=Rain, hard 2=A "dry" day'],
+  ['Name, Notes\nOrc, "Big"\nRat, "Small, quick"', 'd2 1=Orc · Big 2=Rat · Small, quick'],
+  ['Orc, "Big, slow"\nRat, "Small"', 'd2 1=Orc · Big, slow 2=Rat · Small'],
+  ['"Orc"; "Big"\n"Rat"; "Small"', 'd2 1=Orc · Big 2=Rat · Small'],
+  ['1,"He said, ""Go"", and left"\n2,Rat', 'd2 1=He said, "Go", and left 2=Rat'],
+  ['He says, "Run"\nShe says, "Hide"', 'd2 1=He says, "Run" 2=She says, "Hide"'],
+])('tells results from what is around them in %j', (text, expected) => {
+  expect(read(text)).toBe(expected);
+});
+
+test.each(['Monster\nOrc\nRat', 'Monster,Home\nOrc,Hills\nRat,Sewer'])(
+  'the first line of %j may be a heading, and the way to say so works',
+  (text) => {
+    expect(said(text)).toMatch(/Line 1, “Monster.*”, is the first result\. If it is a heading, put # and/);
+    expect(read(`# ${text}`)).toMatch(/^d2 1=Orc/);
+  },
+);
+
+test.each([
+  ['Weight,Result\n3,A\n1,B\n2,C', 'd6 1–3=A 4=B 5–6=C'],
+  ['Result, Weight\nA, 3\nB, 1\nX, 0\nC, 2\nTotal, 6', 'd6 1–3=A 4=B 5–6=C'],
+  ['Weight,Result,Weight,Result\n3,A,2,C\n1,B,,', 'd6 1–3=A 4=B 5–6=C'],
+  ['Weight,Result\n0.5,A\n1,B\n.5,C', 'd20 1–5=A 6–15=B 16–20=C'],
+  ['Probability;Result\n0,75;A\n0,25;B', 'd100 1–75=A 76–100=B'],
+  ['| Chance | Result |\n|-|-|\n| 75% | A |\n| 25 % | B |', 'd100 1–75=A 76–100=B'],
+  ['Weight,Result\n60,A\n6,B', '1d66 1–60=A 61–66=B'],
+  ['Odds,Result\n0.333333333,A\n0.666666667,B', 'd1000000 1–333333=A 333334–1000000=B'],
+  ['Weight,Result\n5E-01,A\n1.5E+00,B\n0E+00,C', 'd20 1–5=A 6–20=B'],
+  ['Chance,Result\n1-3,A\n4,B', 'd4 1–3=A 4=B'],
+  ['d2,Item,Weight\n1,Rope,10\n2,Lamp,2', 'd2 1=Rope · 10 2=Lamp · 2'],
+  ['Item,Weight\nRope,10 lb\nLamp,2 lb', 'd2 1=Rope · 10 lb 2=Lamp · 2 lb'],
+  ['Amount,Result\n3,A\n1,B', 'd2 1=3 · A 2=1 · B'],
+  ['Threat,Foe\n0.5,Orc\n1,Bugbear\n2,Ogre', 'd3 1=0.5 · Orc 2=1 · Bugbear 3=2 · Ogre'],
+  ['1,A\n2.5,B', 'd2 1=1 · A 2=2.5 · B'],
+])('weighs %j as %s', (text, expected) => {
+  expect(read(text)).toBe(expected);
+});
+
+test.each([
+  ['Weight,Result\n3,A\n0,B', 'Line 3 has a weight of 0, and was left out.'],
+  ['Item,Weight\nRope,10\nLamp,2', 'To keep it in the results instead, head it Amount.'],
+  ['Loot (d20)\nWeight,Result\n3,A\n1,B', 'The weights need d4, so d20 is not used.'],
+  ['Odds,Result\n0.333333333,A\n0.666666667,B', 'The weights were rounded'],
+  ['Roll,Result\nlow,A\nhigh,B', 'The “Roll” column has no ranges or weights'],
+  ['0.5,A\n1.5,B', 'head their column Weight'],
+  ['Roll,Result,Roll,Result\n1,A,3,C\n2,B,4,D', 'side by side were read as one table'],
+  ['d2,Sky,,d2,Mood\n1,Sun,,1,Glad\n2,Rain,,2,Sad', 'Another table starts at column 4, and was left out.'],
+])('the preview of %j says “%s”', (text, words) => {
+  expect(said(text)).toContain(words);
+});
+
+test.each([
+  'Roll,Result,Roll,Result\n1,A,4-5,D\n2,B,6,E\n3,C,,',
+  'Roll,Result,Roll,Result\n1,A,2,B\n3,C,4-5,D\n6,E',
+  'Road\nd6\tWhat\t\td6\tWhat\t\td6\tWhat\n1\tA\t\t3\tC\t\t6\tE\n2\tB\t\t4-5\tD',
+  'Result,Roll,Result,Roll\nA,1,D,4-5\nB,2,E,6\nC,3,,',
+  'Roll,Result,Roll,Result\n4-5,D,1,A\n6,E,2,B\n,,3,C',
+  '1;A;4-5;D\n2;B;6;E\n3;C;;',
+  '| d6 | What | d6 | What |\n|-|-|-|-|\n| 1 | A | 4-5 | D |\n| 2 | B | 6 | E |\n| 3 | C | | |',
+])('the halves of %j are one table', (text) => {
+  expect(read(text)).toBe('d6 1=A 2=B 3=C 4–5=D 6=E');
+});
+
+test.each([
+  ['d2,Sky,d4,Mood\n1,Sun,1-2,Glad\n2,Rain,3-4,Sad', 'd2 1=Sun 2=Rain'],
+  ['1,A,1,X\n2,B,2,Y\n3,C,3,Z', 'd3 1=A 2=B 3=C'],
+  ['1,Rope,10,gp\n2,Lamp,5,sp', 'd2 1=Rope · 10 · gp 2=Lamp · 5 · sp'],
+  ['Roll,Foe,Number,Notes\n1,Orc,3,Loud\n2,Rat,4,Shy', 'd2 1=Orc · 3 · Loud 2=Rat · 4 · Shy'],
+])('the columns of %j are not halves', (text, expected) => {
+  expect(read(text)).toBe(expected);
+});
+
 test('a list of 66 gives each row a chance, which d66 would not', () => {
   const reading = readRandomTable(Array.from({ length: 66 }, (_, at) => `Name ${at}`).join('\n'));
   expect([reading.dice, coverageFaults(reading)]).toEqual(['1d66', []]);
@@ -75,6 +179,14 @@ test.each([
   ['d6,Result\n1-2,\n3-6,', 'ranges but no results'],
   ['1,A\n5-3,B', 'Line 2: “5-3” runs backwards. Write it as 3-5.'],
   ['d6,Result\nl-2,A\n3,B\n4,C', 'Line 2: “l-2” is not a range.'],
+  ['Roll,Result\n1,A\n2.5,B', 'head their column Weight or Amount.'],
+  ['Weight,Result', 'There are no rows yet.'],
+  ['Roll,Result\n#REF!,A\n2,B\n3,C', 'Line 2: “#REF!” is not a range.'],
+  [`1,A\n${'2,B,'.repeat(51)}`, 'Line 2: at most 100 columns'],
+  ['Weight,Result\n1,A\nlots,B\n2,C', 'Line 3: “lots” is not a weight.'],
+  ['Weight;Result\n1,000;A\n5;B', 'Line 2: “1,000” can be read two ways. Write 1000 or 1.'],
+  ['Weight,Result\n999999,A\n5,B', 'add up to at most 1,000,000'],
+  ['Roll,Result,Roll,Result\n1,A,3-Apr,C\n2,B,5,D', 'Line 2: “3-Apr” looks like'],
   ['1,A\n,B\n3,C', 'Line 2: the range is missing.'],
   ['d2\nA\nB\nC', 'd2 can pick among 2 rows, but there are 3.'],
   ['A\n'.repeat(1_001), 'at most 1,000 rows'],

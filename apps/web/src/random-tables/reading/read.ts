@@ -7,18 +7,24 @@ import {
   tableOutcomes,
   type RandomTable,
 } from '@offcuff/rules';
-import { filled, linesOf, type Line } from './cells';
+import { MOST_COLUMNS, filled, linesOf, type Line } from './cells';
 import { diceForList, diceForRanges } from './choose-dice';
+import { partComments } from './comments';
 import { refuseAsTooLong } from './decode';
-import { diceIn, namesResults, namesRolls, withoutDice } from './heading';
-import { layoutOf, type Listed } from './layout';
-import { isDate, rangeIn, type Range } from './range';
+import { diceIn, namesColumn, namesRolls, withoutDice } from './heading';
+import { layoutOf } from './layout';
+import { fault, joined, quoted, type Listed } from './listed';
+import { amountIn, isDate, rangeIn, type Range } from './range';
+import { unfolded } from './side-by-side';
+import { byWeight } from './weights';
 
 export interface Reading extends RandomTable {
   /** A name for the table, from its heading. */
   title: string | undefined;
   /** What was left out or guessed at. */
   notes: string[];
+  /** How headings and comments were taken. */
+  remarks: string[];
 }
 
 /** Room for titles, and for rows that wrap. */
@@ -39,10 +45,6 @@ function noRows(): never {
   refuse('There are no rows yet. Put one result on each line.', 'invalid');
 }
 
-function fault({ line }: Listed, message: string): never {
-  refuse(`Line ${line}: ${message}`, 'invalid');
-}
-
 /** A date shown as a number is its count of days since 1900, far above the rows around it. */
 function isDayCount({ label }: Listed, listed: Listed[]): boolean {
   const large = (one: string): boolean => parseInt(one) > 1_000;
@@ -51,17 +53,14 @@ function isDayCount({ label }: Listed, listed: Listed[]): boolean {
 }
 
 function rangeOf(row: Listed, listed: Listed[]): Range {
-  const shown = `“${row.label.slice(0, 30)}”`;
+  const shown = quoted(row.label);
   if (isDate(row.label) || isDayCount(row, listed)) {
     const fix = 'Type the range again here, like 3-5. In the spreadsheet, format that column as text first.';
     fault(row, `${shown} looks like a range that a spreadsheet turned into a date. ${fix}`);
   }
-  const range =
-    rangeIn(row.label) ??
-    fault(
-      row,
-      `${row.label ? `${shown} is not a range` : 'the range is missing'}. Write it like 4, 3-5 or 6+.`,
-    );
+  const problem = row.label ? `${shown} is not a range` : 'the range is missing';
+  const otherwise = amountIn(row.label) ? ' If these are not rolls, head their column Weight or Amount.' : '';
+  const range = rangeIn(row.label) ?? fault(row, `${problem}. Write it like 4, 3-5 or 6+.${otherwise}`);
   if (range.from > range.to) fault(row, `${shown} runs backwards. Write it as ${range.to}-${range.from}.`);
   if (range.to > LIMITS.randomTable.highest)
     fault(row, `a row’s number can be at most ${figure(LIMITS.randomTable.highest)}.`);
@@ -108,26 +107,37 @@ function inOrder(listed: Listed[], named: string | undefined): RandomTable {
 }
 
 function titleOf(top: Line[]): string | undefined {
-  const cells = top.flatMap(filled).filter((cell) => !namesRolls(cell) && !namesResults(cell));
+  const cells = top.flatMap(filled).filter((cell) => !namesColumn(cell) && !cell.startsWith('//'));
   return cells.map(withoutDice).find((title) => title !== '' && title.length <= LIMITS.name);
 }
 
 /** Reads a pasted list or a spreadsheet's text, or refuses naming the line and the fix. */
 export function readRandomTable(source: string): Reading {
   checkSourceSize(source);
-  const lines = linesOf(source);
-  if (lines.every((line) => filled(line).every((cell) => namesRolls(cell) || namesResults(cell)))) noRows();
-  const { top, listed: all, ranged, notes } = layoutOf(lines);
+  const { lines, comments } = partComments(linesOf(source));
+  const broad = lines.find((line) => filled(line).length > MOST_COLUMNS);
+  if (broad) refuse(`Line ${broad.number}: at most ${MOST_COLUMNS} columns can be read.`, 'limit');
+  if (lines.every((line) => filled(line).every(namesColumn))) noRows();
+  const stacked = unfolded(lines);
+  const { top: above, listed: all, labels, notes, remarks = [] } = layoutOf(stacked.lines);
   const listed = all.filter(({ text }) => text !== '');
   if (listed.length === 0) noRows();
   const long = listed.find(({ text }) => Array.from(text).length > LIMITS.message);
   if (long) fault(long, `a row can be at most ${figure(LIMITS.message)} characters.`);
   checkTableSize(listed);
 
+  const inTextOrder = (some: Line[]): Line[] => some.toSorted((left, right) => left.number - right.number);
+  // A Markdown title is written as a comment is.
+  const body = above.findLast((line) => filled(line).length > 1)?.number ?? all[0]?.line ?? 0;
+  const top = inTextOrder([...above, ...comments.filter(({ number }) => number < body)]);
+  const skipped = inTextOrder([...above, ...comments]).map(
+    (line) =>
+      `Line ${line.number}, ${quoted(joined(line.cells))}, was read as a ${top.includes(line) ? 'heading' : 'comment'}.`,
+  );
   const headings = top.toReversed().flatMap(filled);
   const named = [...headings.filter(namesRolls), ...headings].map(diceIn).find(Boolean);
   if (
-    !ranged &&
+    labels === 'none' &&
     named &&
     listed.every(({ text }) => rangeIn(text)) &&
     listed.some(({ text }) => /\D/.test(text))
@@ -136,6 +146,20 @@ export function readRandomTable(source: string): Reading {
   const empty = all
     .filter(({ text }) => text === '')
     .map(({ line }) => `Line ${line} has no result, and was left out.`);
-  const table = ranged ? withRanges(listed, named) : inOrder(listed, named);
-  return { ...table, title: titleOf(top), notes: [...notes, ...empty] };
+  const {
+    dice,
+    rows,
+    notes: more = [],
+  }: RandomTable & { notes?: string[] } = {
+    ranges: withRanges,
+    weights: byWeight,
+    none: inOrder,
+  }[labels](listed, named);
+  return {
+    dice,
+    rows,
+    title: titleOf(top),
+    notes: [...stacked.notes, ...notes, ...empty, ...more],
+    remarks: [...remarks, ...skipped],
+  };
 }
