@@ -16,6 +16,7 @@ export default {
     {
       // A game is tested by playing it, at the table package's test table.
       ...layer('packages/rules', ['packages/table/src/testing']),
+      from: { path: `^packages/rules/.*(${tests})` },
       name: 'rules-tests-import-only-the-test-table',
     },
     layer('packages/table', ['packages/rules']),
@@ -57,7 +58,7 @@ export default {
       name: 'resolvable',
       severity: 'error',
       from: {},
-      to: { couldNotResolve: true, pathNot: '^svelte/internal/' },
+      to: { couldNotResolve: true, pathNot: '^(svelte/internal|@lucide/svelte/icons)/' },
     },
   ],
   options: {

@@ -150,6 +150,9 @@ importers:
       '@offcuff/table':
         specifier: workspace:*
         version: link:../../packages/table
+      dequal:
+        specifier: 2.0.3
+        version: 2.0.3
       honeycomb-grid:
         specifier: 4.1.5
         version: 4.1.5

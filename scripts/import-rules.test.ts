@@ -16,6 +16,8 @@ const imports: [string, string, string?][] = [
   [`${web}/systems/one/index.ts`, `${rules}/systems/one/index.ts`],
   ['packages/table/src/a.test.ts', `${rules}/systems/one/index.ts`],
   [`${rules}/c.ts`, 'packages/table/src/a.ts', 'rules-imports-one-way'],
+  [`${rules}/r.test.ts`, 'packages/table/src/testing/s.ts'],
+  [`${rules}/t.test.ts`, 'packages/table/src/a.ts', 'rules-tests-import-only-the-test-table'],
   ['packages/table/src/d.ts', 'packages/client/src/e.ts', 'table-imports-one-way'],
   ['packages/client/src/f.ts', `${web}/g.ts`, 'client-imports-one-way'],
   [`${web}/H.svelte`, 'apps/server/src/i.ts', 'web-imports-one-way'],

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Avatar from '../seats/Avatar.svelte';
-  import { useTable } from '../table/context';
-  import { imageUrl } from './image-urls';
+  import { loadedImage } from './loaded-image.svelte';
 
   interface Props {
     character: { name: string; portrait: string | null };
@@ -9,22 +8,11 @@
   }
 
   const { character, color }: Props = $props();
-  const table = useTable();
-  const imageId = $derived(character.portrait);
-  let loaded = $state.raw<{ imageId: string; url: string }>();
-
-  // Runs again on reconnecting, which retries a fetch that failed.
-  $effect(() => {
-    const wanted = imageId;
-    if (wanted === null || table.status !== 'live') return;
-    void imageUrl(table.credentials, wanted).then((url) => {
-      if (url && wanted === imageId) loaded = { imageId: wanted, url };
-    });
-  });
+  const image = loadedImage(() => character.portrait);
 </script>
 
-{#if loaded?.imageId === imageId}
-  <img src={loaded.url} alt="" draggable="false" style:border-color={color} />
+{#if image.url}
+  <img src={image.url} alt="" draggable="false" style:border-color={color} />
 {:else}
   <Avatar name={character.name} {color} />
 {/if}

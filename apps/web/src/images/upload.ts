@@ -1,6 +1,8 @@
 import { UNREACHABLE, type Credentials } from '@offcuff/client';
-import type { Attempt, Refusal } from '@offcuff/rules';
+import { LIMITS, type Attempt, type Refusal } from '@offcuff/rules';
 import { api } from '../browser/server';
+
+export const IMAGE_TYPES = 'image/png, image/jpeg, image/webp, image/gif';
 
 const PROXY_LIMIT: Refusal = {
   code: 'limit',
@@ -29,4 +31,25 @@ export function upload<Answer>(
     form.append('file', file);
     request.send(form);
   });
+}
+
+/** Said before the file is sent, so that nobody waits for a refusal. */
+export function tooLarge(
+  file: Blob,
+  what: string,
+  { megabytes }: { megabytes: number },
+): Refusal | undefined {
+  return file.size > megabytes * 1e6
+    ? { code: 'limit', message: `${what} can be at most ${megabytes} MB. Choose a smaller file.` }
+    : undefined;
+}
+
+export async function uploadImage(
+  credentials: Credentials,
+  what: 'portrait' | 'picture',
+  file: Blob,
+  onprogress: (fraction: number) => void,
+): Promise<Attempt<{ imageId: string }>> {
+  const refusal = tooLarge(file, `A ${what}`, what === 'portrait' ? LIMITS.portrait : LIMITS.image);
+  return refusal ? { refusal } : upload(credentials, `${what}s`, file, onprogress);
 }

@@ -13,8 +13,8 @@
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import { openSheet } from './dialogs';
   import Presets from './Presets.svelte';
+  import SheetDialog from './SheetDialog.svelte';
 
   const { workshop, onclose }: DialogProps & { workshop: Workshop } = $props();
   const table = useTable();
@@ -73,7 +73,7 @@
         class="quiet"
         aria-label="Open {foe.name}’s sheet"
         title="Open the sheet"
-        onclick={() => openSheet(table, foe.id)}
+        onclick={() => table.desk.open(SheetDialog, { workshop, characterId: foe.id })}
       >
         <Pencil size={17} />
       </button>

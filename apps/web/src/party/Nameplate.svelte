@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Portrait from '../images/Portrait.svelte';
   import { seatColor } from '../seats/seat-color';
+  import { dragToMap } from '../stage/drag-to-map';
   import { useTable } from '../table/context';
 
   interface Props {
@@ -18,7 +19,10 @@
   const down = $derived(character.type === 'figure' ? character.down : table.game.isDown(character));
 </script>
 
-<header class={['row', { foe: character.side === 'foe' }]}>
+<header
+  class={['row', { foe: character.side === 'foe' }]}
+  {@attach table.map && full?.status === 'active' && table.controls(full) && dragToMap(character.id)}
+>
   <Portrait {character} color={seatColor(table.find('seat', full?.ownerId))} />
   <div class="grow">
     <h3>{character.name}</h3>

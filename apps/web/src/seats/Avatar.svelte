@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { initialOf } from './initial';
+
   interface Props {
     name: string;
     color: string;
@@ -7,12 +9,10 @@
   }
 
   const { name, color, hollow = false }: Props = $props();
-  const initial = $derived(
-    /[\p{L}\p{N}\p{Extended_Pictographic}]\p{M}*/u.exec(name)?.[0].toUpperCase() ?? '?',
-  );
 </script>
 
-<span class={['serif', { hollow }]} style:--color={color} aria-hidden="true" data-initial={initial}></span>
+<span class={['serif', { hollow }]} style:--color={color} aria-hidden="true" data-initial={initialOf(name)}
+></span>
 
 <style>
   span {

@@ -1,8 +1,12 @@
 <script lang="ts">
+  import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import Dices from '@lucide/svelte/icons/dices';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Primer from '../home/Primer.svelte';
   import { useTable } from '../table/context';
+  import MapDrop from './MapDrop.svelte';
+  import MapProgress from './MapProgress.svelte';
+  import SceneView from './scenes/SceneView.svelte';
   import SessionOffer from './SessionOffer.svelte';
   import Spotlight from './Spotlight.svelte';
 
@@ -13,24 +17,33 @@
   );
 </script>
 
-<div class="stage stack">
+<div class={['stage stack', { mapped: table.map, enlarged: table.desk.enlarged }]}>
   {#if table.isGm}
     <div class="tools wrap">
       <button onclick={() => table.desk.open(import('../rolls/CallDialog.svelte'), {})}>
         <Dices size={18} /> Call for a roll
+      </button>
+      <button onclick={() => table.desk.open(import('./scenes/ScenesDialog.svelte'), {})}>
+        <Clapperboard size={18} /> Scenes
       </button>
       <button onclick={() => table.desk.open(import('../random-tables/RandomTablesDialog.svelte'), {})}>
         <ListOrdered size={18} /> Random tables
       </button>
       <table.game.GmTools />
     </div>
+    <MapDrop />
+    <MapProgress />
   {/if}
   <SessionOffer />
-  <table.game.Stage />
+  {#if table.scene}
+    <SceneView scene={table.scene}><table.game.Stage /></SceneView>
+  {:else}
+    <table.game.Stage />
+  {/if}
   <div class="middle stack">
     {#if latest}
       <Spotlight entry={latest} />
-    {:else}
+    {:else if !table.scene}
       <h2>{table.record.name}</h2>
       <Primer {info} />
     {/if}
@@ -43,6 +56,14 @@
     min-height: 100%;
     margin-inline: auto;
     padding: var(--space-3);
+  }
+
+  .mapped {
+    max-width: none;
+  }
+
+  .enlarged > :global(:not(.enlarged)) {
+    display: none;
   }
 
   .tools {

@@ -11,7 +11,7 @@ import type {
   RollOdds,
   Sight,
 } from '@offcuff/rules';
-import type { RollCard, SeenPrompt } from '@offcuff/table';
+import type { CardTrait, RollCard, SeenPrompt } from '@offcuff/table';
 
 import type { Component } from 'svelte';
 import type { Table } from '../table/table.svelte';
@@ -96,6 +96,31 @@ export interface ComposerView<G extends Game = Game> {
   hideable(terms: G['terms']): boolean;
 }
 
+/** What wears down in a fight. */
+export interface Vitals {
+  left: number;
+  of: number;
+  /** Finishes "3 of 4 …". */
+  what: string;
+}
+
+export interface Aim<G extends Game = Game> {
+  /** Goes before the target's name. */
+  verb: string;
+  terms: G['terms'];
+  /** Why it cannot be rolled just now. */
+  problem?: string | undefined;
+}
+
+/** What a game's tokens know of its rules. */
+export interface TokenRules<G extends Game = Game> {
+  vitals(table: Table<G>, character: Character<G['sheet']>): Vitals;
+  /** The ids of the characters whom the fight is waiting for. */
+  toAct(table: Table<G>): string[];
+  /** The roll that picking a token as a target starts. */
+  aim(table: Table<G>, attackerId: string, targetId: string): Aim<G>;
+}
+
 /** A game's web half. */
 export interface GameView<G extends Game = Game> {
   options: OptionSpecs;
@@ -115,6 +140,9 @@ export interface GameView<G extends Game = Game> {
   routine?(roll: G['roll']): string | undefined;
   /** The id of the character whose turn it is, in a game that takes turns. */
   whoseTurn?(board: G['board']): string | null | undefined;
+  tokens: TokenRules<G>;
+  /** Set where a card on the stage can carry a trait: the terms of a roll against it. */
+  againstCard?(title: string, trait: CardTrait): G['terms'];
   /** Next steps for a roll's card. */
   RollActions?: Component<{ entry: EntryHeader & RollCard<G['roll']> }>;
   /** What the table shares, such as the fight. Spectators see it too. */

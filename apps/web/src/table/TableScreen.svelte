@@ -42,7 +42,7 @@
 
 <div class="screen">
   <Controls><Header /></Controls>
-  <main data-tab={desk.tab}>
+  <main data-tab={desk.tab} class={{ enlarged: desk.enlarged }}>
     <div class="prompts"><Controls><Prompts /></Controls></div>
     <section class="party" aria-label="Party"><Controls><Party /></Controls></section>
     <section class="stage" aria-label="Stage"><Controls><Stage /></Controls></section>
@@ -104,6 +104,16 @@
 
   .newest {
     display: none;
+  }
+
+  @media (width >= 900px) {
+    .enlarged {
+      grid-template-columns: 0 minmax(0, 1fr) clamp(18.5rem, 22vw, 22rem);
+    }
+
+    .enlarged .party {
+      visibility: hidden;
+    }
   }
 
   @media (width < 900px) {

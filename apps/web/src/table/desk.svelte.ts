@@ -20,6 +20,13 @@ export class Desk<G extends Game = Game> {
   /** Whose view the GM has switched to. A null seat is a spectator. */
   viewingAs = $state.raw<{ seatId: string | null }>();
 
+  /** A scene that the GM has opened in private, in place of the one being shown. */
+  sceneId = $state<string>();
+  /** The map has the stage to itself, and the party's column too. */
+  enlarged = $state(false);
+  /** How much of a map has been sent. At 1 the server is cutting it into tiles. */
+  uploaded = $state<number>();
+
   compose(composition: Composition<G>): void {
     this.composing = composition;
   }

@@ -9,7 +9,14 @@ import {
   type Refusal,
   type Viewer,
 } from '@offcuff/rules';
-import type { Presence, SeenOf, SeenRecord, TableIntent, TableRecord } from '@offcuff/table';
+import {
+  mapId,
+  type Presence,
+  type SeenOf,
+  type SeenRecord,
+  type TableIntent,
+  type TableRecord,
+} from '@offcuff/table';
 import { SvelteSet } from 'svelte/reactivity';
 import type { GameListing, GameView } from '../systems/view';
 import { Desk } from './desk.svelte';
@@ -48,6 +55,11 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     ),
   );
   readonly characters = $derived(this.cast.filter((one) => one.type === 'character'));
+  /** The scene on this person's stage. */
+  readonly scene = $derived(
+    this.find('scene', this.desk.sceneId) ?? this.find('scene', this.record.shownSceneId),
+  );
+  readonly map = $derived(this.scene && this.find('map', mapId(this.scene.id)));
   /** Those that this person can act for. */
   readonly playable = $derived(
     this.characters.filter((one) => one.status === 'active' && this.controls(one)),

@@ -26,3 +26,7 @@ export function opponentsOf<G extends TurnGame>(
     ({ side }) => side !== attacker.side || !table.board.turns?.twoSided,
   );
 }
+
+export function whoseTurn({ board }: Pick<Table<TurnGame>, 'board'>): string[] {
+  return board.turns?.currentId ? [board.turns.currentId] : [];
+}

@@ -10,13 +10,15 @@
     value: string;
     placeholder?: string;
     rows?: number;
-    save: (text: string) => Promise<Sent>;
+    /** `from` is the text that the edit started from. */
+    save: (text: string, from: string) => Promise<Sent>;
   }
 
   const PAUSE = 1_200;
   const { label, titled = true, value, placeholder, rows, save }: Props = $props();
   /** What is being typed. While there is any, nobody else's edit can replace it. */
   let typed = $state<string>();
+  let base = '';
   let focused = false;
   let unsaved = false;
   let problem = $state('');
@@ -27,7 +29,10 @@
     const text = typed;
     if (unsaved && text !== undefined) {
       unsaved = false;
-      problem = (await save(text)).refusal?.message ?? '';
+      const from = base;
+      base = text;
+      problem = (await save(text, from)).refusal?.message ?? '';
+      if (problem) base = from;
     }
     if (!focused && !problem && typed === text) typed = undefined;
   }
@@ -37,7 +42,7 @@
     value: typed ?? value,
     onfocus: () => {
       focused = true;
-      typed ??= value;
+      if (typed === undefined) typed = base = value;
     },
     onblur: () => {
       focused = false;

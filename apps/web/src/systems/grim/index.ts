@@ -24,6 +24,7 @@ import Sheet from './sheet/Sheet.svelte';
 import Summary from './sheet/Summary.svelte';
 import FateEntry from './stage/FateEntry.svelte';
 import Stage from './stage/Stage.svelte';
+import { tokens } from './tokens';
 
 export const view = defineView<Grim>({
   options: OPTIONS,
@@ -37,6 +38,7 @@ export const view = defineView<Grim>({
   Roll: RollResult,
   routine: (roll) => (roll.kind === 'initiative' ? outcomeOf(roll).title : undefined),
   whoseTurn: ({ turns }) => turns?.currentId,
+  tokens,
   RollActions,
   Stage,
   GmTools,

@@ -21,6 +21,7 @@ import Stage from './Stage.svelte';
 import Summary from './Summary.svelte';
 import { TASK } from './table';
 import TermsFields from './TermsFields.svelte';
+import { tokens } from './tokens';
 
 export const view = defineView<QuickAndDirty>({
   options: OPTIONS,
@@ -62,6 +63,7 @@ export const view = defineView<QuickAndDirty>({
   Roll: RollResult,
   routine: (roll) => (roll.kind === 'order' ? outcomeOf(roll).title : undefined),
   whoseTurn: ({ turns }) => turns?.currentId,
+  tokens,
   Stage,
   GmTools,
   entries: { 'turns.roll-off': RollOffEntry } satisfies EntryViews<(typeof entries)[number]>,

@@ -1,3 +1,4 @@
+import { LIMITS } from '@offcuff/rules';
 import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
 import type { entries, prompts } from '@offcuff/rules/wicked-grin/index';
 import { OPTIONS } from '@offcuff/rules/wicked-grin/options';
@@ -16,6 +17,7 @@ import RollResult from './RollResult.svelte';
 import Sheet from './Sheet.svelte';
 import Stage from './Stage.svelte';
 import Summary from './Summary.svelte';
+import { tokens } from './tokens';
 
 export const view = defineView<WickedGrin>({
   options: OPTIONS,
@@ -27,6 +29,15 @@ export const view = defineView<WickedGrin>({
   isDown: isBeaten,
   composer,
   Roll: RollResult,
+  tokens,
+  againstCard(title, { name, rating }) {
+    const both = `${title} (${name})`;
+    return {
+      kind: 'obstacle',
+      name: name === title || both.length > LIMITS.name ? name : both,
+      dice: rating,
+    };
+  },
   RollActions,
   Stage,
   GmTools,

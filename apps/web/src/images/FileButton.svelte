@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    accept: string;
+    busy?: boolean;
+    onfile: (file: File) => unknown;
+    children: Snippet;
+  }
+
+  const { accept, busy = false, onfile, children }: Props = $props();
+  let input = $state<HTMLInputElement>();
+  let button = $state<HTMLButtonElement>();
+
+  export function focus(): void {
+    button?.focus();
+  }
+
+  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const file = currentTarget.files?.[0];
+    if (file) onfile(file);
+    // Or choosing the same file again would do nothing.
+    currentTarget.value = '';
+  }
+</script>
+
+<button type="button" aria-disabled={busy} bind:this={button} onclick={() => busy || input?.click()}>
+  {@render children()}
+</button>
+<input type="file" {accept} hidden bind:this={input} onchange={take} />

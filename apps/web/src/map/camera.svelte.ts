@@ -1,0 +1,88 @@
+import { clamp } from '@offcuff/rules';
+import type { Box, Point } from '@offcuff/table';
+
+export type Size = Pick<Box, 'width' | 'height'>;
+
+/** A window on the map: the part in sight, and screen pixels to each of the map's. */
+export interface Framing extends Box {
+  scale: number;
+}
+
+const LARGEST_CELL = 360;
+const SMALLEST_SHARE = 0.5;
+
+function centreOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Where one person is looking. Until they move it, it shows the whole map. */
+export class Camera {
+  screen = $state.raw<Size>({ width: 1, height: 1 });
+  private chosen = $state.raw<{ centre: Point; scale: number }>();
+
+  private readonly aim = $derived.by(() => this.chosen ?? this.toFit(this.sheet()));
+  readonly framing: Framing = $derived.by(() => {
+    const { centre, scale } = this.aim;
+    const width = this.screen.width / scale;
+    const height = this.screen.height / scale;
+    return { x: centre.x - width / 2, y: centre.y - height / 2, width, height, scale };
+  });
+
+  constructor(
+    private readonly sheet: () => Box,
+    private readonly cell: () => number,
+  ) {}
+
+  get centre(): Point {
+    return this.aim.centre;
+  }
+
+  toMap(onScreen: Point): Point {
+    const { x, y, scale } = this.framing;
+    return { x: x + onScreen.x / scale, y: y + onScreen.y / scale };
+  }
+
+  toScreen(at: Point): Point {
+    const { x, y, scale } = this.framing;
+    return { x: (at.x - x) * scale, y: (at.y - y) * scale };
+  }
+
+  /** Drags the map along by so many screen pixels. */
+  pan(by: Point): void {
+    const { centre, scale } = this.aim;
+    this.lookAt({ x: centre.x - by.x / scale, y: centre.y - by.y / scale });
+  }
+
+  /** The map stays still under `onScreen`, or under the middle of the screen. */
+  zoom(factor: number, onScreen?: Point): void {
+    const { centre, scale: before } = this.aim;
+    const pivot = onScreen ? this.toMap(onScreen) : centre;
+    const scale = this.allowed(before * factor);
+    const kept = before / scale;
+    this.lookAt(
+      { x: pivot.x + (centre.x - pivot.x) * kept, y: pivot.y + (centre.y - pivot.y) * kept },
+      scale,
+    );
+  }
+
+  /** Without a box, the whole map. */
+  show(box?: Box): void {
+    if (box) this.lookAt(centreOf(box), this.allowed(this.toFit(box).scale));
+    else this.chosen = undefined;
+  }
+
+  lookAt({ x, y }: Point, scale = this.aim.scale): void {
+    const { width, height } = this.sheet();
+    this.chosen = { centre: { x: clamp(x, 0, width), y: clamp(y, 0, height) }, scale };
+  }
+
+  private toFit(box: Box): { centre: Point; scale: number } {
+    const { width, height } = this.screen;
+    return { centre: centreOf(box), scale: Math.min(width / box.width, height / box.height) };
+  }
+
+  private allowed(scale: number): number {
+    const whole = this.toFit(this.sheet()).scale;
+    return clamp(scale, whole * SMALLEST_SHARE, Math.max(whole, 1, LARGEST_CELL / this.cell()));
+  }
+}

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { Grid } from '@offcuff/table';
+  import Stepper from '../../ui/Stepper.svelte';
+  import type { Mat } from '../mat.svelte';
+  import { setGrid } from '../tools/grid';
+
+  const KINDS = {
+    square: 'Squares',
+    'pointy-hex': 'Hexes, point up',
+    'flat-hex': 'Hexes, flat top',
+    none: 'No grid',
+  };
+
+  const { mat }: { mat: Mat } = $props();
+  const { grid, width } = $derived(mat.map);
+  /** Flat-topped hexes interlock, so their columns are closer together than their centres. */
+  const pitch = $derived(grid.kind === 'flat-hex' ? Math.sqrt(3) / 2 : 1);
+</script>
+
+{#snippet measure(label: string, value: number, gridFor: (typed: number) => Partial<Grid>)}
+  <label class="field">
+    {label}
+    <input
+      type="number"
+      step="any"
+      value={Math.round(value * 100) / 100}
+      onchange={({ currentTarget: { valueAsNumber } }) =>
+        Number.isFinite(valueAsNumber) && setGrid(mat, gridFor(valueAsNumber))}
+    />
+  </label>
+{/snippet}
+
+<div class="fields wrap">
+  <label class="field">
+    Kind
+    <select
+      value={grid.kind}
+      onchange={({ currentTarget }) => setGrid(mat, { kind: currentTarget.value as Grid['kind'] })}
+    >
+      {#each Object.entries(KINDS) as [kind, name] (kind)}<option value={kind}>{name}</option>{/each}
+    </select>
+  </label>
+  {@render measure('Columns', width / (grid.size * pitch), (columns: number) => ({
+    size: width / (columns * pitch),
+  }))}
+  {@render measure('Cell size', grid.size, (size: number) => ({ size }))}
+  {#if grid.kind !== 'none'}
+    {@render measure('Across', grid.x, (x: number) => ({ x }))}
+    {@render measure('Down', grid.y, (y: number) => ({ y }))}
+    <label class="check small">
+      <input
+        type="checkbox"
+        checked={grid.drawn}
+        onchange={({ currentTarget }) => setGrid(mat, { drawn: currentTarget.checked })}
+      />
+      Show lines in play
+    </label>
+  {/if}
+</div>
+<p class="wrap tight small">
+  To line it up, drag on the picture {grid.kind === 'square' ? 'corner to corner' : 'centre to centre'} across
+  <Stepper label="Cells to drag across" bind:value={mat.kit.span} min={1} /> cells.
+</p>
+
+<style>
+  .fields {
+    align-items: end;
+  }
+
+  input[type='number'] {
+    width: 5rem;
+    padding-inline: var(--space-2);
+  }
+</style>

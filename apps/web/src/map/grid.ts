@@ -1,0 +1,114 @@
+import { distance, isInBox, type Box, type Grid, type Point } from '@offcuff/table';
+import { Orientation, defineHex, distance as hexDistance, pointToCube, type Hex } from 'honeycomb-grid';
+
+/** How one kind of grid behaves. Every point is in the map's pixels. */
+export interface Lattice {
+  /** Where a token so many cells across comes to rest. */
+  snap(at: Point, cells: number): Point;
+  /** A step right or left, down or up. */
+  step(from: Point, by: Point): Point;
+  cellsBetween(from: Point, to: Point): number;
+  /** Polylines that draw the grid over a box. */
+  lines(over: Box): Point[][];
+}
+
+function range(from: number, to: number): number[] {
+  const first = Math.floor(from);
+  return Array.from({ length: Math.ceil(to) - first + 1 }, (_, index) => first + index);
+}
+
+function plain({ size }: Grid): Lattice {
+  return {
+    snap: (at) => at,
+    step: (from, by) => ({ x: from.x + by.x * size, y: from.y + by.y * size }),
+    cellsBetween: (from, to) => Math.round((10 * distance(from, to)) / size) / 10,
+    lines: () => [],
+  };
+}
+
+function squares(grid: Grid): Lattice {
+  const { size } = grid;
+  const rules = (origin: number, from: number, length: number): number[] =>
+    range((from - origin) / size, (from + length - origin) / size).map((index) => origin + index * size);
+  return {
+    ...plain(grid),
+    snap(at, cells) {
+      // An odd token is centred on a square, and an even one on a corner.
+      const inset = (Math.ceil(cells) % 2) * (size / 2);
+      const nearest = (value: number, origin: number): number =>
+        origin + inset + Math.round((value - origin - inset) / size) * size;
+      return { x: nearest(at.x, grid.x), y: nearest(at.y, grid.y) };
+    },
+    // A diagonal counts as one step.
+    cellsBetween: (from, to) => Math.round(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / size),
+    lines: ({ x, y, width, height }) => [
+      ...rules(grid.x, x, width).map((at) => [
+        { x: at, y },
+        { x: at, y: y + height },
+      ]),
+      ...rules(grid.y, y, height).map((at) => [
+        { x, y: at },
+        { x: x + width, y: at },
+      ]),
+    ],
+  };
+}
+
+function hexes(grid: Grid): Lattice {
+  const orientation = grid.kind === 'flat-hex' ? Orientation.FLAT : Orientation.POINTY;
+  const Cell = defineHex({ dimensions: grid.size / Math.sqrt(3), orientation });
+  const cellAt = ({ x, y }: Point): Hex =>
+    new Cell(pointToCube(Cell.settings, { x: x - grid.x, y: y - grid.y }));
+  const onMap = ({ x, y }: Point): Point => ({ x: x + grid.x, y: y + grid.y });
+  return {
+    snap: (at) => onMap(cellAt(at)),
+    step(from, by) {
+      const { col, row } = cellAt(from);
+      return onMap(new Cell({ col: col + by.x, row: row + by.y }));
+    },
+    cellsBetween: (from, to) => hexDistance(Cell.settings, cellAt(from), cellAt(to)),
+    lines(over) {
+      const first = cellAt(over);
+      const last = cellAt({ x: over.x + over.width, y: over.y + over.height });
+      // Three sides of each. Its neighbours draw the rest.
+      return range(first.col - 1, last.col + 1).flatMap((col) =>
+        range(first.row - 1, last.row + 1).map((row) =>
+          new Cell({ col, row }).corners.slice(0, 4).map(onMap),
+        ),
+      );
+    },
+  };
+}
+
+export function latticeOf(grid: Grid): Lattice {
+  return { square: squares, 'pointy-hex': hexes, 'flat-hex': hexes, none: plain }[grid.kind](grid);
+}
+
+/** The grid that has so many cells between two corners of squares, or two centres of hexes. */
+export function gridThrough(
+  kind: Grid['kind'],
+  from: Point,
+  to: Point,
+  cells: number,
+): Point & { size: number } {
+  const across = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const size = (kind === 'square' ? across : distance(from, to)) / cells;
+  return { ...from, size };
+}
+
+const FARTHEST = 12;
+
+/** The nearest cell on the map that has no token in it. */
+export function freeCell(grid: Grid, near: Point, within: Box, taken: readonly Point[], cells = 1): Point {
+  const lattice = latticeOf(grid);
+  const start = lattice.snap(near, cells);
+  const steps = range(-FARTHEST, FARTHEST).reverse();
+  return (
+    steps
+      .flatMap((x) => steps.map((y) => lattice.step(start, { x, y })))
+      .sort((left, right) => Math.round(distance(start, left) - distance(start, right)))
+      .find(
+        (at) => isInBox(at, within) && taken.every((other) => distance(at, other) > grid.size * cells * 0.8),
+      ) ?? start
+  );
+}

@@ -1,0 +1,35 @@
+import { boxAround, type Mark } from '@offcuff/table';
+import type { Shape } from 'konva/lib/Shape';
+import { Path } from 'konva/lib/shapes/Path';
+import { Text } from 'konva/lib/shapes/Text';
+import { LETTER, shapeOf } from '../marks';
+import { SERIF, type Palette } from './palette';
+
+export function drawingNode(mark: Mark, palette: Palette): Shape {
+  const color = palette(`--seat-${mark.color}`);
+  if (mark.kind !== 'text') {
+    const { data, filled } = shapeOf(mark);
+    return new Path({
+      data,
+      lineCap: 'round',
+      lineJoin: 'round',
+      ...(filled ? { fill: color } : { stroke: color, strokeWidth: mark.weight }),
+    });
+  }
+  const { x, y } = boxAround(mark.points);
+  const label = new Text({
+    x,
+    y,
+    text: mark.text,
+    fontFamily: SERIF,
+    fontStyle: '600',
+    fontSize: mark.weight * LETTER.height,
+    fill: color,
+    stroke: palette('--table'),
+    strokeWidth: mark.weight,
+    fillAfterStrokeEnabled: true,
+    lineJoin: 'round',
+    perfectDrawEnabled: false,
+  });
+  return label.offset({ x: label.width() / 2, y: label.height() / 2 });
+}

@@ -1,0 +1,41 @@
+import type { HeardSignal, Point, Token } from '@offcuff/table';
+import { SvelteMap } from 'svelte/reactivity';
+import { REMINDER } from './signaller';
+
+/** Long enough to outlast one lost reminder. */
+const LINGER = 2.5 * REMINDER;
+
+/** A map whose entries go unless they are set again, since a gesture's last word can be lost. */
+class Fading<Value> extends SvelteMap<string, Value> {
+  renew(key: string, value: Value): void {
+    this.set(key, value);
+    setTimeout(() => this.get(key) === value && this.delete(key), LINGER);
+  }
+}
+
+/** The drags, rulers and pings that are on the map for the moment. */
+export class Echoes {
+  /** By token. One stands only while the token is still as it was `before`. */
+  readonly drags = new Fading<{ at: Point; before: Token | undefined }>();
+  /** By seat. */
+  readonly rulers = new Fading<[Point, Point]>();
+  readonly pings = new Fading<{ at: Point; seatId: string }>();
+  private pinged = 0;
+
+  constructor(private readonly tokenOf: (id: string) => Token | undefined) {}
+
+  take(signal: Exclude<HeardSignal, { kind: 'view' }>): void {
+    switch (signal.kind) {
+      case 'drag':
+        for (const { tokenId, ...at } of signal.moves)
+          this.drags.renew(tokenId, { at, before: this.tokenOf(tokenId) });
+        break;
+      case 'ruler':
+        if (signal.ends) this.rulers.renew(signal.seatId, signal.ends);
+        else this.rulers.delete(signal.seatId);
+        break;
+      case 'ping':
+        this.pings.renew(String(this.pinged++), signal);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Character } from '@offcuff/rules';
+import { openingChoice } from '../rolls/last-choice';
+import type { Table } from '../table/table.svelte';
+import type { Piece } from './pieces';
+
+/** Those of this person's characters who could roll against a token: whoever is up, or else all of the other side. */
+export function attackersOf(table: Table, { member, look }: Piece): Character[] {
+  if (!member || look.down || member.status !== 'active') return [];
+  const able = table.playable.filter(
+    (one) =>
+      one.id !== member.id &&
+      !table.game.isDown(one) &&
+      (!table.isGm || (one.side !== member.side && (one.ownerId ?? table.you.seatId) === table.you.seatId)),
+  );
+  const toAct = table.game.tokens.toAct(table);
+  const up = able.filter(({ id }) => toAct.includes(id));
+  return up.length > 0 ? up : able;
+}
+
+/** Opens the composer against a target, keeping whatever has been chosen in it so far. */
+export function aimAt(table: Table, attacker: Character, targetId: string): void {
+  const { desk } = table;
+  const { terms, problem } = table.game.tokens.aim(table, attacker.id, targetId);
+  desk.problem = problem ?? '';
+  if (problem) return;
+  const open = desk.composing?.characterId === attacker.id ? desk.composing : undefined;
+  desk.compose({
+    characterId: attacker.id,
+    terms,
+    choice: open?.choice ?? openingChoice(table, attacker, terms),
+  });
+}
+
+/** While a roll is being put together, picking a token makes it the target. */
+export function retarget(table: Table, piece: Piece): void {
+  const attacker = table.character(table.desk.composing?.characterId);
+  if (attacker && piece.member && piece.member.side !== attacker.side)
+    aimAt(table, attacker, piece.member.id);
+}

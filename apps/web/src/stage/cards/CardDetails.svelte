@@ -1,0 +1,90 @@
+<script lang="ts" module>
+  import type { Card } from '@offcuff/table';
+
+  export type Details = Pick<Card, 'hidden' | 'seatIds' | 'clock' | 'trait'>;
+</script>
+
+<script lang="ts">
+  import { useTable } from '../../table/context';
+  import Choices from '../../ui/Choices.svelte';
+  import Picks from '../../ui/Picks.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+
+  const { details, onchange }: { details: Details; onchange: (change: Partial<Details>) => unknown } =
+    $props();
+  const table = useTable();
+  const { hidden, seatIds, clock, trait } = $derived(details);
+  const players = $derived(table.seats.filter(({ role }) => role === 'player'));
+
+  function renameTrait(typed: string): void {
+    const name = typed.trim();
+    onchange({ trait: name ? { name, rating: trait?.rating ?? 2 } : null });
+  }
+</script>
+
+{#if clock}
+  <div class="row">
+    <span class="grow" aria-hidden="true">Segments</span>
+    <Stepper
+      label="Segments"
+      value={clock.segments}
+      min={2}
+      max={12}
+      onchange={(segments: number) =>
+        onchange({ clock: { segments, filled: Math.min(clock.filled, segments) } })}
+    />
+  </div>
+{:else if table.game.againstCard}
+  <div class="trait row">
+    <label class="field grow">
+      A trait to roll against (optional)
+      <input
+        value={trait?.name ?? ''}
+        placeholder="Rusted shut"
+        onchange={({ currentTarget }) => renameTrait(currentTarget.value)}
+      />
+    </label>
+    {#if trait}
+      <Stepper
+        label="Its dice"
+        value={trait.rating}
+        min={1}
+        onchange={(rating: number) => onchange({ trait: { ...trait, rating } })}
+      />
+    {/if}
+  </div>
+{/if}
+{#if table.isGm}
+  <Choices
+    label="Who gets it"
+    titled
+    choices={[
+      [false, 'Everyone'],
+      [true, 'Chosen players'],
+    ]}
+    value={seatIds !== null}
+    onchange={(chosen: boolean) => onchange({ seatIds: chosen ? (seatIds ?? []) : null })}
+  />
+  {#if seatIds}
+    <Picks
+      label={players.length > 0 ? 'Players' : 'No player has joined yet'}
+      choices={players.map(({ id, name }) => [id, name])}
+      picked={seatIds}
+      onchange={(picked: string[]) => onchange({ seatIds: picked })}
+    />
+  {/if}
+  <label class="check">
+    <input
+      type="checkbox"
+      checked={hidden}
+      onchange={({ currentTarget }) => onchange({ hidden: currentTarget.checked })}
+    />
+    Hidden until I reveal it
+  </label>
+{/if}
+
+<style>
+  .trait {
+    align-items: end;
+  }
+</style>

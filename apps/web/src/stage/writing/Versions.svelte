@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Writing } from '@offcuff/table';
+  import { useTable } from '../../table/context';
+  import Markdown from '../../ui/Markdown.svelte';
+
+  const KEEP = [
+    ['both', 'Keep both'],
+    ['other', 'Use this one'],
+    ['current', 'Drop this one'],
+  ] as const;
+
+  const { writing }: { writing: Writing } = $props();
+  const table = useTable();
+</script>
+
+{#each writing.versions as { id: versionId, key, text, author } (versionId)}
+  <div class="stack tight" role="group" aria-label="{author}’s version">
+    <p class="small mixed">Two people changed the {key} at once. This is {author}’s version:</p>
+    <Markdown {text} />
+    {#if table.you.seatId !== null}
+      <div class="wrap tight">
+        {#each KEEP as [keep, label] (keep)}
+          <button onclick={() => table.act({ type: 'stage.settle', recordId: writing.id, versionId, keep })}>
+            {label}
+          </button>
+        {/each}
+      </div>
+    {/if}
+  </div>
+{/each}
+
+<style>
+  [role='group'] {
+    padding: var(--space-2);
+    border: 1px dashed var(--mixed);
+    border-radius: var(--radius);
+  }
+</style>

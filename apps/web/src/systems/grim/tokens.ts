@@ -1,0 +1,14 @@
+import type { Grim } from '@offcuff/rules/grim/game';
+import { statlineOf } from '@offcuff/rules/grim/sheet';
+import { whoseTurn } from '../../turns/opponents';
+import type { TokenRules } from '../view';
+import { attackOn } from './table';
+
+export const tokens: TokenRules<Grim> = {
+  vitals(table, character) {
+    const { resolve, maxResolve } = statlineOf(character, table);
+    return { left: resolve + character.temporary, of: maxResolve, what: 'Resolve' };
+  },
+  toAct: whoseTurn,
+  aim: (_table, _attackerId, targetId) => ({ verb: 'Attack', terms: attackOn(targetId) }),
+};
