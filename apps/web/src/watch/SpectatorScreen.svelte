@@ -3,12 +3,18 @@
   import Log from '../log/Log.svelte';
   import Party from '../party/Party.svelte';
   import Waits from '../prompts/Waits.svelte';
+  import SceneView from '../stage/scenes/SceneView.svelte';
   import { useTable } from '../table/context';
   import Tabs from '../table/Tabs.svelte';
   import TitleBar from '../table/TitleBar.svelte';
 
   const table = useTable();
-  table.desk.tab = 'log';
+  const { desk } = table;
+  desk.tab = 'log';
+
+  $effect(() => {
+    if (!table.scene && desk.tab === 'stage') desk.tab = 'log';
+  });
 </script>
 
 <svelte:head><title>Watching {table.record.name} · Offcuff</title></svelte:head>
@@ -17,18 +23,24 @@
   <TitleBar>
     <p class="watching row tight muted"><Eye size={18} /> {table.presence.spectators} watching</p>
   </TitleBar>
-  <main data-tab={table.desk.tab}>
+  <main data-tab={desk.tab} class={{ staged: table.scene }}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
     <section class="party" aria-label="Party" tabindex="0">
-      <div class="stage stack"><table.game.Stage /></div>
+      <div class="fight stack"><table.game.Stage /></div>
       <Party />
     </section>
+    {#if table.scene}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (so does this) -->
+      <section class={['stage stack', { enlarged: desk.enlarged }]} aria-label="Stage" tabindex="0">
+        <SceneView scene={table.scene} />
+      </section>
+    {/if}
     <div class="log">
       <Log />
       <div class="waits stack tight"><Waits /></div>
     </div>
   </main>
-  <Tabs only={['party', 'log']} />
+  <Tabs only={table.scene ? ['party', 'stage', 'log'] : ['party', 'log']} />
 </div>
 
 <style>
@@ -48,15 +60,31 @@
     grid-template: minmax(0, 1fr) / clamp(20rem, 38vw, 38rem) minmax(0, 1fr);
   }
 
-  .party {
+  .staged {
+    grid-template-columns: minmax(0, 5fr) minmax(0, 9fr) minmax(0, 6fr);
+  }
+
+  section {
     position: relative;
     overflow: auto;
     border-right: 1px solid var(--line);
-    background: var(--panel);
     outline-offset: -2px;
   }
 
-  .stage:has(:global(*)) {
+  .party {
+    background: var(--panel);
+  }
+
+  .stage {
+    --map-height: 72dvh;
+    padding: var(--space-3);
+  }
+
+  .enlarged > :global(:not(.enlarged)) {
+    display: none;
+  }
+
+  .fight:has(:global(*)) {
     padding: var(--space-3) var(--space-3) 0;
   }
 
@@ -65,35 +93,42 @@
     flex-direction: column;
     justify-self: center;
     width: min(48rem, 100%);
-    font-size: 1.3rem;
-    --text-s: 1.05rem;
-    --die: 3.2rem;
+    font-size: 1.05rem;
+    --text-s: 0.9rem;
+    --die: 2.4rem;
   }
 
   .waits {
     padding: var(--space-2) var(--space-5);
   }
 
+  @media (width >= 900px) {
+    main:not(.staged) .log {
+      font-size: 1.3rem;
+      --text-s: 1.05rem;
+      --die: 3.2rem;
+    }
+  }
+
   @media (width < 900px) {
-    main {
+    main,
+    .staged {
       grid-template: 'tab' minmax(0, 1fr) / minmax(0, 1fr);
     }
 
     main > * {
-      grid-area: tab;
-    }
-
-    [data-tab='log'] .party,
-    [data-tab='party'] .log {
       z-index: -1;
+      grid-area: tab;
       visibility: hidden;
       opacity: 0;
     }
 
-    .log {
-      font-size: 1.05rem;
-      --text-s: 0.9rem;
-      --die: 2.4rem;
+    [data-tab='party'] .party,
+    [data-tab='stage'] .stage,
+    [data-tab='log'] .log {
+      z-index: 0;
+      visibility: visible;
+      opacity: 1;
     }
   }
 </style>
