@@ -56,8 +56,8 @@ test('a foe waits in the fog, is revealed, and is attacked from the map', async 
       .dragTo(viewport(gm), { targetPosition: { x: x - box.x, y: y - box.y } });
     await button(gm, 'Tokens').click();
     await expect(token(gm, 'Ash Wolf')).toContainText('column 6, row 2');
-    await gm.getByLabel('A marker').fill('Pit trap');
-    await gm.getByLabel('A marker').press('Enter');
+    await gm.getByPlaceholder('A marker').fill('Pit trap');
+    await gm.getByPlaceholder('A marker').press('Enter');
     await token(gm, 'Pit trap').click();
     for (let step = 0; step < 3; step++) await gm.keyboard.press('ArrowRight');
     await expect(token(gm, 'Pit trap')).toContainText('column 10');

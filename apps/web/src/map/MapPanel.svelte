@@ -44,8 +44,8 @@
 >
   <div class="tools wrap" role="group" aria-label="Map tools">
     {#if mat.seated}<Toolbar {mat} />{/if}
-    <button class="quiet" aria-expanded={listed} onclick={() => (listed = !listed)}>
-      <List size={19} /> Tokens
+    <button class="quiet" aria-label="Tokens" aria-expanded={listed} onclick={() => (listed = !listed)}>
+      <List size={19} /><span>Tokens</span>
     </button>
   </div>
   <div class="window">
@@ -137,6 +137,9 @@
   }
 
   @media (width < 700px) {
+    .tools span {
+      display: none;
+    }
     .listed {
       grid-template-rows: auto minmax(0, 3fr) minmax(0, 2fr);
     }

@@ -85,7 +85,9 @@
   }
 
   p {
+    display: grid;
     flex-basis: auto;
+    line-height: 1.2;
     padding-right: var(--space-2);
   }
 

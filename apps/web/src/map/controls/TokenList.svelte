@@ -94,7 +94,7 @@
   {@render offer('Bestiary', bestiary)}
   {#if table.isGm}
     <AddByName
-      label="A marker, such as Trap"
+      label="A marker"
       add={(label: string) => mat.history.send({ type: 'token.mark', sceneId, label, ...freePlace(mat) })}
     />
   {/if}

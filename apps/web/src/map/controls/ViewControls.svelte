@@ -44,4 +44,12 @@
     border-radius: var(--radius);
     background: var(--panel);
   }
+/* A phone's map has room to spare above it, and none beside it. */
+  @media (width < 700px) {
+    div {
+      top: var(--space-1);
+      right: var(--space-1);
+      grid-auto-flow: column;
+    }
+  }
 </style>

@@ -32,7 +32,7 @@
 
 <style>
   .title {
-    min-width: min(12rem, 100%);
+    flex-basis: auto;
   }
 
   h2 {

@@ -9,13 +9,19 @@
     ['current', 'Drop this one'],
   ] as const;
 
-  const { writing }: { writing: Writing } = $props();
+  /** While `editing`, a field may be holding one's own version instead of the current text. */
+  const { writing, editing = false }: { writing: Writing; editing?: boolean } = $props();
   const table = useTable();
 </script>
 
 {#each writing.versions as { id: versionId, key, text, author } (versionId)}
   <div class="stack tight" role="group" aria-label="{author}’s version">
-    <p class="small mixed">Two people changed the {key} at once. This is {author}’s version:</p>
+    <p class="small mixed">Two people changed the {key} at once.</p>
+    {#if editing}
+      <p class="eyebrow">As it stands</p>
+      <Markdown text={writing[key]} />
+    {/if}
+    <p class="eyebrow">{author}’s version</p>
     <Markdown {text} />
     {#if table.you.seatId !== null}
       <div class="wrap tight">

@@ -32,7 +32,7 @@
   rows={6}
   save={saver('text')}
 />
-<Versions {writing} />
+<Versions {writing} editing />
 <ImagePicker what="picture" imageId={writing.picture} set={setPicture}>
   <Picture imageId={writing.picture} alt="" />
 </ImagePicker>
