@@ -14,7 +14,10 @@ export function tooMuchScenery(): never {
 }
 
 export function damaged(): never {
-  refuse('That Universal VTT file is damaged or cut short. Export or download it again.', 'invalid');
+  refuse(
+    'That Universal VTT file is damaged or cut short: its JSON is not valid. Export or download it again.',
+    'invalid',
+  );
 }
 
 function parse(json: string): unknown {
