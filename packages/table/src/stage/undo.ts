@@ -4,6 +4,7 @@ import type { TablePlay } from '../decide/table-play';
 import { tidy } from '../decide/tidy';
 import type { StoredRecord } from '../state/records';
 import { takeBack } from '../undo/take-back';
+import { mendStage } from './mend';
 import { mapOf, requireOwn } from './reach';
 
 /** Undoing an undo is a redo. */
@@ -36,6 +37,7 @@ export const undoMapEdit = defineCommand({
     requireAll();
     takeBack(play, [edit.changes]);
     requireAll();
+    mendStage(play);
 
     for (const { id, before, after } of play.records.changes()) {
       const token = play.records.find('token', id);

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { tidy } from '../decide/tidy';
 import { partsOf } from '../log/forms';
+import { mendStage } from '../stage/mend';
 import { UNDO, standingCommits, strike, takeBack } from './take-back';
 
 export const undo = defineCommand({
@@ -30,6 +31,7 @@ export const undo = defineCommand({
       play,
       commits.map(({ body }) => body.changes),
     );
+    mendStage(play);
     const undone = new Set(commits.map(({ seq }) => seq));
     strike(
       play,
