@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 import svelteConfig from './apps/web/svelte.config.js';
 
 const tests = ['**/*.test.ts', '**/testing/**', 'tests/**'];
-const source = ['{apps,packages}/*/src/**/*.{ts,svelte}', 'scripts/**/*.ts'];
+const source = ['{apps,packages}/*/src/**/*.{ts,svelte}', '{scripts,bench}/**/*.ts'];
 const passedIn = 'This package is pure: the clock and the dice are passed in.';
 
 export default defineConfig(

@@ -24,6 +24,7 @@ export default {
     },
     'apps/web': { entry: ['src/**/*.test.ts'] },
     'packages/*': { entry: ['src/**/*.test.ts'] },
+    bench: { entry: ['*/index.ts'] },
     tests: { entry: ['**/*.test.ts', 'support/setup-*.ts'] },
   },
 };

@@ -191,6 +191,15 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
+  bench:
+    devDependencies:
+      '@offcuff/table':
+        specifier: workspace:*
+        version: link:../packages/table
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+
   packages/client:
     dependencies:
       '@offcuff/rules':

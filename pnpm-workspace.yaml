@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - tests
+  - bench
 
 ignoredBuiltDependencies:
   - '@prisma/engines'

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './support/programs';
+import { CHROMIUM_FLAGS, findChromium } from './support/programs';
 
 export default defineConfig({
   testDir: 'browser',
@@ -18,12 +18,7 @@ export default defineConfig({
       args: [
         // Plain HTTP under any name but localhost is an insecure context, as on a GM's home network.
         '--host-resolver-rules=MAP table.test 127.0.0.1',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        '--disable-gpu',
-        '--no-first-run',
+        ...CHROMIUM_FLAGS,
       ],
     },
   },

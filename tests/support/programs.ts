@@ -9,6 +9,16 @@ function findProgram(names: string[], extraFolders: string[] = []): string | und
   return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
 }
 
+/** Keeps Chromium from calling home, and from needing a GPU. */
+export const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--disable-gpu',
+  '--no-first-run',
+];
+
 export function findChromium(): string | undefined {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen) return existsSync(chosen) ? chosen : undefined;

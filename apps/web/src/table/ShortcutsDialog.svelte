@@ -4,6 +4,15 @@
   const { keys: single, onclose }: DialogProps & { keys: string[][] } = $props();
   const sections = $derived({
     Anywhere: [...single, ['Esc', 'Close what is open']],
+    'On a map': [
+      ['Arrows', 'Pan, or move the chosen tokens'],
+      ['+ − 0', 'Zoom in, zoom out, show it all'],
+      ['.', 'Ping the middle'],
+      ['Ctrl A', 'Choose all your tokens'],
+      ['Ctrl D', 'Duplicate the chosen foes'],
+      ['Delete', 'Take the chosen tokens off'],
+      ['Ctrl Z, Ctrl Y', 'Undo and redo your map edits'],
+    ],
     'In the chat box': [
       ['↑', 'Bring back your last roll'],
       ['Shift Enter', 'Start a new line'],
