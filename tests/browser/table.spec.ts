@@ -76,7 +76,7 @@ test('hidden rolls stay hidden until the GM reveals them', async ({ scripted, pe
   await button(ana, 'Add a d20').click();
   await ana.getByText('Secret roll or real dice').click();
   await button(ana, 'Blind: GM only').click();
-  await button(ana, 'Roll 2d20').click();
+  await button(ana, 'Roll 2d20 in secret').click();
   await expect(lastRoll(gm)).toContainText('= 20');
   await expect(log(ana)).toContainText('a roll that only the GM can see');
   await say(gm, 'Hmm.');
