@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Trash from '@lucide/svelte/icons/trash';
   import { counted } from '@offcuff/rules';
   import type { RandomTableRecord, TableEntry, TableIntent } from '@offcuff/table';
   import { useTable } from '../table/context';
@@ -58,7 +58,7 @@
                 title="Delete"
                 onclick={() => send({ type: 'randomTable.delete', randomTableId })}
               >
-                <Trash2 size={16} />
+                <Trash size={16} />
               </button>
             </div>
           </div>

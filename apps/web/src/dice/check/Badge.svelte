@@ -2,7 +2,7 @@
   import Shield from '@lucide/svelte/icons/shield';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import ShieldOff from '@lucide/svelte/icons/shield-off';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { EntryHeader } from '@offcuff/rules';
   import { useTable } from '../../table/context';
   import { labelOf } from './label';
