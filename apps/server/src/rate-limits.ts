@@ -41,7 +41,7 @@ export class RateLimit {
 }
 
 export type RateLimits = Record<
-  'commands' | 'signals' | 'uploads' | 'newTables' | 'failedInvites',
+  'commands' | 'signals' | 'reads' | 'uploads' | 'newTables' | 'failedInvites',
   RateLimit
 >;
 
@@ -57,6 +57,11 @@ export function rateLimits(clock: Clock, enabled: boolean): RateLimits {
       burst: signalsPerSecond,
       perSecond: signalsPerSecond,
       refusal: `A seat can send ${signalsPerSecond} signals a second.`,
+    }),
+    reads: limit({
+      burst: LIMITS.searchesPerMinute,
+      perSecond: LIMITS.searchesPerMinute / 60,
+      refusal: `A seat, or all the spectators together, can search or download the log ${LIMITS.searchesPerMinute} times a minute. Wait a moment.`,
     }),
     uploads: limit({
       burst: uploadsPerMinute,

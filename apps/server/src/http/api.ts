@@ -17,9 +17,11 @@ export type Api = FastifyInstance<
 /** What every route under a table shares. */
 export const atTable = { params: z.object({ id: z.string() }), security: [{ seatToken: [] }] };
 
+/** A `costly` request may read the whole log, and is rate limited. */
 export async function visitOf(
   desk: FrontDesk,
   request: FastifyRequest<{ Params: { id: string } }>,
+  cost: 'cheap' | 'costly' = 'cheap',
 ): Promise<Visit> {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
   if (token === undefined)
@@ -27,5 +29,6 @@ export async function visitOf(
   const visit = await desk.visit(token);
   if (visit.pass.tableId !== request.params.id)
     throw new Refused({ ...NO_SEAT, message: 'That token is for another table.' });
+  if (cost === 'costly') desk.spendRead(visit);
   return visit;
 }

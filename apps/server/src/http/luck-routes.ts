@@ -16,10 +16,11 @@ function playersIn(records: SeenRecord[]): (characterId: string | null) => strin
 
 async function countStretch({ table, pass }: Visit, start: string): Promise<LuckPage> {
   const playerOf = playersIn((await table.view(pass)).records);
+  const log = await table.logFor(pass);
   let counts: FaceCount[] = [];
   let before: string | null = start;
   for (let read = 0; read < PAGES && before !== null; read++) {
-    const page = await table.log(pass, LIMITS.logPage, positionOf(before));
+    const page = await log.page(LIMITS.logPage, positionOf(before));
     counts = mergeCounts([...counts, ...countFaces(page.entries, playerOf)]);
     before = page.before;
   }

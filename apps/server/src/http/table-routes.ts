@@ -1,21 +1,13 @@
-import { LIMITS, idField, refuse, wholeField } from '@offcuff/rules';
-import { envelopeSchema, positionOf, type Position } from '@offcuff/table';
+import { idField } from '@offcuff/rules';
+import { envelopeSchema } from '@offcuff/table';
 import * as z from 'zod';
 import { lanAddresses } from '../addresses';
 import type { Settings } from '../settings';
 import type { FrontDesk } from '../tables/front-desk';
 import { atTable, visitOf, type Api } from './api';
+import { cursorField, entriesSchema, readCursor } from './query-fields';
 
-const entriesSchema = z.array(z.object({ id: z.string(), seq: z.int(), kind: z.string(), text: z.string() }));
 const recordsSchema = z.array(z.object({ id: z.string(), type: z.string() }));
-const blankAsMissing = (value: unknown): unknown => (value === '' ? undefined : value);
-
-const cursorField = z.preprocess(blankAsMissing, z.string().optional()).optional();
-
-function readCursor(before: string | undefined): Position | undefined {
-  if (before === undefined) return undefined;
-  return positionOf(before) ?? refuse('“before” must be the cursor of an earlier page.', 'invalid');
-}
 
 export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void {
   api.get(
@@ -30,31 +22,6 @@ export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void
     async (request) => {
       const { table, pass } = await visitOf(desk, request);
       return table.view(pass);
-    },
-  );
-
-  api.get(
-    '/api/tables/:id/log',
-    {
-      schema: {
-        ...atTable,
-        summary: 'The newest page of the log, oldest entry first, or the page before a cursor.',
-        querystring: z.object({
-          limit: z
-            .preprocess(
-              (text) => Number(blankAsMissing(text) ?? 50),
-              wholeField('“limit”', 1, LIMITS.logPage),
-            )
-            .default(50),
-          before: cursorField,
-        }),
-        response: { 200: z.object({ entries: entriesSchema, before: z.string().nullable() }) },
-      },
-    },
-    async (request) => {
-      const { table, pass } = await visitOf(desk, request);
-      const { limit, before } = request.query;
-      return table.log(pass, limit, readCursor(before));
     },
   );
 

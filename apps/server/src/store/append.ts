@@ -1,4 +1,4 @@
-import { FORMAT } from '@offcuff/table';
+import { FORMAT, folded } from '@offcuff/table';
 import pg from 'pg';
 import { RejectedWrite, type Append } from './store';
 
@@ -11,16 +11,17 @@ const APPEND = `
     RETURNING table_id
   ), logged AS (
     INSERT INTO entries
-      (table_id, seq, n, kind, character_id, session, audience, insiders, format, "full", cover, memo)
-    SELECT t, seq, n, kind, "characterId", session, audience, insiders, ${FORMAT}, "full", cover, memo
+      (table_id, seq, n, kind, character_id, session, audience, insiders, format, "full", cover, memo, full_words, cover_words)
+    SELECT t, seq, n, kind, "characterId", session, audience, insiders, ${FORMAT}, "full", cover, memo, fw, cw
     FROM json_to_recordset($2) AS e (
       t text, seq int, n int, kind text, "characterId" text, session int,
-      audience text[], insiders text[], "full" json, cover json, memo json
+      audience text[], insiders text[], "full" json, cover json, memo json, fw text, cw text
     )
     WHERE t IN (SELECT table_id FROM won)
     ON CONFLICT (table_id, seq, n) DO UPDATE SET
       audience = excluded.audience, insiders = excluded.insiders, format = excluded.format,
-      "full" = excluded."full", cover = excluded.cover, memo = excluded.memo
+      "full" = excluded."full", cover = excluded.cover, memo = excluded.memo,
+      full_words = excluded.full_words, cover_words = excluded.cover_words
   )
   SELECT table_id FROM won`;
 
@@ -33,7 +34,14 @@ export async function append(pool: pg.Pool, batch: readonly Append[]): Promise<S
   const ordered = batch.toSorted((left, right) => (left.tableId < right.tableId ? -1 : 1));
   const commits = ordered.map(({ tableId, commit }) => ({ t: tableId, ...commit }));
   const entries = ordered.flatMap(({ tableId, entries }) =>
-    entries.map((entry) => ({ t: tableId, kind: entry.full.kind, session: entry.full.session, ...entry })),
+    entries.map((entry) => ({
+      t: tableId,
+      kind: entry.full.kind,
+      session: entry.full.session,
+      fw: folded(entry.full.text),
+      cw: entry.cover && folded(entry.cover.text),
+      ...entry,
+    })),
   );
   try {
     const { rows } = await pool.query<{ table_id: string }>({

@@ -1,17 +1,10 @@
-import {
-  FORMAT,
-  formFor,
-  positionOf,
-  type Commit,
-  type History,
-  type LogPage,
-  type Position,
-} from '@offcuff/table';
+import { FORMAT, positionOf, type Commit, type History, type LogPage, type Position } from '@offcuff/table';
 import { append } from './append';
 import type { Database } from './database/open';
 import { reportingFailures } from './failures';
 import type * as Row from './generated/client';
 import { findImage, removeImages, saveImage } from './images';
+import { logPage } from './log';
 import { commitOf, entryOf, snapshotOf } from './rows';
 import type { Append, LogQuery, NewImage, SavedSnapshot, Store, StoredImage, Written } from './store';
 
@@ -108,23 +101,8 @@ class PostgresStore implements Store {
     return { entry: entryOf(row), commits, entries: [...new Set(written)] };
   }
 
-  async logPage(tableId: string, { readers, sharedWith, limit, before }: LogQuery): Promise<LogPage> {
-    const rows = await this.prisma.entry.findMany({
-      where: {
-        tableId,
-        seq: { lte: before.seq },
-        OR: [{ seq: { lt: before.seq } }, { n: { lt: before.n } }],
-        audience: { hasSome: readers },
-        ...(sharedWith && { AND: { audience: { hasSome: sharedWith } } }),
-      },
-      orderBy: NEWEST_FIRST,
-      take: limit + 1,
-    });
-    const entries = rows
-      .slice(0, limit)
-      .reverse()
-      .flatMap((row) => formFor(entryOf(row), readers) ?? []);
-    return { entries, before: rows.length > limit ? (entries[0]?.id ?? null) : null };
+  logPage(tableId: string, query: LogQuery): Promise<LogPage> {
+    return logPage(this.database.pool, tableId, query);
   }
 
   async loadSnapshot(tableId: string): Promise<SavedSnapshot | undefined> {

@@ -1,3 +1,4 @@
+import type { EntryHeader } from '@offcuff/rules';
 import { FORMAT, type Commit, type StoredEntry, type StoredRecord } from '@offcuff/table';
 import type * as Row from './generated/client';
 import type { SavedSnapshot } from './store';
@@ -24,6 +25,10 @@ export function entryOf({
 }: Row.Entry): StoredEntry {
   const { full, cover, memo } = readable(forms, format) as Pick<StoredEntry, 'full' | 'cover' | 'memo'>;
   return { seq, n, characterId, audience, insiders, full, cover, memo };
+}
+
+export function formOf({ format, form }: { format: number; form: unknown }): EntryHeader {
+  return readable(form, format) as EntryHeader;
 }
 
 export function snapshotOf({ seq, format, records }: Row.Snapshot): SavedSnapshot {

@@ -1,4 +1,13 @@
-import type { Commit, History, LogPage, Position, Reader, StoredEntry, StoredRecord } from '@offcuff/table';
+import type {
+  Commit,
+  History,
+  LogFilter,
+  LogPage,
+  Position,
+  Reader,
+  StoredEntry,
+  StoredRecord,
+} from '@offcuff/table';
 
 /** A commit with the entries that it wrote or rewrote. */
 export interface Written {
@@ -15,11 +24,15 @@ export interface SavedSnapshot {
   records: StoredRecord[];
 }
 
-export interface LogQuery {
+export interface LogQuery extends Omit<LogFilter, 'kind'> {
   readers: Reader[];
   /** Leaves out the entries that none of these may read either. */
-  sharedWith?: Reader[];
+  sharedWith?: Reader[] | undefined;
+  kinds?: string[] | undefined;
   limit: number;
+  /** Which end of the range the page is taken from. Either way it is given oldest first. */
+  from?: 'oldest' | 'newest';
+  after?: Position;
   before: Position;
 }
 

@@ -4,7 +4,9 @@ import {
   formsFor,
   identify,
   projectSignal,
+  readersOf,
   type Presence,
+  type Reader,
   type Rulebook,
   type Signal,
   type TableState,
@@ -12,7 +14,7 @@ import {
 } from '@offcuff/table';
 import { dequal } from 'dequal';
 import type { Written } from '../store/store';
-import { NO_SEAT } from './refusals';
+import { shutOut } from './refusals';
 import type { Services, Watcher } from './services';
 
 /** Comings and goings within this time go out as one message. */
@@ -21,6 +23,8 @@ const PRESENCE_DELAY = 200;
 /** Connections that see the same table: one seat's tabs, or all the spectators. */
 interface Audience {
   view: View;
+  /** As they were when its snapshot was taken. */
+  readers: Reader[];
   watchers: Set<Watcher>;
 }
 
@@ -53,7 +57,11 @@ export class Audiences {
 
   add(watcher: Watcher, view: View): void {
     const { seatId } = view.viewer;
-    const audience = this.bySeat.get(seatId) ?? { view, watchers: new Set() };
+    const audience = this.bySeat.get(seatId) ?? {
+      view,
+      readers: readersOf(view.viewer, this.state),
+      watchers: new Set(),
+    };
     this.bySeat.set(seatId, audience);
     audience.watchers.add(watcher);
     this.services.send([watcher], 'presence', this.presence());
@@ -68,16 +76,16 @@ export class Audiences {
     this.announcePresence();
   }
 
-  /** Cuts off whoever's token has died. Takes out and returns those whose role has changed. */
+  /** Cuts off whoever's token has died. Takes out and returns those who may now read more or less of the log. */
   recheck(): Watcher[] {
     const reseated: Watcher[] = [];
     const viewers = new Map<string, Viewer | undefined>();
-    for (const { view, watchers } of [...this.bySeat.values()]) {
+    for (const { readers, watchers } of [...this.bySeat.values()]) {
       for (const watcher of [...watchers]) {
         const { pass } = watcher;
         if (!viewers.has(pass.hash)) viewers.set(pass.hash, identify(this.state, pass));
         const viewer = viewers.get(pass.hash);
-        if (viewer?.role === view.viewer.role) continue;
+        if (viewer && dequal(readersOf(viewer, this.state), readers)) continue;
         this.remove(watcher);
         if (viewer) reseated.push(watcher);
         else this.dismiss(watcher);
@@ -86,7 +94,7 @@ export class Audiences {
     return reseated;
   }
 
-  dismiss(watcher: Watcher, refusal = NO_SEAT): void {
+  dismiss(watcher: Watcher, refusal = shutOut(this.state, watcher.pass)): void {
     this.services.send([watcher], 'dismissed', refusal);
     watcher.close(true);
   }
@@ -96,7 +104,7 @@ export class Audiences {
     const changedIds = commit.body.changes.map(({ id }) => id);
     const updates = this.group((view): Update => ({
       seq: commit.seq,
-      entries: formsFor(entries, view.viewer),
+      entries: formsFor(entries, view.viewer, this.state),
       ...view.advance(changedIds),
     }));
     for (const { message, watchers } of updates) this.services.send(watchers, 'update', message);

@@ -62,6 +62,10 @@ export class FrontDesk {
     return visit.table.command(visit.pass, envelope);
   }
 
+  spendRead({ pass }: Visit): void {
+    this.limits.reads.spend(pass.seatId ?? pass.tableId);
+  }
+
   /** Nobody waits for an answer, so one that is malformed or too soon is dropped. */
   signal({ table, pass: { seatId } }: Visit, from: Watcher, body: unknown): void {
     if (seatId === null || attempt(() => this.limits.signals.spend(seatId)).refusal) return;

@@ -17,13 +17,12 @@ import {
   formsFor,
   historyWanted,
   identify,
-  readersOf,
   seatOf,
+  signerOf,
   viewerToBorrow,
   type Commit,
   type Context,
   type Envelope,
-  type LogPage,
   type Outcome,
   type Pass,
   type Position,
@@ -36,14 +35,15 @@ import {
 import type { Written } from '../store/store';
 import { Audiences } from './audiences';
 import { Ledger, type Loaded, type Signature } from './ledger';
-import { NO_SEAT } from './refusals';
+import { LogReader } from './log-reader';
+import { NO_SEAT, shutOut } from './refusals';
 import { SerialQueue } from './serial-queue';
 import type { Services, Watcher } from './services';
 
 const SNAPSHOT_ENTRIES = 50;
 /** How long to keep losing the race to another process before asking the client to try again. */
 const CONTENTION_LIMIT = 10_000;
-const ACCESS_RECORDS: readonly string[] = ['keys', 'seat', 'invites'];
+const ACCESS_RECORDS: readonly string[] = ['keys', 'seat', 'invites', 'table'];
 
 export interface CommandAnswer {
   seq: number;
@@ -99,8 +99,8 @@ export class LiveTable {
     }));
   }
 
-  async log(pass: Pass, limit: number, before?: Position): Promise<LogPage> {
-    return this.logPage(await this.fresh(() => this.requireViewer(pass)), limit, before);
+  logFor(pass: Pass): Promise<LogReader> {
+    return this.fresh(() => this.logOf(this.requireViewer(pass)));
   }
 
   /** Another's snapshot, for the GM, without the whispers that the GM is not party to. */
@@ -108,19 +108,13 @@ export class LiveTable {
     return this.fresh(async () => {
       const gm = this.requireViewer(pass);
       const you = viewerToBorrow(this.state, gm, seatId);
-      const { id, seq } = this.state;
-      const page = await this.services.store.logPage(id, {
-        readers: readersOf(you),
-        sharedWith: readersOf(gm),
-        limit: SNAPSHOT_ENTRIES,
-        before: before ?? { seq: seq + 1, n: 0 },
-      });
-      return { seq, you, records: this.audiences.viewOf(you).records(), ...page };
+      const page = await this.logOf(you).page(SNAPSHOT_ENTRIES, before, this.logOf(gm));
+      return { seq: this.state.seq, you, records: this.audiences.viewOf(you).records(), ...page };
     });
   }
 
   command(pass: Pass, envelope: Envelope): Promise<CommandAnswer> {
-    const { seatId } = pass;
+    const seatId = signerOf(this.game, envelope, pass.seatId);
     const key = commandKey(seatId ?? '', envelope);
     const signature = { key, seatId, type: envelope.type, digest: commandDigest(envelope) };
     const wanted = historyWanted(this.game, envelope);
@@ -148,7 +142,7 @@ export class LiveTable {
       if (body.refusal) throw new Refused(body.refusal);
       // Someone who has just left their own seat still gets an answer, with nothing in it.
       const viewer = identify(this.state, pass);
-      return { seq, entries: viewer ? formsFor(written.entries, viewer) : [] };
+      return { seq, entries: viewer ? formsFor(written.entries, viewer, this.state) : [] };
     });
   }
 
@@ -180,7 +174,7 @@ export class LiveTable {
         refuse(`This table already has its limit of ${figure(LIMITS.spectators)} spectators.`, 'limit');
       }
       const you = { role, seatId };
-      const page = await this.logPage(you, SNAPSHOT_ENTRIES);
+      const page = await this.logOf(you).page(SNAPSHOT_ENTRIES);
       if (this.departed.has(watcher)) return;
       const view = this.audiences.viewOf(you);
       this.services.send([watcher], 'snapshot', {
@@ -231,16 +225,13 @@ export class LiveTable {
   }
 
   private requireViewer(pass: Pass): Viewer {
-    return identify(this.state, pass) ?? refuse(NO_SEAT.message, NO_SEAT.code);
+    const viewer = identify(this.state, pass);
+    if (!viewer) throw new Refused(shutOut(this.state, pass));
+    return viewer;
   }
 
-  private logPage(viewer: Viewer, limit: number, before?: Position): Promise<LogPage> {
-    const { id, seq } = this.state;
-    return this.services.store.logPage(id, {
-      readers: readersOf(viewer),
-      limit,
-      before: before ?? { seq: seq + 1, n: 0 },
-    });
+  private logOf(viewer: Viewer): LogReader {
+    return new LogReader(this.services.store, this.game, this.state, viewer);
   }
 
   private publish(written: Written): void {

@@ -1,10 +1,16 @@
 import { LIMITS, Refused, figure, type Refusal } from '@offcuff/rules';
+import { galleryClosure, type Pass, type TableState } from '@offcuff/table';
 import { StoreFailure } from '../store/store';
 
 export const NO_SEAT: Refusal = {
   code: 'unauthorized',
   message: 'You no longer have a place at this table, or never had one. Ask the GM for a link.',
 };
+
+/** Why a pass does not open a table. */
+export function shutOut(state: TableState, { seatId }: Pass): Refusal {
+  return (seatId === null ? galleryClosure(state) : undefined) ?? NO_SEAT;
+}
 
 export const TOO_LARGE: Refusal = {
   code: 'limit',

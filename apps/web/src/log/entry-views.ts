@@ -19,6 +19,7 @@ const VIEWS: { [Entry in TableEntry as Entry['kind']]: Component<{ entry: Entry 
   roll: RollEntry,
   edit: NoteEntry,
   session: SessionEntry,
+  scene: SessionEntry,
 };
 
 /** Any entry can be shown as its sentence, which is all that the cover of a blind roll has. */

@@ -33,7 +33,7 @@ function audited(table: TestTable, verdicts: Record<string, number>): TestTable 
     const changed = [...table.entries.values()].filter((one) => one !== before.entries.get(one.full.id));
     const partly = new Map<string, boolean>();
     for (const { name, auditor } of readers) {
-      const entries = formsFor(changed, table.viewer(name));
+      const entries = formsFor(changed, table.viewer(name), table.state);
       auditor.hold(hashes);
       auditor.witness({ seq, entries });
       if (name === who) {

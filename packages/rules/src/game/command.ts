@@ -7,6 +7,8 @@ export interface Command<Context, Type extends string = string, Input extends z.
   summary: string;
   who: 'gm' | 'seated';
   undo?: Undoable;
+  /** Neither its entries nor its commit say who sent it. */
+  anonymous?: true;
   /** An `entryId` field makes the server fetch that entry's history before `run`. */
   input: Input;
   run(context: Context, input: z.output<Input>): void;

@@ -26,8 +26,8 @@ export interface Blueprint<G extends Game = Game> {
 }
 
 export interface LogOptions {
-  /** `seated` leaves spectators out. A list of seats is a whisper. */
-  readers?: Visibility | 'seated' | readonly string[];
+  /** `seated` leaves spectators out, and so do `chat` and `stage` if the GM says so. A list of seats is a whisper. */
+  readers?: Visibility | 'seated' | 'chat' | 'stage' | readonly string[];
   /** Files the entry under this character, and keeps it from the table if the character is hidden. */
   about?: Character;
 }

@@ -19,6 +19,14 @@ export interface GameInfo {
   credit: { text: string; url?: string };
 }
 
+/** For a game whose sheets refer to things that each table has its own list of. */
+export interface Travel<G extends Game = Game> {
+  /** What a character's file must carry beside the sheet. */
+  pack(sheet: G['sheet'], board: G['board']): unknown;
+  /** Fits a sheet from a file to this table. The luggage has not been checked. */
+  unpack(play: Play<G>, sheet: G['sheet'], luggage: unknown): void;
+}
+
 export interface CharacterRules<G extends Game = Game> {
   sheet: z.ZodType<G['sheet']>;
   plan: z.ZodType<G['plan']>;
@@ -34,6 +42,7 @@ export interface CharacterRules<G extends Game = Game> {
   playerPaths: readonly string[];
   /** Brings a hand-edited sheet back within its own limits. `before` tells which of two clashing values is new. */
   mend(sheet: G['sheet'], options: G['options'], before?: G['sheet']): void;
+  travel?: Travel<G>;
   /** Makes a copy of a foe as good as new. */
   refresh(sheet: G['sheet'], options: G['options']): void;
   /** Beaten, defeated or dead. */

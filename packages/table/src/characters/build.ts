@@ -1,17 +1,14 @@
 import { refuse, type Blueprint, type Character, type Profile } from '@offcuff/rules';
 import type { TablePlay } from '../decide/table-play';
 
-/** Puts a new character on the table. One that breaks the creation rules is a draft. */
-export function buildCharacter(
+export function newProfile(
   play: TablePlay,
-  { name, pronouns, plan }: Blueprint,
+  { name, pronouns }: Pick<Profile, 'name' | 'pronouns'>,
   side: Profile['side'],
-): Character {
-  const { characters } = play.game.system;
+): Profile {
   const gm = play.actor.role === 'gm';
   if (side === 'foe' && !gm) refuse('Only the GM can make foes.', 'forbidden');
-  const problems = side === 'foe' ? [] : characters.problems(plan, play.options);
-  const character: Character = {
+  return {
     id: play.newId(),
     type: 'character',
     since: play.seq,
@@ -19,8 +16,8 @@ export function buildCharacter(
     pronouns,
     side,
     ownerId: gm ? null : play.actor.seatId,
-    status: problems.length > 0 ? 'draft' : 'active',
-    problems,
+    status: 'active',
+    problems: [],
     holdUp: '',
     away: false,
     hidden: false,
@@ -29,8 +26,16 @@ export function buildCharacter(
     notes: '',
     gmNotes: '',
     possessions: [],
-    ...characters.build(play, plan),
   };
+}
+
+/** Puts a new character on the table. One that breaks the creation rules is a draft. */
+export function buildCharacter(play: TablePlay, blueprint: Blueprint, side: Profile['side']): Character {
+  const { characters } = play.game.system;
+  const profile = newProfile(play, blueprint, side);
+  const problems = side === 'foe' ? [] : characters.problems(blueprint.plan, play.options);
+  const status = problems.length > 0 ? 'draft' : 'active';
+  const character: Character = { ...profile, status, problems, ...characters.build(play, blueprint.plan) };
   play.records.put(character);
   return character;
 }

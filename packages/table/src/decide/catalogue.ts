@@ -2,9 +2,11 @@ import { verdictPrompt, type EntryOf, type GameSystem, type IntentOf } from '@of
 import { createCharacter, createFoes } from '../characters/create';
 import { editEntry } from '../characters/edit-line';
 import { addItem, removeItem, setField } from '../characters/fields';
+import { importCharacter } from '../characters/file';
 import { reviewCharacter, reviewPrompt } from '../characters/review';
 import { deleteCharacter, duplicateFoe, handOver, hideFoe, retire } from '../characters/roster';
 import { chatEntry, say } from '../log/chat';
+import { correctChat, deleteChat } from '../log/corrections';
 import { freeRollEntry, rollFreely } from '../log/free-roll';
 import { noteEntry } from '../log/note';
 import { reveal } from '../log/reveal';
@@ -18,11 +20,14 @@ import { applyRoll } from '../rolls/consequences';
 import { correctRoll } from '../rolls/correct';
 import { defencePrompt } from '../rolls/defence';
 import { makeRoll } from '../rolls/make';
+import { addTopic, pause, removeTopic } from '../safety/commands';
 import { deleteSavedRoll, saveRoll } from '../saved-rolls/commands';
 import { lockTable, removeSeat, renameSeat, replaceInvite, setRole, signOutOthers } from '../seats/commands';
 import { renameTable, setSetting } from '../settings/commands';
+import { setNextGame } from '../sessions/next-game';
 import { endSession, sessionEntry, startSession } from '../sessions/sessions';
 import { stageCommands } from '../stage/commands';
+import { sceneEntry } from '../stage/scenes';
 import { undo } from '../undo/undo';
 
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the wire types are inferred from these lists */
@@ -30,6 +35,8 @@ import { undo } from '../undo/undo';
 export function tableCommands(system: GameSystem) {
   return [
     say,
+    correctChat,
+    deleteChat,
     rollFreely,
     saveRoll,
     deleteSavedRoll,
@@ -46,6 +53,7 @@ export function tableCommands(system: GameSystem) {
     renameTable,
     setSetting,
     createCharacter(system),
+    importCharacter,
     createFoes(system),
     duplicateFoe,
     hideFoe,
@@ -62,6 +70,10 @@ export function tableCommands(system: GameSystem) {
     applyRoll,
     endSession,
     startSession,
+    setNextGame,
+    pause,
+    addTopic,
+    removeTopic,
     undo,
     answerPrompt,
     cancelPrompt,
@@ -83,6 +95,7 @@ export function tableEntries(system: GameSystem) {
     rollCardEntry(system),
     editEntry,
     sessionEntry,
+    sceneEntry,
   ];
 }
 

@@ -13,6 +13,11 @@ export interface CommandContext extends Context {
   actor: Actor;
 }
 
+/** The seat that a command's commit is filed under, which for an anonymous one is none. */
+export function signerOf(game: Rulebook, { type }: Envelope, seatId: string | null): string | null {
+  return game.commands.get(type)?.anonymous ? null : seatId;
+}
+
 /** Which entry's history `decide` will need in its context. */
 export function historyWanted(game: Rulebook, { type, entryId }: Envelope): Position | 'newest' | undefined {
   const command = game.commands.get(type);
@@ -46,6 +51,7 @@ export function decide(
     const command = game.command(envelope.type);
     if (command.who === 'gm' && actor.role !== 'gm') refuse('Only the GM can do that.', 'forbidden');
     play.undo = command.undo;
+    play.anonymous = command.anonymous ?? false;
     command.run(play, read(command.input, envelope));
     if (command.undo === 'edit' && play.written.length === 0) logEdits(play);
     if (command.undo) tidy(play);

@@ -28,6 +28,7 @@ import type { StoredEntry } from '../log/stored-entry';
 import { askToRoll, isAskedFor } from '../rolls/ask';
 import { performRoll } from '../rolls/perform';
 import { reroll } from '../rolls/reroll';
+import { requireUnpaused } from '../safety/pause';
 import { Draft } from '../state/draft';
 import { diceId, type TableRecord, type TableState } from '../state/records';
 import type { Context, History, Outcome } from './context';
@@ -43,6 +44,7 @@ export class TablePlay implements Play {
   readonly written: StoredEntry[] = [];
   parent: number | null = null;
   undo: Undoable | undefined;
+  anonymous = false;
   /** The GM is editing what a player could not. */
   overruling = false;
   private readonly amended = new Map<string, { before: StoredEntry; after: StoredEntry }>();
@@ -80,7 +82,13 @@ export class TablePlay implements Play {
   }
 
   dice(visibility: Visibility): DiceSource {
-    return visibility === 'public' ? this.cup.open : this.cup.hidden;
+    const source = visibility === 'public' ? this.cup.open : this.cup.hidden;
+    return {
+      roll: (sides): number => {
+        requireUnpaused(this.records);
+        return source.roll(sides);
+      },
+    };
   }
 
   characters(): Character[] {
@@ -134,7 +142,7 @@ export class TablePlay implements Play {
       kind: kind.kind,
       at: this.context.now,
       session: this.session,
-      author: { seatId, name, color },
+      ...(!this.anonymous && { author: { seatId, name, color } }),
       ...(privacy && { privacy }),
       ...(proof && { proof }),
       ...(this.undo && { undo: this.undo }),

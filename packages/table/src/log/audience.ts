@@ -12,7 +12,7 @@ export function audienceFor(actor: Actor, { readers = 'public', about }: LogOpti
   }
   if (about?.hidden || about?.status === 'shelved') return { audience: ['gm'], privacy: 'gm' };
   if (readers === 'public') return { audience: ['all'] };
-  if (readers === 'seated') return { audience: ['seated'] };
+  if (readers === 'seated' || readers === 'chat' || readers === 'stage') return { audience: [readers] };
 
   // Not always one seat: it is the defender's answer that throws an attacker's dice.
   const rollers = [about?.ownerId, actor.role === 'gm' ? null : actor.seatId].flatMap(

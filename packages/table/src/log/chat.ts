@@ -23,13 +23,22 @@ export interface Chat {
   to?: { seatId: string; name: string }[];
   /** One for each [[formula]] in the message, in order. */
   rolls?: InlineRoll[];
+  correctedBy?: string;
+  /** Once this is set, the message is only its rolls. */
+  deletedBy?: string;
 }
+
+export const messageField = textField('A message', LIMITS.message).refine(
+  (text) => text.trim() !== '',
+  'Type a message first.',
+);
 
 export const chatEntry: EntryKind<Chat, 'chat'> = {
   kind: 'chat',
-  text({ message, speaker, as, to, rolls = [] }) {
+  text({ message, speaker, as, to, rolls = [], deletedBy }) {
     const whisper = to ? ` whispers to ${listed(to.map(({ name }) => name))}` : '';
-    return `${as?.name ?? speaker}${whisper}: ${withTotals(message, rolls, ({ total, formula }) => `${total} (${formula})`)}`;
+    const said = withTotals(message, rolls, ({ total, formula }) => `${total} (${formula})`);
+    return `${as?.name ?? speaker}${whisper}: ${deletedBy === undefined ? said : `(deleted) ${said}`.trim()}`;
   },
 };
 
@@ -38,10 +47,7 @@ export const say = defineCommand({
   summary: 'Say something, aloud or as a whisper that only the sender and the seats in `to` see.',
   who: 'seated',
   input: z.object({
-    text: textField('A message', LIMITS.message).refine(
-      (text) => text.trim() !== '',
-      'Type a message first.',
-    ),
+    text: messageField,
     // An empty list must never fall back to speaking aloud.
     to: z.array(idField()).min(1, 'Choose someone to whisper to.').max(LIMITS.players).optional(),
     characterId: idField().optional(),
@@ -54,6 +60,6 @@ export const say = defineCommand({
       chat.to = [...new Set(to)].map((seatId) => ({ seatId, name: play.records.get('seat', seatId).name }));
     const rolls = rollInline(text, play.dice(to || character?.hidden ? 'gm' : 'public'));
     if (rolls.length > 0) chat.rolls = rolls;
-    play.log(chatEntry, chat, { readers: to, about: character?.hidden ? undefined : character });
+    play.log(chatEntry, chat, { readers: to ?? 'chat', about: character?.hidden ? undefined : character });
   },
 });

@@ -1,7 +1,10 @@
 import type { EntryHeader, Viewer } from '@offcuff/rules';
+import type { Look } from '../prompts/awaited';
 import type { Change } from '../state/changes';
+import type { TableState } from '../state/records';
+import { isOpenTo } from '../view/gallery';
 
-/** `all`, `seated`, `gm`, or a seat's id. */
+/** `all`, `chat`, `stage`, `seated`, `gm`, or a seat's id. */
 export type Reader = string;
 
 export interface StoredEntry {
@@ -18,9 +21,15 @@ export interface StoredEntry {
   memo: { changes: Change[]; entryIds: string[] } | null;
 }
 
-export function readersOf({ role, seatId }: Viewer): Reader[] {
-  if (seatId === null) return ['all'];
-  return role === 'gm' ? ['all', 'seated', 'gm', seatId] : ['all', 'seated', seatId];
+/** The groups that a viewer is in. For spectators that is up to the GM, and holds for the log's past too. */
+export function readersOf(viewer: Viewer, { records }: TableState): Reader[] {
+  const look: Look = (id) => records.get(id);
+  const readers = ['all'];
+  if (isOpenTo(viewer, 'galleryChat', look)) readers.push('chat');
+  if (isOpenTo(viewer, 'galleryStage', look)) readers.push('stage');
+  if (viewer.seatId !== null) readers.push('seated', viewer.seatId);
+  if (viewer.role === 'gm') readers.push('gm');
+  return readers;
 }
 
 export function formFor(entry: StoredEntry, readers: readonly Reader[]): EntryHeader | null {
@@ -29,7 +38,7 @@ export function formFor(entry: StoredEntry, readers: readonly Reader[]): EntryHe
   return among(entry.insiders) ? entry.full : entry.cover;
 }
 
-export function formsFor(entries: readonly StoredEntry[], viewer: Viewer): EntryHeader[] {
-  const readers = readersOf(viewer);
+export function formsFor(entries: readonly StoredEntry[], viewer: Viewer, state: TableState): EntryHeader[] {
+  const readers = readersOf(viewer, state);
   return entries.flatMap((entry) => formFor(entry, readers) ?? []);
 }

@@ -31,7 +31,8 @@ function giveBack(play: TablePlay, history: History, retry: Retry): void {
 export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
   const history = play.history();
   // Worded as for an entry that does not exist, so that the refusal gives nothing away.
-  if (!formFor(history.entry, readersOf(play.actor))) refuse('That entry is not in the log.', 'not-found');
+  if (!formFor(history.entry, readersOf(play.actor, play.state)))
+    refuse('That entry is not in the log.', 'not-found');
   const { privacy } = history.entry.full;
   if (privacy === 'blind') refuse('A blind roll cannot be tried again.');
   const { entry, card } = citedCard(play);

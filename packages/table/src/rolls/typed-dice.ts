@@ -1,6 +1,7 @@
 import { LIMITS, refuse, withTypedFaces, type DiceSource } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
+import { requireUnpaused } from '../safety/pause';
 
 export const facesField = z.array(z.int('A face is a whole number.')).max(LIMITS.formula.dice);
 
@@ -12,6 +13,7 @@ export function throwDice<Result>(
   roll: (dice: DiceSource) => Result,
 ): Result {
   if (!faces) return roll(dice);
+  requireUnpaused(play.records);
   if (!play.table.settings.typedDice) refuse('The GM has turned off typing in real dice.', 'forbidden');
   return withTypedFaces(faces, roll);
 }

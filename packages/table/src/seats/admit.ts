@@ -6,6 +6,7 @@ import type { Rulebook } from '../decide/rulebook';
 import { TablePlay } from '../decide/table-play';
 import { Draft } from '../state/draft';
 import { keysId, type Seat, type TableState } from '../state/records';
+import { galleryClosure } from '../view/gallery';
 import { invitationOf } from './invitation';
 import { actorOf, seatToken, spectatorToken } from './tokens';
 
@@ -29,6 +30,8 @@ export type Admission = z.infer<typeof admissionSchema>;
 /** A spectator's invite is traded for a token with nothing to commit. */
 export function spectatorAdmission(state: TableState, invite: string): Admission | undefined {
   if (invitationOf(state, invite).to !== 'watch') return undefined;
+  const closure = galleryClosure(state);
+  if (closure) refuse(closure.message, closure.code);
   const token = spectatorToken(state.id, new Draft(state.records).get('invites', 'invites'));
   return { tableId: state.id, seatId: null, role: 'spectator', token };
 }

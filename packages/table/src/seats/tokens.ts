@@ -1,5 +1,6 @@
 import { hashOf, signatureOf, type Actor, type Viewer } from '@offcuff/rules';
 import { keysId, type Invites, type Seat, type TableState } from '../state/records';
+import { isOpenTo } from '../view/gallery';
 
 const GALLERY = 'watch';
 const TOKEN = /^(\w{1,40})\.(\w{1,40})\.\w{1,128}$/;
@@ -54,5 +55,5 @@ export function identify(state: TableState, pass: Pass): Viewer | undefined {
   if (pass.seatId !== null) return seatOf(state, pass);
   const invites = state.records.get('invites');
   const valid = invites?.type === 'invites' && hashOf(spectatorToken(state.id, invites)) === pass.hash;
-  return valid ? SPECTATOR : undefined;
+  return valid && isOpenTo(SPECTATOR, 'gallery', (id) => state.records.get(id)) ? SPECTATOR : undefined;
 }

@@ -1,5 +1,6 @@
 import { controls, isSecret, type Viewer } from '@offcuff/rules';
 import type { Look } from '../prompts/awaited';
+import { isOpenTo } from '../view/gallery';
 import { isFogged } from './fog-cover';
 import type { Point } from './geometry';
 import { fogId, type Drawing, type StageRecord, type Token } from './records';
@@ -13,6 +14,7 @@ export function isInSight(record: StageRecord, viewer: Viewer, look: Look): bool
   const table = look('table');
   if (table?.type !== 'table' || table.shownSceneId !== sceneId) return false;
 
+  if (!isOpenTo(viewer, 'galleryStage', look)) return false;
   const isClear = (point: Point): boolean => {
     const fog = look(fogId(sceneId));
     return fog?.type !== 'fog' || !isFogged(fog, point);

@@ -1,4 +1,4 @@
-import { LIMITS, defineCommand, idField, nameField, refuse, textField } from '@offcuff/rules';
+import { LIMITS, defineCommand, idField, nameField, refuse, textField, type EntryKind } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import type { Draft } from '../state/draft';
@@ -8,6 +8,11 @@ export function requireRoomForScene(records: Draft): void {
   if (records.all('scene').length >= LIMITS.stage.scenes)
     refuse(`A table can hold ${LIMITS.stage.scenes} scenes. Delete one first.`, 'limit');
 }
+
+export const sceneEntry: EntryKind<{ title: string }, 'scene'> = {
+  kind: 'scene',
+  text: ({ title }) => `New scene: ${title}`,
+};
 
 export function newScene(play: TablePlay, title: string, text = ''): Scene {
   requireRoomForScene(play.records);
@@ -44,9 +49,8 @@ export const showScene = defineCommand({
     const scene = sceneId === null ? undefined : play.records.get('scene', sceneId);
     if (play.table.shownSceneId === sceneId) return;
     play.records.put({ ...play.table, shownSceneId: sceneId });
-    play.note(scene ? `New scene: ${scene.title}` : `${play.actor.name} cleared the stage.`, {
-      readers: 'seated',
-    });
+    if (scene) play.log(sceneEntry, { title: scene.title }, { readers: 'stage' });
+    else play.note(`${play.actor.name} cleared the stage.`, { readers: 'stage' });
   },
 });
 

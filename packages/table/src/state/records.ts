@@ -75,7 +75,29 @@ export interface SavedRolls {
   rolls: { name: string; formula: string }[];
 }
 
+/** Nothing in it, or in the commits that change it, says who asked. */
+export interface Safety {
+  id: 'safety';
+  type: 'safety';
+  paused: boolean;
+  topics: { id: string; kind: 'line' | 'veil'; text: string }[];
+}
+
+export interface NextGame {
+  id: 'next-game';
+  type: 'next-game';
+  /** Milliseconds since 1970. */
+  at: number;
+  hours: number;
+  place: string;
+  /** How a calendar knows the event, and which copy of it is the newest. */
+  eventId: string;
+  revision: number;
+}
+
 export type StoredRecord =
+  | Safety
+  | NextGame
   | TableRecord
   | Seat
   | Keys

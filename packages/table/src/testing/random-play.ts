@@ -104,7 +104,7 @@ function playOnce<G extends Game>(game: RandomGame<G>, seed: number, steps: numb
       expectSame(keyed(view.records()), keyed(table.view(reader)), `${reader}’s view`);
       if (reader === 'GM') continue;
       secrets.checkView(view.records());
-      secrets.checkTold(formsFor(written, view.viewer));
+      secrets.checkTold(formsFor(written, view.viewer, table.state));
     }
     if (changedIds.length > 0) checkNothingIsStuck(table, changedIds);
     game.check(table, before, move);

@@ -156,7 +156,7 @@ export class TestTable<G extends Game = Game> {
   }
 
   log(who = 'GM'): Entry[] {
-    return formsFor([...this.entries.values()], this.viewer(who)) as Entry[];
+    return formsFor([...this.entries.values()], this.viewer(who), this.state) as Entry[];
   }
 
   last(kind: string, who = 'GM'): Entry {

@@ -10,6 +10,7 @@ import type { Rulebook } from '../decide/rulebook';
 import { awaitedSeat, type Look } from '../prompts/awaited';
 import { isInSight } from '../stage/project';
 import { savedRollsId, type StoredRecord } from '../state/records';
+import { isOpenTo } from './gallery';
 import type { SeenRecord } from './seen';
 
 /**
@@ -39,11 +40,17 @@ export function project(record: StoredRecord, viewer: Viewer, game: Rulebook, lo
       return gm ? record : null;
     case 'saved-rolls':
       return viewer.seatId !== null && record.id === savedRollsId(viewer.seatId) ? record : null;
+    case 'safety':
+      return viewer.role === 'spectator' ? { ...record, topics: [] } : record;
+    case 'next-game':
+      // It may be somebody's home, or a link into a call.
+      return viewer.role === 'spectator' ? { ...record, place: '' } : record;
     case 'board':
       if (gm) return record;
+      if (!isOpenTo(viewer, 'galleryStage', look)) return { ...record, board: game.system.board.initial };
       return { ...record, board: game.system.board.project(record.board, viewer, character) };
     case 'character':
-      return gm ? record : projectCharacter(record, viewer, game);
+      return gm ? record : projectCharacter(record, viewer, game, look);
     case 'prompt':
       return projectPrompt({ ...record, data: refreshMentions(record.data, character) }, viewer, game, look);
     case 'scene':
@@ -57,10 +64,16 @@ export function project(record: StoredRecord, viewer: Viewer, game: Rulebook, lo
   }
 }
 
-function projectCharacter(character: Character, viewer: Viewer, game: Rulebook): SeenRecord | null {
+function projectCharacter(
+  character: Character,
+  viewer: Viewer,
+  game: Rulebook,
+  look: Look,
+): SeenRecord | null {
   if (character.hidden || character.status === 'shelved') return null;
   if (controls(viewer, character)) return { ...character, gmNotes: '' };
-  if (!character.numbersHidden) return { ...character, gmNotes: '', notes: '' };
+  if (!character.numbersHidden && isOpenTo(viewer, 'gallerySheets', look))
+    return { ...character, gmNotes: '', notes: '' };
   const { id, since, name, side, status, portrait } = character;
   return {
     id,

@@ -4,7 +4,9 @@ import type {
   Board,
   DiceSecret,
   Invites,
+  NextGame,
   RandomTableRecord,
+  Safety,
   SavedRolls,
   Seat,
   TableRecord,
@@ -43,6 +45,8 @@ export type SeenRecord =
   | Figure
   | RandomTableRecord
   | SavedRolls
+  | Safety
+  | NextGame
   | StageRecord
   | SeenPrompt
   | Wait;

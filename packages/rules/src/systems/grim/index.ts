@@ -14,6 +14,7 @@ import { brinkPrompt, dealHarm, deathPrompt, traumaPrompt } from './harm';
 import { info } from './info';
 import { odds } from './odds';
 import { OPTIONS } from './options';
+import { travel } from './travel';
 import { push } from './push';
 import { regainEntry } from './regain';
 import { beginRest, breakCamp, restPrompt, tidyRest } from './rest';
@@ -84,6 +85,7 @@ export const grim: GameSystem<Grim> = {
     mend(sheet) {
       for (const item of sheet.items) item.bundled &&= item.small;
     },
+    travel,
     refresh: freshen,
     isDown,
   },

@@ -33,6 +33,8 @@ CREATE TABLE "entries" (
     "full" JSON NOT NULL,
     "cover" JSON,
     "memo" JSON,
+    "full_words" TEXT NOT NULL,
+    "cover_words" TEXT,
 
     CONSTRAINT "entries_pkey" PRIMARY KEY ("table_id","seq","n")
 );

@@ -1,0 +1,109 @@
+import { Readable } from 'node:stream';
+import { LIMITS, idField, phraseField, refuse, wholeField, type EntryHeader } from '@offcuff/rules';
+import {
+  CSV_HEAD,
+  csvRow,
+  plaqueOf,
+  recapMarkdown,
+  recapOf,
+  type LogFilter,
+  type Recap,
+} from '@offcuff/table';
+import * as z from 'zod';
+import type { FrontDesk, Visit } from '../tables/front-desk';
+import type { LogReader } from '../tables/log-reader';
+import { atTable, visitOf, type Api } from './api';
+import { asDownload } from './download';
+import { cursorField, entriesSchema, numberIn, optionalIn, readCursor } from './query-fields';
+
+const sessionField = numberIn(wholeField('A game session', 1, 1_000_000));
+
+const filterSchema = z.object({
+  q: optionalIn(phraseField('A search')),
+  kind: optionalIn(z.enum(['rolls', 'chat'], '“kind” is rolls or chat.')),
+  characterId: optionalIn(idField()),
+  session: optionalIn(sessionField),
+});
+
+async function* csvOf(log: LogReader, filter: LogFilter): AsyncGenerator<string> {
+  yield CSV_HEAD;
+  for await (const entries of log.everything(filter)) yield entries.map(csvRow).join('');
+}
+
+async function recap({ table, pass }: Visit, session: number): Promise<Recap> {
+  const log = await table.logFor(pass);
+  const record = table.state.records.get('table');
+  if (record?.type !== 'table' || session > record.session)
+    refuse(`There has been no game session ${session}.`, 'not-found');
+  const entries: EntryHeader[] = [];
+  for await (const page of log.everything({ session }))
+    if (entries.push(...page) > LIMITS.recapEntries) break;
+  const heading = { tableName: record.name, session, cut: entries.length > LIMITS.recapEntries };
+  return recapOf(heading, entries.slice(0, LIMITS.recapEntries));
+}
+
+export function logRoutes(api: Api, desk: FrontDesk): void {
+  api.get(
+    '/api/tables/:id/log',
+    {
+      schema: {
+        ...atTable,
+        summary:
+          'The newest page of the log, oldest entry first, or the page before a cursor. It can be searched and filtered.',
+        querystring: filterSchema.extend({
+          limit: optionalIn(numberIn(wholeField('“limit”', 1, LIMITS.logPage))),
+          before: cursorField,
+        }),
+        response: { 200: z.object({ entries: entriesSchema, before: z.string().nullable() }) },
+      },
+    },
+    async (request) => {
+      const { limit = 50, before, ...filter } = request.query;
+      const isSearch = Object.values(filter).some((value) => value !== undefined);
+      const { table, pass } = await visitOf(desk, request, isSearch ? 'costly' : 'cheap');
+      const log = await table.logFor(pass);
+      return isSearch ? log.search(filter, limit, readCursor(before)) : log.page(limit, readCursor(before));
+    },
+  );
+
+  api.get(
+    '/api/tables/:id/log.csv',
+    {
+      schema: {
+        ...atTable,
+        summary: 'The log as this seat sees it, for a spreadsheet.',
+        querystring: filterSchema,
+      },
+    },
+    async (request, reply) => {
+      const { table, pass } = await visitOf(desk, request, 'costly');
+      const rows = Readable.from(csvOf(await table.logFor(pass), request.query), { objectMode: false });
+      return asDownload(
+        reply,
+        `${plaqueOf(table.state).tableName} log`,
+        'csv',
+        'text/csv; charset=utf-8',
+      ).send(rows);
+    },
+  );
+
+  api.get(
+    '/api/tables/:id/recaps/:session',
+    {
+      schema: {
+        ...atTable,
+        params: atTable.params.extend({ session: sessionField }),
+        summary: 'The story of a game session as this seat saw it, as JSON or as Markdown.',
+        querystring: z.object({
+          as: z.enum(['json', 'markdown'], '“as” is json or markdown.').default('json'),
+        }),
+      },
+    },
+    async (request, reply) => {
+      const told = await recap(await visitOf(desk, request, 'costly'), request.params.session);
+      if (request.query.as === 'json') return told;
+      const name = `${told.tableName} game session ${told.session}`;
+      return asDownload(reply, name, 'md', 'text/markdown; charset=utf-8').send(recapMarkdown(told));
+    },
+  );
+}

@@ -1,0 +1,69 @@
+import type { EntryHeader, Viewer } from '@offcuff/rules';
+import {
+  positionOf,
+  readersOf,
+  type LogFilter,
+  type LogPage,
+  type Position,
+  type Rulebook,
+  type TableState,
+} from '@offcuff/table';
+import type { LogQuery, Store } from '../store/store';
+
+/** A search reads this many commits' entries at a time, so that it never holds the database for long. */
+const STRETCH = 5_000;
+const PAGE = 500;
+
+/** The log as one viewer may read it, up to the commit that was newest when this was made. */
+export class LogReader {
+  private readonly tableId: string;
+  private readonly end: Position;
+  private readonly readers: LogQuery['readers'];
+
+  constructor(
+    private readonly store: Store,
+    private readonly game: Rulebook,
+    state: TableState,
+    viewer: Viewer,
+  ) {
+    this.tableId = state.id;
+    this.end = { seq: state.seq + 1, n: 0 };
+    this.readers = readersOf(viewer, state);
+  }
+
+  page(limit: number, before = this.end, sharedWith?: LogReader): Promise<LogPage> {
+    const { readers } = this;
+    return this.store.logPage(this.tableId, { readers, limit, before, sharedWith: sharedWith?.readers });
+  }
+
+  async search(filter: LogFilter, limit: number, before = this.end): Promise<LogPage> {
+    const entries: EntryHeader[] = [];
+    let upTo = before.seq < this.end.seq ? before : this.end;
+    // One more than was asked for tells whether there is another page.
+    while (upTo.seq > 1 || upTo.n > 0) {
+      const after = { seq: Math.max(1, upTo.seq - STRETCH), n: -1 };
+      const query = { ...this.queryFor(filter), after, before: upTo, limit: limit + 1 - entries.length };
+      entries.unshift(...(await this.store.logPage(this.tableId, query)).entries);
+      if (entries.length > limit) return { entries: entries.slice(1), before: entries[1]?.id ?? null };
+      upTo = { seq: after.seq, n: 0 };
+    }
+    return { entries, before: null };
+  }
+
+  /** All that passes a filter, oldest first, a page at a time. */
+  async *everything(filter: LogFilter = {}): AsyncGenerator<EntryHeader[]> {
+    let after: Position = { seq: 1, n: -1 };
+    while (after.seq < this.end.seq) {
+      const before = { seq: Math.min(this.end.seq, after.seq + STRETCH), n: 0 };
+      const query = { ...this.queryFor(filter), after, before, limit: PAGE, from: 'oldest' } as const;
+      const { entries } = await this.store.logPage(this.tableId, query);
+      yield entries;
+      after = positionOf(entries[PAGE - 1]?.id ?? '') ?? { seq: before.seq, n: -1 };
+    }
+  }
+
+  private queryFor({ kind, ...rest }: LogFilter): Omit<LogQuery, 'limit' | 'before'> {
+    const rolls = ['roll', 'dice', 'random-table', ...this.game.system.entries.map((entry) => entry.kind)];
+    return { ...rest, readers: this.readers, kinds: kind && { rolls, chat: ['chat'] }[kind] };
+  }
+}

@@ -1,0 +1,31 @@
+import type { EntryHeader } from '@offcuff/rules';
+import type { TableEntry } from '../decide/catalogue';
+
+/** The mark tells Excel that the file is UTF-8. */
+export const CSV_HEAD = '\uFEFFEntry,Time (UTC),Game session,Kind,By,Text,Total,Seen by,Undone\r\n';
+
+const SEEN_BY = { gm: 'the roller and the GM', blind: 'the GM', whisper: 'those in the whisper' };
+/** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
+const NOT_TEXT =
+  /^\s*(?:[=+\-@＝＋－＠]|[\d\s.,:/%$€£()e+-]+$|(?:true|false)\s*$|\p{L}{3,9}[ ./-]?\d+$|\d+[ ./-]?\p{L}{2,9}$)|^[\t\r]/iu;
+
+function textCell(text: string): string {
+  return `"${NOT_TEXT.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
+}
+
+export function csvRow(header: EntryHeader): string {
+  const entry = header as TableEntry;
+  const cells = [
+    // With no letter before it, entry 7.10 would become the number 7.1.
+    `e${entry.id}`,
+    new Date(entry.at).toISOString().slice(0, 19).replace('T', ' '),
+    entry.session,
+    entry.kind,
+    textCell(entry.author?.name ?? ''),
+    textCell(entry.text),
+    entry.kind === 'dice' ? entry.total : '',
+    entry.privacy ? SEEN_BY[entry.privacy] : '',
+    entry.struck ? 'yes' : '',
+  ];
+  return `${cells.join(',')}\r\n`;
+}
