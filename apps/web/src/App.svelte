@@ -8,6 +8,11 @@
   let hash = $state(location.hash);
   const route = $derived(readRoute(hash));
 
+  $effect.pre(() => {
+    const root = document.documentElement;
+    root.dataset.page = route.page;
+    root.toggleAttribute('data-tv', route.page === 'watch' && route.query.has('tv'));
+  });
   $effect(() => {
     document.documentElement.dataset.theme = preferences.theme;
   });

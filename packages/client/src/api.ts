@@ -1,5 +1,15 @@
 import type { Attempt, LuckPage, Refusal } from '@offcuff/rules';
-import type { Admission, Join, LogPage, NewTable, OpenedTable, Preview, Snapshot } from '@offcuff/table';
+import type {
+  Admission,
+  Join,
+  LogFilter,
+  LogPage,
+  NewTable,
+  OpenedTable,
+  Preview,
+  Recap,
+  Snapshot,
+} from '@offcuff/table';
 
 export interface Credentials {
   tableId: string;
@@ -15,6 +25,17 @@ export const UNREACHABLE: Refusal = {
   code: 'unavailable',
   message: 'The server cannot be reached. Check your connection and try again.',
 };
+
+export function filterQuery(filter: LogFilter): string {
+  const given = Object.entries(filter).filter(([, value]) => value !== undefined && value !== '');
+  return new URLSearchParams(given.map(([key, value]): [string, string] => [key, String(value)])).toString();
+}
+
+async function fileOf(response: Response): Promise<File> {
+  const name = /filename\*=UTF-8''(\S+)/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  const blob = await response.blob();
+  return new File([blob], decodeURIComponent(name), { type: blob.type });
+}
 
 /** Offcuff's HTTP routes. Nothing here throws: a failure comes back as a refusal. */
 export class Api {
@@ -37,12 +58,18 @@ export class Api {
     return this.request('join', request);
   }
 
-  log({ tableId, token }: Credentials, before: string, limit = 100): Promise<Attempt<LogPage>> {
-    return this.request(
-      `tables/${tableId}/log?limit=${limit}&before=${encodeURIComponent(before)}`,
-      undefined,
-      token,
-    );
+  log(
+    { tableId, token }: Credentials,
+    before: string,
+    limit = 100,
+    filter: LogFilter = {},
+  ): Promise<Attempt<LogPage>> {
+    const query = `limit=${limit}&before=${encodeURIComponent(before)}&${filterQuery(filter)}`;
+    return this.request(`tables/${tableId}/log?${query}`, undefined, token);
+  }
+
+  recap({ tableId, token }: Credentials, session: number): Promise<Attempt<Recap>> {
+    return this.request(`tables/${tableId}/recaps/${session}`, undefined, token);
   }
 
   luck({ tableId, token }: Credentials, before = ''): Promise<Attempt<LuckPage>> {
@@ -67,9 +94,13 @@ export class Api {
     return this.request(`tables/${tableId}/addresses`, undefined, token);
   }
 
-  image({ tableId, token }: Credentials, imageId: string): Promise<Attempt<Blob>> {
-    const route = `tables/${tableId}/images/${encodeURIComponent(imageId)}`;
-    return this.request(route, undefined, token, 'blob');
+  image(credentials: Credentials, imageId: string): Promise<Attempt<Blob>> {
+    return this.file(credentials, `images/${encodeURIComponent(imageId)}`);
+  }
+
+  /** What a route under the table answers, under the name that the server gives it. */
+  file({ tableId, token }: Credentials, route: string): Promise<Attempt<File>> {
+    return this.request(`tables/${tableId}/${route}`, undefined, token, fileOf);
   }
 
   /** An address under the server's own, whatever path that has. */
@@ -81,7 +112,7 @@ export class Api {
     route: string,
     body?: object,
     token?: string,
-    form: 'json' | 'blob' = 'json',
+    read = (response: Response): Promise<unknown> => response.json(),
   ): Promise<Attempt<Answer>> {
     try {
       const response = await fetch(this.resolve(`api/${route}`), {
@@ -92,9 +123,8 @@ export class Api {
         },
         body: JSON.stringify(body),
       });
-      const answer: unknown = await response[response.ok ? form : 'json']();
-      if (response.ok) return { value: answer as Answer };
-      return { refusal: (answer as { error?: Refusal }).error ?? UNREACHABLE };
+      if (response.ok) return { value: (await read(response)) as Answer };
+      return { refusal: ((await response.json()) as { error?: Refusal }).error ?? UNREACHABLE };
     } catch {
       return { refusal: UNREACHABLE };
     }

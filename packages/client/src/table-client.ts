@@ -22,6 +22,8 @@ interface Events {
   change: () => void;
   /** An entry that has just been written, as opposed to loaded or rewritten. */
   entry: (entry: EntryHeader) => void;
+  /** An earlier entry that has been corrected, revealed, struck out or deleted. */
+  rewritten: (entry: EntryHeader) => void;
   /** A command from before a reload was refused. */
   refused: (refusal: Refusal) => void;
   /** A roll that has just arrived, or been rewritten, failed its check. It may be told of twice. */
@@ -50,6 +52,7 @@ export class TableClient {
   private readonly listeners: { [Name in keyof Events]: Set<Events[Name]> } = {
     change: new Set(),
     entry: new Set(),
+    rewritten: new Set(),
     refused: new Set(),
     mismatch: new Set(),
     signal: new Set(),
@@ -178,7 +181,8 @@ export class TableClient {
     this.changed();
     this.audit(update.entries);
     for (const entry of update.entries) {
-      if (entry.seq === update.seq) for (const listener of this.listeners.entry) listener(entry);
+      for (const listener of this.listeners[entry.seq === update.seq ? 'entry' : 'rewritten'])
+        listener(entry);
     }
   }
 

@@ -20,6 +20,7 @@ export const LIMITS = {
   portrait: { megabytes: 25, megapixels: 64 },
   image: { megabytes: 250, megapixels: 200 },
   imageSide: 30_000,
+  characterFile: { megabytes: 5 },
   imageGigabytes: 2,
   stage: {
     scenes: 500,

@@ -23,6 +23,7 @@ export async function securityHeaders(api: Api): Promise<void> {
         fontSrc: SELF,
         connectSrc: SELF,
         imgSrc: [...SELF, 'blob:'],
+        frameSrc: SELF,
         frameAncestors: SELF,
         baseUri: ["'none'"],
         formAction: ["'none'"],

@@ -1,8 +1,10 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import Search from '@lucide/svelte/icons/search';
   import type { EntryHeader } from '@offcuff/rules';
   import { tick, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
+  import { openSearch } from '../chronicle/dialogs';
   import { useTable } from '../table/context';
   import Entry from './Entry.svelte';
 
@@ -91,6 +93,16 @@
       {#snippet children(entry)}<div class="line"><Entry {entry} /></div>{/snippet}
     </Virtualizer>
   </div>
+  {#if !table.borrowed}
+    <button
+      class="search quiet"
+      aria-label="Search the log"
+      title="Search the log"
+      onclick={() => openSearch(table)}
+    >
+      <Search size={18} />
+    </button>
+  {/if}
   {#if !pinned}<button class="primary chip" onclick={toEnd}><ArrowDown size={16} /> Newest</button>{/if}
 </div>
 
@@ -120,7 +132,21 @@
     padding: var(--space-1) var(--space-3);
   }
 
-  button {
+  .search {
+    position: absolute;
+    top: var(--space-1);
+    right: var(--space-4);
+    padding: 0;
+    border-color: var(--line);
+    border-radius: 50%;
+    background: var(--panel);
+  }
+
+  :global([data-tv]) .search {
+    display: none;
+  }
+
+  .primary {
     position: absolute;
     bottom: var(--space-3);
     left: 50%;

@@ -26,8 +26,8 @@ export interface Piece {
 
 function colorOf(table: Table, member: Piece['member']): string {
   if (!member) return '--muted';
-  if (member.type === 'figure' || member.side === 'foe') return '--foe';
-  return `--seat-${table.find('seat', member.ownerId)?.color ?? 0}`;
+  if (member.side === 'foe') return '--foe';
+  return `--seat-${table.find('seat', table.character(member.id)?.ownerId)?.color ?? 0}`;
 }
 
 /** Large tokens come first, so that small ones lie on top. */

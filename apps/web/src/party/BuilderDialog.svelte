@@ -11,6 +11,7 @@
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import { stickyBar } from '../ui/sticky-bar';
+  import FromFile from './FromFile.svelte';
   import Presets from './Presets.svelte';
 
   const { workshop, draft, onclose }: DialogProps & { workshop: Workshop; draft: Character | undefined } =
@@ -64,6 +65,7 @@
       <Sparkles size={17} /> Surprise me
     </button>
     <button aria-pressed={browsing} onclick={() => (browsing = !browsing)}>Ready-made</button>
+    {#if !draft}<FromFile ondone={onclose} />{/if}
   </div>
   {#if browsing}<Presets presets={workshop.readyMade(table.options)} onpick={adopt} />{/if}
   <Form onsubmit={() => create(false)} hidden={browsing}>

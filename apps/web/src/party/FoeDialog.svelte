@@ -13,6 +13,7 @@
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import Stepper from '../ui/Stepper.svelte';
+  import FromFile from './FromFile.svelte';
   import Presets from './Presets.svelte';
   import SheetDialog from './SheetDialog.svelte';
 
@@ -90,6 +91,8 @@
       Choose “Keep in the bestiary” in a foe’s menu, or copy a house foe here to change it.
     </p>
   {/each}
+
+  <div class="wrap"><FromFile ondone={onclose} /></div>
 
   <h3 class="eyebrow">House foes</h3>
   <Presets presets={house} onpick={create}>

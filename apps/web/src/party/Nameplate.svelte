@@ -30,7 +30,9 @@
       {detail}
       {#if down}<strong class="bad">{table.game.down}</strong>{/if}
       {#if full?.away}<span class="tag">Away</span>{/if}
-      {#if full?.hidden}<span class="tag">Hidden</span>{:else if !full || full.numbersHidden}<span
+      {#if full?.hidden}<span class="tag">
+          Hidden
+        </span>{:else if full ? full.numbersHidden : table.you.seatId !== null || table.settings.gallerySheets}<span
           class="tag"
         >
           Numbers hidden

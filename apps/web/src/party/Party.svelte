@@ -1,5 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import type { Character, Figure } from '@offcuff/rules';
+  import NextGame from '../schedule/NextGame.svelte';
   import { useTable } from '../table/context';
   import CharacterCard from './CharacterCard.svelte';
   import { openBuilder, openFoes } from './dialogs';
@@ -8,13 +10,19 @@
   const table = useTable();
   const { seatId } = $derived(table.you);
   const inPlay = $derived(table.cast.filter(({ status }) => status === 'active' || status === 'draft'));
-  const party = $derived(table.characters.filter((one) => one.side === 'party' && inPlay.includes(one)));
-  const mine = $derived(party.filter(({ ownerId }) => seatId !== null && ownerId === seatId));
-  const others = $derived(party.filter((one) => !mine.includes(one)));
+  const party = $derived(inPlay.filter(({ side }) => side === 'party'));
+  const mine = $derived(
+    table.characters.filter((one) => party.includes(one) && seatId !== null && one.ownerId === seatId),
+  );
+  const others = $derived(party.filter((one) => !mine.some(({ id }) => id === one.id)));
   const foes = $derived(inPlay.filter(({ side }) => side === 'foe'));
   const retired = $derived(table.characters.filter(({ status }) => status === 'retired'));
   const newcomer = $derived(table.you.role === 'player' && mine.length === 0);
 </script>
+
+{#snippet card(one: Character | Figure)}
+  {#if one.type === 'figure'}<FigureCard figure={one} />{:else}<CharacterCard character={one} />{/if}
+{/snippet}
 
 <div class="panel stack">
   {#if newcomer}
@@ -34,8 +42,8 @@
       </button>
     {/if}
   </header>
-  {#each others as character (character.id)}
-    <CharacterCard {character} />
+  {#each others as one (one.id)}
+    {@render card(one)}
   {:else}
     <p class="small muted">
       {table.isGm
@@ -52,7 +60,7 @@
         </button>{/if}
     </header>
     {#each foes as foe (foe.id)}
-      {#if foe.type === 'figure'}<FigureCard figure={foe} />{:else}<CharacterCard character={foe} />{/if}
+      {@render card(foe)}
     {:else}
       <p class="small muted">Add one in seconds, or pick from the bestiary.</p>
     {/each}
@@ -66,6 +74,7 @@
       </div>
     </details>
   {/if}
+  <NextGame />
 </div>
 
 <style>

@@ -13,6 +13,7 @@ export function characterMenu(table: Table, character: Character): (MenuItem | f
   const active = status === 'active';
   return [
     { label: 'Open the sheet', run: () => openSheet(table, characterId) },
+    { label: 'Print or save', run: () => table.desk.open(import('./PrintDialog.svelte'), { characterId }) },
     foe &&
       does(hidden ? 'Show to the table' : 'Hide from the table', {
         type: 'character.hide',

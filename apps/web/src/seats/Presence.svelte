@@ -9,7 +9,7 @@
 
   const table = useTable();
   const narrow = new MediaQuery('width < 700px');
-  const most = $derived(narrow.current ? (table.isGm ? 1 : 2) : 8);
+  const most = $derived(narrow.current ? 1 : 8);
   const { seats, spectators } = $derived(table.presence);
   const here = $derived(table.seats.filter(({ id }) => seats.includes(id)));
   const label = $derived(
@@ -29,7 +29,7 @@
     {#each here.slice(0, most) as seat (seat.id)}<Avatar name={seat.name} color={seatColor(seat)} />{/each}
   </span>
   {#if here.length > most}+{here.length - most}{/if}
-  {#if spectators > 0 && !narrow.current}<span class="row tight"><Eye size={17} />{spectators}</span>{/if}
+  {#if spectators > 0}<span class="row tight"><Eye size={17} />{spectators}</span>{/if}
 </button>
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SETTINGS } from '@offcuff/table';
+  import { PLAY_SETTINGS } from '@offcuff/table';
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -16,6 +16,6 @@
     value={table.record.name}
     save={(name: string) => table.send({ type: 'table.rename', name })}
   />
-  <SettingGroup title="At the table" group="settings" specs={SETTINGS} />
+  <SettingGroup title="At the table" group="settings" specs={PLAY_SETTINGS} />
   <SettingGroup title="{table.listing.info.name} options" group="options" specs={table.game.options} />
 </Dialog>

@@ -1,28 +1,26 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import Hand from '@lucide/svelte/icons/hand';
   import MenuIcon from '@lucide/svelte/icons/menu';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { openRecap, openSearch } from '../chronicle/dialogs';
   import Presence from '../seats/Presence.svelte';
   import Menu from '../ui/Menu.svelte';
   import { useTable } from './context';
-  import { openInvites, openPeople } from './dialogs';
+  import { openInvites, openLuck, openPeople, openRules } from './dialogs';
   import { openShortcuts } from './shortcuts';
   import TitleBar from './TitleBar.svelte';
 
   const table = useTable();
   const { desk } = table;
   const { session, sessionOpen } = $derived(table.record);
-
-  function openRules(): void {
-    void desk.open(import('../reference/RulesDialog.svelte'), {});
-  }
 </script>
 
 <TitleBar>
   <Presence />
   {#if table.isGm}
     <button
-      class="quiet"
+      class="quiet invite"
       aria-label="Invite"
       onclick={() => {
         openInvites(table);
@@ -31,20 +29,29 @@
       <UserPlus size={19} /><span>Invite</span>
     </button>
   {/if}
-  <button class="quiet rules" aria-label="Rules" onclick={openRules}>
+  <button
+    class="quiet"
+    aria-label="Safety"
+    onclick={() => desk.open(import('../safety/SafetyDialog.svelte'), {})}
+  >
+    <Hand size={19} /><span>Safety</span>
+  </button>
+  <button class="quiet" aria-label="Rules" onclick={() => openRules(table)}>
     <BookOpen size={19} /><span>Rules</span>
   </button>
   <Menu
     label="Menu"
     items={[
-      { label: 'Rules', run: openRules },
+      table.isGm && { label: 'Invite', run: () => openInvites(table) },
       {
         label: 'People',
         run: () => {
           openPeople(table);
         },
       },
-      { label: 'Luck', run: () => desk.open(import('../dice/luck/LuckDialog.svelte'), {}) },
+      { label: 'Search the log', run: () => openSearch(table) },
+      { label: 'Recap', run: () => openRecap(table) },
+      { label: 'Luck', run: () => openLuck(table) },
       { label: 'My seat and display', run: () => desk.open(import('../seats/MySeatDialog.svelte'), {}) },
       table.isGm && {
         label: 'View as…',
@@ -54,6 +61,14 @@
       table.isGm && {
         label: 'Table settings',
         run: () => desk.open(import('../settings/SettingsDialog.svelte'), {}),
+      },
+      table.isGm && {
+        label: 'Spectators and streaming',
+        run: () => desk.open(import('../watch/GalleryDialog.svelte'), {}),
+      },
+      table.isGm && {
+        label: 'The next game',
+        run: () => desk.open(import('../schedule/ScheduleDialog.svelte'), {}),
       },
       table.isGm &&
         sessionOpen && {
@@ -79,7 +94,8 @@
 
 <style>
   @media (width < 700px) {
-    span {
+    span,
+    .invite {
       display: none;
     }
   }

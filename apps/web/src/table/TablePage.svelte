@@ -2,44 +2,47 @@
   import { onDestroy } from 'svelte';
   import type { TableRoute } from '../browser/routes';
   import Notice from '../ui/Notice.svelte';
-  import { savedSeats } from '../seats/saved-seats';
-  import { dismissalAdvice } from './dismissal';
+  import Dismissed from './Dismissed.svelte';
   import Room from './Room.svelte';
+  import { savedSeats } from '../seats/saved-seats';
   import { sitDown } from './sit-down';
 
   const { route }: { route: TableRoute } = $props();
   const wasGm = savedSeats().some(({ seatId, gm }) => gm && 'seatId' in route && seatId === route.seatId);
   const leaving = new AbortController();
-  onDestroy(() => {
-    leaving.abort();
-  });
+  onDestroy(() => leaving.abort());
+  let tries = $state(0);
 </script>
 
-{#await sitDown(route, leaving.signal)}
-  <main class="muted">
-    <p role="status">Finding the table… If the server is down, this page will open when it is back.</p>
-  </main>
-{:then { value: table, refusal }}
-  {const dismissal = $derived(refusal ?? table.dismissal)}
-  {#if dismissal}
-    <Notice
-      title="You are not at this table"
-      retry={dismissal.code === 'unavailable' || dismissal.code === 'limit'}
-    >
-      {dismissalAdvice(dismissal, route, wasGm)}
-    </Notice>
-  {:else if table?.isGm && table.desk.viewingAs}
-    {#await import('../view-as/ViewAs.svelte') then { default: ViewAs }}
-      <ViewAs gm={table} />
-    {:catch}
-      <Notice title="That view did not load" retry>Check your connection and try again.</Notice>
-    {/await}
-  {:else if table}
-    <Room {table} />
-  {/if}
-{:catch}
-  <Notice title="The table did not load" retry>Check your connection and try again.</Notice>
-{/await}
+{#key tries}
+  {#await sitDown(route, leaving.signal)}
+    {#if route.page !== 'overlay'}
+      <main class="muted">
+        <p role="status">Finding the table… If the server is down, this page will open when it is back.</p>
+      </main>
+    {/if}
+  {:then { value: table, refusal }}
+    {const dismissal = $derived(refusal ?? table.dismissal)}
+    {#if dismissal}
+      <Dismissed {dismissal} {route} {wasGm} onretry={() => tries++} />
+    {:else if table && route.page === 'overlay'}
+      {#await import('../watch/Overlay.svelte') then { default: Overlay }}<Overlay
+          {table}
+          query={route.query}
+        />{/await}
+    {:else if table?.isGm && table.desk.viewingAs}
+      {#await import('../view-as/ViewAs.svelte') then { default: ViewAs }}
+        <ViewAs gm={table} />
+      {:catch}
+        <Notice title="That view did not load" retry>Check your connection and try again.</Notice>
+      {/await}
+    {:else if table}
+      <Room {table} />
+    {/if}
+  {:catch}
+    <Notice title="The table did not load" retry>Check your connection and try again.</Notice>
+  {/await}
+{/key}
 
 <style>
   main {

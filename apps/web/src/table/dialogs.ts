@@ -7,3 +7,11 @@ export function openInvites({ desk }: Table): void {
 export function openPeople({ desk }: Table): void {
   void desk.open(import('../seats/PeopleDialog.svelte'), {});
 }
+
+export function openRules({ desk }: Table): void {
+  void desk.open(import('../reference/RulesDialog.svelte'), {});
+}
+
+export function openLuck({ desk }: Table): void {
+  void desk.open(import('../dice/luck/LuckDialog.svelte'), {});
+}

@@ -1,5 +1,6 @@
 import { tick } from 'svelte';
 import { preferences } from '../browser/preferences.svelte';
+import { openSearch } from '../chronicle/dialogs';
 import { openPeople } from './dialogs';
 import type { Tab } from './desk.svelte';
 import type { Table } from './table.svelte';
@@ -15,6 +16,7 @@ const SHORTCUTS: Record<string, { does: string; run: (table: Table) => void }> =
   '/': { does: 'Go to the chat box', run: focusIn('log', '[data-chat-box]') },
   c: { does: 'Go to your character', run: focusIn('party', '[data-sheet] button:enabled') },
   a: { does: 'Go to what is waiting on you', run: focusIn('stage', '[data-prompt] button.primary') },
+  f: { does: 'Search the log', run: openSearch },
   p: { does: 'See who is here', run: openPeople },
   '?': { does: 'Show these shortcuts', run: openShortcuts },
 };

@@ -11,7 +11,7 @@ const NOT_SEATED =
   'This browser has no seat at that table. Open the link that your GM sent, or ask for a link back to your seat.';
 
 async function credentialsFor(route: TableRoute): Promise<Attempt<Credentials & { seatId: string | null }>> {
-  if (route.page === 'watch') return api.join({ invite: route.code });
+  if (route.page !== 'table') return api.join({ invite: route.code });
   const seats = savedSeats().filter(({ tableId }) => tableId === route.tableId);
   const seat = seats.find(({ seatId }) => seatId === route.seatId) ?? seats[0];
   return seat ? { value: seat } : { refusal: { code: 'unauthorized', message: NOT_SEATED } };

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
   import Log from '../log/Log.svelte';
   import Party from '../party/Party.svelte';
   import Waits from '../prompts/Waits.svelte';
   import SceneView from '../stage/scenes/SceneView.svelte';
   import { useTable } from '../table/context';
   import Tabs from '../table/Tabs.svelte';
-  import TitleBar from '../table/TitleBar.svelte';
+  import SpectatorBar from './SpectatorBar.svelte';
+  import { isOnTv, stayAwake } from './tv';
 
   const table = useTable();
   const { desk } = table;
   desk.tab = 'log';
 
+  $effect(() => (isOnTv() ? stayAwake() : undefined));
   $effect(() => {
     if (!table.scene && desk.tab === 'stage') desk.tab = 'log';
   });
@@ -20,13 +21,11 @@
 <svelte:head><title>Watching {table.record.name} · Offcuff</title></svelte:head>
 
 <div class="screen">
-  <TitleBar>
-    <p class="watching row tight muted"><Eye size={18} /> {table.presence.spectators} watching</p>
-  </TitleBar>
+  <SpectatorBar />
   <main data-tab={desk.tab} class={{ staged: table.scene }}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
     <section class="party" aria-label="Party" tabindex="0">
-      <div class="fight stack"><table.game.Stage /></div>
+      {#if table.settings.galleryStage}<div class="fight stack"><table.game.Stage /></div>{/if}
       <Party />
     </section>
     {#if table.scene}
@@ -48,11 +47,6 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     height: var(--screen-height, 100dvh);
-  }
-
-  .watching {
-    flex: none;
-    padding-right: var(--space-3);
   }
 
   main {

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { EntryHeader } from '@offcuff/rules';
+  import { untrack } from 'svelte';
+  import Entry from '../log/Entry.svelte';
+  import { isRoll } from '../log/entry-views';
+  import { provideTable } from '../table/context';
+  import type { Table } from '../table/table.svelte';
+  import { readOverlayOptions } from './overlay-options';
+
+  const MOST = 4;
+  const FADE = 600;
+
+  const props: { table: Table; query: URLSearchParams } = $props();
+  const { table, query } = untrack(() => ({ ...props }));
+  provideTable(table);
+  const { size, corner, seconds } = readOverlayOptions(query);
+  /** The GM's preview keeps the last roll up, so that there is something to place. */
+  const preview = query.has('preview');
+
+  const hasDice = (entry: EntryHeader): boolean => isRoll(entry, table.game) || 'rolls' in entry;
+  let shownIds = $state.raw<string[]>([]);
+  const shown = $derived(
+    preview
+      ? table.entries.filter(hasDice).slice(-1)
+      : table.entries.filter(({ id }) => shownIds.includes(id)),
+  );
+
+  $effect(() =>
+    table.client.on('entry', (entry) => {
+      if (!hasDice(entry)) return;
+      shownIds = [...shownIds, entry.id].slice(-MOST);
+      setTimeout(() => (shownIds = shownIds.filter((id) => id !== entry.id)), seconds * 1_000 + FADE);
+    }),
+  );
+  $effect(() => {
+    const { style } = document.documentElement;
+    style.fontSize = `${size * 0.024}vh`;
+    return () => style.removeProperty('font-size');
+  });
+</script>
+
+<svelte:head><title>Overlay for {table.record.name} · Offcuff</title></svelte:head>
+
+<main class={['stack', ...corner.split('-')]} style:--accent={table.listing.accent}>
+  <h1 class="unseen">Rolls at {table.record.name}</h1>
+  {#each shown as entry (entry.id)}
+    <div class={{ fading: !preview }} style:animation-delay="{seconds}s" style:animation-duration="{FADE}ms">
+      <Entry {entry} />
+    </div>
+  {:else}
+    {#if preview}<p class="card">Each public roll will show here.</p>{/if}
+  {/each}
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    justify-content: end;
+    padding: var(--space-5);
+    overflow: hidden;
+    color: var(--ink);
+    color-scheme: dark;
+    pointer-events: none;
+    --target: 1.5rem;
+  }
+
+  /* The newest is nearest the corner, so it is the oldest that runs off the screen. */
+  .top {
+    flex-direction: column-reverse;
+    justify-content: start;
+  }
+
+  .left {
+    align-items: start;
+  }
+
+  .right {
+    align-items: end;
+  }
+
+  div {
+    width: min(23rem, 100%);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: var(--shadow);
+  }
+
+  div :global(time) {
+    display: none;
+  }
+
+  .fading {
+    animation: fade forwards;
+  }
+
+  @keyframes fade {
+    to {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+import { clamp } from '@offcuff/rules';
+
+export const CORNERS = {
+  'top-left': 'Top left',
+  'top-right': 'Top right',
+  'bottom-left': 'Bottom left',
+  'bottom-right': 'Bottom right',
+} as const;
+export const SIZES = { min: 25, max: 300 };
+export const SECONDS = { min: 1, max: 600 };
+
+export interface OverlayOptions {
+  /** Per cent. */
+  size: number;
+  corner: keyof typeof CORNERS;
+  seconds: number;
+}
+
+/** Nobody is there to read an error on a stream, so what makes no sense gets the usual value. */
+export function readOverlayOptions(query: URLSearchParams): OverlayOptions {
+  const number = (key: string, usual: number, { min, max }: typeof SIZES): number => {
+    const given = Number.parseFloat(query.get(key) ?? '');
+    return Number.isNaN(given) ? usual : clamp(given, min, max);
+  };
+  const corner = query.get('corner')?.toLowerCase() ?? '';
+  return {
+    size: number('size', 100, SIZES),
+    corner: Object.hasOwn(CORNERS, corner) ? (corner as keyof typeof CORNERS) : 'bottom-right',
+    seconds: number('duration', 8, SECONDS),
+  };
+}
+
+export function overlayQuery({ size, corner, seconds }: OverlayOptions): string {
+  return `size=${size}&corner=${corner}&duration=${seconds}`;
+}

@@ -1,0 +1,30 @@
+const MARK = '?tv';
+
+/** It is in the address, so that a TV can be sent straight there. */
+export function isOnTv(): boolean {
+  return document.documentElement.hasAttribute('data-tv');
+}
+
+export function switchTv(on: boolean): void {
+  // Not every browser has it, and none has to agree.
+  if (document.fullscreenEnabled)
+    void (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(
+      () => undefined,
+    );
+  location.hash = location.hash.replace(/\?.*/, '') + (on ? MARK : '');
+}
+
+/** Keeps the screen from sleeping, where the browser can: not on plain HTTP. Returns a way to stop. */
+export function stayAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  function ask(): void {
+    if ('wakeLock' in navigator && !document.hidden)
+      lock = navigator.wakeLock.request().catch(() => undefined);
+  }
+  ask();
+  document.addEventListener('visibilitychange', ask);
+  return () => {
+    document.removeEventListener('visibilitychange', ask);
+    void lock?.then((held) => held?.release());
+  };
+}
