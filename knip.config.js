@@ -10,7 +10,7 @@ export default {
   },
   workspaces: {
     '.': {
-      entry: ['scripts/test-suites.ts'],
+      entry: ['scripts/test-suites.ts', 'examples/*.js'],
       // Used by the generated client, and run by our scripts.
       ignoreDependencies: ['@prisma/client', 'prisma', 'turbo'],
     },
@@ -23,7 +23,7 @@ export default {
       ],
     },
     'apps/web': { entry: ['src/**/*.test.ts'] },
-    'packages/*': { entry: ['src/**/*.test.ts'] },
+    'packages/*': { entry: ['src/public.ts', 'src/**/*.test.ts'] },
     bench: { entry: ['*/index.ts'] },
     tests: { entry: ['**/*.test.ts', 'support/setup-*.ts'] },
   },

@@ -256,6 +256,12 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4

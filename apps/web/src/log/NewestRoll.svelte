@@ -15,7 +15,8 @@
   $effect(() =>
     table.client.on('entry', (written) => {
       const whisperedToMe = written.privacy === 'whisper' && written.author?.seatId !== table.you.seatId;
-      if (isRoll(written, table.game) || whisperedToMe) shownId = written.id;
+      const unseenScene = written.kind === 'scene' && table.desk.tab !== 'stage';
+      if (isRoll(written, table.game) || whisperedToMe || unseenScene) shownId = written.id;
     }),
   );
   $effect(() => {

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Drawing, Point } from '@offcuff/table';
   import { dequal } from 'dequal';
-  import { MediaQuery } from 'svelte/reactivity';
-  import { preferences } from '../browser/preferences.svelte';
+
   import { api } from '../browser/server';
   import type { Mat } from './mat.svelte';
   import { Easel } from './painting/easel';
@@ -12,11 +11,6 @@
 
   const { mat }: { mat: Mat } = $props();
   const { table, kit } = $derived(mat);
-  const dark = new MediaQuery('prefers-color-scheme: dark');
-
-  const theme = $derived(
-    preferences.theme === 'system' ? (dark.current ? 'dark' : 'light') : preferences.theme,
-  );
 
   function figurine({ token, look }: Piece, { x, y }: Point): Figurine {
     const { id, size } = token;
@@ -29,21 +23,22 @@
 
   function paint(canvas: HTMLDivElement): () => void {
     const easel = new Easel(canvas, async (id) => (await api.image(table.credentials, id)).value);
-    const palettes = { light: paletteOf(canvas), dark: paletteOf(canvas) };
+    const palette = paletteOf(canvas);
     let shown: Still | undefined;
 
     $effect(() => {
       const drawings = mat.drawings.filter(({ id }) => !kit.erasing.has(id));
       const still: Still = {
         map: mat.map,
-        palette: palettes[theme],
+        palette,
         aligning: kit.tool === 'grid',
         fog: mat.fog,
         seeThrough: table.isGm,
         drawings: { under: drawings.filter((one) => !isOwn(one)), over: drawings.filter(isOwn) },
         tokens: mat.pieces
           .filter((piece) => !mat.liftedTo(piece))
-          .map((piece) => figurine(piece, piece.token)),
+          .map((piece) => figurine(piece, piece.token))
+          .sort((left, right) => right.width - left.width || Number(left.selected) - Number(right.selected)),
       };
       // Every roll and every step of a drag comes through here, and most change nothing that is still.
       if (!dequal(still, shown)) easel.showStill((shown = still));

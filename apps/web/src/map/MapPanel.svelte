@@ -1,7 +1,7 @@
 <script lang="ts">
   import List from '@lucide/svelte/icons/list';
   import type { SceneMap } from '@offcuff/table';
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import { useTable } from '../table/context';
   import DrawOptions from './controls/DrawOptions.svelte';
   import FogOptions from './controls/FogOptions.svelte';
@@ -29,6 +29,21 @@
   const [moving] = $derived(mat.movable);
   let listed = $state(false);
 
+  let panel = $state<HTMLElement>();
+  const composing = $derived(desk.composing !== undefined);
+
+  // A token's row or bar goes when the token does, and the keys must go on working.
+  $effect.pre(() => {
+    if (mat.selection.length > 0 || !panel?.contains(document.activeElement)) return;
+    void tick().then(() => {
+      if (document.activeElement === document.body)
+        panel?.querySelector<HTMLElement>('[role=application]')?.focus({ preventScroll: true });
+    });
+  });
+  // The composer takes room from the stage, and targets are picked on the map.
+  $effect(() => {
+    if (composing && untrack(() => mat.selection.length > 0)) panel?.scrollIntoView({ block: 'nearest' });
+  });
   $effect(() => table.client.on('signal', (signal) => mat.hear(signal)));
   onDestroy(() => {
     mat.signaller.stop();
@@ -40,10 +55,11 @@
 <section
   class={['panel', { enlarged: desk.enlarged, listed }]}
   aria-label="Map"
+  bind:this={panel}
   onkeydown={(event: KeyboardEvent) => onMapKey(mat, event)}
 >
   <div class="tools wrap" role="group" aria-label="Map tools">
-    {#if mat.seated}<Toolbar {mat} />{/if}
+    {#if table.seated}<Toolbar {mat} />{/if}
     <button class="quiet" aria-label="Tokens" aria-expanded={listed} onclick={() => (listed = !listed)}>
       <List size={19} /><span>Tokens</span>
     </button>
@@ -51,20 +67,20 @@
   <div class="window">
     <Viewport {mat} {title} />
     <ViewControls {mat} />
-    <div class="foot stack tight">
-      {#if Options ?? hint}
-        <div class="options card wrap tight">
-          {#if Options}<Options {mat} />{/if}
-          {#if hint && !kit.labelAt}<p class="small muted">{hint}</p>{/if}
-        </div>
-      {/if}
-      {#if mat.seated && mat.selection.length > 0 && !Options}
-        <Selection {mat} />
-      {:else if mat.seated && !table.isGm && mat.unplaced[0] && kit.tool === 'move'}
-        {const { id, name } = $derived(mat.unplaced[0])}
-        <button class="primary" onclick={() => place(mat, id)}>Put {name} on the map</button>
-      {/if}
-    </div>
+  </div>
+  <div class="foot stack tight">
+    {#if Options ?? hint}
+      <div class="options card wrap tight">
+        {#if Options}<Options {mat} />{/if}
+        {#if hint && !kit.labelAt}<p class="small muted">{hint}</p>{/if}
+      </div>
+    {/if}
+    {#if table.seated && mat.selection.length > 0 && !Options}
+      <Selection {mat} />
+    {:else if table.seated && !table.isGm && mat.unplaced[0] && kit.tool === 'move'}
+      {const { id, name } = $derived(mat.unplaced[0])}
+      <button class="primary" onclick={() => place(mat, id)}>Put {name} on the map</button>
+    {/if}
   </div>
   {#if listed}<TokenList {mat} />{/if}
   <p class="unseen" role="status">
@@ -77,7 +93,7 @@
     position: relative;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: var(--map-height, max(22rem, 62dvh));
+    height: var(--map-height, clamp(14rem, 100cqh - 1rem, max(22rem, 62dvh)));
     overflow: clip;
     border: 1px solid var(--line);
     border-radius: var(--radius-l);
@@ -110,11 +126,14 @@
 
   .window {
     position: relative;
+    grid-area: 2 / 1;
   }
 
   .foot {
-    position: absolute;
-    inset: auto var(--space-2) var(--space-2);
+    z-index: 1;
+    grid-area: 2 / 1;
+    align-self: end;
+    padding: var(--space-2);
     align-items: center;
     pointer-events: none;
   }
@@ -140,8 +159,26 @@
     .tools span {
       display: none;
     }
-    .listed {
-      grid-template-rows: auto minmax(0, 3fr) minmax(0, 2fr);
+    /* There is no room over the map, so its options and its list go under it. */
+    .panel:not(.enlarged) {
+      grid-template-rows: auto clamp(13rem, 100cqh - 16rem, 30rem);
+      height: auto;
+    }
+
+    .foot {
+      grid-row: 3;
+      padding: 0;
+    }
+
+    .foot > :global(*) {
+      width: 100%;
+      border: 0;
+      border-radius: 0;
+    }
+
+    .panel > :global(section) {
+      grid-row: 4;
+      max-height: 35dvh;
     }
   }
 </style>

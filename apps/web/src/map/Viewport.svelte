@@ -71,6 +71,9 @@
 >
   <Canvas {mat} />
   <Overlay {mat} />
+  {#if !mat.table.isGm && mat.fog?.filled && mat.fog.patches.every(({ covers }) => covers)}
+    <p class="muted">It is all in fog, until the GM reveals some.</p>
+  {/if}
 </div>
 <p id={helpId} hidden>
   Arrow keys pan, or move the chosen tokens. Plus and minus zoom. The Tokens button lists what is on the map.
@@ -82,10 +85,19 @@
     inset: 0;
     overflow: clip;
     background: var(--table);
+    /* Everyone sees the same ink, whatever their theme. */
+    color-scheme: dark;
     cursor: grab;
     outline-offset: -2px;
     touch-action: none;
     user-select: none;
+  }
+
+  div p {
+    position: absolute;
+    inset: 30% var(--space-4) auto;
+    text-align: center;
+    pointer-events: none;
   }
 
   .aiming {

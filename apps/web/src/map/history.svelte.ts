@@ -1,9 +1,9 @@
 import type { Sent } from '@offcuff/client';
-import type { TableIntent } from '@offcuff/table';
+import type { SceneMap, TableIntent } from '@offcuff/table';
 import type { Table } from '../table/table.svelte';
 
 /** This person's edits to one map, by commit, so that they can be undone and redone. */
-export class History {
+class History {
   private readonly done = $state<number[]>([]);
   private readonly undone = $state<number[]>([]);
   /** An undo waits for the edit before it, which has no commit until it is answered. */
@@ -57,4 +57,13 @@ export class History {
   private report({ refusal }: Sent): void {
     if (refusal) this.table.desk.problem = refusal.message;
   }
+}
+
+const histories = new WeakMap<Table, Record<string, History>>();
+
+/** A history outlasts a look at another scene, but not a new picture: its edits were made on the old one. */
+export function historyOf(table: Table, { id, tiling }: SceneMap): History {
+  const byMap = histories.get(table) ?? {};
+  histories.set(table, byMap);
+  return (byMap[`${id} ${tiling?.levels.at(-1)?.tiles.join() ?? ''}`] ??= new History(table));
 }

@@ -4,7 +4,7 @@ import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Table } from '../table/table.svelte';
 import { Camera } from './camera.svelte';
 import { latticeOf } from './grid';
-import { History } from './history.svelte';
+import { historyOf } from './history.svelte';
 import { piecesOn, type Piece } from './pieces';
 import { Echoes } from './signals/echoes.svelte';
 import { Signaller } from './signals/signaller';
@@ -16,7 +16,7 @@ const REACH = 14;
 /** One map as one person has it in front of them. */
 export class Mat {
   readonly sceneId: string;
-  readonly history: History;
+
   readonly signaller: Signaller;
   readonly kit = new Kit();
   readonly camera = new Camera(
@@ -29,6 +29,7 @@ export class Mat {
   readonly carried = new SvelteMap<string, Point>();
 
   readonly map: SceneMap = $derived.by(() => this.currentMap());
+  readonly history = $derived.by(() => historyOf(this.table, this.map));
   readonly sheet: Box = $derived({ x: 0, y: 0, width: this.map.width, height: this.map.height });
   readonly lattice = $derived(latticeOf(this.map.grid));
   readonly fog = $derived.by(() => this.table.find('fog', fogId(this.sceneId)));
@@ -51,13 +52,8 @@ export class Mat {
     private readonly currentMap: () => SceneMap,
   ) {
     this.sceneId = currentMap().sceneId;
-    this.history = new History(table);
-    this.signaller = new Signaller((signal) => table.client.signal(signal));
-  }
 
-  /** Spectators, and a GM who is viewing as someone else, can only look. */
-  get seated(): boolean {
-    return this.table.you.seatId !== null && !this.table.borrowed;
+    this.signaller = new Signaller((signal) => table.client.signal(signal));
   }
 
   /** So many screen pixels, in the map's. */

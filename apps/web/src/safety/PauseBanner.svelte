@@ -23,7 +23,7 @@
       <h2>The game is paused</h2>
       <p class="small">Take a breath and check in with each other. Nobody has to say why.</p>
     </div>
-    {#if table.you.seatId !== null && !table.borrowed}
+    {#if table.seated}
       <button onclick={() => table.act({ type: 'safety.pause', paused: false })}>Carry on</button>
     {/if}
   </section>

@@ -10,11 +10,13 @@
   const target = $derived(
     table.map || table.scene?.id === table.record.shownSceneId ? undefined : table.scene,
   );
+  const welcome = $derived(table.isGm && !desk.dialog);
 
   function hasFile(event: Event, data: DataTransfer | null): boolean {
-    return !event.defaultPrevented && !desk.dialog && (data?.types.includes('Files') ?? false);
+    return !event.defaultPrevented && (data?.types.includes('Files') ?? false);
   }
 
+  /** Even where it is not welcome, or the browser would leave the table to open the file. */
   function ondragover(event: DragEvent): void {
     hovering = hasFile(event, event.dataTransfer);
     if (hovering) event.preventDefault();
@@ -22,11 +24,20 @@
 
   async function take(event: Event, data: DataTransfer | null): Promise<void> {
     hovering = false;
-    const file = hasFile(event, data) ? data?.files[0] : undefined;
-    if (!file) return;
+    if (!hasFile(event, data)) return;
     event.preventDefault();
+    if (!welcome) {
+      desk.problem = table.isGm
+        ? 'To add a map, close this window first.'
+        : 'Only the GM can add a map. A picture can go on a card, or on your sheet.';
+      return;
+    }
     desk.tab = 'stage';
-    desk.problem = (await uploadMap(table, file, target?.id)).refusal?.message ?? '';
+    desk.problem = '';
+    for (const file of [...(data?.files ?? [])]) {
+      const { refusal } = await uploadMap(table, file, target?.id);
+      if (refusal) desk.problem = `${file.name}: ${refusal.message}`;
+    }
   }
 
   function onpaste(event: ClipboardEvent): void {
@@ -43,7 +54,7 @@
   ondrop={(event: DragEvent) => take(event, event.dataTransfer)}
 />
 
-{#if hovering}
+{#if hovering && welcome}
   <p class="serif">Drop to {target ? `add this map to ${target.title}` : 'make a new scene with this map'}</p>
 {/if}
 

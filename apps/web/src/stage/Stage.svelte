@@ -4,7 +4,8 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Primer from '../home/Primer.svelte';
   import { useTable } from '../table/context';
-  import MapDrop from './MapDrop.svelte';
+  import Controls from '../table/Controls.svelte';
+
   import MapProgress from './MapProgress.svelte';
   import SceneView from './scenes/SceneView.svelte';
   import SessionOffer from './SessionOffer.svelte';
@@ -31,14 +32,14 @@
       </button>
       <table.game.GmTools />
     </div>
-    <MapDrop />
+
     <MapProgress />
   {/if}
   <SessionOffer />
   {#if table.scene}
-    <SceneView scene={table.scene}><table.game.Stage /></SceneView>
+    <SceneView scene={table.scene}><Controls><table.game.Stage /></Controls></SceneView>
   {:else}
-    <table.game.Stage />
+    <Controls><table.game.Stage /></Controls>
   {/if}
   <div class="middle stack">
     {#if latest}

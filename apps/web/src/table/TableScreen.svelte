@@ -9,6 +9,7 @@
   import Prompts from '../prompts/Prompts.svelte';
   import Composer from '../rolls/Composer.svelte';
   import { saveSeat } from '../seats/saved-seats';
+  import MapDrop from '../stage/MapDrop.svelte';
   import Stage from '../stage/Stage.svelte';
   import { useTable } from './context';
   import Controls from './Controls.svelte';
@@ -26,6 +27,10 @@
     if (seat && !table.borrowed)
       saveSeat({ ...credentials, seatId: seat.id, name: seat.name, gm: table.isGm, tableName, system });
   });
+
+  const tabKey = `tab:${table.you.seatId ?? ''}`;
+  desk.tab = recall(tabKey, desk.tab);
+  $effect(() => remember(tabKey, desk.tab));
 
   onMount(() => {
     if (table.borrowed || recall('just-opened', '') !== credentials.tableId) return;
@@ -45,12 +50,13 @@
   <main data-tab={desk.tab} class={{ enlarged: desk.enlarged }}>
     <div class="prompts"><Controls><Prompts /></Controls></div>
     <section class="party" aria-label="Party"><Controls><Party /></Controls></section>
-    <section class="stage" aria-label="Stage"><Controls><Stage /></Controls></section>
+    <section class="stage" aria-label="Stage"><Stage /></section>
     <div class="composer"><Composer /></div>
     <section class="log" aria-label="Log and chat"><Log /><Unsent /><Controls><ChatBox /></Controls></section>
     <div class="newest"><NewestRoll /></div>
   </main>
   <Tabs />
+  <MapDrop />
 </div>
 
 <style>
@@ -87,6 +93,7 @@
 
   .stage {
     grid-area: stage;
+    container-type: size;
   }
 
   .composer {

@@ -2,6 +2,7 @@
   import Lamp from '@lucide/svelte/icons/lamp-ceiling';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Users from '@lucide/svelte/icons/users';
+  import { untrack } from 'svelte';
   import { useTable } from './context';
   import type { Tab } from './desk.svelte';
 
@@ -14,11 +15,25 @@
   const { only }: { only?: Tab[] } = $props();
   const table = useTable();
   const { desk } = table;
-  let unread = $state(false);
+  const news = $state({ party: '', stage: '', log: '' });
+  const onStage = $derived(table.all('card').length + table.all('token').length);
+  const sceneId = $derived(table.record.shownSceneId);
+  let seen = untrack(() => ({ sceneId, onStage }));
 
+  $effect(() => table.client.on('entry', ({ kind }) => kind === 'chat' && (news.log = 'has new messages')));
+  $effect(() =>
+    table.client.on(
+      'signal',
+      ({ kind }) => (kind === 'view' || kind === 'ping') && (news.stage = 'has something new'),
+    ),
+  );
   $effect(() => {
-    if (desk.tab === 'log') unread = false;
-    else return table.client.on('entry', ({ kind }) => (unread ||= kind === 'chat'));
+    if ((sceneId !== null && sceneId !== seen.sceneId) || onStage > seen.onStage)
+      news.stage = 'has something new';
+    seen = { sceneId, onStage };
+  });
+  $effect(() => {
+    news[desk.tab] &&= '';
   });
 </script>
 
@@ -26,7 +41,7 @@
   {#each TABS.filter(({ tab }) => only?.includes(tab) ?? true) as { tab, label, Icon } (tab)}
     <button class="quiet" aria-current={desk.tab === tab} onclick={() => (desk.tab = tab)}>
       <Icon size={20} />{label}
-      {#if tab === 'log' && unread}<span class="dot"><span class="unseen">has new messages</span></span>{/if}
+      {#if news[tab]}<span class="dot"><span class="unseen">{news[tab]}</span></span>{/if}
     </button>
   {/each}
 </nav>

@@ -88,6 +88,11 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     });
   }
 
+  /** Spectators, and a GM who is viewing as someone else, can only look. */
+  get seated(): boolean {
+    return this.you.seatId !== null && !this.borrowed;
+  }
+
   all<Type extends SeenRecord['type']>(type: Type): SeenOf<Type>[] {
     return [...this.records.values()].filter((record): record is SeenOf<Type> => record.type === type);
   }

@@ -32,7 +32,7 @@
       const from = base;
       base = text;
       problem = (await save(text, from)).refusal?.message ?? '';
-      if (problem) base = from;
+      if (problem) [base, unsaved] = [from, true];
     }
     if (!focused && !problem && typed === text) typed = undefined;
   }

@@ -7,7 +7,7 @@ export const CSV_HEAD = '\uFEFFEntry,Time (UTC),Game session,Kind,By,Text,Total,
 const SEEN_BY = { gm: 'the roller and the GM', blind: 'the GM', whisper: 'those in the whisper' };
 /** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
 const NOT_TEXT =
-  /^\s*(?:[=+\-@＝＋－＠]|[\d\s.,:/%$€£()e+-]+$|(?:true|false)\s*$|\p{L}{3,9}[ ./-]?\d+$|\d+[ ./-]?\p{L}{2,9}$)|^[\t\r]/iu;
+  /^\s*(?:[=+\-@＝＋－＠]|[\d\s.,:/%$€£()e+-]+$|(?:true|false)\s*$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}{0,6}[ ./-]?\d+$|\d+[ ./-]?\p{L}{2,9}$)|^[\t\r]/iu;
 
 function textCell(text: string): string {
   return `"${NOT_TEXT.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;

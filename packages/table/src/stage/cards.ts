@@ -45,7 +45,7 @@ function withDetails(play: TablePlay, card: Card, details: z.infer<typeof detail
 function readersOf(play: TablePlay, { sceneId, hidden, seatIds }: Card): NonNullable<NoteOptions['readers']> {
   if (hidden || sceneId !== play.table.shownSceneId) return 'gm';
   const gms = play.records.all('seat').flatMap(({ id, role }) => (role === 'gm' ? id : []));
-  return seatIds ? [...gms, ...seatIds] : 'seated';
+  return seatIds ? [...gms, ...seatIds] : 'stage';
 }
 
 function announce(play: TablePlay, card: Card): void {

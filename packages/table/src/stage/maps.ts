@@ -9,7 +9,7 @@ import { gridSchema } from './fields';
 import { mapOf } from './reach';
 import { mapId, sceneryId, type SceneMap, type Scenery } from './records';
 import { newScene, requireRoomForScene } from './scenes';
-import { putAt } from './tokens';
+import { stretchOver } from './stretch';
 
 const BLANK_CELL = 70;
 
@@ -43,11 +43,18 @@ export function addMap(
   requireMapPlace(state, actor, place.sceneId);
   const play = new TablePlay(state, game, actor, context);
   const sceneId = place.sceneId ?? newScene(play, place.title).id;
-  play.records.put({ id: mapId(sceneId), type: 'map', sceneId, ...map });
+  const before = play.records.find('map', mapId(sceneId));
+  const after: SceneMap = { id: mapId(sceneId), type: 'map', sceneId, ...map };
+  play.records.put(after);
   if (scenery) play.records.put({ id: sceneryId(sceneId), type: 'scenery', sceneId, ...scenery });
   else play.records.remove(sceneryId(sceneId));
-  // The map that this replaces may have been larger.
-  for (const token of play.records.all('token')) if (token.sceneId === sceneId) putAt(play, token, token);
+  if (before) {
+    stretchOver(play, before, after);
+    play.undo = 'action';
+    play.note(`${actor.name} replaced the map of ${play.records.get('scene', sceneId).title}.`, {
+      readers: 'gm',
+    });
+  }
   return { outcome: play.outcome(), answer: { sceneId } };
 }
 

@@ -3,7 +3,7 @@ import type { Look } from '../prompts/awaited';
 import { isOpenTo } from '../view/gallery';
 import { isFogged } from './fog-cover';
 import type { Point } from './geometry';
-import { fogId, type Drawing, type StageRecord, type Token } from './records';
+import { fogId, type Card, type Drawing, type StageRecord, type Token } from './records';
 
 const POINTS_TRIED = 12;
 
@@ -28,12 +28,16 @@ export function isInSight(record: StageRecord, viewer: Viewer, look: Look): bool
     case 'scenery':
       return false;
     case 'card':
-      return !record.hidden && (record.seatIds?.includes(viewer.seatId ?? '') ?? true);
+      return isDealtTo(record, viewer);
     case 'token':
       return isTokenInSight(record, viewer, look, isClear);
     case 'drawing':
       return record.authorId === viewer.seatId || samplesOf(record).some(isClear);
   }
+}
+
+export function isDealtTo({ hidden, seatIds }: Card, { seatId }: Viewer): boolean {
+  return !hidden && (seatIds?.includes(seatId ?? '') ?? true);
 }
 
 function isTokenInSight(

@@ -38,7 +38,7 @@ test('deleting a scene takes all that is in it and nothing else, and undo brings
 test('undoing a change of scene clears the stage if the scene before has been deleted', () => {
   const table = stageTable();
   const crypt = table.sceneId;
-  const entryId = table.scene('Tower').on('GM', 'scene.show').last('note').id;
+  const entryId = table.scene('Tower').on('GM', 'scene.show').last('scene').id;
   table.do('GM', 'scene.delete', { sceneId: crypt }).do('GM', 'entry.undo', { entryId });
   expect(table.all('table')[0]?.shownSceneId).toBeNull();
 });

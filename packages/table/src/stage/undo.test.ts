@@ -70,9 +70,11 @@ test('a token does not come back beside another of its character, or without its
   expect(refusal(table.fork().on('GM', 'map.remove'))).toBe('That scene has no map.');
 });
 
-test('a move that is undone stays within a map that has been replaced by a smaller one', () => {
+test('a new picture stretches what is on the map, and is undone before the edits under it can be', () => {
   const table = stageTable().place('Mara', 600, 600);
   const move = newest(table.do('Ana', 'token.move', table.to('Mara', 9, 9)));
+  const [{ width, height }] = table.all('map');
+  table.on('GM', 'fog.paint', { covers: true, area: rectangle(0, 0, width, height / 2) });
   const grid = { kind: 'none' as const, size: 70, x: 0, y: 0, drawn: false };
   const map = { width: 100, height: 100, grid, tiling: null };
   const { id: seatId, name, role, color } = table.seat('GM');
@@ -85,5 +87,12 @@ test('a move that is undone stays within a map that has been replaced by a small
     table.context(),
   );
   table.commit('map.add', null, outcome);
-  expect(table.do('Ana', 'map.undo', move).at('Mara')).toEqual([100, 100]);
+  expect(table.at('Mara')).toEqual([(9 * 100) / width, (9 * 100) / height].map((at) => expect.closeTo(at)));
+  expect(table.all('fog')[0].patches[0].area.points[2]).toEqual({
+    x: expect.closeTo(100),
+    y: expect.closeTo(50),
+  });
+  expect(table.refused('Ana', 'map.undo', move)).toContain('has changed since');
+  expect(table.undo().do('Ana', 'map.undo', move).at('Mara')).toEqual([600, 600]);
+  expect(table.all('map')).toMatchObject([{ width, height }]);
 });

@@ -71,3 +71,14 @@ test('a title cannot be emptied, and a scene is the GM’s to write', () => {
   expect(table.refused('Ana', 'stage.write', rename)).toBe('Only the GM can edit a scene.');
   expect(table.do('GM', 'stage.write', rename).seen('Ana', 'scene')).toEqual(['Tomb']);
 });
+
+test('what is being typed when the scene changes is saved, unless the card has been hidden', () => {
+  const { table, recordId, edit, write, texts } = notebook();
+  table.do('GM', 'scene.show', { sceneId: null });
+  write('Ana', 'Half a thought');
+  expect(texts()).toEqual(['Half a thought']);
+  table.do('GM', 'card.set', { cardId: recordId, hidden: true });
+  expect(table.refused('Ana', 'stage.write', edit('More', 'Half a thought'))).toContain(
+    'no longer on the stage',
+  );
+});

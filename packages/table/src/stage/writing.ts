@@ -2,6 +2,7 @@ import { LIMITS, defineCommand, idField, nameField, read, refuse, textField } fr
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { textKeySchema } from './fields';
+import { isDealtTo } from './project';
 import { inSight } from './reach';
 import type { Card, Scene, TextKey } from './records';
 import { baseOf } from './text-base';
@@ -18,6 +19,12 @@ function writable(play: TablePlay, id: string): Scene | Card {
     : refuse('Only the GM can edit a scene.', 'forbidden');
 }
 
+/** Someone may still be typing on a card when the GM moves on to another scene. */
+function stillTyping({ records, actor }: TablePlay, id: string, base: string | undefined): Card | undefined {
+  const card = base === undefined ? undefined : records.find('card', id);
+  return card && isDealtTo(card, actor) ? card : undefined;
+}
+
 export const write = defineCommand({
   type: 'stage.write',
   summary:
@@ -25,7 +32,7 @@ export const write = defineCommand({
   who: 'seated',
   input: z.object({ recordId: idField(), key: textKeySchema, text: z.string(), base: idField().optional() }),
   run(play: TablePlay, { recordId, key, base, ...input }) {
-    const record = writable(play, recordId);
+    const record = stillTyping(play, recordId, base) ?? writable(play, recordId);
     const text = read(TEXTS[key], input.text);
     if (base === undefined || base === baseOf(record[key]) || text === record[key]) {
       play.records.put({ ...record, [key]: text });

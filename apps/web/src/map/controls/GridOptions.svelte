@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { LIMITS } from '@offcuff/rules';
   import type { Grid } from '@offcuff/table';
   import Stepper from '../../ui/Stepper.svelte';
   import type { Mat } from '../mat.svelte';
@@ -11,21 +12,32 @@
     none: 'No grid',
   };
 
+  const { coordinate, gridSize } = LIMITS.stage;
+  const { least, most } = gridSize;
+
   const { mat }: { mat: Mat } = $props();
   const { grid, width } = $derived(mat.map);
   /** Flat-topped hexes interlock, so their columns are closer together than their centres. */
   const pitch = $derived(grid.kind === 'flat-hex' ? Math.sqrt(3) / 2 : 1);
 </script>
 
-{#snippet measure(label: string, value: number, gridFor: (typed: number) => Partial<Grid>)}
+{#snippet measure(
+  label: string,
+  value: number,
+  range: [number, number],
+  gridFor: (typed: number) => Partial<Grid>,
+)}
   <label class="field">
     {label}
     <input
       type="number"
       step="any"
+      required
+      min={Math.ceil(range[0] * 100) / 100}
+      max={Math.floor(range[1])}
       value={Math.round(value * 100) / 100}
-      onchange={({ currentTarget: { valueAsNumber } }) =>
-        Number.isFinite(valueAsNumber) && setGrid(mat, gridFor(valueAsNumber))}
+      onchange={({ currentTarget }) =>
+        currentTarget.reportValidity() && setGrid(mat, gridFor(currentTarget.valueAsNumber))}
     />
   </label>
 {/snippet}
@@ -40,13 +52,18 @@
       {#each Object.entries(KINDS) as [kind, name] (kind)}<option value={kind}>{name}</option>{/each}
     </select>
   </label>
-  {@render measure('Columns', width / (grid.size * pitch), (columns: number) => ({
-    size: width / (columns * pitch),
-  }))}
-  {@render measure('Cell size', grid.size, (size: number) => ({ size }))}
+  {@render measure(
+    'Columns',
+    width / (grid.size * pitch),
+    [width / (most * pitch), width / (least * pitch)],
+    (columns: number) => ({
+      size: width / (columns * pitch),
+    }),
+  )}
+  {@render measure('Cell, pixels', grid.size, [least, most], (size: number) => ({ size }))}
   {#if grid.kind !== 'none'}
-    {@render measure('Across', grid.x, (x: number) => ({ x }))}
-    {@render measure('Down', grid.y, (y: number) => ({ y }))}
+    {@render measure('Shift right', grid.x, [-coordinate, coordinate], (x: number) => ({ x }))}
+    {@render measure('Shift down', grid.y, [-coordinate, coordinate], (y: number) => ({ y }))}
     <label class="check small">
       <input
         type="checkbox"

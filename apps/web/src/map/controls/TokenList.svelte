@@ -45,7 +45,7 @@
 </script>
 
 {#snippet offer(title: string, characters: Character[])}
-  {#if mat.seated && characters.length > 0}
+  {#if table.seated && characters.length > 0}
     <h3 class="eyebrow">{title}</h3>
     {#each characters as { id, name } (id)}
       <button
@@ -76,7 +76,7 @@
         <small>{whereabouts(mat.map, token)}</small>
       </span>
     </button>
-    {#if mat.seated && piece === mat.movable[0]}
+    {#if table.seated && piece === mat.movable[0]}
       <div class="row tight" role="group" aria-label="Move the chosen tokens">
         {#each STEPS as [way, Icon, by] (way)}<IconButton
             label="Move {way}"
@@ -87,7 +87,7 @@
     {/if}
   {:else}
     <p class="small muted">
-      No tokens yet.{mat.seated ? ' Drag a character onto the map, or pick one here.' : ''}
+      No tokens yet.{table.seated ? ' Drag a character onto the map, or pick one here.' : ''}
     </p>
   {/each}
   {@render offer('Not on the map', mat.unplaced)}

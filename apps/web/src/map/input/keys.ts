@@ -38,7 +38,7 @@ function alone(mat: Mat, { key }: KeyboardEvent): (() => unknown) | undefined {
     '=': () => camera.zoom(ZOOM_STEP),
     '-': () => camera.zoom(1 / ZOOM_STEP),
     '0': () => camera.show(),
-    '.': () => mat.seated && mat.ping(camera.centre),
+    '.': () => mat.table.seated && mat.ping(camera.centre),
     Escape() {
       kit.pick(kit.corners.length > 0 ? kit.tool : 'move');
       mat.select([]);

@@ -36,7 +36,7 @@ export class Pointers {
     if (event.isPrimary) this.down.clear();
     this.down.set(event.pointerId, from);
     this.interrupt();
-    if (this.down.size > 1 || event.button !== 0 || !mat.seated) return;
+    if (this.down.size > 1 || event.button !== 0 || !mat.table.seated) return;
     const press = { at: mat.camera.toMap(from), adding: event.shiftKey, free: event.altKey };
     this.phase = { name: 'pressed', from, press, tool: toolOf(mat.kit) };
   }

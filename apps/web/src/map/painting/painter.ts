@@ -32,7 +32,7 @@ export class Painter {
   private readonly drawings = { under: new Group(), over: new Group() };
   private readonly standing = new Group();
   private readonly nodes = {
-    drawings: new NodeSet<Shape>(),
+    drawings: new NodeSet<Shape | Group>(),
     standing: new NodeSet<TokenNode>(),
     lifted: new NodeSet<TokenNode>(),
   };
@@ -101,7 +101,7 @@ export class Painter {
       const lay = (group: Group, list: Drawing[]): void => {
         group.removeChildren();
         for (const { id, mark } of list)
-          group.add(nodeFor(id, palette('--ink'), () => drawingNode(mark, palette)));
+          group.add(nodeFor(id, String(mark.points[0]?.x), () => drawingNode(mark, palette)));
       };
       lay(this.drawings.under, drawings.under);
       lay(this.drawings.over, drawings.over);
@@ -114,7 +114,7 @@ export class Painter {
     nodes.renew((nodeFor) => {
       for (const [index, { id, x, y, width, look, selected }] of tokens.entries()) {
         const portrait = look.portrait === null ? undefined : this.portraits.get(look.portrait);
-        const key = JSON.stringify([look, selected, portrait !== undefined, still.palette('--ink')]);
+        const key = JSON.stringify([look, selected, portrait !== undefined]);
         const node = nodeFor(id, key, () => new TokenNode(look, selected, portrait, still.palette));
         const near = {
           x: framing.x - width,

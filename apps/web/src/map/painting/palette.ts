@@ -1,7 +1,7 @@
 /** A CSS variable's colour, in a form that a canvas understands. */
 export type Palette = (variable: string) => string;
 
-/** For one theme, since it remembers each colour. `probe` must be on the page, and its own colour must not matter. */
+/** `probe` must be on the page, and its own colour must not matter. */
 export function paletteOf(probe: HTMLElement): Palette {
   const known = new Map<string, string>();
   return (variable) => {

@@ -12,8 +12,8 @@ import { SANS, SERIF, type Palette } from './palette';
 
 /** A token is drawn this wide, then scaled to its cells. */
 const WIDTH = 100;
-/** Screen pixels across from which a token has room for its name, and for all of its caption. */
-const ROOM = { name: 26, whole: 90 };
+/** Screen pixels across from which a token has room for a caption, and for its name in that. */
+const ROOM = { brief: 26, whole: 110 };
 
 const quick: ShapeConfig = { perfectDrawEnabled: false };
 
@@ -62,7 +62,7 @@ function stateOf({ vitals, down, toAct }: Look, selected: boolean, palette: Pale
   const pointer = {
     ...quick,
     closed: true,
-    fill: palette('--accent'),
+    fill: palette('--ink'),
     stroke: palette('--table'),
     strokeWidth: 4,
   };
@@ -72,7 +72,7 @@ function stateOf({ vitals, down, toAct }: Look, selected: boolean, palette: Pale
     down && new Line({ ...cross, points: [-28, 28, 28, -28] }),
     selected && new Circle({ ...quick, radius: 55, stroke: palette('--table'), strokeWidth: 12 }),
     selected && new Circle({ ...quick, radius: 55, stroke: palette('--ink'), strokeWidth: 6 }),
-    toAct && new Line({ ...pointer, points: [-22, -72, 22, -72, 0, -38] }),
+    toAct && new Line({ ...pointer, points: [-24, -54, 24, -54, 0, -20] }),
   ].filter((shape) => shape !== false);
 }
 
@@ -83,7 +83,7 @@ function plate(text: string, palette: Palette, widest: number): Group {
     fontFamily: SANS,
     fontSize: 11,
     fontStyle: '600',
-    padding: 2,
+    padding: 1,
     wrap: 'none',
     ellipsis: true,
     fill: palette('--ink'),
@@ -91,10 +91,10 @@ function plate(text: string, palette: Palette, widest: number): Group {
   if (words.width() > widest) words.width(widest);
   const size = { width: words.width(), height: words.height() };
   const back = new Rect({ ...quick, ...size, cornerRadius: 4, fill: palette('--table'), opacity: 0.85 });
-  return new Group({ offsetX: size.width / 2, offsetY: 3 }).add(back, words);
+  return new Group({ offsetX: size.width / 2, offsetY: size.height - 2 }).add(back, words);
 }
 
-/** A token's shapes. The words beside it keep their size on screen as the map zooms. */
+/** A token's shapes. Its caption keeps its size on screen, and stays inside it so that neighbours do not cover it. */
 export class TokenNode extends Group {
   private readonly captions: { brief: Group; whole: Group };
 
@@ -109,8 +109,8 @@ export class TokenNode extends Group {
     const count = look.vitals && `${look.vitals.left}/${look.vitals.of}`;
     const name = look.name.length > 24 ? `${[...look.name].slice(0, 23).join('')}…` : look.name;
     this.captions = {
-      brief: plate(count ?? name, palette, 64).y(WIDTH / 2),
-      whole: plate(count ? `${name} ${count}` : name, palette, 220).y(WIDTH / 2),
+      brief: plate(count ?? name, palette, 44).y(WIDTH / 2),
+      whole: plate(count ? `${count} ${name}` : name, palette, selected ? 220 : ROOM.whole).y(WIDTH / 2),
     };
     this.add(
       new Circle({ ...quick, radius: 49, fill: palette('--table'), ...edge }),
@@ -128,6 +128,6 @@ export class TokenNode extends Group {
     const upright = { x: WIDTH / onScreen, y: WIDTH / onScreen };
     this.scale({ x: width / WIDTH, y: width / WIDTH });
     this.captions.whole.scale(upright).visible(whole);
-    this.captions.brief.scale(upright).visible(!whole && onScreen >= ROOM.name);
+    this.captions.brief.scale(upright).visible(!whole && onScreen >= ROOM.brief);
   }
 }

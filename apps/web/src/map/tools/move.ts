@@ -1,3 +1,4 @@
+import { clamp } from '@offcuff/rules';
 import { boxAround, isInBox, type Point } from '@offcuff/table';
 import { cornersOf } from '../marks';
 import type { Mat } from '../mat.svelte';
@@ -10,11 +11,15 @@ function dragTokens(mat: Mat, grabbed: Piece, { at: from, free }: Press): Drag {
   if (!mat.selectedIds.has(grabbed.token.id)) mat.select([grabbed]);
   const { sceneId, signaller, movable } = mat;
   const homes = new Map(movable.map((piece) => [piece, mat.placeOf(piece)]));
+  const group = boxAround([...homes.values()], mat.map.grid.size / 4);
   let pointer = from;
 
   const shifted = (piece: Piece): Point => {
     const { x, y } = homes.get(piece) ?? piece.token;
-    return rounded(mat.onSheet({ x: x + pointer.x - from.x, y: y + pointer.y - from.y }));
+    // A group stops at the edge in formation.
+    const across = clamp(pointer.x - from.x, -group.x, mat.map.width - group.x - group.width);
+    const down = clamp(pointer.y - from.y, -group.y, mat.map.height - group.y - group.height);
+    return rounded({ x: x + across, y: y + down });
   };
   const finish = (moves: Move[]): void => {
     signaller.send({ kind: 'drag', sceneId, moves });

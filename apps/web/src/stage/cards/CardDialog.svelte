@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Card } from '@offcuff/table';
   import { useTable } from '../../table/context';
   import type { DialogProps } from '../../table/desk.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -7,7 +8,10 @@
 
   const { cardId, onclose }: DialogProps & { cardId: string } = $props();
   const table = useTable();
-  const card = $derived(table.find('card', cardId));
+  const live = $derived(table.find('card', cardId));
+  let last: Card | undefined;
+  /** It stays in the dialog once it has left the stage, and so does whatever is being typed. */
+  const card = $derived((last = live ?? last));
 
   function change({ clock, ...rest }: Partial<Details>): Promise<void> {
     return table.act({ type: 'card.set', cardId, ...rest, ...(clock && { clock }) });
@@ -15,6 +19,7 @@
 </script>
 
 <Dialog title="Edit the {card?.kind ?? 'card'}" {onclose}>
+  {#if !live}<p class="mixed" role="status">This card is no longer on the stage.</p>{/if}
   {#if card}
     <WritingFields
       writing={card}
@@ -23,7 +28,5 @@
     />
     <CardDetails details={card} onchange={change} />
     <button class="primary large" onclick={onclose}>Done</button>
-  {:else}
-    <p>This card is no longer on the stage.</p>
   {/if}
 </Dialog>

@@ -33,7 +33,7 @@
         <EyeOff size={17} /> Reveal
       </button>
     {/if}
-    {#if table.you.seatId !== null}
+    {#if table.seated}
       <Menu
         label="Options for {title}"
         items={[
@@ -57,7 +57,7 @@
       {long ? 'Read it all' : 'Look closer'}
     </button>
   {/if}
-  <Versions writing={card} />
+  {#if table.seated}<Versions writing={card} />{/if}
   {#if trait}<CardTrait {card} {trait} />{/if}
 </section>
 

@@ -18,7 +18,7 @@
     {#each cards as card (card.id)}<CardView {card} />{/each}
   </div>
 {/if}
-{#if table.you.seatId !== null}
+{#if table.seated}
   <button class="quiet" onclick={() => table.desk.open(import('./NewCardDialog.svelte'), { sceneId })}>
     <Plus size={17} /> Add a note, handout or clock
   </button>
@@ -28,6 +28,7 @@
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+    align-items: start;
     gap: var(--space-3);
   }
 

@@ -25,7 +25,7 @@
     {/each}
   </svg>
   <p class="serif grow">{filled} of {segments}</p>
-  {#if table.you.seatId !== null}
+  {#if table.seated}
     <button aria-label="Empty a segment of {title}" onclick={() => tick(-1)}><Minus size={17} /></button>
     <button aria-label="Fill a segment of {title}" onclick={() => tick(1)}><Plus size={17} /></button>
   {/if}

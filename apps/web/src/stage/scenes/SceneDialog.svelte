@@ -48,7 +48,11 @@
           {map ? 'Remove the map' : 'Add a blank sheet'}
         </button>
       </div>
-      {#if !map && sceneId === table.record.shownSceneId}
+      {#if map}
+        <p class="small muted">
+          Tokens, fog and drawings are stretched to fit a new picture. The log can undo it.
+        </p>
+      {:else if sceneId === table.record.shownSceneId}
         <p class="small muted">
           This scene is being shown, so the table will see a map at once, with no fog.
         </p>

@@ -3,12 +3,6 @@
   import { useTable } from '../../table/context';
   import Markdown from '../../ui/Markdown.svelte';
 
-  const KEEP = [
-    ['both', 'Keep both'],
-    ['other', 'Use this one'],
-    ['current', 'Drop this one'],
-  ] as const;
-
   /** While `editing`, a field may be holding one's own version instead of the current text. */
   const { writing, editing = false }: { writing: Writing; editing?: boolean } = $props();
   const table = useTable();
@@ -23,15 +17,13 @@
     {/if}
     <p class="eyebrow">{author}’s version</p>
     <Markdown {text} />
-    {#if table.you.seatId !== null}
-      <div class="wrap tight">
-        {#each KEEP as [keep, label] (keep)}
-          <button onclick={() => table.act({ type: 'stage.settle', recordId: writing.id, versionId, keep })}>
-            {label}
-          </button>
-        {/each}
-      </div>
-    {/if}
+    <div class="wrap tight">
+      {#each [['both', 'Keep both'], ['other', `Use ${author}’s`], ['current', `Drop ${author}’s`]] as const as [keep, label] (keep)}
+        <button onclick={() => table.act({ type: 'stage.settle', recordId: writing.id, versionId, keep })}>
+          {label}
+        </button>
+      {/each}
+    </div>
   </div>
 {/each}
 
