@@ -18,7 +18,7 @@ test('chat is corrected, found, recapped and deleted', async ({ serve, person })
   const ana = await join(await person(PHONE), (await openTable(gm, await serve())).player, 'Ana');
   await say(ana, 'The key is under the blel');
   await choose(log(ana), 'Options for this message', 'Correct');
-  await ana.getByLabel('The message').fill('The key is under the bell');
+  await ana.getByRole('textbox', { name: 'The message' }).fill('The key is under the bell');
   await button(ana, 'Save').click();
   await expect(log(gm)).toContainText('under the bell Corrected');
   await say(gm, '/roll 2d6');

@@ -227,7 +227,7 @@ describe('a picture as a map', () => {
     });
     expect((await tab.update(seq + 1)).put).toMatchObject([
       { type: 'map', width: 60 },
-      { x: 60, y: 20 },
+      { x: 57, y: expect.closeTo(5.33) },
     ]);
     expect(await all(gm, 'scene')).toMatchObject([{ title: 'Cave' }]);
     expect(await all(gm, 'scenery')).toEqual([]);

@@ -62,7 +62,8 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys pan and zoom it) -->
 <div
-  class={{ aiming: mat.kit.tool !== 'move' }}
+  class={['lamplit', { aiming: mat.kit.tool !== 'move' }]}
+  style:--accent={mat.table.listing.accent}
   role="application"
   aria-label="Map of {title}"
   aria-describedby={helpId}
@@ -85,8 +86,7 @@
     inset: 0;
     overflow: clip;
     background: var(--table);
-    /* Everyone sees the same ink, whatever their theme. */
-    color-scheme: dark;
+
     cursor: grab;
     outline-offset: -2px;
     touch-action: none;

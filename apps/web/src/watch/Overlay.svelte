@@ -41,7 +41,7 @@
 
 <svelte:head><title>Overlay for {table.record.name} · Offcuff</title></svelte:head>
 
-<main class={['stack', ...corner.split('-')]} style:--accent={table.listing.accent}>
+<main class={['lamplit stack', ...corner.split('-')]} style:--accent={table.listing.accent}>
   <h1 class="unseen">Rolls at {table.record.name}</h1>
   {#each shown as entry (entry.id)}
     <div class={{ fading: !preview }} style:animation-delay="{seconds}s" style:animation-duration="{FADE}ms">
@@ -60,7 +60,7 @@
     padding: var(--space-5);
     overflow: hidden;
     color: var(--ink);
-    color-scheme: dark;
+
     pointer-events: none;
     --target: 1.5rem;
   }

@@ -84,7 +84,7 @@ export const importCharacter = defineCommand({
     'Bring in a character from its `file`. A player’s waits for the GM, since it may have grown elsewhere.',
   who: 'seated',
   undo: 'action',
-  input: z.object({ file: z.unknown(), portrait: idField().nullable().default(null) }),
+  input: z.object({ file: z.unknown().optional(), portrait: idField().nullable().default(null) }),
   run(play: TablePlay, { file: given, portrait }) {
     const { characters } = play.game.system;
     const { name, pronouns, side, notes, possessions, ...file } = readFile(play.game.system, given);

@@ -112,6 +112,8 @@ export class TokenNode extends Group {
       brief: plate(count ?? name, palette, 44).y(WIDTH / 2),
       whole: plate(count ? `${count} ${name}` : name, palette, selected ? 220 : ROOM.whole).y(WIDTH / 2),
     };
+    // The chosen token lies on top, so its caption can hang below it.
+    if (selected) this.captions.whole.offsetY(-2);
     this.add(
       new Circle({ ...quick, radius: 49, fill: palette('--table'), ...edge }),
       ...faceOf(look, portrait, palette),
