@@ -24,7 +24,8 @@ export default {
     },
     'apps/web': { entry: ['src/**/*.test.ts'] },
     'packages/*': { entry: ['src/public.ts', 'src/**/*.test.ts'] },
-    bench: { entry: ['*/index.ts'] },
+    // The peers are a package of their own, which only the benchmark installs.
+    bench: { entry: ['index.ts'], ignore: ['peers/**'] },
     tests: { entry: ['**/*.test.ts', 'support/setup-*.ts'] },
   },
 };

@@ -202,6 +202,15 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   packages/client:
     dependencies:

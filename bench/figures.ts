@@ -20,3 +20,9 @@ export function hardware(): string {
   const cores = cpus();
   return `${cores.length} × ${cores[0]?.model ?? 'unknown'}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}`;
 }
+
+/** As Markdown, to paste into the docs. */
+export function printTable(heads: string[], rows: string[][]): void {
+  const lines = [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  console.log(`${lines.join('\n')}\n`);
+}

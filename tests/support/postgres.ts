@@ -1,5 +1,6 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { appendFile, chown, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,6 +11,8 @@ import { findPostgresBin } from './programs';
 
 export interface PostgresCluster {
   url: string;
+  /** Of the process that all its others are children of. */
+  pid(): number;
   /** Drops every connection and keeps the data, for an outage that lasts until `restart`. */
   halt(): Promise<void>;
   /** Halts if running, then comes back at the same URL. */
@@ -62,7 +65,8 @@ export async function startPostgres(): Promise<PostgresCluster> {
     await stop();
     throw error;
   }
-  return { url: `postgresql://postgres:${password}@127.0.0.1:${port}/postgres`, halt, restart, stop };
+  const pid = () => Number.parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8'));
+  return { url: `postgresql://postgres:${password}@127.0.0.1:${port}/postgres`, pid, halt, restart, stop };
 }
 
 /** Makes an empty database in the cluster at `clusterUrl`, and gives its URL. */

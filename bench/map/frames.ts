@@ -2,7 +2,7 @@ import { chromium, type Page } from '@playwright/test';
 import type { Guest } from '../../tests/support/guest';
 import { OffcuffProcess } from '../../tests/support/offcuff-process';
 import { CHROMIUM_FLAGS, findChromium } from '../../tests/support/programs';
-import { hardware, median, spread } from '../figures';
+import { median, printTable, spread } from '../figures';
 import { SIDE, TOKENS, crowdedMap, picture } from './crowded-map';
 
 const ROUNDS = 5;
@@ -78,40 +78,45 @@ async function drag(page: Page, gm: Guest, sent: string[]): Promise<string> {
   return `A drag of ${(moves / SECONDS).toFixed(1)} pointer moves a second sent ${(previews / SECONDS).toFixed(1)} previews a second, and made ${during} commits.`;
 }
 
-const offcuff = await OffcuffProcess.start({ RATE_LIMITS: 'off' });
-const browser = await chromium.launch({ executablePath: findChromium() ?? 'chromium', args: CHROMIUM_FLAGS });
-try {
-  const file = await picture();
-  const gm = await crowdedMap(offcuff.url, file);
-  const [table, bare] = [await browser.newPage(WINDOW), await browser.newPage(WINDOW)];
-  const sent: string[] = [];
-  table.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(String(payload))));
-  await sitDown(table, gm);
-  const { width = 0, height = 0 } = (await table.getByRole('application').boundingBox()) ?? {};
+export async function map(quick: boolean): Promise<void> {
+  const offcuff = await OffcuffProcess.start({ RATE_LIMITS: 'off' });
+  const browser = await chromium.launch({
+    executablePath: findChromium() ?? 'chromium',
+    args: CHROMIUM_FLAGS,
+  });
+  try {
+    const file = await picture();
+    const gm = await crowdedMap(offcuff.url, file);
+    const [table, bare] = [await browser.newPage(WINDOW), await browser.newPage(WINDOW)];
+    const sent: string[] = [];
+    table.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(String(payload))));
+    await sitDown(table, gm);
+    const { width = 0, height = 0 } = (await table.getByRole('application').boundingBox()) ?? {};
 
-  console.log(`${hardware()}, Chromium ${browser.version()} with no GPU.`);
-  console.log(
-    `Frames a second in ${width} × ${height} of a ${SIDE} × ${SIDE} map with ${TOKENS} tokens and fog:\n`,
-  );
-  console.log('| View | Offcuff | Bare canvas | Ratio |\n| --- | --- | --- | --- |');
-  for (const { name, zooms, swing } of VIEWS) {
-    const rates = { table: [] as number[], bare: [] as number[] };
-    await bare.evaluate(bareCanvas, {
-      jpeg: file.toString('base64'),
-      width,
-      height,
-      zoom: ZOOM_STEP ** zooms,
-    });
-    for (let step = 0; step < zooms; step++) await table.getByRole('button', { name: 'Zoom in' }).click();
-    for (let round = 0; round < ROUNDS; round++) {
-      rates.table.push(await table.evaluate(panFor, { seconds: SECONDS, swing }));
-      rates.bare.push(await bare.evaluate(panFor, { seconds: SECONDS, swing }));
+    console.log(
+      `Frames a second in ${width} × ${height} of a ${SIDE} × ${SIDE} map with ${TOKENS} tokens and fog, in Chromium ${browser.version()} with no GPU:\n`,
+    );
+    const rows: string[][] = [];
+    for (const { name, zooms, swing } of VIEWS) {
+      const rates = { table: [] as number[], bare: [] as number[] };
+      await bare.evaluate(bareCanvas, {
+        jpeg: file.toString('base64'),
+        width,
+        height,
+        zoom: ZOOM_STEP ** zooms,
+      });
+      for (let step = 0; step < zooms; step++) await table.getByRole('button', { name: 'Zoom in' }).click();
+      for (let round = 0; round < (quick ? 1 : ROUNDS); round++) {
+        rates.table.push(await table.evaluate(panFor, { seconds: SECONDS, swing }));
+        rates.bare.push(await bare.evaluate(panFor, { seconds: SECONDS, swing }));
+      }
+      const ratio = median(rates.table) / median(rates.bare);
+      rows.push([name, spread(rates.table), spread(rates.bare), ratio.toFixed(2)]);
     }
-    const ratio = median(rates.table) / median(rates.bare);
-    console.log(`| ${name} | ${spread(rates.table)} | ${spread(rates.bare)} | ${ratio.toFixed(2)} |`);
+    printTable(['View', 'Offcuff', 'Bare canvas', '×'], rows);
+    console.log(await drag(table, gm, sent));
+  } finally {
+    await browser.close();
+    await offcuff.dispose();
   }
-  console.log(`\n${await drag(table, gm, sent)}`);
-} finally {
-  await browser.close();
-  await offcuff.dispose();
 }

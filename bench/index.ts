@@ -1,0 +1,31 @@
+import { parseArgs } from 'node:util';
+import { hardware } from './figures';
+import { installPeers } from './load/contenders';
+import { age } from './load/measures/age';
+import { crowd } from './load/measures/crowd';
+import { soak } from './load/measures/soak';
+import { throughput } from './load/measures/throughput';
+import { map } from './map/frames';
+
+const MEASURES = new Map(Object.entries({ throughput, crowd, age, soak, map }));
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { quick: { type: 'boolean', default: false } },
+});
+const chosen = (positionals.length > 0 ? positionals : [...MEASURES.keys()]).map((name) =>
+  MEASURES.get(name),
+);
+
+if (chosen.includes(undefined) || process.platform !== 'linux') {
+  console.error(
+    `On Linux, with PostgreSQL and Chromium: npm run bench -- [${[...MEASURES.keys()].join(' ')}] [--quick]`,
+  );
+  process.exit(1);
+}
+
+installPeers();
+console.log(`${hardware()}. Medians, with the lowest and highest round.\n`);
+for (const measure of chosen) await measure?.(values.quick);
+// A peer's client may still be trying to reconnect.
+process.exit(0);
