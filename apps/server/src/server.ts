@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { GameSystem } from '@offcuff/rules';
 import { SYSTEMS } from '@offcuff/rules/systems';
 import type { Chance } from '@offcuff/table';
+import { Archives } from './archive/archives';
 import { systemChance } from './chance';
 import { repeat, systemClock, type Clock } from './clock';
 import { errorCode } from './error-code';
@@ -29,6 +30,7 @@ export interface Parts {
 export interface OffcuffServer {
   api: Api;
   desk: FrontDesk;
+  archives: Archives;
   /** Returns the port. */
   listen(): Promise<number>;
   close(): Promise<void>;
@@ -46,11 +48,12 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
   const limits = rateLimits(clock, settings.rateLimits);
   const desk = new FrontDesk(tables, limits, settings.hostKey);
   const gallery = new Gallery(store, limits.uploads);
+  const archives = new Archives({ store, clock, chance, report, games: tables.games });
   const stopForgetting = repeat(clock, 60_000, () => {
     for (const limit of Object.values(limits)) limit.forgetFull();
   });
 
-  await addRoutes(api, settings, { desk, gallery, store, games: tables.games.values() });
+  await addRoutes(api, settings, { desk, archives, gallery, store, games: tables.games.values() });
   io.attach(api.server);
   serveTables(io, desk, report);
   dropBasePath(api.server, settings.publicUrl?.pathname ?? '/');
@@ -60,10 +63,11 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
     io.engine.close();
     stopForgetting();
     await tables.close();
+    await archives.close();
     endUpgrades();
   });
 
-  return { api, desk, listen: () => listen(api, settings), close: () => api.close() };
+  return { api, desk, archives, listen: () => listen(api, settings), close: () => api.close() };
 }
 
 async function listen(api: Api, { host, port }: Settings): Promise<number> {

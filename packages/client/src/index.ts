@@ -1,5 +1,5 @@
 export * from './api';
-export type { Check } from './check/verdict';
+export type { Check } from '@offcuff/rules';
 export * from './connect';
 export type { Dial, Line } from './line';
 export type { Sent } from './outbox';

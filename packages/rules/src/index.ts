@@ -1,4 +1,6 @@
 export * from './arithmetic';
+export type * from './dice/check/verdict';
+export * from './dice/check/verify';
 export * from './dice/fair';
 export * from './dice/luck';
 export * from './dice/notation/describe';

@@ -22,6 +22,14 @@ export const LIMITS = {
   imageSide: 30_000,
   characterFile: { megabytes: 5 },
   imageGigabytes: 2,
+  archive: {
+    megabytes: 3_000,
+    files: 200_000,
+    commits: 10_000_000,
+    records: { megabytes: 100, lineMegabytes: 12 },
+    log: { megabytes: 2_000, lineMegabytes: 1 },
+    imageMegabytes: 10,
+  },
   stage: {
     scenes: 500,
     versions: 10,

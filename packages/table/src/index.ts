@@ -1,3 +1,8 @@
+export * from './archive/arrival';
+export * from './archive/audit';
+export * from './archive/contents';
+export { readEntry } from './archive/entries';
+export * from './archive/records';
 export type { TableEntry, TableIntent, TablePromptKind } from './decide/catalogue';
 export type * from './decide/context';
 export * from './decide/decide';
@@ -29,7 +34,7 @@ export * from './stage/signals';
 export * from './stage/text-base';
 export * from './state/changes';
 export * from './state/records';
-export { canSeeImage, isImageInUse } from './view/images';
+export { canSeeImage, imagesInUse, isImageInUse } from './view/images';
 export { galleryClosure } from './view/gallery';
 export type * from './view/seen';
 export * from './view/view';

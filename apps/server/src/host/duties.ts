@@ -22,7 +22,8 @@ export function hostDuties(settings: Settings, { pool }: Database, desk: FrontDe
     async listTables() {
       const { rows } = await pool.query<{ id: string; at: Date }>(
         `SELECT id, at FROM tables,
-         LATERAL (SELECT at FROM commits WHERE table_id = id ORDER BY seq DESC LIMIT 1) newest ORDER BY at`,
+         LATERAL (SELECT at FROM commits WHERE table_id = id ORDER BY seq DESC LIMIT 1) newest
+         WHERE ready ORDER BY at`,
       );
       const summaries: TableSummary[] = [];
       for (const { id, at } of rows)

@@ -3,6 +3,8 @@ import { requireStorable, type Rulebook } from '@offcuff/table';
 import Fastify, { LogController } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod';
+import type { Archives } from '../archive/archives';
+import { archiveRoutes } from '../archive/routes';
 import type { Gallery } from '../images/gallery';
 import { imageRoutes } from '../images/routes';
 import type { Settings } from '../settings';
@@ -56,6 +58,7 @@ export function createApi(settings: Settings): Api {
 
 interface Parts {
   desk: FrontDesk;
+  archives: Archives;
   gallery: Gallery;
   store: Store;
   games: Iterable<Rulebook>;
@@ -64,7 +67,7 @@ interface Parts {
 export async function addRoutes(
   api: Api,
   settings: Settings,
-  { desk, gallery, store, games }: Parts,
+  { desk, archives, gallery, store, games }: Parts,
 ): Promise<void> {
   await securityHeaders(api);
   const rulebooks = [...games];
@@ -89,6 +92,7 @@ export async function addRoutes(
   luckRoutes(api, desk);
   calendarRoute(api, desk);
   characterRoute(api, desk, store);
+  await archiveRoutes(api, desk, archives);
   await imageRoutes(api, desk, gallery);
   redirectToBasePath(api, settings.publicUrl?.pathname ?? '/');
   await servePages(api);

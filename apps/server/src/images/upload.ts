@@ -13,6 +13,8 @@ const HOW = 'Send one file, as multipart form data in a field named “file”.'
 export interface UploadLimit {
   what: string;
   megabytes: number;
+  /** May refuse before the file is read, given the text fields that came ahead of it. */
+  admit?: (field: (name: string) => string | undefined) => void;
 }
 
 export interface Upload {
@@ -32,7 +34,7 @@ function unreadable(error?: unknown): never {
 /** Returns the file's name. */
 async function receive(
   request: FastifyRequest,
-  { what, megabytes }: UploadLimit,
+  { what, megabytes, admit }: UploadLimit,
   path: string,
 ): Promise<string> {
   const fileSize = megabytes * 1e6;
@@ -45,6 +47,10 @@ async function receive(
 
   const part = await request.file({ limits: { fileSize, fields: 10, fieldSize: 1_000 } }).catch(unreadable);
   if (part?.fieldname !== 'file') refuse(HOW, 'invalid');
+  admit?.((name) => {
+    const field = part.fields[name];
+    return field && 'value' in field && typeof field.value === 'string' ? field.value : undefined;
+  });
   // Stops at once, rather than at the end of a file that may have none.
   part.file.once('limit', () => part.file.destroy());
   const failure = await pipeline(part.file, createWriteStream(path)).catch((error: unknown) => error);

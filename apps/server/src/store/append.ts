@@ -1,22 +1,35 @@
-import { FORMAT, folded } from '@offcuff/table';
+import { FORMAT, folded, type StoredEntry } from '@offcuff/table';
 import pg from 'pg';
 import { RejectedWrite, type Append } from './store';
+
+/** Takes a parameter that holds `entryRow`s as JSON. */
+export function insertEntries(parameter: string): string {
+  return `
+    INSERT INTO entries
+      (table_id, seq, n, kind, character_id, session, audience, insiders, format, "full", cover, memo, full_words, cover_words)
+    SELECT t, seq, n, kind, "characterId", session, audience, insiders, ${FORMAT}, "full", cover, memo, fw, cw
+    FROM json_to_recordset(${parameter}) AS e (
+      t text, seq int, n int, kind text, "characterId" text, session int,
+      audience text[], insiders text[], "full" json, cover json, memo json, fw text, cw text
+    )`;
+}
+
+export function entryRow(tableId: string, entry: StoredEntry): object {
+  const { full, cover } = entry;
+  const words = { fw: folded(full.text), cw: cover && folded(cover.text) };
+  return { t: tableId, kind: full.kind, session: full.session, ...words, ...entry };
+}
 
 const APPEND = `
   WITH won AS (
     INSERT INTO commits (table_id, seq, command_key, parent, at, format, body)
     SELECT t, seq, key, parent, to_timestamp(at / 1000.0), ${FORMAT}, body
     FROM json_to_recordset($1) AS c (t text, seq int, key text, parent int, at bigint, body json)
+    WHERE (SELECT ready FROM tables WHERE id = t)
     ON CONFLICT DO NOTHING
     RETURNING table_id
   ), logged AS (
-    INSERT INTO entries
-      (table_id, seq, n, kind, character_id, session, audience, insiders, format, "full", cover, memo, full_words, cover_words)
-    SELECT t, seq, n, kind, "characterId", session, audience, insiders, ${FORMAT}, "full", cover, memo, fw, cw
-    FROM json_to_recordset($2) AS e (
-      t text, seq int, n int, kind text, "characterId" text, session int,
-      audience text[], insiders text[], "full" json, cover json, memo json, fw text, cw text
-    )
+    ${insertEntries('$2')}
     WHERE t IN (SELECT table_id FROM won)
     ON CONFLICT (table_id, seq, n) DO UPDATE SET
       audience = excluded.audience, insiders = excluded.insiders, format = excluded.format,
@@ -33,16 +46,7 @@ export async function append(pool: pg.Pool, batch: readonly Append[]): Promise<S
   // One order for every process, so that two batches cannot deadlock.
   const ordered = batch.toSorted((left, right) => (left.tableId < right.tableId ? -1 : 1));
   const commits = ordered.map(({ tableId, commit }) => ({ t: tableId, ...commit }));
-  const entries = ordered.flatMap(({ tableId, entries }) =>
-    entries.map((entry) => ({
-      t: tableId,
-      kind: entry.full.kind,
-      session: entry.full.session,
-      fw: folded(entry.full.text),
-      cw: entry.cover && folded(entry.cover.text),
-      ...entry,
-    })),
-  );
+  const entries = ordered.flatMap(({ tableId, entries }) => entries.map((entry) => entryRow(tableId, entry)));
   try {
     const { rows } = await pool.query<{ table_id: string }>({
       name: 'append',

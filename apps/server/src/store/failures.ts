@@ -1,9 +1,10 @@
-import { RejectedWrite, StoreFailure } from './store';
+import { RejectedWrite, StoreFailure, TableGone } from './store';
 
 /** Turns whatever a store's methods throw into a `StoreFailure`, so that callers can tell it from a bug. */
 export function reportingFailures<Target extends object>(store: Target): Target {
   const fail = (cause: unknown): never => {
-    throw cause instanceof RejectedWrite ? cause : new StoreFailure('The database failed', { cause });
+    if (cause instanceof RejectedWrite || cause instanceof TableGone) throw cause;
+    throw new StoreFailure('The database failed', { cause });
   };
   return new Proxy(store, {
     get(target, key): unknown {

@@ -1,12 +1,35 @@
-import { FORMAT, positionOf, type Commit, type History, type LogPage, type Position } from '@offcuff/table';
+import {
+  FORMAT,
+  positionOf,
+  type Commit,
+  type History,
+  type LogPage,
+  type Position,
+  type Seal,
+  type StoredEntry,
+} from '@offcuff/table';
 import { append } from './append';
 import type { Database } from './database/open';
+import { seals, wholeEntries } from './exporting';
 import { reportingFailures } from './failures';
 import type * as Row from './generated/client';
 import { findImage, removeImages, saveImage } from './images';
+import { beginImport, finishImport, importPast } from './importing';
 import { logPage } from './log';
+import { abandoned, condemn, purge } from './removal';
 import { commitOf, entryOf, snapshotOf } from './rows';
-import type { Append, LogQuery, NewImage, SavedSnapshot, Store, StoredImage, Written } from './store';
+import {
+  TableGone,
+  type Append,
+  type EntryQuery,
+  type LogQuery,
+  type NewImage,
+  type Past,
+  type SavedSnapshot,
+  type Store,
+  type StoredImage,
+  type Written,
+} from './store';
 
 const OLDEST_FIRST: Row.Prisma.EntryOrderByWithRelationInput[] = [{ seq: 'asc' }, { n: 'asc' }];
 const NEWEST_FIRST: Row.Prisma.EntryOrderByWithRelationInput[] = [{ seq: 'desc' }, { n: 'desc' }];
@@ -38,18 +61,21 @@ class PostgresStore implements Store {
 
   async heads(tableIds: readonly string[]): Promise<Map<string, number>> {
     const { rows } = await this.database.pool.query<{ id: string; head: number | null }>(
-      'SELECT id, (SELECT max(seq) FROM commits WHERE table_id = id) AS head FROM unnest($1::text[]) AS id',
+      'SELECT id, (SELECT max(seq) FROM commits WHERE table_id = id) AS head FROM tables WHERE id = ANY ($1) AND ready',
       [tableIds],
     );
     return new Map(rows.map(({ id, head }) => [id, head ?? 0]));
   }
 
   async commitsAfter(tableId: string, seq: number): Promise<Commit[]> {
-    const rows = await this.prisma.commit.findMany({
-      where: { tableId, seq: { gt: seq } },
-      orderBy: { seq: 'asc' },
-    });
-    return rows.map(commitOf);
+    // One statement, so that a deletion cannot fall between finding the table and reading its commits.
+    const { rows } = await this.database.pool.query<Row.Commit | { seq: null }>(
+      `SELECT seq, command_key AS "commandKey", parent, at, format, body
+       FROM tables LEFT JOIN commits ON table_id = id AND seq > $2 WHERE id = $1 AND ready ORDER BY seq`,
+      [tableId, seq],
+    );
+    if (rows.length === 0) throw new TableGone();
+    return rows.flatMap((row) => (row.seq === null ? [] : commitOf(row)));
   }
 
   async findCommit(tableId: string, commandKey: string): Promise<Commit | undefined> {
@@ -129,5 +155,42 @@ class PostgresStore implements Store {
 
   removeImages(tableId: string, imageIds: readonly string[]): Promise<void> {
     return removeImages(this.prisma, tableId, imageIds);
+  }
+
+  async imageIds(tableId: string): Promise<string[]> {
+    const rows = await this.prisma.image.findMany({ where: { tableId, ready: true }, select: { id: true } });
+    return rows.map(({ id }) => id);
+  }
+
+  wholeEntries(tableId: string, query: EntryQuery): Promise<StoredEntry[]> {
+    return wholeEntries(this.database.pool, tableId, query);
+  }
+
+  seals(tableId: string, after: number, through: number): Promise<Seal[]> {
+    return seals(this.database.pool, tableId, after, through);
+  }
+
+  beginImport(tableId: string): Promise<void> {
+    return beginImport(this.database.pool, tableId);
+  }
+
+  importPast(tableId: string, past: Past): Promise<void> {
+    return importPast(this.database.pool, tableId, past);
+  }
+
+  finishImport(tableId: string): Promise<void> {
+    return finishImport(this.database.pool, tableId);
+  }
+
+  condemn(tableId: string): Promise<void> {
+    return condemn(this.database.pool, tableId);
+  }
+
+  purge(tableId: string): Promise<void> {
+    return purge(this.database.pool, tableId);
+  }
+
+  abandoned(silentSeconds: number): Promise<string[]> {
+    return abandoned(this.database.pool, silentSeconds);
   }
 }

@@ -3,6 +3,8 @@ import { FORMAT, type Commit, type StoredEntry, type StoredRecord } from '@offcu
 import type * as Row from './generated/client';
 import type { SavedSnapshot } from './store';
 
+export type EntryRow = Pick<Row.Entry, keyof StoredEntry | 'format'>;
+
 /** Stored JSON was validated on its way in, so its format is all there is to check. */
 function readable(json: unknown, format: number): unknown {
   if (format > FORMAT)
@@ -22,7 +24,7 @@ export function entryOf({
   insiders,
   format,
   ...forms
-}: Row.Entry): StoredEntry {
+}: EntryRow): StoredEntry {
   const { full, cover, memo } = readable(forms, format) as Pick<StoredEntry, 'full' | 'cover' | 'memo'>;
   return { seq, n, characterId, audience, insiders, full, cover, memo };
 }

@@ -5,6 +5,7 @@ import type {
   LogPage,
   Position,
   Reader,
+  Seal,
   StoredEntry,
   StoredRecord,
 } from '@offcuff/table';
@@ -55,6 +56,24 @@ export class RejectedWrite extends Error {}
 /** The database could not be reached, or could not do its work. It may later. */
 export class StoreFailure extends Error {}
 
+/** The table has been deleted, or its import has been given up or is not over. */
+export class TableGone extends Error {}
+
+/** Some of a table's entries, for export. */
+export interface EntryQuery {
+  readers: Reader[];
+  after: Position;
+  /** The last commit to read. */
+  through: number;
+  limit: number;
+}
+
+/** A batch of an imported table's past. */
+export interface Past {
+  commits?: Commit[];
+  entries?: StoredEntry[];
+}
+
 export interface Store {
   /** Whether another process may be writing too. */
   readonly shared: boolean;
@@ -65,7 +84,9 @@ export interface Store {
    * The others' `seq` or command key was already taken.
    */
   append(batch: readonly Append[]): Promise<Set<string>>;
+  /** Leaves out the tables that are gone. */
   heads(tableIds: readonly string[]): Promise<Map<string, number>>;
+  /** Throws `TableGone`. */
   commitsAfter(tableId: string, seq: number): Promise<Commit[]>;
   findCommit(tableId: string, key: string): Promise<Commit | undefined>;
   commitAt(tableId: string, seq: number): Promise<Commit | undefined>;
@@ -79,4 +100,20 @@ export interface Store {
   saveImage(tableId: string, image: NewImage, room: number): Promise<boolean>;
   findImage(tableId: string, imageId: string): Promise<StoredImage | undefined>;
   removeImages(tableId: string, imageIds: readonly string[]): Promise<void>;
+  imageIds(tableId: string): Promise<string[]>;
+  /** Oldest first, with no memos. Only those whose full form the readers get. */
+  wholeEntries(tableId: string, query: EntryQuery): Promise<StoredEntry[]>;
+  /** What the commits in a range published of dice secrets. */
+  seals(tableId: string, after: number, through: number): Promise<Seal[]>;
+  /** Makes a table that nobody can reach until `finishImport`. */
+  beginImport(tableId: string): Promise<void>;
+  /** Also shows that the import is alive. Throws `TableGone` if it has been given up. */
+  importPast(tableId: string, past: Past): Promise<void>;
+  finishImport(tableId: string): Promise<void>;
+  /** Puts a table out of everyone's reach at once, for good. */
+  condemn(tableId: string): Promise<void>;
+  /** Removes a condemned table's rows. */
+  purge(tableId: string): Promise<void>;
+  /** Condemns the imports that have been silent for so long, and lists every condemned table. */
+  abandoned(silentSeconds: number): Promise<string[]>;
 }

@@ -41,9 +41,14 @@ export class FrontDesk {
   ) {}
 
   async open(request: NewTable, hostKey: string | undefined, address: string): Promise<OpenedTable> {
+    this.admitNewTable(hostKey, address);
+    return this.tables.open(request);
+  }
+
+  /** Call before opening or importing one. */
+  admitNewTable(hostKey: string | undefined, address: string): void {
     this.requireHostKey(hostKey, address);
     this.limits.newTables.spend(address);
-    return this.tables.open(request);
   }
 
   async visit(token: unknown): Promise<Visit> {

@@ -1,5 +1,5 @@
 import { apply, patchOf, type Commit, type Outcome, type TableState } from '@offcuff/table';
-import type { Written } from '../store/store';
+import { TableGone, type Written } from '../store/store';
 import type { Services } from './services';
 
 const SNAPSHOT_EVERY = 200;
@@ -11,10 +11,16 @@ export interface Loaded {
   snapshotSeq: number;
 }
 
-export async function load(id: string, { store }: Services): Promise<Loaded> {
+/** Nothing, if there is no such table. */
+export async function load(id: string, { store }: Services): Promise<Loaded | undefined> {
   const { seq, records } = (await store.loadSnapshot(id)) ?? { seq: 0, records: [] };
   const state: TableState = { id, seq, records: new Map(records.map((record) => [record.id, record])) };
-  for (const commit of await store.commitsAfter(id, seq)) advance(state, commit);
+  try {
+    for (const commit of await store.commitsAfter(id, seq)) advance(state, commit);
+  } catch (error) {
+    if (error instanceof TableGone) return undefined;
+    throw error;
+  }
   return { state, snapshotSeq: seq };
 }
 
@@ -53,6 +59,11 @@ export class Ledger {
     this.take(written);
     if (seq - this.snapshotSeq >= SNAPSHOT_EVERY) this.saveSnapshot();
     return written;
+  }
+
+  /** Call before changing the table in the database by any other way than a commit. */
+  doubt(): void {
+    this.doubtful = true;
   }
 
   get mayBeBehind(): boolean {

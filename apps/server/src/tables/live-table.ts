@@ -32,11 +32,11 @@ import {
   type Snapshot,
   type TableState,
 } from '@offcuff/table';
-import type { Written } from '../store/store';
+import { TableGone, type Written } from '../store/store';
 import { Audiences } from './audiences';
 import { Ledger, type Loaded, type Signature } from './ledger';
 import { LogReader } from './log-reader';
-import { NO_SEAT, shutOut } from './refusals';
+import { DELETED, NO_SEAT, shutOut } from './refusals';
 import { SerialQueue } from './serial-queue';
 import type { Services, Watcher } from './services';
 
@@ -55,6 +55,7 @@ export class LiveTable {
   readonly state: TableState;
   readonly audiences: Audiences;
   readonly queue = new SerialQueue();
+  deleted = false;
   private readonly ledger: Ledger;
   private readonly departed = new WeakSet<Watcher>();
 
@@ -87,7 +88,7 @@ export class LiveTable {
   /** Runs `read` on a state that holds every commit made so far, by any process. */
   fresh<Result>(read: () => Result | Promise<Result>): Promise<Result> {
     return this.queue.run(async () => {
-      await this.ledger.catchUp();
+      await this.catchUp();
       return read();
     });
   }
@@ -198,6 +199,37 @@ export class LiveTable {
     this.audiences.remove(watcher);
   }
 
+  /** Puts the table out of reach for good, and tells everyone. Its rows are still to be purged. */
+  condemn(pass: Pass): Promise<void> {
+    return this.fresh(async () => {
+      const founder = this.state.records.get('table');
+      if (founder?.type !== 'table' || this.requireActor(pass).seatId !== founder.founderId)
+        refuse('Only the GM who opened this table can delete it.', 'forbidden');
+      this.ledger.doubt();
+      await this.services.store.condemn(this.state.id);
+      this.end();
+    });
+  }
+
+  private end(): void {
+    this.deleted = true;
+    for (const watcher of this.audiences.everyone()) {
+      this.audiences.remove(watcher);
+      this.audiences.dismiss(watcher, DELETED);
+    }
+  }
+
+  /** Returns whether there was anything new. Refuses once the table has been deleted, by any process. */
+  private async catchUp(): Promise<boolean> {
+    try {
+      return await this.ledger.catchUp();
+    } catch (error) {
+      if (!(error instanceof TableGone)) throw error;
+      this.end();
+      throw new Refused(DELETED);
+    }
+  }
+
   /** Decides and commits, deciding again whenever another process got there first. A repeat gets the first commit. */
   private async commitOnce(
     signature: Signature,
@@ -211,7 +243,7 @@ export class LiveTable {
       if (written) return written;
 
       const earlier = await store.findCommit(this.state.id, signature.key);
-      const behind = await this.ledger.catchUp();
+      const behind = await this.catchUp();
 
       if (earlier && refusal?.code !== 'unauthorized') return this.reread(earlier);
       if (refusal && !behind) throw new Refused(refusal);

@@ -7,6 +7,8 @@ export const NO_SEAT: Refusal = {
   message: 'You no longer have a place at this table, or never had one. Ask the GM for a link.',
 };
 
+export const DELETED: Refusal = { code: 'not-found', message: 'The GM has deleted this table.' };
+
 /** Why a pass does not open a table. */
 export function shutOut(state: TableState, { seatId }: Pass): Refusal {
   return (seatId === null ? galleryClosure(state) : undefined) ?? NO_SEAT;

@@ -1,4 +1,4 @@
-import { listed, refuse, type GameSystem } from '@offcuff/rules';
+import { Refused, listed, refuse, type GameSystem } from '@offcuff/rules';
 import { Rulebook, openTable, type NewTable, type OpenedTable } from '@offcuff/table';
 import { repeat } from '../clock';
 import { load, type Loaded } from './ledger';
@@ -44,6 +44,7 @@ export class Tables {
   async find(id: string): Promise<LiveTable | undefined> {
     this.requireServing();
     const held = this.live.get(id);
+    if (held?.table.deleted) return undefined;
     if (held) {
       held.usedAt = this.services.clock.now();
       return held.table;
@@ -66,8 +67,8 @@ export class Tables {
 
   private async load(id: string): Promise<LiveTable | undefined> {
     const loaded = await load(id, this.services);
-    const record = loaded.state.records.get('table');
-    if (record?.type !== 'table') return undefined;
+    const record = loaded?.state.records.get('table');
+    if (!loaded || record?.type !== 'table') return undefined;
     const game = this.games.get(record.system);
     return this.keep(loaded, game ?? refuse(`This server does not run ${record.system}.`, 'not-found'));
   }
@@ -78,15 +79,23 @@ export class Tables {
     return table;
   }
 
-  /** Finds commits that other processes made at tables which someone here is watching. */
+  /** Finds what other processes have committed to, or deleted, among the tables that someone here is watching. */
   private async poll(): Promise<void> {
     const watched = [...this.live.values()]
       .map(({ table }) => table)
       .filter((table) => !table.audiences.empty && table.mayBeBehind);
     if (watched.length === 0) return;
     const heads = await this.services.store.heads(watched.map(({ state }) => state.id));
-    const behind = watched.filter(({ state }) => (heads.get(state.id) ?? 0) > state.seq);
-    await Promise.all(behind.map((table) => table.fresh(() => undefined)));
+    const behind = watched.filter(({ state }) => (heads.get(state.id) ?? Infinity) > state.seq);
+    await Promise.all(
+      behind.map((table) =>
+        table
+          .fresh(() => undefined)
+          .catch((error: unknown) => {
+            if (!(error instanceof Refused && table.deleted)) throw error;
+          }),
+      ),
+    );
   }
 
   private heartbeat(): void {

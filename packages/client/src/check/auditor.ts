@@ -1,7 +1,5 @@
-import type { EntryHeader } from '@offcuff/rules';
+import { verify, type Check, type EntryHeader, type Sighting, type Stake } from '@offcuff/rules';
 import { diceId, type Envelope, type SeenRecord, type Update } from '@offcuff/table';
-import type { Check } from './verdict';
-import { verify, type Sighting, type Stake } from './verify';
 
 /** Past this many, the oldest rolls are treated as if loaded from history. */
 const REMEMBERED = 2_000;

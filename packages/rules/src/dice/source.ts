@@ -8,7 +8,11 @@ export interface DiceSource {
   rollFate?(): number;
 }
 
+/** Far past any pool that play can reach, but an imported table may hold any number. */
+const LARGEST_POOL = 10_000;
+
 export function rollMany(dice: DiceSource, count: number, sides = 6): number[] {
+  if (count > LARGEST_POOL) refuse('That is too many dice to roll.', 'limit');
   return Array.from({ length: count }, () => dice.roll(sides));
 }
 

@@ -1,5 +1,6 @@
 import { mention, type Character, type EntryKind, type LogOptions, type Mention } from '@offcuff/rules';
 import { dequal } from 'dequal';
+import { isImported } from '../archive/imported';
 import type { TablePlay } from '../decide/table-play';
 import { audienceFor } from '../log/audience';
 import { partsOf } from '../log/forms';
@@ -47,7 +48,8 @@ function logEdit(play: TablePlay, before: Character, after: Character): void {
   const options: LogOptions = secret ? { readers: 'gm' } : { readers: 'seated', about: after };
   const line: EditLine = { who: mention(after), editor: play.actor.name, edits, overrule: play.overruling };
 
-  const newest = play.context.history?.entry;
+  const { history } = play.context;
+  const newest = history && !isImported(history) ? history.entry : undefined;
   const earlier = newest?.full.kind === editEntry.kind ? (partsOf(newest.full).data as EditLine) : undefined;
   const joins =
     newest &&

@@ -5,8 +5,8 @@ import type { TablePlay } from './table-play';
 /** One game joined with what every table has. */
 export class Rulebook {
   readonly commands: ReadonlyMap<string, Command<TablePlay>>;
-  private readonly prompts: ReadonlyMap<string, PromptKind<TablePlay>>;
-  private readonly entries: ReadonlyMap<string, EntryKind>;
+  readonly prompts: ReadonlyMap<string, PromptKind<TablePlay>>;
+  readonly entries: ReadonlyMap<string, EntryKind>;
 
   constructor(readonly system: GameSystem) {
     const commands: Command<TablePlay>[] = [...tableCommands(system), ...system.commands];

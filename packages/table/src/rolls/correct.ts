@@ -1,5 +1,6 @@
 import { defineCommand, idField, wholeField, type Side } from '@offcuff/rules';
 import * as z from 'zod';
+import { requireOwnPast } from '../archive/imported';
 import type { TablePlay } from '../decide/table-play';
 import { ADJUSTMENT } from './adjustment';
 import type { RollCard } from './card';
@@ -35,6 +36,7 @@ export const correctRoll = defineCommand({
   run(play: TablePlay, { own, opposing, difficulty }) {
     const { rolls } = play.game.system;
     const { entry, card } = citedCard(play);
+    requireOwnPast(play.history(), 'corrected');
     retract(play, play.history());
 
     const { roll: before } = card;

@@ -1,4 +1,5 @@
 import { refuse, type Retry } from '@offcuff/rules';
+import { requireOwnPast } from '../archive/imported';
 import type { History } from '../decide/context';
 import type { TablePlay } from '../decide/table-play';
 import { formFor, readersOf } from '../log/stored-entry';
@@ -38,6 +39,7 @@ export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
   const { entry, card } = citedCard(play);
   const character = play.ownCharacter(card.roll.own.who.characterId ?? '');
   if (card.consequences === null) refuse('A blind roll cannot be tried again.');
+  requireOwnPast(history, 'tried again');
 
   const visibility = privacy === 'gm' ? 'gm' : 'public';
   const dice = play.dice(card.roll.own.who.veil ? 'gm' : visibility);

@@ -94,7 +94,7 @@ export function addSeat(play: TablePlay): string {
   return addDevice(play, false);
 }
 
-function addDevice(play: TablePlay, signOutOthers: boolean): string {
+export function addDevice(play: TablePlay, signOutOthers: boolean): string {
   const { seatId } = play.actor;
   const token = seatToken(play.state.id, seatId, play.context.chance.secret());
   play.records.edit('keys', keysId(seatId), (keys) => {

@@ -1,5 +1,6 @@
 import { defineCommand, idField, refuse } from '@offcuff/rules';
 import * as z from 'zod';
+import { requireOwnPast } from '../archive/imported';
 import type { TablePlay } from '../decide/table-play';
 import { tidy } from '../decide/tidy';
 import { partsOf } from '../log/forms';
@@ -22,6 +23,7 @@ export const undo = defineCommand({
       refuse('You can undo only your own edits. Ask the GM.', 'forbidden');
     if (!entry.full.undo) refuse('That cannot be undone.');
     if (entry.full.struck) refuse('That has already been undone.');
+    requireOwnPast(history, 'undone');
     // A sheet that has changed hands is no longer its last player's to change.
     for (const { id, after } of play.actor.role === 'gm' ? [] : commits.flatMap(({ body }) => body.changes))
       if (after?.type === 'character') play.ownCharacter(id);

@@ -22,6 +22,16 @@ function shows(record: StoredRecord | SeenRecord, imageId: string): boolean {
   return (record.type === 'character' || record.type === 'figure') && record.portrait === imageId;
 }
 
+export function imagesInUse(records: readonly StoredRecord[]): Set<string> {
+  return new Set(
+    records.flatMap((record) => {
+      if (record.type === 'map') return record.tiling ? [...tilesOf(record.tiling)] : [];
+      if (record.type === 'scene' || record.type === 'card') return record.picture ?? [];
+      return record.type === 'character' ? (record.portrait ?? []) : [];
+    }),
+  );
+}
+
 export function isImageInUse({ records }: TableState, imageId: string): boolean {
   return [...records.values()].some((record) => shows(record, imageId));
 }

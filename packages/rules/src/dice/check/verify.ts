@@ -1,4 +1,6 @@
-import { hashOf, provenDraws, sum, throwsOf, type DiceEntry, type Proof, type Throw } from '@offcuff/rules';
+import { sum } from '../../arithmetic';
+import { hashOf, type Proof } from '../fair';
+import { provenDraws, throwsOf, type DiceEntry, type Throw } from '../throws';
 import { drawsFollow, showsDraws, startsWith, totalsFollow, unbroken } from './recompute';
 import type { Check, Fault } from './verdict';
 
@@ -12,8 +14,8 @@ export interface Stake {
 /** A commit as it first arrived. */
 export interface Sighting {
   written: DiceEntry[];
-  /** The earlier entries that it rewrote. */
-  rewritten: DiceEntry[];
+  /** The earlier entries that it rewrote, if that is known. */
+  rewritten?: DiceEntry[];
   /** The seat of each hash that was held before it. */
   held: ReadonlyMap<string, string>;
   /** An earlier commit had already published its secret. */
@@ -66,7 +68,7 @@ function diceFault(
 ): Fault | undefined {
   if (!drawsFollow(proof) || !unbroken(sighting?.written ?? [])) return 'draws';
   // A second try keeps the opposing dice of the first. Only a client that saw it made can tell that it is one.
-  const firstTries = sighting?.rewritten.filter(({ superseded }) => superseded).flatMap(throwsOf);
+  const firstTries = sighting?.rewritten?.filter(({ superseded }) => superseded).flatMap(throwsOf);
   const carried = ({ field, draws }: Throw): boolean =>
     field === 'opposing' &&
     (firstTries?.some((first) => first.field === field && first.draws.join() === draws.join()) ?? true);

@@ -2,6 +2,8 @@
 CREATE TABLE "tables" (
     "id" TEXT NOT NULL,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "ready" BOOLEAN NOT NULL DEFAULT true,
+    "importing_at" TIMESTAMPTZ(3),
 
     CONSTRAINT "tables_pkey" PRIMARY KEY ("id")
 );

@@ -1,13 +1,7 @@
-import {
-  fairDice,
-  provenDraws,
-  replays,
-  type DiceEntry,
-  type Draw,
-  type EntryHeader,
-  type Proof,
-  type Throw,
-} from '@offcuff/rules';
+import type { EntryHeader } from '../../game/entry';
+import { fairDice, type Draw, type Proof } from '../fair';
+import { replays } from '../notation/roll';
+import { provenDraws, type DiceEntry, type Throw } from '../throws';
 
 /** How many draws two lists share before they first differ. */
 function sharedStart(left: readonly Draw[], right: readonly Draw[]): number {

@@ -1,0 +1,125 @@
+import { PassThrough, Readable } from 'node:stream';
+import { Refused, refuse } from '@offcuff/rules';
+import {
+  ARCHIVE_FORMAT,
+  ARCHIVE_VERSION,
+  archivedEntry,
+  imagesInUse,
+  isArchived,
+  plaqueOf,
+  readersOf,
+  type ArchivedEntry,
+  type ArchivedRecord,
+  type Manifest,
+  type Position,
+  type Reader,
+  type Seal,
+} from '@offcuff/table';
+import { ZipFile } from 'yazl';
+import { version } from '../package-root';
+import type { Store } from '../store/store';
+import type { Visit } from '../tables/front-desk';
+import { DELETED } from '../tables/refusals';
+import { LOG, MANIFEST, RECORDS, SEALS, imagePath } from './layout';
+
+/** Rows in one statement, few enough that play goes on around them. */
+const PAGE = 500;
+/** However many of a stretch's entries are whispers, no more than this many commits' are looked at. */
+const STRETCH = 5_000;
+
+/** A table at one commit, as one GM may have it. */
+interface Cut {
+  tableId: string;
+  tableName: string;
+  system: string;
+  seatId: string;
+  seq: number;
+  readers: Reader[];
+  records: ArchivedRecord[];
+}
+
+function cutOf({ table, pass }: Visit): Promise<Cut> {
+  return table.fresh(() => {
+    const { state } = table;
+    const gm = table.requireActor(pass);
+    if (gm.role !== 'gm') refuse('Only the GM can export the table.', 'forbidden');
+    const records = [...state.records.values()].filter((record) => isArchived(record, gm.seatId));
+    return { ...plaqueOf(state), seatId: gm.seatId, seq: state.seq, readers: readersOf(gm, state), records };
+  });
+}
+
+async function* entryPages(store: Store, { tableId, seq, readers }: Cut): AsyncGenerator<ArchivedEntry[]> {
+  let after: Position = { seq: 1, n: -1 };
+  while (after.seq <= seq) {
+    const through = Math.min(seq, after.seq + STRETCH);
+    const entries = await store.wholeEntries(tableId, { readers, after, through, limit: PAGE });
+    yield entries.map(archivedEntry);
+    after = entries[PAGE - 1] ?? { seq: through + 1, n: -1 };
+  }
+}
+
+async function* sealPages(store: Store, { tableId, seq }: Cut): AsyncGenerator<Seal[]> {
+  for (let after = 0; after < seq; after += PAGE)
+    yield store.seals(tableId, after, Math.min(seq, after + PAGE));
+}
+
+/** Each file is read from the database only as fast as the zip is taken. */
+export async function exportTable(
+  store: Store,
+  visit: Visit,
+  now: number,
+): Promise<{ tableName: string; zip: Readable }> {
+  const cut = await cutOf(visit);
+  const { tableId, tableName, system, seatId, seq } = cut;
+  const inUse = imagesInUse(cut.records);
+  const imageIds = (await store.imageIds(tableId)).filter((id) => inUse.has(id));
+  const counts = { records: 0, entries: 0, seals: 0, images: imageIds.length };
+
+  async function* lines(
+    what: keyof typeof counts,
+    pages: AsyncIterable<object[]> | Iterable<object[]>,
+  ): AsyncGenerator<string> {
+    for await (const page of pages) {
+      counts[what] += page.length;
+      if (page.length > 0) yield page.map((line) => `${JSON.stringify(line)}\n`).join('');
+    }
+  }
+
+  async function* image(imageId: string): AsyncGenerator<Uint8Array> {
+    const found = await store.findImage(tableId, imageId);
+    if (!found) throw new Refused(DELETED);
+    yield* found.chunks;
+  }
+
+  async function* manifest(): AsyncGenerator<string> {
+    // Had the table been deleted on the way, the pages would just have run short.
+    if (!(await store.heads([tableId])).has(tableId)) throw new Refused(DELETED);
+    const about = { madeBy: version, exportedAt: new Date(now).toISOString(), system, seatId, seq, counts };
+    const whole: Manifest = { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, ...about };
+    yield `${JSON.stringify(whole, null, 2)}\n`;
+  }
+
+  const files = new ZipFile();
+  const zip = files.outputStream.pipe(new PassThrough());
+  const fail = (error: Error): void => void zip.destroy(error);
+  files.on('error', fail);
+  function add(path: string, content: () => AsyncIterable<unknown>, compress = true): void {
+    files.addReadStreamLazy(path, { mtime: new Date(now), compress }, (give) => {
+      if (!zip.destroyed) give(null, Readable.from(content(), { objectMode: false }).on('error', fail));
+    });
+  }
+
+  add(RECORDS, () =>
+    lines(
+      'records',
+      cut.records.map((record) => [record]),
+    ),
+  );
+  add(LOG, () => lines('entries', entryPages(store, cut)));
+  add(SEALS, () => lines('seals', sealPages(store, cut)));
+  for (const imageId of imageIds) add(imagePath(imageId), () => image(imageId), false);
+  // Last, because it counts the rest.
+  add(MANIFEST, manifest);
+  files.end();
+  return { tableName, zip };
+}

@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import { formatOf } from '../images/format';
+import type { NewImage } from '../store/store';
+import { imagePath } from './layout';
+import { damaged } from './refusals';
+
+/** Four times the largest that an upload is stored at. */
+const MOST_PIXELS = 4096 ** 2;
+const SIGNATURE_BYTES = 12;
+
+async function isStill(data: Buffer): Promise<boolean> {
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  try {
+    const image = sharp(data, { limitInputPixels: MOST_PIXELS });
+    if (((await image.metadata()).pages ?? 1) > 1) return false;
+    // Only decoding all of it shows that the rest is there.
+    await image.resize(8, 8).raw().toBuffer();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Images are kept byte for byte, because records name them by their hash. So each is decoded to prove it. */
+export async function checkedImage(id: string, data: Buffer): Promise<NewImage> {
+  if (createHash('sha256').update(data).digest('hex') !== id)
+    damaged(`${imagePath(id)} is not the image that its name is the hash of.`);
+  if (formatOf(data.subarray(0, SIGNATURE_BYTES)) !== 'WebP' || !(await isStill(data)))
+    damaged(`${imagePath(id)} is not a WebP picture that Offcuff could have made.`);
+  return { id, mediaType: 'image/webp', data };
+}

@@ -1,0 +1,54 @@
+import { LIMITS } from '@offcuff/rules';
+import { arrive, sealCommit, type Context, type OpenedTable } from '@offcuff/table';
+import type { Past, Store } from '../store/store';
+import { RECORDS } from './layout';
+import type { ArchiveReader } from './reader';
+import { oversized, within } from './refusals';
+
+/** What goes in one statement: little enough that play goes on around it. */
+const BATCH = { rows: 500, bytes: 1e6 };
+
+async function* batchesOf(archive: ArchiveReader, now: number): AsyncGenerator<Past> {
+  let batch: Required<Past> = { commits: [], entries: [] };
+  let bytes = 0;
+  for await (const step of archive.past()) {
+    if (step.seals.length > 0) batch.commits.push(sealCommit(step.seq, step.seals, now));
+    for (const entry of step.entries) batch.entries.push(entry);
+    bytes += step.bytes;
+    if (batch.commits.length + batch.entries.length < BATCH.rows && bytes < BATCH.bytes) continue;
+    yield batch;
+    [batch, bytes] = [{ commits: [], entries: [] }, 0];
+  }
+  yield batch;
+}
+
+/** Fills a table that is not ready, then flips it. If this throws, the caller must remove the table. */
+export async function importTable(
+  store: Store,
+  tableId: string,
+  archive: ArchiveReader,
+  context: Context,
+  stopping: AbortSignal,
+): Promise<OpenedTable> {
+  const archived = await archive.records();
+  const { commit, records, answer } = within(RECORDS, () =>
+    arrive(tableId, archive.game, archive.manifest, archived, context),
+  );
+  const write = (past: Past): Promise<void> => {
+    stopping.throwIfAborted();
+    return store.importPast(tableId, past);
+  };
+
+  await store.beginImport(tableId);
+  for await (const batch of batchesOf(archive, context.now)) await write(batch);
+  for await (const image of archive.images()) {
+    // Nothing to write, but it shows that the import is alive.
+    await write({});
+    if (!(await store.saveImage(tableId, image, LIMITS.imageGigabytes * 1e9)))
+      oversized(`A table can hold ${LIMITS.imageGigabytes} GB of images.`);
+  }
+  await write({ commits: [commit] });
+  await store.saveSnapshot(tableId, { seq: commit.seq, records });
+  await store.finishImport(tableId);
+  return answer;
+}

@@ -1,0 +1,201 @@
+import { isUtf8 } from 'node:buffer';
+import { buffer } from 'node:stream/consumers';
+import { LIMITS, attempt, figure, listed, refuse } from '@offcuff/rules';
+import {
+  ARCHIVE_FORMAT,
+  ARCHIVE_VERSION,
+  RecordReader,
+  manifestSchema,
+  readEntry,
+  readPart,
+  requireStorable,
+  sealSchema,
+  type ArchivedRecord,
+  type Manifest,
+  type Position,
+  type Rulebook,
+  type Seal,
+  type StoredEntry,
+} from '@offcuff/table';
+import * as z from 'zod';
+import { LineTooLong, linesOf } from '../lines';
+import type { NewImage } from '../store/store';
+import { checkedImage } from './image';
+import { LOG, MANIFEST, RECORDS, SEALS, imageIdOf, imagePath } from './layout';
+import { damaged, foreign, oversized, within } from './refusals';
+import { Zip } from './zip';
+
+/** All that is asked of a manifest before its version is known. */
+const labelSchema = z.object({ format: z.literal(ARCHIVE_FORMAT), version: z.number().catch(0) });
+/** A commit seals one secret, or in an import every seat's. */
+const MOST_SEALS = LIMITS.players + 1;
+
+/** What an archive holds of one commit. */
+export interface Step {
+  seq: number;
+  entries: StoredEntry[];
+  seals: Seal[];
+  /** The size of its entries' lines. */
+  bytes: number;
+}
+
+/** Nothing for a blank line. Trimming also takes off what Windows adds: a byte order mark and carriage returns. */
+function parse(bytes: Buffer): unknown {
+  if (!isUtf8(bytes)) refuse('It is not UTF-8 text.', 'invalid');
+  const text = bytes.toString().trim();
+  if (text === '') return undefined;
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    refuse('It is not JSON.', 'invalid');
+  }
+  const { refusal } = attempt(() => {
+    requireStorable(value);
+  });
+  return refusal
+    ? refuse('It is nested too deeply, or holds a character that cannot be saved.', 'invalid')
+    : value;
+}
+
+async function readManifest(zip: Zip): Promise<Manifest> {
+  const bytes = await buffer(zip.read(MANIFEST, 1));
+  const json = within(MANIFEST, () => parse(bytes));
+  const { version } = labelSchema.safeParse(json).data ?? foreign(`its ${MANIFEST} describes something else`);
+  if (version > ARCHIVE_VERSION) {
+    refuse(
+      `That archive was made by a newer Offcuff: it is version ${version}, and this one reads up to ${ARCHIVE_VERSION}. Upgrade Offcuff to open it.`,
+      'invalid',
+    );
+  }
+  return within(MANIFEST, () => readPart(manifestSchema, json));
+}
+
+/** An exported table, read a little at a time. Nothing comes out of it unchecked. */
+export class ArchiveReader {
+  private constructor(
+    private readonly zip: Zip,
+    readonly manifest: Manifest,
+    readonly game: Rulebook,
+  ) {}
+
+  static async use<Result>(
+    file: string,
+    games: ReadonlyMap<string, Rulebook>,
+    use: (archive: ArchiveReader) => Promise<Result>,
+  ): Promise<Result> {
+    const zip = await Zip.open(file);
+    try {
+      const manifest = await readManifest(zip);
+      const game =
+        games.get(manifest.system) ??
+        refuse(
+          `That archive is for the game “${manifest.system}”. This Offcuff runs ${listed([...games.keys()])}.`,
+          'invalid',
+        );
+      return await use(new ArchiveReader(zip, manifest, game));
+    } finally {
+      zip.close();
+    }
+  }
+
+  async records(): Promise<ArchivedRecord[]> {
+    const reader = new RecordReader(this.game, this.manifest);
+    const lines = this.lines(RECORDS, 'records', LIMITS.archive.records, (json) => {
+      reader.add(json);
+    });
+    while (!(await lines.next()).done);
+    return within(RECORDS, () => reader.finish());
+  }
+
+  /** The log and the seals together, in the order that they happened. */
+  async *past(): AsyncGenerator<Step> {
+    const [entries, seals] = [this.entries(), this.seals()];
+    try {
+      let [entry, seal] = [(await entries.next()).value, (await seals.next()).value];
+      while (entry ?? seal) {
+        const seq = Math.min(entry?.value.seq ?? Infinity, seal?.value.seq ?? Infinity);
+        const step: Step = { seq, entries: [], seals: [], bytes: 0 };
+        for (; seal?.value.seq === seq; seal = (await seals.next()).value) {
+          if (step.seals.push(seal.value) > MOST_SEALS)
+            damaged(`In ${SEALS}: One commit has too many seals.`);
+        }
+        for (; entry?.value.seq === seq; entry = (await entries.next()).value) {
+          step.entries.push(entry.value);
+          step.bytes += entry.bytes;
+          if (step.bytes > LIMITS.archive.records.lineMegabytes * 1e6)
+            oversized(`In ${LOG}: One commit has too many entries.`);
+        }
+        yield step;
+      }
+    } finally {
+      await Promise.all([entries.return(undefined), seals.return(undefined)]);
+    }
+  }
+
+  async *images(): AsyncGenerator<NewImage> {
+    const ids = this.zip.paths().flatMap((path) => imageIdOf(path) ?? []);
+    this.requireCount('images', ids.length);
+    const bytes = ids.reduce((total, id) => total + this.zip.sizeOf(imagePath(id)), 0);
+    if (bytes > LIMITS.imageGigabytes * 1e9)
+      oversized(`A table can hold ${LIMITS.imageGigabytes} GB of images.`);
+    for (const id of ids)
+      yield checkedImage(id, await buffer(this.zip.read(imagePath(id), LIMITS.archive.imageMegabytes)));
+  }
+
+  private entries(): Lines<StoredEntry> {
+    let last: Position = { seq: 0, n: 0 };
+    return this.lines(LOG, 'entries', LIMITS.archive.log, (json) => {
+      const entry = readEntry(this.game, json);
+      this.requireOrder(entry.seq, entry.seq - last.seq || entry.n - last.n - 1);
+      last = entry;
+      return entry;
+    });
+  }
+
+  private seals(): Lines<Seal> {
+    let last = 0;
+    return this.lines(SEALS, 'seals', LIMITS.archive.log, (json) => {
+      const seal = readPart(sealSchema, json);
+      this.requireOrder(seal.seq, seal.seq - last);
+      last = seal.seq;
+      return seal;
+    });
+  }
+
+  private requireOrder(seq: number, advance: number): void {
+    if (advance < 0) refuse('It is out of order, or there twice.', 'invalid');
+    if (seq > this.manifest.seq) refuse('It is later than the archive.', 'invalid');
+  }
+
+  private requireCount(what: keyof Manifest['counts'], found: number): void {
+    const due = this.manifest.counts[what];
+    if (found !== due)
+      damaged(`The count of its ${what} is ${figure(found)}, where ${MANIFEST} says ${figure(due)}.`);
+  }
+
+  private async *lines<Value>(
+    path: string,
+    what: keyof Manifest['counts'],
+    { megabytes, lineMegabytes }: { megabytes: number; lineMegabytes: number },
+    check: (json: unknown) => Value,
+  ): Lines<Value> {
+    let [number, found] = [0, 0];
+    try {
+      for await (const line of linesOf(this.zip.read(path, megabytes), lineMegabytes * 1e6)) {
+        const place = `${path}, line ${++number}`;
+        const json = within(place, () => parse(line));
+        if (json !== undefined) {
+          found++;
+          yield { value: within(place, () => check(json)), bytes: line.length };
+        } else if (number > 2 * found + LIMITS.listItems) damaged(`${path} is mostly blank lines.`);
+      }
+    } catch (error) {
+      if (!(error instanceof LineTooLong)) throw error;
+      oversized(`In ${path}, line ${number + 1}: A line can be at most ${lineMegabytes} MB.`);
+    }
+    this.requireCount(what, found);
+  }
+}
+
+type Lines<Value> = AsyncGenerator<{ value: Value; bytes: number }, undefined>;

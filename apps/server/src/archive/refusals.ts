@@ -1,0 +1,24 @@
+import { Refused, refuse } from '@offcuff/rules';
+
+export function damaged(why: string): never {
+  refuse(`That archive is damaged. ${why}`, 'invalid');
+}
+
+export function foreign(why: string): never {
+  refuse(`That is not an Offcuff archive: ${why}. Choose the zip that “Export the table” saved.`, 'invalid');
+}
+
+export function oversized(why: string): never {
+  refuse(`That archive is too large. ${why}`, 'limit');
+}
+
+/** Says where in the archive a refusal came from. */
+export function within<Result>(place: string, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const { code, message } = error.refusal;
+    return (code === 'limit' ? oversized : damaged)(`In ${place}: ${message}`);
+  }
+}

@@ -1,0 +1,65 @@
+import multipart from '@fastify/multipart';
+import { LIMITS } from '@offcuff/rules';
+import { openedTableSchema } from '@offcuff/table';
+import * as z from 'zod';
+import { atTable, visitOf, type Api } from '../http/api';
+import { asDownload } from '../http/download';
+import { withUpload, type UploadLimit } from '../images/upload';
+import type { FrontDesk } from '../tables/front-desk';
+import type { Archives } from './archives';
+
+async function importRoute(api: Api, desk: FrontDesk, archives: Archives): Promise<void> {
+  await api.register(multipart);
+  api.post(
+    '/api/tables/import',
+    {
+      schema: {
+        summary: 'Make a new table from an export. If the server needs “hostKey”, send it before “file”.',
+        consumes: ['multipart/form-data'],
+        body: z.object({ hostKey: z.string().optional(), file: z.file() }),
+        response: { 201: openedTableSchema },
+      },
+      // The body is a stream, which is checked as it is read.
+      validatorCompiler: () => (): boolean => true,
+    },
+    async (request, reply) => {
+      const limit: UploadLimit = {
+        what: 'An archive',
+        megabytes: LIMITS.archive.megabytes,
+        admit(field) {
+          desk.admitNewTable(field('hostKey'), request.ip);
+        },
+      };
+      return reply.code(201).send(await withUpload(request, limit, ({ path }) => archives.import(path)));
+    },
+  );
+}
+
+export async function archiveRoutes(api: Api, desk: FrontDesk, archives: Archives): Promise<void> {
+  // In a scope of its own, so that no other route accepts a form.
+  await api.register((scope: Api) => importRoute(scope, desk, archives));
+
+  api.get(
+    '/api/tables/:id/export',
+    { schema: { ...atTable, summary: 'The table’s records, log and images, as a zip. GM only.' } },
+    async (request, reply) => {
+      const { tableName, zip } = await archives.export(await visitOf(desk, request, 'costly'));
+      return asDownload(reply, tableName, 'offcuff.zip', 'application/zip').send(zip);
+    },
+  );
+
+  api.delete(
+    '/api/tables/:id',
+    {
+      schema: {
+        ...atTable,
+        summary: 'Delete the table for good. Only for the GM who opened it.',
+        response: { 200: z.object({ deleted: z.literal(true) }) },
+      },
+    },
+    async (request) => {
+      await archives.delete(await visitOf(desk, request));
+      return { deleted: true as const };
+    },
+  );
+}

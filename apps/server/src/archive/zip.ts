@@ -1,0 +1,106 @@
+import { crc32 } from 'node:zlib';
+import { LIMITS, Refused, figure, refuse } from '@offcuff/rules';
+import { openPromise, type Entry, type ZipFile } from 'yauzl';
+import { headOf } from '../images/format';
+import { MANIFEST } from './layout';
+import { damaged, foreign, oversized } from './refusals';
+
+const STORED = 0;
+const DEFLATED = 8;
+const LONGEST_PATH = 1_000;
+/** What macOS adds beside each file when it zips a folder. */
+const RESOURCE_FORK = /(^|\/)(__macosx\/|\._)/;
+
+/** A fault of the disk is the server's. Anything else that unzipping throws is the file's. */
+function blame(error: unknown, why: string): never {
+  if (error instanceof Refused || (error instanceof Error && 'syscall' in error)) throw error;
+  return damaged(why);
+}
+
+async function listFiles(zip: ZipFile): Promise<Map<string, Entry>> {
+  const { files: most } = LIMITS.archive;
+  if (zip.entryCount > most) oversized(`It can hold at most ${figure(most)} files.`);
+  const files = new Map<string, Entry>();
+  for await (const entry of zip.eachEntry()) {
+    const path = entry.fileName.toLowerCase().replace(/^\.\//, '');
+    if (path.endsWith('/') || path.length > LONGEST_PATH || RESOURCE_FORK.test(path)) continue;
+    if (files.has(path)) damaged('Two of its files have the same name.');
+    // Each can be 64 KB, and none is needed again.
+    const bulk = { extraFields: [], extraFieldRaw: null, fileNameRaw: null, fileCommentRaw: null };
+    files.set(path, Object.assign(entry, bulk, { fileComment: '', comment: '' }));
+  }
+  return files;
+}
+
+/** Unpacked and zipped again, an archive is often inside a folder. */
+function rootOf(paths: string[]): string {
+  const [manifest, ...others] = paths.filter((path) => `/${path}`.endsWith(`/${MANIFEST}`));
+  if (manifest === undefined) foreign(`it is a zip with no ${MANIFEST} in it`);
+  if (others.length > 0) foreign('it holds more than one table');
+  return manifest.slice(0, -MANIFEST.length);
+}
+
+/** An archive's files. Their paths are only ever looked up: nothing is written to disk under them. */
+export class Zip {
+  private constructor(
+    private readonly zip: ZipFile,
+    private readonly files: ReadonlyMap<string, Entry>,
+  ) {}
+
+  static async open(file: string): Promise<Zip> {
+    const head = await headOf(file);
+    if (head.length === 0) foreign('the file is empty');
+    if (!head.toString('latin1').startsWith('PK')) foreign('it is not a zip file');
+    const zip = await openPromise(file, { autoClose: false }).catch((error: unknown) =>
+      blame(error, 'It is cut short. Download or copy it again.'),
+    );
+    try {
+      const files = await listFiles(zip);
+      const root = rootOf([...files.keys()]);
+      const inside = [...files].filter(([path]) => path.startsWith(root));
+      return new Zip(zip, new Map(inside.map(([path, entry]) => [path.slice(root.length), entry])));
+    } catch (error) {
+      zip.close();
+      return blame(error, 'Its list of files cannot be read, or has a path that leads outside it.');
+    }
+  }
+
+  paths(): string[] {
+    return [...this.files.keys()];
+  }
+
+  /** What a file says that it unpacks to. Reading it fails as soon as that proves untrue. */
+  sizeOf(path: string): number {
+    return this.entry(path).uncompressedSize;
+  }
+
+  async *read(path: string, megabytes: number): AsyncGenerator<Buffer> {
+    const entry = this.entry(path);
+    if (entry.isEncrypted()) refuse('That archive has a password. Zip it again without one.', 'invalid');
+    if (![STORED, DEFLATED].includes(entry.compressionMethod))
+      refuse(
+        'That archive is compressed in a way that Offcuff cannot read. Zip it again with Deflate.',
+        'invalid',
+      );
+    if (entry.uncompressedSize > megabytes * 1e6)
+      oversized(`${path} can be at most ${figure(megabytes)} MB.`);
+    let checksum = 0;
+    try {
+      for await (const chunk of (await this.zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+        checksum = crc32(chunk, checksum);
+        yield chunk;
+      }
+    } catch (error) {
+      blame(error, `${path} cannot be unpacked, or is not the size that it claims.`);
+    }
+    if (checksum !== entry.crc32) damaged(`${path} does not match its checksum.`);
+  }
+
+  close(): void {
+    this.zip.close();
+  }
+
+  private entry(path: string): Entry {
+    return this.files.get(path) ?? damaged(`It has no ${path}.`);
+  }
+}
