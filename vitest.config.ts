@@ -1,7 +1,7 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { findPostgresBin } from './tests/support/programs.js';
 
-const serverTests = ['apps/server/src/**/*.test.ts', 'tests/server/**/*.test.ts'];
+const serverTests = ['apps/server/src/**/*.test.ts', 'tests/{server,saves}/**/*.test.ts'];
 const serverTimeouts = { testTimeout: 30_000, hookTimeout: 60_000 };
 const embeddedSetup = 'tests/support/setup-embedded.ts';
 const postgresSetup = 'tests/support/setup-postgres.ts';

@@ -40,7 +40,18 @@ export async function startServer(database: Database, variables: Record<string, 
   onTestFinished(() => server.close());
   const port = await server.listen();
   const url = `http://127.0.0.1:${port}/`;
-  return { url, port, clock, dice, faults, real, close: () => server.close(), table: () => seatTable(url) };
+  return {
+    url,
+    port,
+    clock,
+    dice,
+    faults,
+    real,
+    database,
+    archives: server.archives,
+    close: () => server.close(),
+    table: () => seatTable(url),
+  };
 }
 
 /** Holds up whatever awaits `pass()` until `open()`. `reached` resolves when the first arrives. */

@@ -1,7 +1,10 @@
 import { Refused } from '@offcuff/rules';
 import { HELP, readArguments } from './cli/arguments';
+import { backup } from './cli/backup';
 import { recover } from './cli/recover';
+import { restore } from './cli/restore';
 import { serve } from './cli/serve';
+import { verify } from './cli/verify';
 import { version } from './package-root';
 import { readSettings } from './settings';
 import { StartupError } from './startup-error';
@@ -19,6 +22,13 @@ async function main(): Promise<void> {
       return serve(settings);
     case 'recover':
       return recover(settings, argument);
+    case 'backup':
+      return backup(settings, argument);
+    case 'restore':
+      return restore(settings, argument, flags.replace === true);
+    case 'verify':
+      process.exitCode = await verify(argument);
+      return;
     default:
       throw new StartupError(`There is no command called “${command}”. See offcuff --help.`);
   }

@@ -103,6 +103,10 @@ export class Api {
     return this.request(`tables/${tableId}/${route}`, undefined, token, fileOf);
   }
 
+  deleteTable({ tableId, token }: Credentials): Promise<Attempt<{ deleted: true }>> {
+    return this.request(`tables/${tableId}`, 'DELETE', token);
+  }
+
   /** An address under the server's own, whatever path that has. */
   resolve(route: string): URL {
     return new URL(route, this.url.replace(/\/*$/, '/'));
@@ -110,13 +114,14 @@ export class Api {
 
   private async request<Answer>(
     route: string,
-    body?: object,
+    sent?: object | 'DELETE',
     token?: string,
     read = (response: Response): Promise<unknown> => response.json(),
   ): Promise<Attempt<Answer>> {
+    const [method, body] = typeof sent === 'object' ? ['POST', sent] : [sent ?? 'GET'];
     try {
       const response = await fetch(this.resolve(`api/${route}`), {
-        method: body ? 'POST' : 'GET',
+        method,
         headers: {
           ...(body && { 'content-type': 'application/json' }),
           ...(token && { authorization: `Bearer ${token}` }),

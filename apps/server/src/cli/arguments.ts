@@ -7,6 +7,9 @@ export const HELP = `Offcuff, a virtual tabletop for rules-light role-playing ga
 Usage:
   offcuff [flags]            Serve tables
   offcuff recover [TABLE]    List the tables, or make a link back into one's GM seat
+  offcuff backup [FILE]      Save every table to one file, even while the server runs
+  offcuff restore FILE       Fill an empty database from a backup; with --replace, a used one
+  offcuff verify FILE        Check the public rolls in a table's export, with no database
   offcuff --help, --version
 
 Each flag can also be set as the variable beside it:
@@ -28,6 +31,7 @@ export function readArguments(argv: string[]): { flags: Record<string, unknown>;
       options: {
         help: { type: 'boolean', short: 'h' },
         version: { type: 'boolean', short: 'v' },
+        replace: { type: 'boolean' },
         ...Object.fromEntries(SETTING_NAMES.map(({ flag }) => [flag, { type: 'string' as const }])),
       },
     });

@@ -1,4 +1,6 @@
 import { lanAddresses, localAddress } from '../addresses';
+import { DailyBackups } from '../backup/daily';
+import { systemClock } from '../clock';
 import { listenForHost } from '../host/channel';
 import { hostDuties } from '../host/duties';
 import { buildServer } from '../server';
@@ -17,7 +19,13 @@ export async function serve(settings: Settings): Promise<void> {
     const server = await buildServer(settings, { store: postgresStore(database) });
     closers.push(() => server.close());
     const port = await server.listen();
+    void server.archives.sweep();
     if (database.embedded) {
+      const backups = new DailyBackups(database.pool, settings.dataDir, systemClock, (err) => {
+        server.api.log.error({ err }, 'The daily backup failed');
+      });
+      closers.push(() => backups.stop());
+      void backups.look();
       closers.push(
         await listenForHost(settings.dataDir, hostDuties({ ...settings, port }, database, server.desk)),
       );

@@ -60,6 +60,7 @@ export async function runningHost(dataDir: string): Promise<HostDuties | undefin
   const duties: HostDuties = {
     ping: () => call('ping'),
     listTables: () => call('listTables'),
+    backUp: (file) => call('backUp', file),
     gmLink: (tableId) => call('gmLink', tableId),
   };
   // A killed server leaves its address behind.

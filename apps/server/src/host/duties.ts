@@ -1,5 +1,6 @@
 import type { Plaque } from '@offcuff/table';
 import { localAddress } from '../addresses';
+import { backUpDuringPlay } from '../backup/take';
 import type { Settings } from '../settings';
 import type { Database } from '../store/database/open';
 import type { FrontDesk } from '../tables/front-desk';
@@ -14,6 +15,8 @@ export interface HostDuties {
   ping(): Promise<null>;
   listTables(): Promise<TableSummary[]>;
   gmLink(tableId: string): Promise<string>;
+  /** `file` is a full path, since the server may be running in another folder. */
+  backUp(file: string): Promise<void>;
 }
 
 export function hostDuties(settings: Settings, { pool }: Database, desk: FrontDesk): HostDuties {
@@ -30,6 +33,7 @@ export function hostDuties(settings: Settings, { pool }: Database, desk: FrontDe
         summaries.push({ id, playedAt: at.toISOString(), ...(await desk.describe(id)) });
       return summaries;
     },
+    backUp: (file) => backUpDuringPlay(pool, file),
     async gmLink(tableId) {
       const { code } = await desk.hostLink(tableId);
       return `${settings.publicUrl?.href ?? localAddress(settings.host, settings.port)}#/seat/${code}`;

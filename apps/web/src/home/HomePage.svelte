@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ImportTable from '../archive/ImportTable.svelte';
   import { prefer, preferences } from '../browser/preferences.svelte';
   import { tableHref } from '../browser/routes';
   import { api } from '../browser/server';
@@ -14,6 +15,7 @@
   import YourTables from './YourTables.svelte';
 
   const action = new Action();
+  const asking = api.server();
   let system = $state(GAMES[0]?.info.id ?? '');
   let gmName = $state(preferences.name);
   let tableName = $state('');
@@ -56,7 +58,7 @@
       <label class="field">
         Table name (optional) <input bind:value={tableName} placeholder={usualName} />
       </label>
-      {#await api.server() then { value: server }}
+      {#await asking then { value: server }}
         {#if server?.needsHostKey}<label class="field">
             Host key <input type="password" bind:value={hostKey} />
           </label>{/if}
@@ -67,6 +69,10 @@
   </Form>
 
   <YourTables />
+
+  {#await asking then { value: server }}
+    <ImportTable needsHostKey={server?.needsHostKey ?? false} bind:hostKey />
+  {/await}
 
   <footer class="small muted">
     {#each GAMES as { info } (info.id)}<Credit {info} />{/each}

@@ -15,7 +15,7 @@
     </p>
   {/if}
   <ul class="plain">
-    {#each seats as seat (seat.seatId)}
+    {#each seats as seat (tableHref(seat))}
       {const game = $derived(gameListing(seat.system))}
       <li>
         <a class="card stack tight" href={tableHref(seat)} style:--accent={game?.accent}>

@@ -9,17 +9,17 @@ const PROXY_LIMIT: Refusal = {
   message: 'That file is larger than this server accepts. Choose a smaller one.',
 };
 
-/** Posts a file to a route under the table. It uses XMLHttpRequest because fetch reports no progress. */
-export function upload<Answer>(
-  { tableId, token }: Credentials,
+/** Posts a file to a route under /api/tables. It uses XMLHttpRequest because fetch reports no progress. */
+export function postFile<Answer>(
   route: string,
   file: Blob,
   onprogress: (fraction: number) => void,
+  { token, fields = {} }: { token?: string; fields?: Record<string, string> },
 ): Promise<Attempt<Answer>> {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
-    request.open('POST', api.resolve(`api/tables/${tableId}/${route}`));
-    request.setRequestHeader('authorization', `Bearer ${token}`);
+    request.open('POST', api.resolve(`api/tables/${route}`));
+    if (token) request.setRequestHeader('authorization', `Bearer ${token}`);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }): void => onprogress(loaded / (total || 1));
     request.onloadend = (): void => {
@@ -28,9 +28,19 @@ export function upload<Answer>(
       else resolve({ refusal: answer?.error ?? (request.status === 413 ? PROXY_LIMIT : UNREACHABLE) });
     };
     const form = new FormData();
+    for (const [name, value] of Object.entries(fields)) form.append(name, value);
     form.append('file', file);
     request.send(form);
   });
+}
+
+export function upload<Answer>(
+  { tableId, token }: Credentials,
+  route: string,
+  file: Blob,
+  onprogress: (fraction: number) => void,
+): Promise<Attempt<Answer>> {
+  return postFile(`${tableId}/${route}`, file, onprogress, { token });
 }
 
 /** Said before the file is sent, so that nobody waits for a refusal. */

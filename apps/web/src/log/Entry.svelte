@@ -15,7 +15,11 @@
   style:--seat={seatColor(entry.author)}
 >
   {#if entry.struck}<span class="unseen">Undone:</span>{/if}
-  <View {entry} />
+  <!-- An imported entry may not be in the shape that its view expects. -->
+  <svelte:boundary onerror={(error: unknown) => reportError(error)}>
+    <View {entry} />
+    {#snippet failed()}<p class="small muted">{entry.text}</p>{/snippet}
+  </svelte:boundary>
 </article>
 
 <style>

@@ -23,7 +23,13 @@
       </button>
     {/if}
   </header>
-  {#if View}<View {prompt} />{/if}
+  <!-- An imported prompt may not be in the shape that its view expects. -->
+  <svelte:boundary onerror={(error: unknown) => reportError(error)}>
+    {#if View}<View {prompt} />{/if}
+    {#snippet failed()}<p class="small muted">
+        This question cannot be shown. The GM can cancel it.
+      </p>{/snippet}
+  </svelte:boundary>
 </section>
 
 <style>

@@ -27,7 +27,7 @@
   }
 
   function forget(seatId: string): void {
-    forgetSeat(seatId);
+    forgetSeat({ tableId: table.credentials.tableId, seatId });
     location.hash = '#/';
   }
 </script>

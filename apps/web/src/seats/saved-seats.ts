@@ -22,15 +22,20 @@ export function savedSeats(): SavedSeat[] {
     .sort((left, right) => right.visitedAt - left.visitedAt);
 }
 
-export function saveSeat(seat: Omit<SavedSeat, 'visitedAt'>): void {
-  remember(`seat:${seat.seatId}`, { ...seat, visitedAt: Date.now() });
+/** An imported table has the same seat ids as the one that it was exported from. */
+function keyOf({ tableId, seatId }: Pick<SavedSeat, 'tableId' | 'seatId'>): string {
+  return `${tableId}:${seatId}`;
 }
 
-export function forgetSeat(seatId: string): void {
-  shelf.remove(`${PREFIX}${seatId}`);
+export function saveSeat(seat: Omit<SavedSeat, 'visitedAt'>): void {
+  remember(`seat:${keyOf(seat)}`, { ...seat, visitedAt: Date.now() });
+}
+
+export function forgetSeat(seat: Pick<SavedSeat, 'tableId' | 'seatId'>): void {
+  shelf.remove(`${PREFIX}${keyOf(seat)}`);
 }
 
 /** By token, because another tab may already have saved a newer one for the same seat. */
 export function forgetToken(deadToken: string): void {
-  for (const { seatId, token } of savedSeats()) if (token === deadToken) forgetSeat(seatId);
+  for (const seat of savedSeats()) if (seat.token === deadToken) forgetSeat(seat);
 }

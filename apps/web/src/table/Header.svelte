@@ -79,6 +79,10 @@
         label: `Start game session ${session + 1}`,
         run: () => table.act({ type: 'session.start' }),
       },
+      table.isGm && {
+        label: 'Export or delete the table',
+        run: () => desk.open(import('../archive/KeepDialog.svelte'), {}),
+      },
       {
         label: 'Shortcuts',
         run: () => {

@@ -37,7 +37,14 @@
         <Notice title="That view did not load" retry>Check your connection and try again.</Notice>
       {/await}
     {:else if table}
-      <Room {table} />
+      <svelte:boundary onerror={(error: unknown) => reportError(error)}>
+        <Room {table} />
+        {#snippet failed()}
+          <Notice title="This table cannot be shown" retry>
+            Something at it could not be drawn. If it was imported, its archive may have been altered.
+          </Notice>
+        {/snippet}
+      </svelte:boundary>
     {/if}
   {:catch}
     <Notice title="The table did not load" retry>Check your connection and try again.</Notice>

@@ -37,6 +37,12 @@
     remember('just-opened', '');
     openInvites(table);
   });
+
+  onMount(() => {
+    if (table.borrowed || recall('just-imported', '') !== credentials.tableId) return;
+    remember('just-imported', '');
+    void desk.open(import('../archive/ReclaimDialog.svelte'), {});
+  });
 </script>
 
 <svelte:window

@@ -37,7 +37,8 @@ export async function sitDown(route: TableRoute, leaving: AbortSignal): Promise<
     client.close();
   });
   client.on('change', () => {
-    if (client.dismissal?.code === 'unauthorized' && credentials.seatId) forgetToken(credentials.token);
+    const dead = client.dismissal?.code === 'unauthorized' || client.dismissal?.code === 'not-found';
+    if (dead && credentials.seatId) forgetToken(credentials.token);
   });
   await firstAnswer(client);
   if (client.dismissal) return { refusal: client.dismissal };

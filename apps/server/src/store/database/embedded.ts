@@ -12,6 +12,10 @@ import { privateSocketPath } from './private-socket';
 
 const CHECKPOINT_MS = 60_000;
 
+export function clusterIn(dataDir: string): string {
+  return resolve(dataDir, 'database');
+}
+
 export async function connectEmbedded(dataDir: string): Promise<Connection> {
   const undoSteps: (() => Promise<void>)[] = [];
   async function close(): Promise<void> {
@@ -22,7 +26,7 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
     const lock = await claimDataFolder(resolve(dataDir));
     undoSteps.push(() => lock.release());
 
-    const cluster = resolve(dataDir, 'database');
+    const cluster = clusterIn(dataDir);
     if (existsSync(cluster)) checkPgliteVersion(cluster);
 
     const socket = await privateSocketPath();

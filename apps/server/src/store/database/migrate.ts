@@ -11,6 +11,13 @@ export interface Migration {
   sql: string;
 }
 
+export interface Applied {
+  name: string;
+  checksum: string;
+}
+
+type Client = Pick<pg.ClientBase, 'query'>;
+
 export const migrationsFolder: string = join(packageRoot, 'prisma/migrations');
 
 // The lock number and the table are Prisma's own, so its tools agree with us about what has been applied.
@@ -58,13 +65,30 @@ export async function migrate(pool: pg.Pool, migrations: Migration[]): Promise<v
   }
 }
 
-async function applyNext(client: pg.PoolClient, migrations: Migration[]): Promise<boolean> {
+/** Applies what is missing inside the caller's transaction. */
+export async function migrateWithin(client: Client, migrations: Migration[]): Promise<void> {
+  while (await applyNext(client, migrations));
+}
+
+/** Until the transaction ends, no other process migrates. */
+export async function lockSchema(client: Client): Promise<void> {
   await client.query('SELECT pg_advisory_xact_lock($1)', [ADVISORY_LOCK]);
-  await client.query(CREATE_LEDGER);
-  const { rows: done } = await client.query<{ name: string; checksum: string }>(
+}
+
+export async function appliedMigrations(client: Client): Promise<Applied[]> {
+  const ledger = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (!ledger.rowCount) return [];
+  const { rows } = await client.query<Applied>(
     `SELECT migration_name AS name, checksum FROM _prisma_migrations
-     WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`,
+     WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name COLLATE "C"`,
   );
+  return rows;
+}
+
+async function applyNext(client: Client, migrations: Migration[]): Promise<boolean> {
+  await lockSchema(client);
+  await client.query(CREATE_LEDGER);
+  const done = await appliedMigrations(client);
   for (const { name, checksum } of done) checkUnchanged(name, checksum, migrations);
 
   const next = migrations.find(({ name }) => !done.some((row) => row.name === name));
@@ -92,7 +116,7 @@ function checkUnchanged(name: string, checksum: string, migrations: Migration[])
   }
 }
 
-function checksumOf({ sql }: Migration): string {
+export function checksumOf({ sql }: Migration): string {
   // Git may check the same file out with either line ending.
   return createHash('sha256').update(sql.replaceAll('\r\n', '\n')).digest('hex');
 }

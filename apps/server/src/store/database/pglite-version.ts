@@ -27,7 +27,7 @@ export function checkPgliteVersion(cluster: string): void {
   if (recorded !== installedVersion()) {
     throw new StartupError(
       `${cluster} was made with PGlite ${recorded} and this Offcuff has ${installedVersion()}. ` +
-        'Run the Offcuff version that made it, or set DATA_DIR to a different folder.',
+        'Run “offcuff backup” with the Offcuff that made it, move that folder away, and run “offcuff restore” with this one.',
     );
   }
 }

@@ -1,0 +1,145 @@
+/*
+ * A backup is gzipped JSON lines: a header, pages of rows, and a last line that shows it to be whole.
+ */
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import * as z from 'zod';
+import { errorCode } from '../error-code';
+import { LineTooLong, linesOf } from '../lines';
+import { version } from '../package-root';
+import { StartupError } from '../startup-error';
+import type { Applied } from '../store/database/migrate';
+import type { Withdrawal } from './live-copy';
+import type { Page } from './relations';
+
+const FORMAT = 'offcuff-backup';
+const VERSION = 1;
+const LONGEST_LINE = 500e6;
+
+export const UNFINISHED = '.partial';
+
+const labelSchema = z.object({ format: z.literal(FORMAT), version: z.number() });
+const headerSchema = z.object({
+  madeAt: z.iso.datetime(),
+  /** Those that the database had run, which is the schema that the rows fit. */
+  migrations: z.array(z.object({ name: z.string(), checksum: z.string() })).min(1),
+});
+const lineSchema = z.union([
+  z.object({ into: z.string(), rows: z.array(z.unknown()) }),
+  z.object({ withdraw: z.string() }),
+  z.object({ end: z.int() }),
+]);
+
+export type Header = z.infer<typeof headerSchema>;
+/** A page keeps its line's text, so that its rows reach the database exactly as they left one. */
+export type Line = { into: string; text: string } | Withdrawal;
+
+/** The file appears only once it is whole and on the disk. It holds every token's hash and secret, so it is private. */
+export async function writeBackup(
+  file: string,
+  migrations: Applied[],
+  copy: AsyncIterable<Page | Withdrawal>,
+  signal?: AbortSignal,
+): Promise<void> {
+  async function* lines(): AsyncGenerator<string> {
+    const header = { format: FORMAT, version: VERSION, madeBy: version, madeAt: new Date(), migrations };
+    yield `${JSON.stringify(header)}\n`;
+    let count = 0;
+    for await (const part of copy) {
+      count++;
+      yield 'into' in part
+        ? `{"into":${JSON.stringify(part.into)},"rows":[${part.rows.join(',')}]}\n`
+        : `${JSON.stringify(part)}\n`;
+    }
+    yield `${JSON.stringify({ end: count })}\n`;
+  }
+
+  const partial = `${file}${UNFINISHED}`;
+  try {
+    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+    await pipeline(lines, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }), { signal });
+    await rename(partial, file);
+  } catch (cause) {
+    await rm(partial, { force: true }).catch(() => undefined);
+    if (!(cause instanceof Error && 'syscall' in cause)) throw cause;
+    throw new StartupError(
+      `Cannot write the backup ${file} (${errorCode(cause)}). Check that folder and its free space.`,
+      {
+        cause,
+      },
+    );
+  }
+}
+
+async function* jsonLines(file: string): AsyncGenerator<{ text: string; json: unknown }, undefined> {
+  const source = createReadStream(file);
+  const unzipped = createGunzip();
+  source.on('error', (error) => unzipped.destroy(error)).pipe(unzipped);
+  let started = false;
+  try {
+    for await (const line of linesOf(unzipped, LONGEST_LINE)) {
+      const text = line.toString();
+      yield { text, json: JSON.parse(text) };
+      started = true;
+    }
+  } catch (cause) {
+    if (cause instanceof Error && 'syscall' in cause)
+      throw new StartupError(`Cannot read ${file} (${errorCode(cause)}).`, { cause });
+    const neverOne =
+      cause instanceof SyntaxError || cause instanceof LineTooLong || unzipped.bytesWritten < 10;
+    throw !started && neverOne ? foreign(file) : damaged(file);
+  } finally {
+    source.destroy();
+  }
+}
+
+function foreign(file: string): StartupError {
+  return new StartupError(
+    `${file} is not an Offcuff backup. If it is one table’s zip, use “Import a table” on the home page.`,
+  );
+}
+
+export function damaged(file: string): StartupError {
+  return new StartupError(
+    `The backup ${file} is damaged or cut short. Nothing was changed. Try an earlier one.`,
+  );
+}
+
+export function tooNew(file: string): StartupError {
+  return new StartupError(`The backup ${file} was made by a newer Offcuff. Upgrade Offcuff to restore it.`);
+}
+
+/** `lines` throws at its end unless the file was whole. */
+export async function readBackup<Result>(
+  file: string,
+  use: (header: Header, lines: AsyncIterable<Line>) => Promise<Result>,
+): Promise<Result> {
+  const source = jsonLines(file);
+  async function* lines(): AsyncGenerator<Line> {
+    let count = 0;
+    let whole = false;
+    for await (const { text, json } of source) {
+      const line = lineSchema.safeParse(json).data;
+      if (!line || whole) throw damaged(file);
+      if ('end' in line) whole = line.end === count;
+      else yield 'into' in line ? { into: line.into, text } : line;
+      count++;
+    }
+    if (!whole) throw damaged(file);
+  }
+
+  try {
+    const first = (await source.next()).value?.json;
+    const label = labelSchema.safeParse(first).data;
+    if (!label) throw foreign(file);
+    if (label.version > VERSION) throw tooNew(file);
+    const header = headerSchema.safeParse(first).data;
+    if (!header) throw damaged(file);
+    return await use(header, lines());
+  } finally {
+    await source.return(undefined);
+  }
+}

@@ -1,0 +1,49 @@
+import { counted } from '@offcuff/rules';
+import type pg from 'pg';
+import { backupPath } from '../backup/folder';
+import { checkBackup, restoreBackup } from '../backup/restore';
+import { backUpAtOnce, countTables } from '../backup/take';
+import { runningHost } from '../host/channel';
+import type { Settings } from '../settings';
+import { StartupError } from '../startup-error';
+import { readMigrations } from '../store/database/migrate';
+import { withConnection } from '../store/database/open';
+
+const STOP_FIRST = 'Offcuff is running on this database. Stop it, restore, and start it again.';
+
+/** A server keeps tables in memory, and would go on from what they were. One that is idle may have no connection. */
+async function isInUse(pool: pg.Pool): Promise<boolean> {
+  const { rowCount } = await pool.query(
+    `SELECT FROM pg_stat_activity
+     WHERE datname = current_database() AND application_name = 'offcuff' AND pid <> pg_backend_pid()`,
+  );
+  return Boolean(rowCount);
+}
+
+export async function restore(settings: Settings, file: string | undefined, replace: boolean): Promise<void> {
+  if (file === undefined) throw new StartupError('Say which backup to restore: offcuff restore FILE');
+  const { dataDir, databaseUrl } = settings;
+  const place = databaseUrl === undefined ? dataDir : 'PostgreSQL';
+  const migrations = readMigrations();
+  await checkBackup(file, migrations);
+  if (databaseUrl === undefined && (await runningHost(dataDir))) throw new StartupError(STOP_FIRST);
+
+  await withConnection(settings, async (pool) => {
+    const replacing = await countTables(pool);
+    if (replacing > 0) {
+      if (!replace) {
+        throw new StartupError(
+          `${place} already holds ${counted(replacing, 'table')}. Restore into an empty database, or add --replace to back this one up and replace all that it holds.`,
+        );
+      }
+      if (databaseUrl !== undefined && (await isInUse(pool))) throw new StartupError(STOP_FIRST);
+      const kept = backupPath(dataDir, 'before-restore', Date.now());
+      await backUpAtOnce(pool, kept);
+      console.log(`What was there is backed up to ${kept}`);
+    }
+    const { tables, madeAt } = await restoreBackup(pool, file, { migrations, replacing });
+    console.log(
+      `Restored ${counted(tables, 'table')} to ${place}, as of ${madeAt.slice(0, 16).replace('T', ' ')} UTC.`,
+    );
+  });
+}
