@@ -1,4 +1,4 @@
-import { findChromium, findPostgresBin } from '../tests/support/programs';
+import { findChromium, findPostgresBin, findRedis } from '../tests/support/programs';
 import { pnpm } from './workspace.js';
 
 const chromium = findChromium();
@@ -6,6 +6,8 @@ const missing = [
   !findPostgresBin() &&
     'the tests on a PostgreSQL server: install PostgreSQL 15 or later (apt install postgresql, ' +
       'brew install postgresql) and put its initdb on the PATH.',
+  !findRedis() &&
+    'the tests of several processes: install Redis or Valkey (apt install redis-server, brew install valkey).',
   !chromium &&
     'the browser tests: install Chromium (apt install chromium), or set CHROMIUM_PATH to a Chromium or Chrome.',
 ].filter((line) => line !== false);

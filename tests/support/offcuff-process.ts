@@ -8,7 +8,7 @@ import { freePort } from './free-port';
 const BIN = fileURLToPath(new URL('../../bin/offcuff.js', import.meta.url));
 // A developer's own settings must never lead a test to their real tables.
 const OWN_SETTINGS =
-  /^(PORT|DATA_DIR|(DATABASE|REDIS|PUBLIC)_URL|TRUST_PROXY|HOST_KEY|RATE_LIMITS|LOG_LEVEL)$/;
+  /^(PORT|DATA_DIR|(DATABASE|REDIS|PUBLIC)_URL|TRUST_PROXY|HOST_KEY|RATE_LIMITS|LOG_LEVEL|METRICS_(HOST|PORT))$/;
 
 type Variables = Record<string, string>;
 

@@ -25,6 +25,10 @@ export function findChromium(): string | undefined {
   return findProgram(['chromium', 'chromium-browser', 'google-chrome', 'chrome']);
 }
 
+export function findRedis(): string | undefined {
+  return findProgram(['valkey-server', 'redis-server']);
+}
+
 /** The folder holding `initdb` and `pg_ctl`, which Debian keeps off the PATH. */
 export function findPostgresBin(): string | undefined {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];

@@ -1,24 +1,26 @@
-import type { AddressInfo } from 'node:net';
 import type { GameSystem } from '@offcuff/rules';
 import { SYSTEMS } from '@offcuff/rules/systems';
 import type { Chance } from '@offcuff/table';
 import { Archives } from './archive/archives';
 import { systemChance } from './chance';
 import { repeat, systemClock, type Clock } from './clock';
-import { errorCode } from './error-code';
 import type { Api } from './http/api';
 import { addRoutes, createApi } from './http/app';
 import { dropBasePath } from './http/base-path';
 import { Gallery } from './images/gallery';
+import { listen } from './listen';
 import { rateLimits } from './rate-limits';
-import { sendThrough, serveTables, socketServer } from './realtime/sockets';
+import { sendThrough } from './realtime/post';
+import { serveTables, socketServer } from './realtime/sockets';
 import { trackUpgrades } from './realtime/upgrades';
+import { RedisRelay } from './relay/redis-relay';
 import type { Settings } from './settings';
-import { StartupError } from './startup-error';
 import type { Store } from './store/store';
 import { CommitQueue } from './tables/commit-queue';
 import { FrontDesk } from './tables/front-desk';
 import { Tables } from './tables/tables';
+import { NO_METER } from './telemetry/meter';
+import { Metrics } from './telemetry/metrics';
 
 export interface Parts {
   store: Store;
@@ -43,10 +45,23 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
   const report = (err: unknown): void => {
     api.log.error({ err });
   };
-  const commits = new CommitQueue(store);
-  const tables = new Tables(systems, { store, commits, clock, chance, send: sendThrough(io), report });
+  const { redisUrl, metricsHost, metricsPort } = settings;
+  const relay =
+    redisUrl === undefined
+      ? undefined
+      : new RedisRelay(redisUrl, (err) =>
+          api.log.warn(
+            { err },
+            'Redis cannot be reached. Updates from other processes will be slower until it can.',
+          ),
+        );
+  const metrics = metricsPort === undefined ? undefined : new Metrics();
+  const meter = metrics ?? NO_METER;
+
+  const commits = new CommitQueue(store, meter);
+  const tables = new Tables(systems, { store, commits, clock, chance, relay, send: sendThrough(io), report });
   const limits = rateLimits(clock, settings.rateLimits);
-  const desk = new FrontDesk(tables, limits, settings.hostKey);
+  const desk = new FrontDesk(tables, limits, settings.hostKey, meter);
   const gallery = new Gallery(store, limits.uploads);
   const archives = new Archives({ store, clock, chance, report, games: tables.games });
   const stopForgetting = repeat(clock, 60_000, () => {
@@ -55,7 +70,11 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
 
   await addRoutes(api, settings, { desk, archives, gallery, store, games: tables.games.values() });
   io.attach(api.server);
-  serveTables(io, desk, report);
+  serveTables(io, desk, meter, report);
+  metrics?.gauge('offcuff_tables_loaded', 'Tables in memory', () => tables.loaded);
+  metrics?.gauge('offcuff_sockets', 'Open connections', () => io.engine.clientsCount);
+  metrics?.gauge('offcuff_commands_waiting', 'Commands not yet answered', () => desk.waiting);
+  if (relay) metrics?.gauge('offcuff_redis_up', 'Whether Redis is connected', () => Number(relay.connected));
   dropBasePath(api.server, settings.publicUrl?.pathname ?? '/');
   const endUpgrades = trackUpgrades(api.server);
   api.addHook('preClose', async () => {
@@ -64,36 +83,14 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
     stopForgetting();
     await tables.close();
     await archives.close();
+    await relay?.close();
+    metrics?.close();
     endUpgrades();
   });
 
-  return { api, desk, archives, listen: () => listen(api, settings), close: () => api.close() };
-}
-
-async function listen(api: Api, { host, port }: Settings): Promise<number> {
-  // Given “localhost”, Fastify opens a second server for its other address, which socket.io is not on.
-  const address = host === 'localhost' ? '127.0.0.1' : (host ?? '::');
-  try {
-    await api.listen({ port, host: address }).catch(async (error: unknown) => {
-      const noIpv6 = host === undefined && ['EAFNOSUPPORT', 'EADDRNOTAVAIL'].includes(errorCode(error) ?? '');
-      if (!noIpv6) throw error;
-      return api.listen({ port, host: '0.0.0.0' });
-    });
-    return (api.server.address() as AddressInfo).port;
-  } catch (error) {
-    switch (errorCode(error)) {
-      case 'EADDRINUSE':
-        throw new StartupError(
-          `Port ${port} is taken. Stop the program that uses it, or set PORT to another.`,
-        );
-      case 'EACCES':
-        throw new StartupError(`You are not allowed to use port ${port}. Set PORT to one above 1023.`);
-      case 'EADDRNOTAVAIL':
-      case 'ENOTFOUND':
-      case 'EAI_AGAIN':
-        throw new StartupError(`${host} is not an address of this computer. Change HOST, or leave it unset.`);
-      default:
-        throw error;
-    }
+  async function start(): Promise<number> {
+    if (metricsPort !== undefined) await metrics?.listen(metricsHost, metricsPort);
+    return listen(api, settings);
   }
+  return { api, desk, archives, listen: start, close: () => api.close() };
 }

@@ -44,6 +44,7 @@ export const LIMITS = {
   },
   signalsPerSecond: 20,
   commands: { burst: 60, perSecond: 20 },
+  commandsWaiting: 2_000,
   searchesPerMinute: 120,
   uploadsPerMinute: 30,
   newTablesPerHour: 60,

@@ -8,6 +8,8 @@ import type { Settings } from '../settings';
 import { openDatabase } from '../store/database/open';
 import { postgresStore } from '../store/postgres-store';
 
+const GRACE = 8_000;
+
 export async function serve(settings: Settings): Promise<void> {
   const database = await openDatabase(settings);
   const closers = [(): Promise<void> => database.close()];
@@ -30,7 +32,12 @@ export async function serve(settings: Settings): Promise<void> {
         await listenForHost(settings.dataDir, hostDuties({ ...settings, port }, database, server.desk)),
       );
     }
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
+    for (const signal of ['SIGINT', 'SIGTERM'])
+      process.once(signal, () => {
+        // Leaving at any moment is safe, so a database that hangs need not keep us here.
+        setTimeout(() => process.exit(1), GRACE).unref();
+        void close();
+      });
     announce(settings, port, database.embedded);
   } catch (error) {
     await close();

@@ -10,6 +10,7 @@ import { imageRoutes } from '../images/routes';
 import type { Settings } from '../settings';
 import type { Store } from '../store/store';
 import type { FrontDesk } from '../tables/front-desk';
+import { loggable } from '../telemetry/loggable';
 import type { Api } from './api';
 import { redirectToBasePath } from './base-path';
 import { calendarRoute } from './calendar-route';
@@ -25,7 +26,7 @@ import { tableRoutes } from './table-routes';
 
 export function createApi(settings: Settings): Api {
   const api = Fastify({
-    logger: { level: settings.logLevel },
+    logger: { level: settings.logLevel, serializers: { err: (error) => loggable(error) } },
     logController: new LogController({ disableRequestLogging: true }),
     // One hop: anything further left in X-Forwarded-For is the client's own claim.
     trustProxy: settings.trustProxy && ((_address, hop): boolean => hop === 0),
@@ -52,6 +53,17 @@ export function createApi(settings: Settings): Api {
       (answer): string =>
         JSON.stringify(answer),
   );
+  if (settings.logLevel === 'info')
+    api.addHook('onResponse', ({ log, method, routeOptions }, { statusCode, elapsedTime }, done) => {
+      // The route's pattern, since its address may hold a search.
+      log.info({
+        method,
+        route: routeOptions.url,
+        status: statusCode,
+        milliseconds: Math.round(elapsedTime),
+      });
+      done();
+    });
   answerFailures(api);
   return api;
 }

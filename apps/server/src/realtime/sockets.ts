@@ -5,7 +5,9 @@ import { Server, type Socket } from 'socket.io';
 import type { Settings } from '../settings';
 import type { FrontDesk, Visit } from '../tables/front-desk';
 import { refusalOf } from '../tables/refusals';
-import type { Send, Watcher } from '../tables/services';
+import type { Watcher } from '../tables/services';
+import type { Meter } from '../telemetry/meter';
+import { dropIfSlow } from './slow-clients';
 
 /** What clients send is unknown until it has been checked, whatever the wire types promise. */
 type Incoming = Record<keyof ClientEvents, (...message: unknown[]) => void>;
@@ -32,15 +34,13 @@ function fromOurPages({ headers }: IncomingMessage, { publicUrl, trustProxy }: S
   return host !== undefined && ours.includes(host);
 }
 
-export function sendThrough(io: SocketServer): Send {
-  return (watchers, event, ...message) => {
-    // To socket.io, an empty list of recipients means everyone on the server.
-    if (watchers.length === 0) return;
-    (io as Server).to(watchers.map(({ id }) => id)).emit(event, ...message);
-  };
-}
-
-export function serveTables(io: SocketServer, desk: FrontDesk, report: (error: unknown) => void): void {
+export function serveTables(
+  io: SocketServer,
+  desk: FrontDesk,
+  meter: Meter,
+  report: (error: unknown) => void,
+): void {
+  const dropped = (): void => meter.slowClientDropped();
   const explain = (error: unknown): Refusal => refusalOf(error, report);
   io.use((socket, next) => {
     desk.visit(socket.handshake.auth.token).then(
@@ -55,6 +55,7 @@ export function serveTables(io: SocketServer, desk: FrontDesk, report: (error: u
     );
   });
   io.on('connection', (socket) => {
+    dropIfSlow(socket.conn, dropped);
     attend(socket, desk, explain);
   });
 }

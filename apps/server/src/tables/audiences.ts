@@ -1,4 +1,4 @@
-import type { Actor, Viewer } from '@offcuff/rules';
+import { sum, type Actor, type Viewer } from '@offcuff/rules';
 import {
   View,
   formsFor,
@@ -14,6 +14,7 @@ import {
 } from '@offcuff/table';
 import { dequal } from 'dequal';
 import type { Written } from '../store/store';
+import { Neighbours } from './neighbours';
 import { shutOut } from './refusals';
 import type { Services, Watcher } from './services';
 
@@ -31,20 +32,31 @@ interface Audience {
 /** Everyone connected to one table through this process. */
 export class Audiences {
   private readonly bySeat = new Map<string | null, Audience>();
+  readonly neighbours: Neighbours | undefined;
   private presenceDue = false;
 
   constructor(
     private readonly state: TableState,
     private readonly game: Rulebook,
     private readonly services: Services,
-  ) {}
+    catchUp: () => void,
+  ) {
+    this.neighbours =
+      services.relay &&
+      new Neighbours(state, services.relay, services.clock, {
+        catchUp,
+        presence: () => this.presenceHere(),
+        presenceChanged: () => this.announcePresence(),
+        signal: (sender, signal) => this.relay(sender, signal),
+      });
+  }
 
   get empty(): boolean {
     return this.bySeat.size === 0;
   }
 
   get spectators(): number {
-    return this.bySeat.get(null)?.watchers.size ?? 0;
+    return this.presence().spectators;
   }
 
   everyone(): Watcher[] {
@@ -122,6 +134,11 @@ export class Audiences {
     }
   }
 
+  heartbeat(): void {
+    this.services.send(this.everyone(), 'head', { seq: this.state.seq });
+    this.neighbours?.heartbeat();
+  }
+
   /** Gathers the audiences that get the same message, so that it is encoded once. */
   private group<Message>(messageFor: (view: View) => Message): { message: Message; watchers: Watcher[] }[] {
     const groups: { message: Message; watchers: Watcher[] }[] = [];
@@ -134,10 +151,18 @@ export class Audiences {
     return groups;
   }
 
-  private presence(): Presence {
+  private presenceHere(): Presence {
     return {
       seats: [...this.bySeat.keys()].filter((seatId) => seatId !== null),
-      spectators: this.spectators,
+      spectators: this.bySeat.get(null)?.watchers.size ?? 0,
+    };
+  }
+
+  private presence(): Presence {
+    const all = [this.presenceHere(), ...(this.neighbours?.present() ?? [])];
+    return {
+      seats: [...new Set(all.flatMap(({ seats }) => seats))],
+      spectators: sum(all.map(({ spectators }) => spectators)),
     };
   }
 
@@ -146,6 +171,7 @@ export class Audiences {
     this.presenceDue = true;
     this.services.clock.after(PRESENCE_DELAY, () => {
       this.presenceDue = false;
+      this.neighbours?.announce();
       this.services.send(this.everyone(), 'presence', this.presence());
     });
   }

@@ -1,5 +1,7 @@
 import { RejectedWrite, type Append, type Store } from '../store/store';
 
+import { NO_METER } from '../telemetry/meter';
+
 const MAX_BATCH = 500;
 
 interface Waiting {
@@ -13,7 +15,10 @@ export class CommitQueue {
   private readonly waiting: Waiting[] = [];
   private writing = false;
 
-  constructor(private readonly store: Pick<Store, 'append'>) {}
+  constructor(
+    private readonly store: Pick<Store, 'append'>,
+    private readonly meter = NO_METER,
+  ) {}
 
   /** True if this call wrote the commit. After false, read the table to learn what is there. */
   write(append: Append): Promise<boolean> {
@@ -30,6 +35,7 @@ export class CommitQueue {
   }
 
   private async send(batch: Waiting[], again = false): Promise<void> {
+    this.meter.batch(batch.length);
     try {
       const won = await this.store.append(batch.map(({ append }) => append));
       for (const { append, resolve } of batch) resolve(won.has(append.tableId));

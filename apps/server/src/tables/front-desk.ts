@@ -21,8 +21,9 @@ import {
   type Preview,
 } from '@offcuff/table';
 import type { RateLimits } from '../rate-limits';
+import { NO_METER } from '../telemetry/meter';
 import type { CommandAnswer, LiveTable } from './live-table';
-import { NO_SEAT, TOO_LARGE } from './refusals';
+import { NO_SEAT, OVERLOADED, TOO_LARGE } from './refusals';
 import type { Watcher } from './services';
 import type { Tables } from './tables';
 
@@ -34,10 +35,13 @@ export interface Visit {
 
 /** The one way in to the tables, for HTTP and sockets alike: tokens, invites and rate limits. */
 export class FrontDesk {
+  /** Commands that have not been answered yet. */
+  waiting = 0;
   constructor(
     private readonly tables: Tables,
     private readonly limits: RateLimits,
     private readonly hostKey: string | undefined,
+    private readonly meter = NO_METER,
   ) {}
 
   async open(request: NewTable, hostKey: string | undefined, address: string): Promise<OpenedTable> {
@@ -60,11 +64,22 @@ export class FrontDesk {
   }
 
   async command(visit: Visit, body: unknown): Promise<CommandAnswer> {
-    this.spendCommand(visit);
-    const envelope = readEnvelope(body);
-    // HTTP has already measured it, but a socket has not.
-    if (Buffer.byteLength(JSON.stringify(envelope)) > LIMITS.commandBytes) throw new Refused(TOO_LARGE);
-    return visit.table.command(visit.pass, envelope);
+    const start = performance.now();
+    let outcome = 'ok';
+    try {
+      if (++this.waiting > LIMITS.commandsWaiting) throw new Refused(OVERLOADED);
+      this.spendCommand(visit);
+      const envelope = readEnvelope(body);
+      // HTTP has already measured it, but a socket has not.
+      if (Buffer.byteLength(JSON.stringify(envelope)) > LIMITS.commandBytes) throw new Refused(TOO_LARGE);
+      return await visit.table.command(visit.pass, envelope);
+    } catch (error) {
+      outcome = error instanceof Refused ? error.refusal.code : 'failed';
+      throw error;
+    } finally {
+      this.waiting--;
+      this.meter.command(outcome, (performance.now() - start) / 1_000);
+    }
   }
 
   spendRead({ pass }: Visit): void {

@@ -56,6 +56,7 @@ export class LiveTable {
   readonly audiences: Audiences;
   readonly queue = new SerialQueue();
   deleted = false;
+  private catchingUp: Promise<void> | undefined;
   private readonly ledger: Ledger;
   private readonly departed = new WeakSet<Watcher>();
 
@@ -65,7 +66,7 @@ export class LiveTable {
     private readonly services: Services,
   ) {
     this.state = loaded.state;
-    this.audiences = new Audiences(this.state, game, services);
+    this.audiences = new Audiences(this.state, game, services, () => void this.hearOfNews());
     this.ledger = new Ledger(loaded, services, (written) => {
       this.publish(written);
     });
@@ -91,6 +92,20 @@ export class LiveTable {
       await this.catchUp();
       return read();
     });
+  }
+
+  /** Reads what another process has done. However much news comes, one read waits in the queue. */
+  hearOfNews(): Promise<void> {
+    this.catchingUp ??= this.queue
+      .run(async () => {
+        this.catchingUp = undefined;
+        await this.catchUp();
+      })
+      .catch((error: unknown) => {
+        this.catchingUp = undefined;
+        if (!(error instanceof Refused)) this.services.report(error);
+      });
+    return this.catchingUp;
   }
 
   view(pass: Pass): Promise<{ seq: number; records: SeenRecord[] }> {
@@ -191,7 +206,9 @@ export class LiveTable {
   /** Skips the queue: a signal changes nothing, and a late one is worth nothing. */
   signal(from: Watcher, signal: Signal): void {
     const sender = seatOf(this.state, from.pass);
-    if (sender) this.audiences.relay(sender, signal, from);
+    if (!sender) return;
+    this.audiences.relay(sender, signal, from);
+    this.audiences.neighbours?.signal(sender, signal);
   }
 
   leave(watcher: Watcher): void {
@@ -207,6 +224,7 @@ export class LiveTable {
         refuse('Only the GM who opened this table can delete it.', 'forbidden');
       this.ledger.doubt();
       await this.services.store.condemn(this.state.id);
+      this.audiences.neighbours?.reached(this.state.seq + 1);
       this.end();
     });
   }
@@ -240,7 +258,10 @@ export class LiveTable {
     for (let now = clock.now(); now < deadline; now = clock.now()) {
       const { value: outcome, refusal } = await decideNow({ now, chance });
       const written = outcome && (await this.ledger.commit(signature, outcome, now));
-      if (written) return written;
+      if (written) {
+        this.audiences.neighbours?.reached(written.commit.seq);
+        return written;
+      }
 
       const earlier = await store.findCommit(this.state.id, signature.key);
       const behind = await this.catchUp();

@@ -19,6 +19,11 @@ export const TOO_LARGE: Refusal = {
   message: `A request can be at most ${figure(LIMITS.commandBytes)} bytes.`,
 };
 
+export const OVERLOADED: Refusal = {
+  code: 'unavailable',
+  message: `The server is overloaded: ${figure(LIMITS.commandsWaiting)} commands are waiting. Try again in a moment.`,
+};
+
 /** Commands are safe to repeat, so whatever failed underneath, the client is told to try again. */
 const UNAVAILABLE: Refusal = {
   code: 'unavailable',

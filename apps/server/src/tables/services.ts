@@ -1,5 +1,6 @@
 import type { Chance, Pass, ServerEvents } from '@offcuff/table';
 import type { Clock } from '../clock';
+import type { Relay } from '../relay/relay';
 import type { Store } from '../store/store';
 import type { CommitQueue } from './commit-queue';
 
@@ -25,5 +26,7 @@ export interface Services {
   clock: Clock;
   chance: Chance;
   send: Send;
+  /** To the other processes, where there are any. */
+  relay?: Relay | undefined;
   report: (error: unknown) => void;
 }

@@ -1,4 +1,4 @@
-import { Refused, listed, refuse, type GameSystem } from '@offcuff/rules';
+import { listed, refuse, type GameSystem } from '@offcuff/rules';
 import { Rulebook, openTable, type NewTable, type OpenedTable } from '@offcuff/table';
 import { repeat } from '../clock';
 import { load, type Loaded } from './ledger';
@@ -30,6 +30,10 @@ export class Tables {
     ];
   }
 
+  get loaded(): number {
+    return this.live.size;
+  }
+
   async open(request: NewTable): Promise<OpenedTable> {
     this.requireServing();
     const game = this.games.get(request.system);
@@ -59,6 +63,7 @@ export class Tables {
     this.closed = true;
     for (const stop of this.stops) stop();
     await Promise.all([...this.live.values()].map(({ table }) => table.queue.drained()));
+    for (const { table } of this.live.values()) table.audiences.neighbours?.leave();
   }
 
   private requireServing(): void {
@@ -87,24 +92,16 @@ export class Tables {
     if (watched.length === 0) return;
     const heads = await this.services.store.heads(watched.map(({ state }) => state.id));
     const behind = watched.filter(({ state }) => (heads.get(state.id) ?? Infinity) > state.seq);
-    await Promise.all(
-      behind.map((table) =>
-        table
-          .fresh(() => undefined)
-          .catch((error: unknown) => {
-            if (!(error instanceof Refused && table.deleted)) throw error;
-          }),
-      ),
-    );
+    await Promise.all(behind.map((table) => table.hearOfNews()));
   }
 
   private heartbeat(): void {
     const now = this.services.clock.now();
     for (const [id, held] of this.live) {
-      const { audiences, queue, state } = held.table;
+      const { audiences, queue } = held.table;
       if (!audiences.empty || !queue.idle) held.usedAt = now;
       if (now - held.usedAt > UNLOAD_AFTER) this.live.delete(id);
-      else this.services.send(audiences.everyone(), 'head', { seq: state.seq });
+      else audiences.heartbeat();
     }
   }
 }
