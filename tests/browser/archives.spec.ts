@@ -123,12 +123,8 @@ test('an altered entry that its view cannot draw shows as its sentence, and the 
   await importFile(
     gm,
     altered(await saveOf('wicked-grin'), ({ log: entries }) => {
-      const { full } = entries.findLast((entry) => entry.full.kind === 'dice');
-      Object.assign(full, {
-        totals: { length: 2 },
-        working: [{ sides: 6, faces: [1], marks: 7 }],
-        text: 'Only its words',
-      });
+      const { full } = entries.findLast((entry) => entry.full.kind === 'chat' && !entry.full.deletedBy);
+      Object.assign(full, { correctedBy: { toString: 0 }, text: 'Only its words' });
     }),
   );
   await button(gm, 'Go to the table').click();
