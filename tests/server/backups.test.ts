@@ -99,8 +99,8 @@ describe('a backup that cannot be restored changes nothing', () => {
     ['a zip', () => Buffer.from('PK\x03\x04 and so on, and so on'), 'not an Offcuff backup'],
     ['other gzipped text', () => gzipSync('Hello\n'), 'not an Offcuff backup'],
     ['cut short', (good) => good.subarray(0, -100), 'damaged or cut short'],
-    ['without its last line', editing((text) => text.replace(/.*\n$/, '')), 'damaged or cut short'],
-    ['without a page', editing((text) => text.replace(/.*"into":"entries".*\n/, '')), 'damaged'],
+    ['without its last line', editing((text) => text.replace(/^{"end".*\n/m, '')), 'damaged or cut short'],
+    ['without a page', editing((text) => text.replace(/^{"into":"entries".*\n/m, '')), 'damaged'],
     ['with a broken row', editing((text) => text.replace('"seq":1,', '"seq":"one",')), 'damaged'],
     [
       'for another relation',
