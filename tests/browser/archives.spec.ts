@@ -97,6 +97,8 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       }),
     );
     const dialog = gm.getByRole('dialog', { name: 'Bring your players back' });
+    // The import, the table's code and the map's code all come first.
+    await dialog.waitFor({ timeout: 45_000 });
     await expect(dialog.getByRole('listitem').filter({ hasText: owner })).toContainText(character);
     await button(dialog, `Get link for ${owner}`).click();
     const link = await dialog.getByRole('textbox', { name: `Link back to ${owner}’s seat` }).inputValue();
