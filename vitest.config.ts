@@ -45,6 +45,11 @@ const processes: TestProjectInlineConfiguration = {
   },
 };
 
+// The timeout leaves room for a long run with SIMULATION_SEEDS.
+const simulation: TestProjectInlineConfiguration = {
+  test: { name: 'simulation', include: ['tests/simulation/**/*.test.ts'], testTimeout: 3_600_000 },
+};
+
 export default defineConfig({
-  test: { projects: [unit, embedded, ...(findPostgresBin() ? [postgres] : []), processes] },
+  test: { projects: [unit, simulation, embedded, ...(findPostgresBin() ? [postgres] : []), processes] },
 });

@@ -1,0 +1,112 @@
+import { TableClient, UNREACHABLE, memoryShelf, type Dial } from '@offcuff/client';
+import type { Refusal } from '@offcuff/rules';
+import type { Acknowledgement, Envelope, ServerEvents } from '@offcuff/table';
+import { SERVER_FAULTS } from '../../packages/client/src/line';
+import { Connection } from './connection';
+import type { ServerProcess } from './server-process';
+import type { World } from './world';
+
+export interface Person {
+  tableId: string;
+  /** A seat's name, or "spectator". */
+  name: string;
+  token: string;
+}
+
+/** One sending of a command, and the answers that reached the browser. */
+export interface Posting {
+  command: Envelope;
+  answers: Acknowledgement[];
+}
+
+/** Someone's browser: the real client, on a shelf that outlives a reload. */
+export class Browser {
+  client!: TableClient;
+  /** Everything that a server has got through to it. */
+  readonly received: string[] = [];
+  readonly postings: Posting[] = [];
+  private readonly shelf = memoryShelf();
+
+  constructor(
+    private readonly world: World,
+    readonly person: Person,
+    private readonly anyServer: () => ServerProcess,
+  ) {
+    this.load();
+  }
+
+  reload(): void {
+    if (this.client.unsent > 0) this.world.tally.add('outbox kept through a reload');
+    this.client.close();
+    this.load();
+  }
+
+  private load(): void {
+    const { time, unique, bugs } = this.world;
+    this.client = new TableClient({
+      seatKey: this.person.name,
+      dial: this.dial,
+      fetchPage: async (before) => {
+        const server = this.anyServer();
+        if (!server.listening) return { refusal: UNREACHABLE };
+        const json = JSON.stringify(await server.page(this.person.token, before));
+        await new Promise<void>((arrive) => time.after(this.world.faults.latency('frame delayed'), arrive));
+        this.received.push(`page ${json}`);
+        this.world.tally.add('older page');
+        return JSON.parse(json);
+      },
+      surroundings: { shelf: this.shelf, now: time.now, after: time.after, random: unique },
+    });
+    this.client.on('mismatch', ({ id }) => {
+      bugs.push(new Error(`${this.person.name} took the honest roll ${id} for a cheat`));
+    });
+  }
+
+  /** Comes back as `socketDial` does, to any server. */
+  private readonly dial: Dial = (listener) => {
+    const { time, faults } = this.world;
+    let connection: Connection | undefined;
+    let hungUp = false;
+    const clock = time.while(() => !hungUp);
+
+    const hear = (event: string, json: string) => {
+      this.received.push(`${event} ${json}`);
+      const message = JSON.parse(json);
+      if (event !== 'connect_error') listener[event as keyof ServerEvents](message);
+      else if (!SERVER_FAULTS.includes((message as Refusal).code)) listener.dismissed(message);
+    };
+    const lost = () => {
+      if (hungUp) return;
+      listener.lost();
+      clock.after(faults.random(100, 900), connect);
+    };
+    const connect = () => {
+      const server = this.anyServer();
+      if (server.listening)
+        connection = new Connection(this.world, server, this.person.token, { hear, lost });
+      else lost();
+    };
+    clock.after(faults.random(1, 30), connect);
+
+    return {
+      command: (command, acknowledge) => {
+        const posting: Posting = { command: command as Envelope, answers: [] };
+        this.postings.push(posting);
+        connection?.emit('command', command, (json) => {
+          this.received.push(`answer ${json}`);
+          // socket.io calls an acknowledgement only once.
+          if (posting.answers.push(JSON.parse(json)) === 1) acknowledge(JSON.parse(json));
+        });
+      },
+      resync: () => {
+        this.world.tally.add('resync');
+        connection?.emit('resync');
+      },
+      signal: (signal) => connection?.emit('signal', signal),
+      hangUp: () => {
+        hungUp = true;
+        connection?.cut();
+      },
+    };
+  };
+}

@@ -1,0 +1,87 @@
+import { isDeepStrictEqual } from 'node:util';
+import { commandDigest } from '@offcuff/table';
+import { expect } from 'vitest';
+import { awaitedSeat } from '../../packages/table/src/prompts/awaited';
+import type { TestTable } from '../../packages/table/src/testing/test-table';
+import type { Evening } from './evening';
+
+function expectSame(actual: unknown, expected: unknown, what: string): void {
+  // Much quicker than `expect`, which is wanted for its account of a difference.
+  if (!isDeepStrictEqual(actual, expected)) expect(actual, what).toEqual(expected);
+}
+
+function keyed(records: Iterable<{ id: string }>) {
+  return Object.fromEntries([...records].map((record) => [record.id, record]));
+}
+
+/** Every browser holds what a fresh projection of the database gives its seat. */
+export function checkReplicas({ browsers, database }: Evening): void {
+  for (const { client, person } of browsers) {
+    const { name, tableId } = person;
+    const table = database.table(tableId);
+    const shutOut = name === 'spectator' && !table.all('table')[0]?.settings.gallery;
+    expectSame(client.status, shutOut ? 'dismissed' : 'live', `${name}’s status`);
+    if (shutOut) continue;
+    const { seq, you, records = [], entries } = client.replica ?? {};
+    expectSame([seq, you?.role], [table.state.seq, table.viewer(name).role], `${name}’s seq and role`);
+    expectSame(keyed(records.values()), keyed(table.view(name)), `${name}’s records`);
+    expectSame(entries, table.log(name), `${name}’s log`);
+  }
+}
+
+/** Goes by each move's tag and the digests of what was sent for it, not by the key that the server relies on. */
+export function checkExactlyOnce({ sent, database, openedAt, world: { tally } }: Evening): void {
+  const unclaimed = new Set(
+    [...database.tables].flatMap(([id, { commits }]) => commits.slice(openedAt.get(id))),
+  );
+  sent.forEach(({ browser, type }, tag) => {
+    const what = `move ${tag}, ${browser.person.name}’s ${type},`;
+    const postings = browser.postings.filter(({ command }) => command.tag === tag);
+    const digests = [...new Set(postings.map(({ command }) => command))].map(commandDigest);
+    const commits = [...unclaimed].filter(({ body }) => digests.includes(body.digest));
+    for (const commit of commits) unclaimed.delete(commit);
+    if (commits.length > 1) expect.fail(`${what} was committed ${commits.length} times`);
+
+    const answers = postings
+      .flatMap((posting) => posting.answers)
+      .filter((answer) => 'seq' in answer || !['unavailable', 'rate-limited'].includes(answer.error.code));
+    if (answers.length === 0) expect.fail(`${what} was never answered`);
+    const effects = commits.filter(({ body }) => !body.refusal).map(({ seq }) => seq);
+    for (const answer of answers)
+      if ('seq' in answer) expectSame(effects, [answer.seq], `the commits of ${what} which was acknowledged`);
+
+    tally.add(effects.length > 0 ? 'accepted' : 'refused');
+    if (effects.length === 0) return;
+    tally.add(type);
+    if (postings.length > 1) tally.add('accepted after being sent again');
+    if (answers[0] && 'error' in answers[0]) tally.add(`refused, yet took effect (${answers[0].error.code})`);
+  });
+  expectSame([...unclaimed], [], 'commits that nobody asked for');
+}
+
+/** Each open prompt is shown to someone who is still in play, and the GM can answer it. */
+export function checkPrompts(table: TestTable): void {
+  const look = (id: string) => table.state.records.get(id);
+  for (const { id, kind, waitsFor } of table.prompts()) {
+    if ('characterId' in waitsFor) {
+      const character = look(waitsFor.characterId);
+      expectSame(character?.type === 'character' && character.status, 'active', `whom ${kind} waits for`);
+    }
+    const seat = look(awaitedSeat(waitsFor, look) ?? table.seat('GM').id);
+    const seen = seat?.type === 'seat' ? table.view(seat.name) : [];
+    expectSame(seen.find((record) => record.id === id)?.type, 'prompt', `${kind}, to whoever it waits for`);
+    expectSame(table.fork().try('GM', 'prompt.answer', { promptId: id }), undefined, `the answer to ${kind}`);
+  }
+}
+
+/** Outsiders get the same bytes in the same order. Hashes are of dice secrets, which the twin shares. */
+export function checkTwin(evening: Evening, twin: Evening, outsider: string): void {
+  for (const name of [outsider, 'spectator']) {
+    const [first = [], second = []] = [evening, twin].map((one) => one.browser(name)?.received);
+    for (let at = 0; at < Math.max(first.length, second.length); at++) {
+      if (second[at] === first[at]) continue;
+      const [changed, original] = [second[at], first[at]].map((frame) => frame?.split(',"'));
+      expect(changed, `frame ${at} to ${name}, once the secrets were changed`).toEqual(original);
+    }
+  }
+}

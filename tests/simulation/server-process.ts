@@ -1,0 +1,99 @@
+import type { Attempt, Refusal } from '@offcuff/rules';
+import { positionOf, type LogPage, type Rulebook } from '@offcuff/table';
+import { rateLimits } from '../../apps/server/src/rate-limits';
+import { serveTables, type SocketServer } from '../../apps/server/src/realtime/sockets';
+import { RejectedWrite, StoreFailure, type Store } from '../../apps/server/src/store/store';
+import { CommitQueue } from '../../apps/server/src/tables/commit-queue';
+import { FrontDesk } from '../../apps/server/src/tables/front-desk';
+import { refusalOf } from '../../apps/server/src/tables/refusals';
+import type { Send } from '../../apps/server/src/tables/services';
+import { Tables } from '../../apps/server/src/tables/tables';
+import { NO_METER } from '../../apps/server/src/telemetry/meter';
+import { faultyStore } from './faulty-store';
+import type { LossyRelay } from './lossy-relay';
+import type { MemoryDatabase } from './memory-database';
+import type { World } from './world';
+
+/** The server's end of a connection: as much of a socket.io socket as the server uses. */
+export interface ServerSocket {
+  id: string;
+  handshake: { auth: { token: string } };
+  on(event: string, listener: (...message: unknown[]) => void): void;
+  emit(event: string, message: unknown): void;
+  disconnect(): void;
+  conn: { close(): void; on(): void };
+}
+
+type Next = (error?: { data: Refusal }) => void;
+
+/** One life of a server: the real tables and socket handlers, from its start until it stops or dies. */
+export class ServerProcess {
+  listening = true;
+  readonly sockets = new Map<string, ServerSocket>();
+  admit!: (socket: ServerSocket, next: Next) => void;
+  attend!: (socket: ServerSocket) => void;
+  private alive = true;
+  private readonly tables: Tables;
+  private readonly desk: FrontDesk;
+
+  constructor(
+    private readonly world: World,
+    database: MemoryDatabase,
+    game: Rulebook,
+    shared: boolean,
+    relay: LossyRelay | undefined,
+  ) {
+    const clock = world.time.while(() => this.alive);
+    const store = faultyStore(world, database, clock, shared) as Store;
+    const send: Send = (watchers, event, ...[message]) => {
+      for (const { id } of watchers) this.sockets.get(id)?.emit(event, message);
+    };
+    const commits = new CommitQueue(store);
+    this.tables = new Tables([], {
+      store,
+      commits,
+      clock,
+      chance: world.chance,
+      send,
+      relay: relay?.connect(clock),
+      report: this.report,
+    });
+    // Compiling a rulebook's schemas at every start would cost more than the rest of a run.
+    (this.tables.games as Map<string, Rulebook>).set(game.system.info.id, game);
+    this.desk = new FrontDesk(this.tables, rateLimits(clock, true), undefined);
+    const io = {
+      use: (admit: ServerProcess['admit']) => (this.admit = admit),
+      on: (_connection: string, attend: ServerProcess['attend']) => (this.attend = attend),
+    };
+    serveTables(io as unknown as SocketServer, this.desk, NO_METER, this.report);
+  }
+
+  async page(token: string, before: string): Promise<Attempt<LogPage>> {
+    try {
+      const { table, pass } = await this.desk.visit(token);
+      return { value: await (await table.logFor(pass)).page(20, positionOf(before)) };
+    } catch (error) {
+      return { refusal: refusalOf(error, this.report) };
+    }
+  }
+
+  crash(): void {
+    this.alive = false;
+    this.stopListening();
+  }
+
+  async stop(): Promise<void> {
+    this.stopListening();
+    await this.tables.close();
+    this.alive = false;
+  }
+
+  private stopListening(): void {
+    this.listening = false;
+    for (const socket of [...this.sockets.values()]) socket.conn.close();
+  }
+
+  private readonly report = (error: unknown) => {
+    if (!(error instanceof StoreFailure || error instanceof RejectedWrite)) this.world.bugs.push(error);
+  };
+}
