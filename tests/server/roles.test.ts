@@ -1,0 +1,345 @@
+import { randomUUID } from 'node:crypto';
+import { hashOf } from '@offcuff/rules';
+import { SYSTEMS } from '@offcuff/rules/systems';
+import { seatToken, spectatorToken } from '@offcuff/table';
+import { describe, expect, test, vi } from 'vitest';
+import type { Store } from '../../apps/server/src/store/store';
+import { openingFor } from '../simulation/opening';
+import { exported } from '../support/archives';
+import { commandExamples, type Example } from '../support/command-examples';
+import { NEW_TABLE } from '../support/guest';
+import { testServers } from '../support/test-server';
+import { formOf, plain, postTo } from '../support/uploads';
+
+/** The owner is the player whose character, message or seat a try is about. */
+const ROLES = ['gm', 'owner', 'player', 'spectator', 'nobody', 'another table’s gm'] as const;
+type Role = (typeof ROLES)[number];
+
+const GM: Role[] = ['gm'];
+const AUTHOR: Role[] = ['owner'];
+const OWNER: Role[] = ['gm', 'owner'];
+const SEATED: Role[] = ['gm', 'owner', 'player'];
+const PRESENT: Role[] = [...SEATED, 'spectator'];
+const ANYONE: Role[] = [...ROLES];
+
+const COMMANDS: Record<string, Role[]> = {
+  'card.add': SEATED,
+  'card.delete': OWNER,
+  'card.set': SEATED,
+  'card.tick': SEATED,
+  'character.add': OWNER,
+  'character.create': SEATED,
+  'character.delete': OWNER,
+  'character.handOver': OWNER,
+  'character.hide': GM,
+  'character.import': SEATED,
+  'character.remove': OWNER,
+  'character.retire': OWNER,
+  'character.review': GM,
+  'character.set': OWNER,
+  'chat.correct': OWNER,
+  'chat.delete': OWNER,
+  'chat.say': SEATED,
+  'dice.roll': SEATED,
+  'drawing.add': SEATED,
+  'drawing.erase': OWNER,
+  'entry.reveal': GM,
+  'entry.undo': OWNER,
+  'foe.copy': GM,
+  'foe.create': GM,
+  'fog.fill': GM,
+  'fog.paint': GM,
+  'invite.replace': GM,
+  'map.blank': GM,
+  'map.remove': GM,
+  'map.setGrid': GM,
+  'map.undo': AUTHOR,
+  'prompt.answer': OWNER,
+  'prompt.cancel': OWNER,
+  'prompt.seen': SEATED,
+  'randomTable.delete': GM,
+  'randomTable.roll': GM,
+  'randomTable.save': GM,
+  'roll.apply': GM,
+  'roll.call': GM,
+  'roll.correct': GM,
+  'roll.make': OWNER,
+  'safety.add': SEATED,
+  'safety.pause': SEATED,
+  'safety.remove': GM,
+  'savedRoll.delete': SEATED,
+  'savedRoll.save': SEATED,
+  'scene.create': GM,
+  'scene.delete': GM,
+  'scene.setPicture': GM,
+  'scene.show': GM,
+  'seat.remove': GM,
+  'seat.rename': OWNER,
+  'seat.role': GM,
+  'seat.signOutOthers': SEATED,
+  'session.end': GM,
+  'session.start': GM,
+  'stage.settle': SEATED,
+  'stage.write': SEATED,
+  'table.lock': GM,
+  'table.rename': GM,
+  'table.schedule': GM,
+  'table.set': GM,
+  'token.duplicate': GM,
+  'token.hide': GM,
+  'token.mark': GM,
+  'token.move': OWNER,
+  'token.place': OWNER,
+  'token.remove': OWNER,
+  'token.resize': OWNER,
+  'turns.end': GM,
+  'turns.join': OWNER,
+  'turns.jump': GM,
+  'turns.move': GM,
+  'turns.next': OWNER,
+  'turns.remove': GM,
+  'wicked-grin.advance': OWNER,
+  'wicked-grin.character.import': SEATED,
+  'wicked-grin.conflict.close': GM,
+  'wicked-grin.conflict.concede': OWNER,
+  'wicked-grin.conflict.declare': GM,
+  'wicked-grin.conflict.join': OWNER,
+  'wicked-grin.conflict.leave': GM,
+  'wicked-grin.conflict.nextRound': GM,
+  'wicked-grin.conflict.start': GM,
+  'wicked-grin.help.ask': OWNER,
+  'wicked-grin.help.give': OWNER,
+  'wicked-grin.help.withdraw': OWNER,
+  'wicked-grin.reserve.spend': OWNER,
+  'wicked-grin.rest': GM,
+  'wicked-grin.restore': OWNER,
+  'wicked-grin.rumour.start': GM,
+  'wicked-grin.rumour.tell': GM,
+  'wicked-grin.specialty.set': OWNER,
+  'wicked-grin.temperament.pin': GM,
+  'wicked-grin.temperament.roll': GM,
+  'wicked-grin.treasure': GM,
+  'wicked-grin.xp.award': OWNER,
+  'quick-and-dirty.combat.start': GM,
+  'quick-and-dirty.combat.withdraw': OWNER,
+  'quick-and-dirty.exchange': OWNER,
+  'quick-and-dirty.grow': OWNER,
+  'quick-and-dirty.heal': GM,
+  'quick-and-dirty.orders': OWNER,
+  'grim.act': OWNER,
+  'grim.fate': GM,
+  'grim.fate.set': GM,
+  'grim.fight.start': GM,
+  'grim.harm': GM,
+  'grim.item.bundle': OWNER,
+  'grim.item.drop': OWNER,
+  'grim.item.take': OWNER,
+  'grim.list.drop': GM,
+  'grim.list.save': GM,
+  'grim.push': OWNER,
+  'grim.rest': GM,
+  'grim.rest.end': GM,
+  'grim.resupply': GM,
+  'grim.ritual': OWNER,
+  'grim.skill.set': GM,
+  'grim.stance': OWNER,
+  'grim.supplies.use': OWNER,
+  'grim.trait.call': GM,
+  'grim.vision': GM,
+  'grim.vote.drop': GM,
+  'grim.vote.start': SEATED,
+  'grim.work': GM,
+};
+
+type Scene = Awaited<ReturnType<typeof furnishedTable>>;
+
+/** Who may use each route, and for one that takes a body, a good one. */
+const ROUTES: Record<string, [may: Role[], body?: (scene: Scene) => unknown]> = {
+  'GET /healthz': [ANYONE],
+  'GET /api/openapi.json': [ANYONE],
+  'GET /api/server': [ANYONE],
+  'POST /api/odds': [ANYONE, () => ({ kind: 'grim.fate', dice: 2 })],
+  'POST /api/tables': [ANYONE, () => NEW_TABLE],
+  'POST /api/invites/preview': [ANYONE, ({ invites }) => ({ invite: invites.player })],
+  'POST /api/join': [ANYONE, ({ invites }) => ({ invite: invites.player, name: 'Cy' })],
+  'GET /api/tables/{id}': [PRESENT],
+  'GET /api/tables/{id}/log': [PRESENT],
+  'GET /api/tables/{id}/log.csv': [PRESENT],
+  'GET /api/tables/{id}/recaps/{session}': [PRESENT],
+  'GET /api/tables/{id}/luck': [PRESENT],
+  'GET /api/tables/{id}/images/{imageId}': [PRESENT],
+  'GET /api/tables/{id}/next-game.ics': [PRESENT],
+  'GET /api/tables/{id}/addresses': [SEATED],
+  'GET /api/tables/{id}/characters/{characterId}/file': [OWNER],
+  'GET /api/tables/{id}/view-as/{viewer}': [GM],
+  'POST /api/tables/{id}/commands': [SEATED, () => ({ id: randomUUID(), type: 'chat.say', text: 'Hi' })],
+  'POST /api/tables/{id}/links': [OWNER, ({ ana }) => ({ seatId: ana.seatId })],
+  'POST /api/tables/{id}/portraits': [SEATED, picture],
+  'POST /api/tables/{id}/pictures': [SEATED, picture],
+  'POST /api/tables/{id}/maps': [GM, picture],
+  'GET /api/tables/{id}/export': [GM],
+  'POST /api/tables/import': [ANYONE, async ({ gm }) => formOf(await exported(gm), 'table.zip')],
+  'DELETE /api/tables/{id}': [GM],
+};
+
+/** A 403 here would tell a hidden character from a missing one. */
+const OTHER_REFUSALS: Record<string, number> = {
+  'GET /api/tables/{id}/characters/{characterId}/file as player': 404,
+};
+
+const start = testServers();
+type Server = Awaited<ReturnType<typeof start>>;
+const PNG = await plain('teal').png().toBuffer();
+// The seeds that are no multiple of seven open young tables.
+const OPENINGS = [1, 2, 3].map(openingFor);
+
+function picture(): FormData {
+  return formOf(PNG, 'teal.png');
+}
+
+async function send(url: URL, method: string, token: string | undefined, body?: unknown) {
+  const json = body !== undefined && !(body instanceof FormData);
+  const response = await fetch(url, {
+    method,
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(json && { 'content-type': 'application/json' }),
+    },
+    body: json ? JSON.stringify(body) : body,
+  });
+  return { status: response.status, text: await response.text() };
+}
+
+/** A try that must be turned away for who made it, with nothing written. */
+async function expectRefused(
+  server: Server,
+  tableId: string,
+  role: Role,
+  what: string,
+  attempt: () => ReturnType<typeof send>,
+) {
+  const before = await server.real.heads([tableId]);
+  const saveImage = (server.faults.saveImage = vi.fn(server.real.saveImage));
+  const { status, text } = await attempt();
+  const wanted = OTHER_REFUSALS[`${what} as ${role}`] ?? (PRESENT.includes(role) ? 403 : 401);
+  expect.soft(status, `${what} as ${role}: ${text.slice(0, 200)}`).toBe(wanted);
+  expect.soft(await server.real.heads([tableId]), `the table after ${what} as ${role}`).toEqual(before);
+  expect.soft(saveImage, `images after ${what} as ${role}`).not.toHaveBeenCalled();
+}
+
+/** Stores an example's table under a new id, and returns a token for each role there. */
+async function install(store: Store, { table, move: [who, , fields] }: Example) {
+  const tableId = randomUUID().replaceAll('-', '');
+  const tokenOf = (seatId: string) => seatToken(tableId, seatId, 'key');
+  const records = [...table.state.records.values()].map((record) =>
+    record.type === 'keys' ? { ...record, tokens: [hashOf(tokenOf(record.seatId))] } : record,
+  );
+  // The snapshot stands for all the commits before the one that the command names.
+  const named = Number.parseInt(String(fields?.entryId ?? table.state.seq));
+  const entries = [...table.entries.values()].filter(({ seq }) => seq >= named);
+  await store.createTable(tableId);
+  for (const commit of table.commits.slice(named - 1))
+    await store.append([{ tableId, commit, entries: entries.filter(({ seq }) => seq === commit.seq) }]);
+  await store.saveSnapshot(tableId, { seq: table.state.seq, records });
+
+  const [owner, player] = who === 'Ben' ? ['Ben', 'Ana'] : ['Ana', 'Ben'];
+  const tokens: Partial<Record<Role, string>> = {
+    gm: tokenOf(table.seat('GM').id),
+    owner: tokenOf(table.seat(owner).id),
+    player: tokenOf(table.seat(player).id),
+    spectator: table.all('invites').map((invites) => spectatorToken(tableId, invites))[0],
+  };
+  return { tableId, tokens };
+}
+
+/** A table at which every route has something to answer with. */
+async function furnishedTable(server: Server) {
+  const table = await server.table();
+  const { gm, ana } = table;
+  await gm.do({ type: 'table.schedule', at: Date.UTC(2031, 0) });
+  await ana.do({ type: 'wicked-grin.character.import', text: 'Pell: Juggler (4), Thief (3), Cook (3)' });
+  const characterId = (await ana.view()).records.find(({ type }) => type === 'character')?.id;
+  const { imageId } = (await postTo<{ imageId: string }>(ana, 'portraits', { body: picture() })).body;
+  await ana.do({ type: 'character.set', characterId, path: ['portrait'], value: imageId });
+  const params: Record<string, unknown> = {
+    id: table.tableId,
+    session: 1,
+    viewer: ana.seatId,
+    characterId,
+    imageId,
+  };
+  return { ...table, params };
+}
+
+describe('commands', () => {
+  test('every command of every game is listed, and no other', () => {
+    const games = OPENINGS.map(({ table }) => table.game);
+    expect(new Set(games.map(({ system }) => system))).toEqual(new Set(SYSTEMS));
+    const types = new Set(games.flatMap(({ commands }) => [...commands.keys()]));
+    expect(Object.keys(COMMANDS).sort()).toEqual([...types].sort());
+  });
+
+  test.for(OPENINGS.map((opening) => [opening.table.game.system.info.name, opening] as const))(
+    'each command of %s is open to those listed, and refused to the rest',
+    { timeout: 180_000 },
+    async ([, opening]) => {
+      const server = await start();
+      const stranger = (await server.table()).gm.token;
+      const examples = commandExamples(opening, (type) => COMMANDS[type] === GM);
+
+      for (const type of opening.table.game.commands.keys()) {
+        const [example, may = []] = [examples.get(type), COMMANDS[type]];
+        expect.soft(example, `an example of ${type}`).toBeDefined();
+        if (!example) continue;
+        let place: Awaited<ReturnType<typeof install>> | undefined;
+        for (const role of [...ROLES.filter((one) => !may.includes(one)), ...may]) {
+          const { tableId, tokens } = (place ??= await install(server.real, example));
+          const url = new URL(`api/tables/${tableId}/commands`, server.url);
+          const token = role === 'another table’s gm' ? stranger : tokens[role];
+          const attempt = () => send(url, 'POST', token, { ...example.move[2], id: randomUUID(), type });
+          if (!may.includes(role)) {
+            await expectRefused(server, tableId, role, type, attempt);
+            continue;
+          }
+          const { status, text } = await attempt();
+          expect.soft(status, `${type} as ${role}: ${text.slice(0, 200)}`).toBe(200);
+          place = undefined;
+        }
+      }
+    },
+  );
+});
+
+describe('routes', () => {
+  test('every route that the server describes is listed, and no other', async () => {
+    const { text } = await send(new URL('api/openapi.json', (await start()).url), 'GET', undefined);
+    const { paths } = JSON.parse(text) as { paths: Record<string, object> };
+    const routes = Object.entries(paths).flatMap(([path, methods]) =>
+      Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+    );
+    expect(Object.keys(ROUTES).sort()).toEqual(routes.sort());
+  });
+
+  test('each route is open to those listed, and refused to the rest', { timeout: 180_000 }, async () => {
+    const server = await start();
+    const stranger = (await server.table()).gm.token;
+    for (const [route, [may, body]] of Object.entries(ROUTES)) {
+      const scene = await furnishedTable(server);
+      const { gm, ana, ben, spectator, params, tableId } = scene;
+      const tokens = [gm.token, ana.token, ben.token, spectator.token, undefined, stranger];
+      const [method = '', path = ''] = route.split(' ');
+      const url = new URL(
+        path.replace(/\{(\w+)\}/g, (_all, name: string) => String(params[name])),
+        server.url,
+      );
+      // The refused go first, while there is still something for them to spoil.
+      for (const role of [...ROLES.filter((one) => !may.includes(one)), ...may]) {
+        const attempt = async () => send(url, method, tokens[ROLES.indexOf(role)], await body?.(scene));
+        if (may.includes(role)) {
+          const { status, text } = await attempt();
+          expect.soft(status, `${route} as ${role}: ${text.slice(0, 200)}`).toBeLessThan(300);
+        } else await expectRefused(server, tableId, role, route, attempt);
+      }
+    }
+  });
+});

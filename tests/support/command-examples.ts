@@ -1,0 +1,143 @@
+import { characterFile } from '@offcuff/table';
+import { actorOf } from '../../packages/table/src/seats/tokens';
+import { sharedMoves, type Move } from '../../packages/table/src/testing/random-moves';
+import type { TestTable } from '../../packages/table/src/testing/test-table';
+import type { Opening } from '../simulation/opening';
+import { randomFrom } from '../simulation/random';
+import { SecretPicker } from '../simulation/secrets';
+
+/** A table, and a move that it accepts. */
+export interface Example {
+  table: TestTable;
+  move: Move;
+}
+
+const AT = { x: 100, y: 100 };
+const RANDOM_TABLE = { name: 'Weather', dice: 'd2', rows: [{ from: 1, to: 2, text: 'Rain' }] };
+const SAVED_ROLL = { name: 'Axe', formula: 'd8' };
+const MARK = { kind: 'pen', points: [AT], color: 0, weight: 2 };
+const TOPIC = { kind: 'line', text: 'Spiders' };
+
+const scene = (table: TestTable) => ({ sceneId: table.all('scene')[0]?.id });
+const ana = (table: TestTable) => ({ seatId: table.seat('Ana').id });
+const said = (table: TestTable) => ({ entryId: table.do('Ana', 'chat.say', { text: 'Hi' }).last('chat').id });
+const clock = (table: TestTable) => ({ ...scene(table), kind: 'clock', title: 'Dawn' });
+const card = (table: TestTable) => table.do('Ana', 'card.add', clock(table)).all('card')[0]?.id;
+const place = (table: TestTable) => ({ ...scene(table), ...AT, characterId: table.id('Mara') });
+const token = (table: TestTable) => table.do('Ana', 'token.place', place(table)).all('token')[0]?.id;
+const marker = (table: TestTable) => ({ ...scene(table), ...AT, label: 'Pit' });
+const marked = (table: TestTable) => table.do('GM', 'token.mark', marker(table)).all('token')[0]?.id;
+const file = (table: TestTable) => ({
+  file: characterFile(table.state, table.game.system, actorOf(table.seat('Ana')), table.id('Mara')).file,
+});
+const draft = (table: TestTable) => ({
+  characterId: table.do('Ana', 'character.import', file(table)).all('character').at(-1)?.id,
+});
+const weather = (table: TestTable) => ({
+  randomTableId: table.do('GM', 'randomTable.save', RANDOM_TABLE).all('random-table')[0]?.id,
+});
+
+/** Fields for the commands that random play leaves out, or could make about both players. Each may first prepare its table. */
+const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
+  'chat.correct': (table) => ({ ...said(table), text: 'Hello' }),
+  'chat.delete': said,
+  'savedRoll.save': () => SAVED_ROLL,
+  'savedRoll.delete': (table) => {
+    for (const who of ['GM', 'Ana', 'Ben']) table.do(who, 'savedRoll.save', SAVED_ROLL);
+    return SAVED_ROLL;
+  },
+  'randomTable.save': () => RANDOM_TABLE,
+  'randomTable.delete': weather,
+  'randomTable.roll': weather,
+  'seat.rename': (table) => ({ ...ana(table), name: 'Anna' }),
+  'seat.remove': ana,
+  'seat.role': (table) => ({ ...ana(table), role: 'gm' }),
+  'seat.signOutOthers': () => ({}),
+  'table.lock': () => ({ locked: true }),
+  'invite.replace': () => ({ invite: 'player' }),
+  'table.rename': () => ({ name: 'Saturday' }),
+  'table.set': () => ({ group: 'settings', key: 'showOdds', value: false }),
+  'table.schedule': () => ({ at: Date.UTC(2031, 0) }),
+  'character.import': file,
+  'character.review': (table) => ({ ...draft(table), allow: true }),
+  'character.delete': draft,
+  'safety.pause': () => ({}),
+  'safety.add': () => TOPIC,
+  'safety.remove': (table) => ({
+    topicId: table.do('Ana', 'safety.add', TOPIC).all('safety')[0]?.topics[0]?.id,
+  }),
+  'prompt.seen': () => ({ seq: 1 }),
+  'scene.create': () => ({ title: 'Hall' }),
+  'scene.show': () => ({ sceneId: null }),
+  'scene.setPicture': (table) => ({ ...scene(table), picture: null }),
+  'scene.delete': scene,
+  'card.add': clock,
+  'card.set': (table) => ({ cardId: card(table), clock: { segments: 6, filled: 1 } }),
+  'card.tick': (table) => ({ cardId: card(table) }),
+  'card.delete': (table) => ({ cardId: card(table) }),
+  'stage.write': (table) => ({ recordId: card(table), key: 'text', text: 'Soon' }),
+  'stage.settle': (table) => {
+    const recordId = card(table);
+    table.do('Ana', 'stage.write', { recordId, key: 'text', text: 'Soon', base: 'stale' });
+    return { recordId, versionId: table.all('card')[0]?.versions[0]?.id, keep: 'both' };
+  },
+  'map.blank': (table) => ({
+    sceneId: table.do('GM', 'scene.create', { title: 'Hall' }).all('scene')[1]?.id,
+  }),
+  'map.setGrid': (table) => ({ ...scene(table), grid: { size: 50 } }),
+  'map.remove': scene,
+  'map.undo': (table) => ({ commitSeq: table.do('Ana', 'token.place', place(table)).state.seq }),
+  'token.place': place,
+  'token.mark': marker,
+  'token.move': (table) => ({ moves: [{ tokenId: token(table), x: 5, y: 5 }] }),
+  'token.resize': (table) => ({ size: 2, moves: [{ tokenId: token(table), ...AT }] }),
+  'token.duplicate': (table) => ({ moves: [{ tokenId: marked(table), ...AT }] }),
+  'token.hide': (table) => ({ tokenIds: [marked(table)], hidden: true }),
+  'token.remove': (table) => ({ tokenIds: [token(table)] }),
+  'fog.paint': (table) => ({
+    ...scene(table),
+    covers: true,
+    area: { kind: 'brush', points: [AT], radius: 9 },
+  }),
+  'fog.fill': (table) => ({ ...scene(table), covers: true }),
+  'drawing.add': (table) => ({ ...scene(table), mark: MARK }),
+  'drawing.erase': (table) => ({
+    drawingIds: [table.do('Ana', 'drawing.add', { ...scene(table), mark: MARK }).all('drawing')[0]?.id],
+  }),
+  'chat.say': () => ({ text: 'Hi' }),
+  'dice.roll': () => ({ formula: '2d6' }),
+  'wicked-grin.conflict.concede': (table) => {
+    table.do('GM', 'wicked-grin.conflict.start', { heroes: [table.id('Mara')], rivals: [table.id('Ogre')] });
+    return { team: 'heroes' };
+  },
+};
+
+/** An example of each command, written above or found by random play. It is a player's unless `gmOnly` says not. */
+export function commandExamples({ game, table: opened }: Opening, gmOnly: (type: string) => boolean) {
+  const examples = new Map<string, Example>();
+  for (const [type, fields] of Object.entries(WRITTEN)) {
+    if (!opened.game.commands.has(type)) continue;
+    const table = opened.fork();
+    examples.set(type, { table, move: [gmOnly(type) ? 'GM' : 'Ana', type, fields(table)] });
+  }
+
+  const deck = [...sharedMoves(game), ...game.moves].flatMap(([weight, move]) =>
+    Array<typeof move>(weight).fill(move),
+  );
+  for (let seed = 0; seed < 200 && examples.size < opened.game.commands.size; seed++) {
+    const table = opened.fork();
+    // Unlike the ids of a fork, which may be made from this table in turn.
+    let made = 0;
+    table.chance.id = () => `made${++made}x`;
+    const pick = new SecretPicker(table, randomFrom(seed), 'Ben');
+    for (let step = 0; step < 150; step++) {
+      const move = (pick.one(deck) as (typeof deck)[number])(pick);
+      const [who, type, fields] = move;
+      // That would shut the spectator out before they could try anything.
+      if (fields?.key === 'gallery') continue;
+      const before = !examples.has(type) && (who === 'GM') === gmOnly(type) ? table.fork() : undefined;
+      if (!table.try(...move) && before) examples.set(type, { table: before, move });
+    }
+  }
+  return examples;
+}
