@@ -26,6 +26,8 @@ export default {
     'packages/*': { entry: ['src/public.ts', 'src/**/*.test.ts'] },
     // The peers are a package of their own, which only the benchmark installs.
     bench: { entry: ['index.ts'], ignore: ['peers/**'] },
-    tests: { entry: ['**/*.test.ts', 'support/setup-*.ts'] },
+    tests: {
+      entry: ['**/*.test.ts', 'support/setup-*.ts', 'tiny-game/vite.config.ts', 'tiny-game/web/listing.ts'],
+    },
   },
 };

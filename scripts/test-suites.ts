@@ -1,4 +1,4 @@
-import { findChromium, findPostgresBin, findRedis } from '../tests/support/programs';
+import { findChromium, findFirefox, findNginx, findPostgresBin, findRedis } from '../tests/support/programs';
 import { pnpm } from './workspace.js';
 
 const chromium = findChromium();
@@ -8,6 +8,8 @@ const missing = [
       'brew install postgresql) and put its initdb on the PATH.',
   !findRedis() &&
     'the tests of several processes: install Redis or Valkey (apt install redis-server, brew install valkey).',
+  !findNginx() && 'the test behind a proxy: install nginx (apt install nginx-light).',
+  !findFirefox() && 'the test in Firefox: install it (apt install firefox-esr).',
   !chromium &&
     'the browser tests: install Chromium (apt install chromium), or set CHROMIUM_PATH to a Chromium or Chrome.',
 ].filter((line) => line !== false);

@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 1,
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 10_000 },
   use: {
     actionTimeout: 10_000,

@@ -25,6 +25,14 @@ export function findChromium(): string | undefined {
   return findProgram(['chromium', 'chromium-browser', 'google-chrome', 'chrome']);
 }
 
+export function findFirefox(): string | undefined {
+  return findProgram(['firefox-esr', 'firefox']);
+}
+
+export function findNginx(): string | undefined {
+  return findProgram(['nginx'], ['/usr/sbin']);
+}
+
 export function findRedis(): string | undefined {
   return findProgram(['valkey-server', 'redis-server']);
 }

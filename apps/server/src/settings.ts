@@ -35,7 +35,7 @@ const settingsSchema = z.object({
     .describe('Redis or Valkey, for several processes on one PostgreSQL'),
   publicUrl: publicUrl.optional().describe('The address to put in invite links; it may have a path'),
   trustProxy: onOff.default(false).describe('Believe the addresses that a proxy forwards (off)'),
-  hostKey: z.string().optional().describe('If set, opening a table needs it'),
+  hostKey: z.string().optional().describe('If set, opening or importing a table needs it'),
   rateLimits: onOff.default(true).describe('Turn off only for benchmarks (on)'),
   metricsPort: port.optional().describe('A port to serve Prometheus metrics on (none)'),
   metricsHost: z.string().default('127.0.0.1').describe('The address to serve them on (127.0.0.1)'),

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { UNREACHABLE } from '@offcuff/client';
+  import type { NewTable, OpenedTable } from '@offcuff/table';
   import ImportTable from '../archive/ImportTable.svelte';
   import { prefer, preferences } from '../browser/preferences.svelte';
   import { tableHref } from '../browser/routes';
@@ -6,6 +8,7 @@
   import { remember } from '../browser/shelf';
   import { saveSeat } from '../seats/saved-seats';
   import { GAMES } from '../systems';
+  import type { GameListing } from '../systems/view';
   import { Action } from '../ui/action.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -15,6 +18,7 @@
   import YourTables from './YourTables.svelte';
 
   const action = new Action();
+  const trying = new Action();
   const asking = api.server();
   let system = $state(GAMES[0]?.info.id ?? '');
   let gmName = $state(preferences.name);
@@ -26,11 +30,33 @@
     const name = tableName.trim() || usualName;
     const opened = await action.run(() => api.openTable({ name, system, gmName, hostKey }));
     if (!opened) return;
-    const { tableId, seatId, token } = opened;
-    saveSeat({ tableId, seatId, token, tableName: name, system, name: gmName, gm: true });
-    remember('just-opened', tableId);
+    remember('just-opened', opened.tableId);
     prefer({ name: gmName });
-    location.hash = tableHref(opened);
+    enter(opened, { name, system, gmName });
+  }
+
+  async function tryOut(game: GameListing): Promise<void> {
+    const table = { name: `Trying ${game.info.name}`, system: game.info.id, gmName: gmName.trim() || 'GM' };
+    const opened = await trying.run(async () => {
+      const code = await import('./try-it').catch(() => undefined);
+      if (!code) return { refusal: UNREACHABLE };
+      const { value, refusal } = await api.openTable({ ...table, hostKey });
+      return refusal ? { refusal } : code.setTable(game, value);
+    });
+    if (opened) enter(opened, table);
+  }
+
+  function enter({ tableId, seatId, token }: OpenedTable, table: NewTable): void {
+    saveSeat({
+      tableId,
+      seatId,
+      token,
+      tableName: table.name,
+      system: table.system,
+      name: table.gmName,
+      gm: true,
+    });
+    location.hash = tableHref({ tableId, seatId });
   }
 </script>
 
@@ -67,6 +93,22 @@
     </div>
     <Problem text={action.problem} />
   </Form>
+
+  <section class="try stack" aria-label="Try it">
+    <p class="muted" role="status">
+      {trying.busy
+        ? 'Setting the table…'
+        : 'Just curious? Try it alone, with characters, foes and a scene ready.'}
+    </p>
+    <div class="wrap">
+      {#each GAMES as game (game.info.id)}
+        <button style:border-color={game.accent} aria-disabled={trying.busy} onclick={() => tryOut(game)}>
+          Try {game.info.name}
+        </button>
+      {/each}
+    </div>
+    <Problem text={trying.problem} />
+  </section>
 
   <YourTables />
 
@@ -122,6 +164,15 @@
 
   .names > * {
     flex: 1 1 15rem;
+  }
+
+  .try {
+    align-items: center;
+    text-align: center;
+  }
+
+  .try div {
+    justify-content: center;
   }
 
   footer {

@@ -28,7 +28,7 @@
       <PortraitPicker {character} />
     </div>
 
-    <workshop.Editor {character} />
+    {#if workshop.Editor}<workshop.Editor {character} />{/if}
 
     <section class="stack tight" aria-label="Possessions">
       <h3 class="eyebrow">Possessions</h3>

@@ -9,7 +9,7 @@
     const { settings, options, board, game } = table;
     if (!settings.showOdds) return null;
     const sight = { options, board, findCharacter: (id: string) => table.character(id) };
-    return attempt(() => game.composer.odds(sight, character, proposal)).value;
+    return attempt(() => game.composer.odds?.(sight, character, proposal)).value;
   });
 </script>
 

@@ -37,9 +37,15 @@
   {/if}
   <SessionOffer />
   {#if table.scene}
-    <SceneView scene={table.scene}><Controls><table.game.Stage /></Controls></SceneView>
+    <SceneView scene={table.scene}>
+      <Controls>
+        {#if table.game.Stage}<table.game.Stage />{/if}
+      </Controls>
+    </SceneView>
   {:else}
-    <Controls><table.game.Stage /></Controls>
+    <Controls>
+      {#if table.game.Stage}<table.game.Stage />{/if}
+    </Controls>
   {/if}
   <div class="middle stack">
     {#if latest}

@@ -11,7 +11,7 @@ import type {
   RollOdds,
   Sight,
 } from '@offcuff/rules';
-import type { CardTrait, RollCard, SeenPrompt } from '@offcuff/table';
+import type { CardTrait, RollCard, SeenPrompt, TableIntent } from '@offcuff/table';
 
 import type { Component } from 'svelte';
 import type { Table } from '../table/table.svelte';
@@ -59,6 +59,15 @@ export type PromptViews<Definition extends { kind: string }> = {
   [One in Definition as One['kind']]: Component<{ prompt: SeenPrompt<DataOf<One>> }>;
 };
 
+/** The scene that "Try it" opens on. */
+export interface Taster {
+  title: string;
+  text: string;
+  cards: Omit<Extract<TableIntent, { type: 'card.add' }>, 'type' | 'sceneId'>[];
+  /** The names of house foes. */
+  foes: string[];
+}
+
 /** Making and editing characters, which is loaded only when someone does. */
 export interface Workshop<G extends Game = Game> {
   blank(options: G['options']): G['plan'];
@@ -70,7 +79,8 @@ export interface Workshop<G extends Game = Game> {
   problems(plan: G['plan'], options: G['options']): string[];
   Builder: BlueprintFields<G>;
   /** The rest of a sheet, beside the name, notes and possessions that every game has. */
-  Editor: CharacterView<G>;
+  Editor?: CharacterView<G>;
+  taster: Taster;
   foes: { blank(): G['plan']; presets: readonly Preset<G>[]; Fields: BlueprintFields<G> };
 }
 
@@ -82,7 +92,7 @@ export interface ComposerView<G extends Game = Game> {
   /** What the GM's call for a roll opens with. */
   terms(): G['terms'];
   preview(table: Table<G>, character: Character<G['sheet']>, composition: Composition<G>): RollPreview;
-  odds(sight: Sight<G>, character: Character<G['sheet']>, proposal: Proposal<G>): RollOdds;
+  odds?(sight: Sight<G>, character: Character<G['sheet']>, proposal: Proposal<G>): RollOdds;
   Choice: Component<
     { character: Character<G['sheet']>; choice: G['choice']; terms: G['terms'] },
     object,
@@ -146,7 +156,7 @@ export interface GameView<G extends Game = Game> {
   /** Next steps for a roll's card. */
   RollActions?: Component<{ entry: EntryHeader & RollCard<G['roll']> }>;
   /** What the table shares, such as the fight. Spectators see it too. */
-  Stage: Component;
+  Stage?: Component;
   /** Buttons beside "Call for a roll". */
   GmTools: Component;
   entries: object;

@@ -3,6 +3,7 @@ import type { Attempt } from '@offcuff/rules';
 import type { TableRoute } from '../browser/routes';
 import { api } from '../browser/server';
 import { shelf } from '../browser/shelf';
+import { reloadIfUpgraded } from '../browser/upgrade';
 import { forgetToken, savedSeats } from '../seats/saved-seats';
 import { gameListing } from '../systems';
 import { Table } from './table.svelte';
@@ -39,6 +40,12 @@ export async function sitDown(route: TableRoute, leaving: AbortSignal): Promise<
   client.on('change', () => {
     const dead = client.dismissal?.code === 'unauthorized' || client.dismissal?.code === 'not-found';
     if (dead && credentials.seatId) forgetToken(credentials.token);
+  });
+  let before = client.status;
+  client.on('change', () => {
+    // An upgrade is a restart, so it is after losing the line that there may have been one.
+    if (before === 'offline' && client.status === 'live') void reloadIfUpgraded();
+    before = client.status;
   });
   await firstAnswer(client);
   if (client.dismissal) return { refusal: client.dismissal };

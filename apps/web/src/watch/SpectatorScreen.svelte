@@ -25,7 +25,9 @@
   <main data-tab={desk.tab} class={{ staged: table.scene }}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
     <section class="party" aria-label="Party" tabindex="0">
-      {#if table.settings.galleryStage}<div class="fight stack"><table.game.Stage /></div>{/if}
+      {#if table.settings.galleryStage}<div class="fight stack">
+          {#if table.game.Stage}<table.game.Stage />{/if}
+        </div>{/if}
       <Party />
     </section>
     {#if table.scene}

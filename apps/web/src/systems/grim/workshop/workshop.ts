@@ -8,6 +8,7 @@ import type { Preset, Workshop } from '../../view';
 import Builder from './Builder.svelte';
 import Editor from './Editor.svelte';
 import FoeFields from './FoeFields.svelte';
+import { taster } from './taster';
 
 function blank(): Plan {
   return { skills: [], gear: [], ability: { name: '', bonus: 1 }, minor: null };
@@ -45,6 +46,7 @@ export const workshop: Workshop<Grim> = {
   problems: planProblems,
   Builder,
   Editor,
+  taster,
   foes: {
     blank: () => ({ ...blank(), minor: { bonus: 1, armor: 6, resolve: 5 } }),
     presets: BESTIARY.map(preset),

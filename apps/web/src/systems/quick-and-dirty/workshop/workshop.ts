@@ -8,6 +8,7 @@ import type { Preset, Workshop } from '../../view';
 import Builder from './Builder.svelte';
 import Editor from './Editor.svelte';
 import FoeFields from './FoeFields.svelte';
+import { taster } from './taster';
 
 function plain(name: string): Plan['traits'][number] {
   return { name, plus: 1, item: false };
@@ -52,6 +53,7 @@ export const workshop: Workshop<QuickAndDirty> = {
   problems: planProblems,
   Builder,
   Editor,
+  taster,
   foes: {
     blank: () => ({ class: '', traits: [], weaknesses: [] }),
     presets: BESTIARY.map(preset),

@@ -16,6 +16,7 @@ import type { Preset, Workshop } from '../../view';
 import Builder from './Builder.svelte';
 import Editor from './Editor.svelte';
 import FoeFields from './FoeFields.svelte';
+import { taster } from './taster';
 
 const SPREADS = [
   [4, 3, 2, 1],
@@ -67,5 +68,6 @@ export const workshop: Workshop<WickedGrin> = {
   problems: planProblems,
   Builder,
   Editor,
+  taster,
   foes: { blank: () => planWith({}), presets: BESTIARY.map(readStatLine).map(preset), Fields: FoeFields },
 };

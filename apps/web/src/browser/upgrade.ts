@@ -1,0 +1,23 @@
+import { api } from './server';
+
+const LOOK_AGAIN = 2_000;
+
+/** Each build's entry script has a name of its own. */
+function buildOf(page: Document): string | null | undefined {
+  return page.querySelector('script[type=module]')?.getAttribute('src');
+}
+
+function isInUse(): boolean {
+  const typed = [...document.querySelectorAll('textarea')].some(({ value }) => value !== '');
+  return typed || document.querySelector('dialog[open]') !== null;
+}
+
+/** Reloads if the server now has other pages, at a moment that loses no typing. The outbox is on the shelf. */
+export async function reloadIfUpgraded(): Promise<void> {
+  const response = await fetch(api.url, { cache: 'no-cache' }).catch(() => undefined);
+  const html = response?.ok ? await response.text().catch(() => '') : '';
+  const served = /<script type="module"[^>]* src="([^"]+)"/.exec(html)?.[1];
+  if (served === undefined || served === buildOf(document)) return;
+  while (isInUse()) await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN));
+  location.reload();
+}

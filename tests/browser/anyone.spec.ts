@@ -1,0 +1,104 @@
+import type { Locator, Page } from '@playwright/test';
+import { PHONE, expect, test } from './support/fixtures';
+import { button, choose, closeDialog, lastRoll, log, prompt, sheet, show } from './support/moves';
+import { snap } from './support/snap';
+
+const NARROW = { ...PHONE, viewport: { width: 360, height: 740 } };
+const MOST_TABS = 150;
+
+const GAMES = [
+  { game: 'Wicked Grin', hero: 'Tamsin Quill', fight: 'Start a conflict', attack: /^(Take on|Attack)/ },
+  { game: '2d6 Quick & Dirty', hero: 'Big Dolores', fight: 'Start a combat', attack: /^Attack/ },
+  { game: 'GRIM', hero: 'Maren Holt', fight: 'Start a fight', attack: /^Attack/ },
+];
+
+/** Reaches a control by Tab alone, and works it with Enter. */
+async function byKeyboard(page: Page, control: Locator): Promise<void> {
+  await expect(control).toBeEnabled();
+  for (let tabs = 0; !(await control.evaluate((one) => one === document.activeElement)); tabs++) {
+    expect(tabs, 'presses of Tab').toBeLessThan(MOST_TABS);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
+}
+
+async function byTouch(_page: Page, control: Locator): Promise<void> {
+  await expect(control).toBeVisible();
+  const { width, height } = await control.boundingBox();
+  expect.soft(Math.round(Math.min(width, height)), await control.textContent()).toBeGreaterThanOrEqual(44);
+  await control.tap();
+}
+
+for (const { game, hero, fight, attack } of GAMES) {
+  for (const [way, device, use] of [
+    ['keyboard alone', undefined, byKeyboard],
+    ['touch at 360 px', NARROW, byTouch],
+  ] as const) {
+    test(`${game} is tried by ${way}: a roll in three presses, then a fight`, async ({ serve, person }) => {
+      const page = await person(device);
+      await page.goto(await serve());
+      await use(page, button(page, `Try ${game}`));
+      await use(page, sheet(page, hero).locator('[data-sheet] button').first());
+      await use(page, button(page, /^Roll \d/));
+      await expect(
+        lastRoll(page)
+          .or(page.getByRole('region', { name: 'Newest roll' }))
+          .first(),
+      ).toContainText(hero);
+      await snap(page, `try-${game}-${way}`);
+
+      if (device) await use(page, page.getByRole('navigation').getByRole('button', { name: 'Stage' }));
+      await use(page, button(page, fight));
+      await snap(page, `fight-dialog-${game}-${way}`);
+      await use(page, button(page, 'Begin'));
+      const rolling = button(prompt(page), /^Roll/);
+      const attacking = button(page.getByRole('region', { name: 'Stage' }), attack).first();
+      // Quick & Dirty asks each character to roll for the order first.
+      for (
+        await expect(rolling.or(attacking).first()).toBeVisible();
+        await rolling.isVisible();
+        await expect(rolling.or(attacking).first()).toBeVisible()
+      ) {
+        const title = await prompt(page).getByRole('heading').first().textContent();
+        await use(page, rolling);
+        await expect(page.getByRole('heading', { name: title, exact: true })).toBeHidden();
+      }
+      await snap(page, `fight-${game}-${way}`);
+      const before = await page.locator('[role=log] [data-kind=roll]').last().textContent();
+      await use(page, attacking);
+      await use(page, button(page, /^(Roll \d|Declare|Attack with)/).last());
+      await expect(
+        prompt(page)
+          .or(page.locator('[role=log] [data-kind=roll]').last().filter({ hasNotText: before }))
+          .first(),
+      ).toBeAttached();
+    });
+  }
+}
+
+test('every window off the menus passes axe', async ({ serve, person }) => {
+  test.slow();
+  const page = await person(NARROW);
+  await page.goto(await serve());
+  await button(page, 'Try GRIM').click();
+  await button(page, 'Menu').click();
+  await snap(page, 'menu');
+  const items = await page.getByRole('menuitem').allTextContents();
+  await page.keyboard.press('Escape');
+  for (const item of items.filter((label) => !/game session|View as|All my/.test(label))) {
+    await choose(page, 'Menu', item.trim());
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expect(page.getByRole('dialog').getByText(/…$/)).toHaveCount(0);
+    await snap(page, `menu-${item.trim()}`);
+    await closeDialog(page);
+  }
+  await show(page, 'Stage');
+  for (const tool of ['Call for a roll', 'Scenes', 'Random tables', 'Resolve check', 'Deal harm']) {
+    await button(page, tool).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await snap(page, `tool-${tool}`);
+    await closeDialog(page);
+  }
+  await show(page, 'Log');
+  await expect(log(page)).toContainText('New scene');
+});

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import { useTable } from '../../../apps/web/src/table/context';
+
+  const table = useTable();
+</script>
+
+<button onclick={() => table.act({ type: 'candle.relight' })}>Relight</button>

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { useTable } from '../../../apps/web/src/table/context';
+  import Summary from './Summary.svelte';
+
+  const { character } = $props();
+  const { desk } = useTable();
+</script>
+
+<Summary {character} />
+<button
+  onclick={() => desk.compose({ characterId: character.id, choice: { bold: false }, terms: { dark: 3 } })}
+>
+  Step into the dark
+</button>
