@@ -88,7 +88,7 @@ test('every window off the menus passes axe', async ({ serve, person }) => {
   for (const item of items.filter((label) => !/game session|View as|All my/.test(label))) {
     await choose(page, 'Menu', item.trim());
     await expect(page.getByRole('dialog')).toBeVisible();
-    await expect(page.getByRole('dialog').getByText(/…$/)).toHaveCount(0);
+    await expect(page.getByRole('dialog').getByRole('status').filter({ hasText: /…$/ })).toHaveCount(0);
     await snap(page, `menu-${item.trim()}`);
     await closeDialog(page);
   }

@@ -47,6 +47,8 @@ test('chat is corrected, found, recapped and deleted', async ({ serve, person })
   ).toHaveLength(2);
   await choose(results, 'Options for this message', 'Delete');
   await expect(results).toHaveText([/^(?!.*bell).*Deleted by Gwen/]);
+  await closeDialog(gm);
+  await expect(gm.locator('body')).not.toContainText('under the bl');
 });
 
 test('a pause shows on every screen, and the next game in each one’s own time', async ({ serve, person }) => {

@@ -64,12 +64,12 @@ test('a page left open across an upgrade reloads, with its outbox, once nothing 
   const server = await OffcuffProcess.start();
   try {
     const gm = await person();
-    // The old build is this one under another name, and cannot get a command through.
+    // The old build is this one with another address for its script, and cannot get a command through.
     let old = true;
     await gm.route(server.url, async (route) => {
       const response = await route.fetch();
       const body = await response.text();
-      await route.fulfill({ response, body: old ? body.replace('.js"', '.js?old"') : body });
+      await route.fulfill({ response, body: old ? body.replace('src="./', 'src="././') : body });
     });
     await openTable(gm, server.url);
     await server.kill();

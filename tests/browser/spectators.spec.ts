@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { PHONE, expect, test } from './support/fixtures';
-import { record } from './support/map';
+import { cryptFile, importMap, record } from './support/map';
 import { button, choose, closeDialog, join, log, openTable, say, sheet, show } from './support/moves';
 import { snap } from './support/snap';
 import { buildCharacter } from './support/wicked-grin';
@@ -74,4 +74,23 @@ test('the GM chooses what spectators get, and closes the gallery', async ({ serv
   await expect(tv.getByText('closed this table to spectators')).toBeVisible();
   await gm.getByLabel('Let people watch').check();
   await expect(log(tv)).toContainText('Mara');
+});
+
+test('a TV shows the whole of a fight, with nobody to scroll it', async ({ serve, person }) => {
+  const gm = await person();
+  await gm.goto(await serve());
+  await button(gm, 'Try Wicked Grin').click();
+  await button(gm, 'Start a conflict').click();
+  await button(gm, 'Begin').click();
+  await importMap(gm, await cryptFile(12, 8));
+  await button(gm, 'Show to the table').click();
+  await choose(gm, 'Menu', 'Spectators and streaming');
+  const tv = await person({ viewport: { width: 1920, height: 1080 }, colorScheme: 'dark' });
+  await tv.goto(await gm.getByRole('textbox', { name: 'TV link' }).inputValue());
+  const fighters = tv.getByRole('region', { name: 'Conflict' }).getByRole('group');
+  await expect(fighters).toHaveCount(5);
+  for (const fighter of await fighters.all()) await expect(fighter).toBeInViewport({ ratio: 0.99 });
+  await expect(tv.getByRole('application')).toBeVisible();
+  await expect(tv.getByRole('button')).toHaveText(['Leave TV mode']);
+  await snap(tv, 'spectator-tv-fight');
 });

@@ -30,7 +30,7 @@ export class Connection {
       on: (event, listener) => this.listeners.set(event, listener),
       emit: (event, message) => this.down(event, message, (json) => browser.hear(event, json)),
       disconnect: () => this.carry('down', 'close', () => this.cut()),
-      conn: { close: () => this.cut(), on: () => undefined },
+      conn: { close: () => this.cut() },
     };
     this.socket = socket;
     server.sockets.set(socket.id, socket);

@@ -8,7 +8,6 @@ import { FrontDesk } from '../../apps/server/src/tables/front-desk';
 import { refusalOf } from '../../apps/server/src/tables/refusals';
 import type { Send } from '../../apps/server/src/tables/services';
 import { Tables } from '../../apps/server/src/tables/tables';
-import { NO_METER } from '../../apps/server/src/telemetry/meter';
 import { faultyStore } from './faulty-store';
 import type { LossyRelay } from './lossy-relay';
 import type { MemoryDatabase } from './memory-database';
@@ -21,7 +20,7 @@ export interface ServerSocket {
   on(event: string, listener: (...message: unknown[]) => void): void;
   emit(event: string, message: unknown): void;
   disconnect(): void;
-  conn: { close(): void; on(): void };
+  conn: { close(): void };
 }
 
 type Next = (error?: { data: Refusal }) => void;
@@ -65,7 +64,7 @@ export class ServerProcess {
       use: (admit: ServerProcess['admit']) => (this.admit = admit),
       on: (_connection: string, attend: ServerProcess['attend']) => (this.attend = attend),
     };
-    serveTables(io as unknown as SocketServer, this.desk, NO_METER, this.report);
+    serveTables(io as unknown as SocketServer, this.desk, this.report);
   }
 
   async page(token: string, before: string): Promise<Attempt<LogPage>> {

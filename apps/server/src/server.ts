@@ -59,7 +59,15 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
   const meter = metrics ?? NO_METER;
 
   const commits = new CommitQueue(store, meter);
-  const tables = new Tables(systems, { store, commits, clock, chance, relay, send: sendThrough(io), report });
+  const tables = new Tables(systems, {
+    store,
+    commits,
+    clock,
+    chance,
+    relay,
+    send: sendThrough(io, meter),
+    report,
+  });
   const limits = rateLimits(clock, settings.rateLimits);
   const desk = new FrontDesk(tables, limits, settings.hostKey, meter);
   const gallery = new Gallery(store, limits.uploads);
@@ -70,7 +78,7 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
 
   await addRoutes(api, settings, { desk, archives, gallery, store, games: tables.games.values() });
   io.attach(api.server);
-  serveTables(io, desk, meter, report);
+  serveTables(io, desk, report);
   metrics?.gauge('offcuff_tables_loaded', 'Tables in memory', () => tables.loaded);
   metrics?.gauge('offcuff_sockets', 'Open connections', () => io.engine.clientsCount);
   metrics?.gauge('offcuff_commands_waiting', 'Commands not yet answered', () => desk.waiting);

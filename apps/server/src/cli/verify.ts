@@ -75,6 +75,7 @@ export async function verify(file: string | undefined): Promise<number> {
     return await ArchiveReader.use(file, games, audit);
   } catch (error) {
     if (error instanceof Refused) console.error(plain(error.message));
+    else if (errorCode(error) === 'ENOENT') console.error(`There is no file ${file}.`);
     else if (errorCode(error)) console.error(`Cannot read ${file} (${errorCode(error)}).`);
     else console.error(error);
     return EXIT.unreadable;

@@ -9,7 +9,10 @@ export function asDownload(
   extension: string,
   mediaType: string,
 ): FastifyReply {
-  const words = name.replace(/[^\p{L}\p{M}\p{N} _-]+/gu, ' ').replace(/ +/g, ' ');
+  const words = name
+    .replaceAll("'", '’')
+    .replace(/[^\p{L}\p{M}\p{N} ’_-]+/gu, ' ')
+    .replace(/ +/g, ' ');
   const file = `${Array.from(words).slice(0, LONGEST_NAME).join('').trim() || 'Offcuff'}.${extension}`;
   const ascii = file.replace(/[^ -~]/gu, '_');
   return reply

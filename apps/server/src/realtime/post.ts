@@ -1,32 +1,45 @@
 import type { Server } from 'socket.io';
-import type { Send } from '../tables/services';
+import type { Send, Watcher } from '../tables/services';
+import type { Meter } from '../telemetry/meter';
+import { Outlet } from './outlet';
+import { Parcel } from './parcel';
 
 /** This many spectators are written to at a time. Between batches, the server sees to everything else. */
 const BATCH = 100;
 /** Past this many batches, spectators miss messages. They notice the gap, and get a new snapshot. */
 const BACKLOG = 5_000;
-/** These are for one connection, and a connection that is dismissed is closed at once. */
-const URGENT: readonly string[] = ['snapshot', 'dismissed'];
+/** These begin and end a connection, so they never wait for a crowd. */
+const PERSONAL: readonly string[] = ['snapshot', 'dismissed'];
 
-/** Sends through socket.io. The seated get a message at once, and a crowd gets it in turn, in order, just after. */
-export function sendThrough(io: Server): Send {
+/** Sends to socket.io's clients. The seated get a message at once, and a crowd gets it in order, just after. */
+export function sendThrough(io: Server, meter: Meter): Send {
+  const outlets = new Map<string, Outlet>();
+  const dropped = (): void => meter.slowClientDropped();
+  io.on('connection', (socket) => {
+    outlets.set(socket.id, new Outlet(socket.conn, dropped));
+    socket.on('disconnect', () => outlets.delete(socket.id));
+  });
+
   const waiting: (() => void)[] = [];
-
   function work(): void {
     waiting.shift()?.();
     if (waiting.length > 0) setImmediate(work);
   }
 
-  return (watchers, event, ...message) => {
-    // To socket.io, an empty list of recipients means everyone on the server.
-    const emit = (ids: string[]): void => void (ids.length > 0 && io.to(ids).emit(event, ...message));
-    if (URGENT.includes(event) || (watchers.length <= BATCH && waiting.length === 0)) {
-      emit(watchers.map(({ id }) => id));
+  return (watchers, event, ...[message]) => {
+    if (watchers.length === 0) return;
+    const parcel = new Parcel(event, message);
+    const personal = PERSONAL.includes(event);
+    const deliver = (to: readonly Watcher[]): void => {
+      for (const { id } of to) outlets.get(id)?.write(parcel, personal);
+    };
+    if (personal || (watchers.length <= BATCH && waiting.length === 0)) {
+      deliver(watchers);
       return;
     }
-    emit(watchers.filter(({ pass }) => pass.seatId !== null).map(({ id }) => id));
-    const crowd = watchers.filter(({ pass }) => pass.seatId === null).map(({ id }) => id);
+    deliver(watchers.filter(({ pass }) => pass.seatId !== null));
+    const crowd = watchers.filter(({ pass }) => pass.seatId === null);
     for (let start = 0; start < crowd.length && waiting.length < BACKLOG; start += BATCH)
-      if (waiting.push(() => emit(crowd.slice(start, start + BATCH))) === 1) setImmediate(work);
+      if (waiting.push(() => deliver(crowd.slice(start, start + BATCH))) === 1) setImmediate(work);
   };
 }

@@ -6,8 +6,6 @@ import type { Settings } from '../settings';
 import type { FrontDesk, Visit } from '../tables/front-desk';
 import { refusalOf } from '../tables/refusals';
 import type { Watcher } from '../tables/services';
-import type { Meter } from '../telemetry/meter';
-import { dropIfSlow } from './slow-clients';
 
 /** What clients send is unknown until it has been checked, whatever the wire types promise. */
 type Incoming = Record<keyof ClientEvents, (...message: unknown[]) => void>;
@@ -37,10 +35,9 @@ function fromOurPages({ headers }: IncomingMessage, { publicUrl, trustProxy }: S
 export function serveTables(
   io: SocketServer,
   desk: FrontDesk,
-  meter: Meter,
+
   report: (error: unknown) => void,
 ): void {
-  const dropped = (): void => meter.slowClientDropped();
   const explain = (error: unknown): Refusal => refusalOf(error, report);
   io.use((socket, next) => {
     desk.visit(socket.handshake.auth.token).then(
@@ -55,7 +52,6 @@ export function serveTables(
     );
   });
   io.on('connection', (socket) => {
-    dropIfSlow(socket.conn, dropped);
     attend(socket, desk, explain);
   });
 }

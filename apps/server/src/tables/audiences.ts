@@ -1,7 +1,7 @@
 import { sum, type Actor, type Viewer } from '@offcuff/rules';
 import {
   View,
-  formsFor,
+  formFor,
   identify,
   projectSignal,
   readersOf,
@@ -114,16 +114,16 @@ export class Audiences {
   /** Tells everyone of a commit that has just been applied. */
   publish({ commit, entries }: Written): void {
     const changedIds = commit.body.changes.map(({ id }) => id);
-    const updates = this.group((view): Update => ({
+    const updates = this.group(({ view, readers }): Update => ({
       seq: commit.seq,
-      entries: formsFor(entries, view.viewer, this.state),
+      entries: entries.map((entry) => formFor(entry, readers)).filter((form) => form !== null),
       ...view.advance(changedIds),
     }));
     for (const { message, watchers } of updates) this.services.send(watchers, 'update', message);
   }
 
   relay(sender: Actor, signal: Signal, except?: Watcher): void {
-    const signals = this.group(({ viewer }) => projectSignal(this.state, sender, signal, viewer));
+    const signals = this.group(({ view }) => projectSignal(this.state, sender, signal, view.viewer));
     for (const { message, watchers } of signals) {
       if (message)
         this.services.send(
@@ -140,10 +140,13 @@ export class Audiences {
   }
 
   /** Gathers the audiences that get the same message, so that it is encoded once. */
-  private group<Message>(messageFor: (view: View) => Message): { message: Message; watchers: Watcher[] }[] {
+  private group<Message>(
+    messageFor: (audience: Audience) => Message,
+  ): { message: Message; watchers: Watcher[] }[] {
     const groups: { message: Message; watchers: Watcher[] }[] = [];
-    for (const { view, watchers } of this.bySeat.values()) {
-      const message = messageFor(view);
+    for (const audience of this.bySeat.values()) {
+      const { watchers } = audience;
+      const message = messageFor(audience);
       const same = groups.find((group) => dequal(group.message, message));
       if (same) same.watchers.push(...watchers);
       else groups.push({ message, watchers: [...watchers] });

@@ -7,6 +7,7 @@ import type { Services } from './services';
 
 const POLL_EVERY = 1_000;
 const HEARTBEAT_EVERY = 10_000;
+const AT_ONCE = 5;
 const UNLOAD_AFTER = 5 * 60_000;
 
 /** The tables that this process has in memory. */
@@ -96,12 +97,16 @@ export class Tables {
   }
 
   private heartbeat(): void {
-    const now = this.services.clock.now();
-    for (const [id, held] of this.live) {
+    const { clock } = this.services;
+    const now = clock.now();
+    const { size } = this.live;
+    for (const [index, [id, held]] of [...this.live].entries()) {
       const { audiences, queue } = held.table;
       if (!audiences.empty || !queue.idle) held.usedAt = now;
       if (now - held.usedAt > UNLOAD_AFTER) this.live.delete(id);
-      else audiences.heartbeat();
+      else if (index < AT_ONCE) audiences.heartbeat();
+      // Writing to every socket at one moment would hold up the rolls behind it.
+      else clock.after((index / size) * HEARTBEAT_EVERY, () => audiences.heartbeat());
     }
   }
 }

@@ -20,7 +20,7 @@
   }
 </script>
 
-<Dialog title="Bring your players back" {onclose}>
+<Dialog title={others.length > 0 ? 'Bring your players back' : 'The table is imported'} {onclose}>
   <p>
     {table.record.name} has been imported. Links from before do not open this copy.
     {#if others.length > 0}

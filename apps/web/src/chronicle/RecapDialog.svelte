@@ -4,6 +4,7 @@
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
   import Download from '../table/Download.svelte';
+  import Markdown from '../ui/Markdown.svelte';
   import Paper from '../ui/Paper.svelte';
   import Problem from '../ui/Problem.svelte';
   import SessionPicker from './SessionPicker.svelte';
@@ -26,10 +27,10 @@
     <section class="stack tight">
       {#if title !== null}<h4 class="serif">{title}</h4>{/if}
       {#each lines as { id, kind, text, secret } (id)}
-        <p class={kind}>
-          {text}
+        <div class={['wrap', kind]}>
+          {#if kind === 'said'}<Markdown {text} />{:else}<p>{text}</p>{/if}
           {#if secret}<span class="tag">In secret</span>{/if}
-        </p>
+        </div>
       {/each}
     </section>
   {/each}

@@ -7,6 +7,9 @@
   let recent = $state.raw<EntryHeader[]>([]);
 
   $effect(() => table.client.on('entry', (entry) => (recent = [...recent.slice(1 - KEPT), entry])));
+  $effect(() =>
+    table.client.on('rewritten', (entry) => (recent = recent.filter(({ id }) => id !== entry.id))),
+  );
 </script>
 
 <!-- The log itself is not a live region: it adds and drops rows as it scrolls. -->

@@ -23,7 +23,9 @@
   </Byline>
   <div class="body row tight">
     <div class="grow">
-      <Markdown text={withTotals(message, entry.rolls ?? [], ({ total }) => `**${total}**`)} />
+      {#if deletedBy === undefined}<Markdown
+          text={withTotals(message, entry.rolls ?? [], ({ total }) => `**${total}**`)}
+        />{/if}
       {#if changedBy !== undefined}
         <em class="small muted">
           {deletedBy === undefined ? 'Corrected' : 'Deleted'}{changedBy === speaker ? '' : ` by ${changedBy}`}

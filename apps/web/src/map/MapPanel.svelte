@@ -116,6 +116,11 @@
     border-bottom: 1px solid var(--line);
   }
 
+  :global([data-tv]) .tools,
+  :global([data-tv]) .window > :global([role='group']) {
+    display: none;
+  }
+
   .tools > button {
     margin-left: auto;
   }

@@ -32,7 +32,8 @@
   let manner = $state(new RollManner());
   let intent = $state('');
   let termsHidden = $state(false);
-  const { dice, label, modifiers, problem } = $derived(composer.preview(table, character, composition));
+  const { dice, label, modifiers, ...preview } = $derived(composer.preview(table, character, composition));
+  const problem = $derived(table.find('safety', 'safety')?.paused ? 'The game is paused.' : preview.problem);
   const verb = $derived(table.settings.approveRolls && !table.isGm && !called ? 'Ask to roll' : 'Roll');
   const lastEventId = $derived(table.entries.findLast(({ kind }) => kind !== 'chat')?.id);
   const situation = $derived(JSON.stringify([composition, manner.visibility, manner.faces, lastEventId]));

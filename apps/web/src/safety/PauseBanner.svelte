@@ -6,7 +6,8 @@
   const table = useTable();
   const paused = $derived(table.find('safety', 'safety')?.paused);
 
-  /** In the top layer, so that it shows over an open dialog too. */
+  /** It has a place of its own under the header, but rises over an open dialog. */
+  const raised = $derived(table.desk.dialog !== undefined);
   function raise(banner: HTMLElement): void {
     banner.showPopover();
   }
@@ -17,7 +18,12 @@
 </script>
 
 {#if paused}
-  <section class="card wrap" popover="manual" aria-label="The game is paused" {@attach raise}>
+  <section
+    class="card wrap"
+    popover={raised ? 'manual' : undefined}
+    aria-label="The game is paused"
+    {@attach raised && raise}
+  >
     <Pause size={30} />
     <div class="grow" role="alert">
       <h2>The game is paused</h2>
@@ -31,17 +37,15 @@
 
 <style>
   section {
-    inset: 4.25rem var(--space-3) auto;
+    inset: 0 0 auto;
     gap: var(--space-3);
-    width: min(38rem, 94vw);
-    margin-inline: auto;
-    padding: var(--space-4);
+    width: 100%;
+    border-radius: 0;
     border: 3px solid var(--mixed);
     color: var(--ink);
-    box-shadow: var(--shadow);
   }
 
   div {
-    min-width: 12rem;
+    min-width: 9rem;
   }
 </style>

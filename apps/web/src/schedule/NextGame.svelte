@@ -3,6 +3,7 @@
   import Download from '../table/Download.svelte';
 
   const HOUR = 3_600_000;
+  const LINK = /(https?:\/\/\S*[^\s.,)])/i;
 
   const table = useTable();
   const next = $derived(table.find('next-game', 'next-game'));
@@ -20,11 +21,13 @@
   <section class="stack tight" aria-label="Next game">
     <h2 class="eyebrow">Next game</h2>
     <time class="serif" datetime={new Date(next.at).toISOString()}>{when.format(next.at)}</time>
-    {#if /^https?:\/\/\S+$/i.test(next.place)}
-      <a class="small" href={next.place} target="_blank" rel="external noopener noreferrer">{next.place}</a>
-    {:else if next.place}
-      <p class="small">{next.place}</p>
-    {/if}
+    <p class="small">
+      {#each next.place.split(LINK) as part, index (index)}
+        {#if index % 2}<a href={part} target="_blank" rel="external noopener noreferrer">
+            {part}
+          </a>{:else}{part}{/if}
+      {/each}
+    </p>
     <div class="wrap"><Download route="next-game.ics">Add to my calendar</Download></div>
   </section>
 {/if}

@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import Announcer from '../log/Announcer.svelte';
-  import PauseBanner from '../safety/PauseBanner.svelte';
+
   import SpectatorScreen from '../watch/SpectatorScreen.svelte';
   import { provideTable } from './context';
   import type { Table } from './table.svelte';
@@ -30,7 +30,7 @@
 <div style:--accent={table.listing.accent}>
   {#if table.you.role === 'spectator'}<SpectatorScreen />{:else}<TableScreen />{/if}
   <Announcer />
-  <PauseBanner />
+
   {#if desk.dialog}
     {#key desk.dialog}
       <desk.dialog.View {...desk.dialog.props} onclose={() => (desk.dialog = undefined)} />

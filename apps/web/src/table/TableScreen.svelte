@@ -8,6 +8,7 @@
   import Party from '../party/Party.svelte';
   import Prompts from '../prompts/Prompts.svelte';
   import Composer from '../rolls/Composer.svelte';
+  import PauseBanner from '../safety/PauseBanner.svelte';
   import { saveSeat } from '../seats/saved-seats';
   import MapDrop from '../stage/MapDrop.svelte';
   import Stage from '../stage/Stage.svelte';
@@ -52,7 +53,7 @@
 />
 
 <div class="screen">
-  <Controls><Header /></Controls>
+  <div><Controls><Header /></Controls><PauseBanner /></div>
   <main data-tab={desk.tab} class={{ enlarged: desk.enlarged }}>
     <div class="prompts"><Controls><Prompts /></Controls></div>
     <section class="party" aria-label="Party"><Controls><Party /></Controls></section>

@@ -26,10 +26,10 @@
 </script>
 
 <dialog class={{ wide }} aria-labelledby={id} tabindex="-1" {onclose} {@attach open}>
-  <header class="row">
+  <div class="heading row">
     <h2 {id} class="grow">{title}</h2>
     <button class="quiet" aria-label="Close" onclick={onclose}><X size={20} /></button>
-  </header>
+  </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <div class="body stack" tabindex="0">{@render children()}</div>
 </dialog>
@@ -59,7 +59,7 @@
     background: var(--scrim);
   }
 
-  header {
+  .heading {
     padding: var(--space-3) var(--space-3) var(--space-2) var(--space-5);
   }
 
@@ -82,7 +82,7 @@
       border-radius: var(--radius-l) var(--radius-l) 0 0;
     }
 
-    header,
+    .heading,
     .body {
       padding-inline: var(--space-4);
     }

@@ -31,6 +31,10 @@
     background: var(--card);
   }
 
+  @page {
+    margin: 18mm;
+  }
+
   @media print {
     :global(:root:has([data-paper])) {
       color-scheme: light !important;
@@ -41,14 +45,14 @@
       background: none;
     }
 
-    :global(body:has([data-paper]) :is(.screen, dialog > header)),
+    :global(body:has([data-paper]) :is(.screen, dialog > :first-child)),
     :global(dialog:has([data-paper])::backdrop),
     .tools {
       display: none !important;
     }
 
     :global(dialog:has([data-paper])),
-    :global(dialog:has([data-paper]) > div) {
+    :global(dialog:has([data-paper]) > :last-child) {
       position: absolute !important;
       display: block !important;
       width: 100% !important;

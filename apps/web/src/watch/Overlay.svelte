@@ -17,7 +17,8 @@
   /** The GM's preview keeps the last roll up, so that there is something to place. */
   const preview = query.has('preview');
 
-  const hasDice = (entry: EntryHeader): boolean => isRoll(entry, table.game) || 'rolls' in entry;
+  const hasDice = (entry: EntryHeader): boolean =>
+    isRoll(entry, table.game) || ('rolls' in entry && !('deletedBy' in entry));
   let shownIds = $state.raw<string[]>([]);
   const shown = $derived(
     preview
@@ -41,9 +42,13 @@
 
 <svelte:head><title>Overlay for {table.record.name} · Offcuff</title></svelte:head>
 
-<main class={['lamplit stack', ...corner.split('-')]} style:--accent={table.listing.accent}>
-  <h1 class="unseen">Rolls at {table.record.name}</h1>
-  {#each shown as entry (entry.id)}
+<main
+  class={['lamplit stack', ...corner.split('-')]}
+  aria-label="Rolls"
+  style:--accent={table.listing.accent}
+>
+  {#if !preview}<h1 class="unseen">Rolls at {table.record.name}</h1>{/if}
+  {#each shown.toReversed() as entry (entry.id)}
     <div class={{ fading: !preview }} style:animation-delay="{seconds}s" style:animation-duration="{FADE}ms">
       <Entry {entry} />
     </div>
@@ -56,7 +61,10 @@
   main {
     position: fixed;
     inset: 0;
-    justify-content: end;
+    /* The newest is nearest the corner. One that does not fit wraps, far out of sight. */
+    flex-flow: column-reverse wrap;
+    align-content: start;
+    column-gap: 100vw;
     padding: var(--space-5);
     overflow: hidden;
     color: var(--ink);
@@ -65,18 +73,17 @@
     --target: 1.5rem;
   }
 
-  /* The newest is nearest the corner, so it is the oldest that runs off the screen. */
   .top {
-    flex-direction: column-reverse;
-    justify-content: start;
-  }
-
-  .left {
-    align-items: start;
+    flex-direction: column;
   }
 
   .right {
-    align-items: end;
+    flex-wrap: wrap-reverse;
+    align-content: flex-start;
+  }
+
+  div :global([data-kind='chat']) {
+    padding-block: var(--space-2);
   }
 
   div {

@@ -2,9 +2,11 @@
   import Log from '../log/Log.svelte';
   import Party from '../party/Party.svelte';
   import Waits from '../prompts/Waits.svelte';
+  import PauseBanner from '../safety/PauseBanner.svelte';
   import SceneView from '../stage/scenes/SceneView.svelte';
   import { useTable } from '../table/context';
   import Tabs from '../table/Tabs.svelte';
+  import { shrinkToFit } from './shrink-to-fit';
   import SpectatorBar from './SpectatorBar.svelte';
   import { isOnTv, stayAwake } from './tv';
 
@@ -12,7 +14,10 @@
   const { desk } = table;
   desk.tab = 'log';
 
-  $effect(() => (isOnTv() ? stayAwake() : undefined));
+  const tv = isOnTv();
+  const fighting = $derived(table.game.tokens.toAct(table).length > 0);
+
+  $effect(() => (tv ? stayAwake() : undefined));
   $effect(() => {
     if (!table.scene && desk.tab === 'stage') desk.tab = 'log';
   });
@@ -21,14 +26,17 @@
 <svelte:head><title>Watching {table.record.name} · Offcuff</title></svelte:head>
 
 <div class="screen">
-  <SpectatorBar />
+  <div><SpectatorBar /><PauseBanner /></div>
   <main data-tab={desk.tab} class={{ staged: table.scene }}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
     <section class="party" aria-label="Party" tabindex="0">
-      {#if table.settings.galleryStage}<div class="fight stack">
-          {#if table.game.Stage}<table.game.Stage />{/if}
-        </div>{/if}
-      <Party />
+      <div {@attach tv && shrinkToFit}>
+        {#if table.settings.galleryStage}<div class="fight stack">
+            {#if table.game.Stage}<table.game.Stage />{/if}
+          </div>{/if}
+        <!-- The fight lists everyone who is in it, and a TV has no room to list them twice. -->
+        {#if !tv || !fighting}<Party />{/if}
+      </div>
     </section>
     {#if table.scene}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (so does this) -->
@@ -74,6 +82,14 @@
   .stage {
     --map-height: 72dvh;
     padding: var(--space-3);
+  }
+
+  :global([data-tv]) .stage {
+    --map-height: calc(100dvh - 8.5rem);
+  }
+
+  :global([data-tv]) .staged {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2.3fr) minmax(0, 1.1fr);
   }
 
   .enlarged > :global(:not(.enlarged)) {

@@ -237,6 +237,13 @@ describe('a roll with two sides', () => {
     expect(tab.hear(opposed(side(own), side(opposing), { proof: undefined }))).toEqual(failed('rewritten'));
   });
 
+  test('first seen already corrected, may lose the added dice but not the proven ones', () => {
+    const tab = watching();
+    expect(tab.hear(opposed(side([...own, 6]), side(opposing), { corrected: true }))).toEqual(PARTLY);
+    expect(tab.hear(opposed(side(own), side(opposing)))).toEqual(BY_BEN);
+    expect(tab.hear(opposed(side(own.map(other)), side(opposing)))).toMatchObject({ verdict: 'mismatch' });
+  });
+
   test('may lose its secret side when the reader stops being the GM', () => {
     const tab = watching();
     tab.hear(opposed(side(faces), side([6], 'numbers')));

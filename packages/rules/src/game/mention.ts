@@ -27,9 +27,15 @@ export function refreshMentions<Data>(data: Data, find: (id: string) => Profile 
   return Object.fromEntries(fields.map(([key, value]) => [key, refreshMentions(value, find)])) as Data;
 }
 
+function hidesSomeone(data: unknown): boolean {
+  if (typeof data !== 'object' || data === null) return false;
+  return ('veil' in data && data.veil === 'all') || Object.values(data).some(hidesSomeone);
+}
+
 /** Replaces every mention of a hidden character, however deep, so that no rule can forget to. */
 export function maskMentions<Data>(data: Data): Data {
   if (typeof data !== 'object' || data === null) return data;
+  if (!hidesSomeone(data)) return data;
   if (Array.isArray(data)) return data.map(maskMentions) as Data;
   if ('veil' in data && data.veil === 'all') return UNSEEN as Data;
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, maskMentions(value)])) as Data;

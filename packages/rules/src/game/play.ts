@@ -35,6 +35,8 @@ export interface LogOptions {
 export interface NoteOptions extends LogOptions {
   /** The GM stepped outside the rules. */
   overrule?: boolean;
+  /** It is about the table and not the story, so a recap leaves it out. */
+  aside?: true;
 }
 
 /** A game's half of trying a roll again. */

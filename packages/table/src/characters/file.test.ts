@@ -34,6 +34,11 @@ test.each([
   [() => undefined, 'not a character file'],
   [(file) => ({ ...file, version: 2 }), 'newer Offcuff'],
   [(file) => ({ ...file, system: 'grim' }), 'another game'],
+  [(file) => ({ ...file, version: '1' }), 'damaged. Its “version” is missing, or is not what Offcuff saved.'],
+  [
+    (file) => ({ ...file, sheet: { ...file.sheet, traits: [{ ...file.sheet.traits[0], gear: 'Whole' }] } }),
+    '“traits, number 1, gear”',
+  ],
   [(file) => ({ ...file, name: '' }), 'cannot be empty'],
   [(file) => ({ ...file, side: 'foe' }), 'Only the GM'],
   [(file) => ({ ...file, sheet: { ...file.sheet, xp: -1 } }), 'Experience must be'],

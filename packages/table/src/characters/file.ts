@@ -2,7 +2,6 @@ import {
   defineCommand,
   idField,
   profileSchema,
-  read,
   refuse,
   type Character,
   type GameSystem,
@@ -59,14 +58,32 @@ export function characterFile(
   return { file, portraitId: character.portrait };
 }
 
+function readPart<Value>(schema: z.ZodType<Value>, given: unknown): Value {
+  const { success, data, error } = schema.safeParse(given);
+  if (success) return data;
+  const { message = '', path = [] } = error.issues[0] ?? {};
+  const place = path
+    .map((step) => (typeof step === 'number' ? `number ${step + 1}` : String(step)))
+    .join(', ');
+  // Our own messages are whole sentences, and zod's are not for people.
+  const fault = message.endsWith('.')
+    ? message
+    : `Its ${place ? `“${place}”` : 'sheet'} is missing, or is not what Offcuff saved.`;
+  return refuse(`That character file is damaged. ${fault}`, 'invalid');
+}
+
 function readFile({ info }: GameSystem, given: unknown): CharacterFile {
-  const { data: heading } = headingSchema.safeParse(given);
-  if (!heading) refuse('That is not a character file from Offcuff.', 'invalid');
+  if (!headingSchema.pick({ kind: true }).safeParse(given).success)
+    refuse('That is not a character file from Offcuff.', 'invalid');
+  const heading = readPart(headingSchema, given);
   if (heading.version > VERSION)
     refuse('That character was saved by a newer Offcuff. Update this one first.', 'invalid');
   if (heading.system !== info.id)
-    refuse(`That character is for another game, and this table plays ${info.name}.`, 'invalid');
-  return read(fileSchema, given);
+    refuse(
+      `That character is for another game, ${heading.system}, and this table plays ${info.name}.`,
+      'invalid',
+    );
+  return readPart(fileSchema, given);
 }
 
 /** Everything in a list is found by its id, so two with one id would be one. */
@@ -88,7 +105,7 @@ export const importCharacter = defineCommand({
   run(play: TablePlay, { file: given, portrait }) {
     const { characters } = play.game.system;
     const { name, pronouns, side, notes, possessions, ...file } = readFile(play.game.system, given);
-    const sheet = read(characters.sheet, file.sheet);
+    const sheet = readPart(characters.sheet, file.sheet);
     requireDistinctIds([sheet, possessions]);
     requireImageInReach(play, portrait);
     characters.travel?.unpack(play, sheet, file.luggage);

@@ -26,7 +26,10 @@ export function requireStorable(value: unknown, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth > MAX_DEPTH) refuse('That is nested too deeply to be a command.', 'invalid');
   if (ArrayBuffer.isView(value)) refuse('A command is JSON, and cannot hold binary data.', 'invalid');
-  for (const inner of Object.entries(value).flat<unknown[][]>()) requireStorable(inner, depth + 1);
+  for (const [key, inner] of Object.entries(value)) {
+    requireStorable(key);
+    requireStorable(inner, depth + 1);
+  }
 }
 
 export function commandKey(seatId: string, { id }: Envelope): string {

@@ -154,7 +154,8 @@ export class TablePlay implements Play {
   }
 
   note(note: string, options: NoteOptions = {}): void {
-    this.log(noteEntry, options.overrule ? { note, overrule: true } : { note }, options);
+    const { overrule, aside } = options;
+    this.log(noteEntry, { note, ...(overrule && { overrule }), ...(aside && { aside }) }, options);
   }
 
   amend(entry: StoredEntry, change: Partial<StoredEntry>): void {

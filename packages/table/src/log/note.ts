@@ -3,6 +3,7 @@ import type { EntryKind } from '@offcuff/rules';
 export interface Note {
   note: string;
   overrule?: true;
+  aside?: true;
 }
 
 export const noteEntry: EntryKind<Note, 'note'> = {

@@ -5,7 +5,11 @@ import { recapMarkdown, recapOf } from './recap';
 test('a recap tells the story by scene, keeps typed text as text, and leaves out the bookkeeping', () => {
   const table = grinTable().do('GM', 'scene.create', { title: '# The <b>Crypt</b>' });
   const start = table.log().length;
-  table.join('Cy').edit('Mara', ['coin'], 9).do('Ana', 'chat.say', { text: '[a](http://b)\n# c' });
+  table
+    .join('Cy')
+    .set('showOdds', false, 'settings')
+    .edit('Mara', ['coin'], 9)
+    .do('Ana', 'chat.say', { text: '[a](http://b)\n# c' });
   table.do('GM', 'scene.show', { sceneId: table.all('scene')[0].id });
   table.do('GM', 'session.end').undo();
   table.dice(3).do('GM', 'dice.roll', { formula: '1d6', visibility: 'gm' });

@@ -25,7 +25,7 @@ export interface Recap {
 function isStory(entry: TableEntry): boolean {
   if (entry.struck || entry.kind === 'edit' || entry.kind === 'session') return false;
   if (entry.kind === 'chat') return entry.deletedBy === undefined || entry.rolls !== undefined;
-  return entry.kind !== 'note' || entry.undo !== undefined;
+  return entry.kind !== 'note' || (entry.undo !== undefined && !entry.aside);
 }
 
 function lineOf({ id, kind, text, privacy }: EntryHeader): RecapLine {

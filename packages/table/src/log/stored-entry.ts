@@ -40,5 +40,5 @@ export function formFor(entry: StoredEntry, readers: readonly Reader[]): EntryHe
 
 export function formsFor(entries: readonly StoredEntry[], viewer: Viewer, state: TableState): EntryHeader[] {
   const readers = readersOf(viewer, state);
-  return entries.flatMap((entry) => formFor(entry, readers) ?? []);
+  return entries.map((entry) => formFor(entry, readers)).filter((form) => form !== null);
 }

@@ -47,7 +47,10 @@ export const setSetting = defineCommand({
     if (!spec) refuse(`This table has no setting called “${key}”.`, 'invalid');
     const chosen = read(schemaOf(spec), value);
     play.records.put({ ...play.table, [group]: { ...play.table[group], [key]: chosen } });
-    play.note(`${play.actor.name} set “${spec.label}” to ${inWords(spec, chosen)}.`, { readers: 'seated' });
+    play.note(`${play.actor.name} set “${spec.label}” to ${inWords(spec, chosen)}.`, {
+      readers: 'seated',
+      aside: true,
+    });
   },
 });
 

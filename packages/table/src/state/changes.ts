@@ -37,8 +37,8 @@ export interface Commit {
 
 export function patchOf(changes: readonly Change[]): Patch<StoredRecord> {
   return {
-    put: changes.flatMap(({ after }) => after ?? []),
-    drop: changes.flatMap(({ id, after }) => (after ? [] : id)),
+    put: changes.map(({ after }) => after).filter((record) => record !== null),
+    drop: changes.filter(({ after }) => !after).map(({ id }) => id),
   };
 }
 

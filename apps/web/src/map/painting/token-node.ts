@@ -13,7 +13,7 @@ import { SANS, SERIF, type Palette } from './palette';
 /** A token is drawn this wide, then scaled to its cells. */
 const WIDTH = 100;
 /** Screen pixels across from which a token has room for a caption, and for its name in that. */
-const ROOM = { brief: 26, whole: 110 };
+const ROOM = { brief: 34, whole: 110 };
 
 const quick: ShapeConfig = { perfectDrawEnabled: false };
 

@@ -44,8 +44,10 @@ function proofWithheld(first: DiceEntry | undefined, { sighting, answered }: Evi
 function keepsDice(entry: DiceEntry, first: DiceEntry): boolean {
   const seed = ({ proof }: DiceEntry): string => JSON.stringify([proof?.secret, proof?.nonce, proof?.draws]);
   const now = throwsOf(entry);
+  // A server that is catching up sends a roll as it now stands, and undo can take away the dice of a correction.
+  const thrown = first.corrected ? [] : throwsOf(first);
   // A GM who becomes a player loses sight of secret dice.
-  const kept = throwsOf(first).every(
+  const kept = thrown.every(
     ({ draws, secret }, index) => secret || startsWith(now[index]?.draws ?? [], draws),
   );
   return kept && seed(entry) === seed(first);

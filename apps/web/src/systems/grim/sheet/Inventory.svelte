@@ -13,6 +13,7 @@
   const { itemSlots } = $derived(statlineOf(character, table));
   const used = $derived(slotsUsed(character));
   const bundle = $derived(items.filter(({ bundled }) => bundled));
+  const contents = $derived(bundle.map(({ name }) => name).join(', '));
   const weightless = $derived(items.filter(({ bundled, slots }) => !bundled && slots === 0));
 
   function uses({ id: itemId, name, kit, small, bundled, slots }: Item): (MenuItem | false)[] {
@@ -45,8 +46,9 @@
 </script>
 
 {#snippet thing(item: Item)}
-  <Menu label={item.name} items={uses(item)}>
-    <span>{item.name}<small>{item.uses > 0 ? `${item.uses} ready` : gearEffects(item)}</small></span>
+  {const detail = $derived(item.uses > 0 ? `${item.uses} ready` : gearEffects(item))}
+  <Menu label={`${item.name} ${detail}`.trim()} items={uses(item)}>
+    <span>{item.name} <small>{detail}</small></span>
   </Menu>
 {/snippet}
 
@@ -60,8 +62,8 @@
   {/each}
   {#if bundle.length > 0}
     <li>
-      <Menu label="Bundle" items={bundle.flatMap(uses)}>
-        <span>Bundle<small>{bundle.map(({ name }) => name).join(', ')}</small></span>
+      <Menu label="Bundle {contents}" items={bundle.flatMap(uses)}>
+        <span>Bundle <small>{contents}</small></span>
       </Menu>
     </li>
   {/if}

@@ -68,7 +68,7 @@
 </script>
 
 {#if member}
-  <section class={['card stack', { out: lost }]} aria-label={member.name}>
+  <section class={['card stack', { out: lost }]} role="group" aria-label={member.name}>
     <Nameplate character={member} {detail}>
       {#if conceded}<strong class="small bad">Conceded</strong>{/if}
       {#if table.isGm && conflict.winner === null}

@@ -1,0 +1,57 @@
+import type { Duplex } from 'node:stream';
+import type { Socket } from 'socket.io';
+import type { Parcel } from './parcel';
+
+/** Characters that may wait for one connection, behind whatever is being written to it. */
+const BACKLOG = 1_000_000;
+/** With more bytes than this unsent, a connection is not keeping up. */
+const KEEPING_UP = 16_384;
+
+const corked: Duplex[] = [];
+
+function uncorkAll(): void {
+  for (const stream of corked.splice(0)) stream.uncork();
+}
+
+/**
+ * The way out to one client. While a WebSocket keeps up, frames go straight onto it, which saves a quarter of the
+ * server's work. Otherwise they wait in engine.io's queue, and if that grows too long the client is dropped: it
+ * comes back for a snapshot, so nothing is lost.
+ */
+export class Outlet {
+  /** None for a connection that began by polling. */
+  private readonly stream: Duplex | undefined;
+  private queued = 0;
+
+  constructor(
+    private readonly connection: Socket['conn'],
+    dropped: () => void,
+  ) {
+    this.stream = connection.request.headers.upgrade === undefined ? undefined : connection.request.socket;
+    connection.on('flush', () => (this.queued = 0));
+    connection.on('packetCreate', ({ data = ' ' }: { data?: string }) => {
+      if (this.queued > BACKLOG && connection.readyState === 'open') {
+        dropped();
+        connection.close(true);
+      }
+      // One large snapshot is never too much.
+      this.queued += Math.min(data.length, BACKLOG / 4);
+    });
+  }
+
+  /** `inTurn` sends it by the queue, behind anything that was put there before this outlet was counting. */
+  write({ packet, frame }: Parcel, inTurn: boolean): void {
+    const { stream, connection } = this;
+    const clear = !inTurn && this.queued === 0 && connection.readyState === 'open';
+    if (!clear || !stream?.writable || stream.writableLength > KEEPING_UP) {
+      connection.write(packet);
+      return;
+    }
+    // Held to the end of this turn, so that a roller's update and answer leave in one write.
+    if (stream.writableCorked === 0) {
+      stream.cork();
+      if (corked.push(stream) === 1) process.nextTick(uncorkAll);
+    }
+    stream.write(frame);
+  }
+}
