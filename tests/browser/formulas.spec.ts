@@ -9,7 +9,7 @@ test('the box reads a formula back as it is typed, with its odds or its fault', 
   const gm = await person();
   await openTable(gm, url);
   const box = gm.getByLabel('Message', { exact: true });
-  const reading = gm.getByRole('region', { name: 'How it reads' });
+  const reading = gm.getByRole('group', { name: 'How it reads' });
 
   await box.fill('/r 2d6x10');
   await expect(reading).toContainText('Write *10 to multiply');
@@ -69,7 +69,7 @@ for (const viewport of [
     const ana = await join(await person({ ...PHONE, viewport }), links.player, 'Ana');
     await show(ana, 'Log');
     for (const tap of ['Dice tray', 'Add a d6', 'Add a d6']) await button(ana, tap).click();
-    await expect(ana.getByRole('region', { name: 'How it reads' })).toContainText('average 7');
+    await expect(ana.getByRole('group', { name: 'How it reads' })).toContainText('average 7');
     await ana.getByText('Secret roll or real dice').click();
     const faces = ana.getByLabel('Rolled real dice?');
     await expect(faces).toBeInViewport({ ratio: 1 });

@@ -89,6 +89,8 @@ test('two players fight three foes, play chess, and grow', async ({ scripted: { 
     await button(gm, 'Use the default').click();
     await expect(log(ana)).toContainText('Silas Crow: loses Good Liar');
     await ben.goto(table);
+    await expect(button(ben, 'Menu')).toBeVisible();
+    await show(ben, 'Party');
     await expect(sheet(ben, 'Silas Crow')).toContainText('Your turn');
     await expect(ben).toHaveTitle(/Your turn/);
     await expect(ben.getByRole('region', { name: 'Your turn' })).toBeVisible();

@@ -70,7 +70,7 @@ test('a scene is prepared in private, shown, and played on', async ({ scripted: 
   });
 
   await test.step('a card’s trait is rolled against', async () => {
-    await button(ana, 'Roll against The hatch').click();
+    await button(ana, 'Roll against it: The hatch').click();
     dice(6, 5, 4, 1, 2, 1);
     await button(ana, 'Roll 4 dice').click();
     await expect(lastRoll(ben)).toContainText('The hatch (Rusted shut)');

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { button, choose, closeDialog, join, log, openTable, say } from './support/moves';
+import { button, choose, closeDialog, join, log, openTable, say, sheet } from './support/moves';
 
 test('a player who closes the browser comes back to the same seat', async ({ serve, person }) => {
   const url = await serve();
@@ -38,11 +38,11 @@ test('the GM renames, promotes, rescues and removes a player', async ({ serve, p
   await replacement.goto(await gm.getByRole('textbox', { name: 'Link back to' }).inputValue());
   await button(replacement, 'Sit down as Anaïs').click();
   await expect(log(replacement)).toContainText('Gwen made a link to Anaïs’s seat.');
-  await expect(lost.getByRole('heading', { name: 'You are not at this table' })).toBeVisible();
+  await expect(lost.getByRole('heading', { name: 'You cannot watch this table' })).toBeVisible();
 
   await choose(gm, 'Options for Anaïs', 'Remove from the table');
   await button(gm, 'Remove Anaïs').click();
-  await expect(replacement.getByRole('heading', { name: 'You are not at this table' })).toBeVisible();
+  await expect(replacement.getByRole('heading', { name: 'You cannot watch this table' })).toBeVisible();
   await expect(log(gm).getByText('made a link')).toHaveCount(1);
 
   await join(lost, links.player, 'gwen');
@@ -69,7 +69,7 @@ test('a locked table and replaced links turn people away in words', async ({ ser
   await button(gm, 'Invite').click();
   await choose(gm, 'Replace the player link', 'Make a new link');
   await choose(gm, 'Replace the spectator link', 'Make a new link');
-  await expect(spectator.getByRole('heading', { name: 'You are not at this table' })).toBeVisible();
+  await expect(spectator.getByRole('heading', { name: 'You cannot watch this table' })).toBeVisible();
   await late.reload();
   await expect(late.getByText('This link no longer works')).toBeVisible();
 });
@@ -84,4 +84,28 @@ test('the GM’s private link opens their seat on another device', async ({ serv
   await button(laptop, 'Sit down as Gwen').click();
   await expect(button(laptop, 'Invite')).toBeVisible();
   await expect(log(gm)).toContainText('Gwen sat down on another device.');
+});
+
+test('a lucky shot that was spent is still spent after leaving and coming back', async ({
+  serve,
+  person,
+}) => {
+  const links = await openTable(await person(), await serve());
+  const ana = await join(await person(), links.player, 'Ana');
+  await button(ana, 'Make a character').click();
+  await button(ana, 'Ready-made').click();
+  await button(ana, /^Tamsin Quill/).click();
+  await button(ana, 'Join the party').click();
+  await sheet(ana, 'Tamsin Quill').locator('[data-sheet] button').first().click();
+  await ana.getByText(/^Extras/).click();
+  await button(ana, 'Lucky shots: one more').click();
+  await button(ana, /^Roll \d/).click();
+  const left = (page) => sheet(page, 'Tamsin Quill').getByRole('img', { name: '2 of 3 lucky shots' });
+  await expect(left(ana)).toBeVisible();
+
+  const again = await person({ storageState: await ana.context().storageState() });
+  await ana.close();
+  await again.goto(links.player);
+  await expect(left(again)).toBeVisible();
+  await expect(sheet(again, 'Tamsin Quill').locator('[data-sheet]')).toBeVisible();
 });

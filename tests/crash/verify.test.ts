@@ -98,7 +98,7 @@ test('a file that cannot be read has an exit code of its own', async () => {
   });
   expect(await offcuff.run(['verify', 'no such file'])).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('Cannot read'),
+    stderr: expect.stringContaining('There is no file'),
   });
   expect((await offcuff.run(['verify'])).code).toBe(2);
 });

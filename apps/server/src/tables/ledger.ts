@@ -1,8 +1,12 @@
-import { apply, patchOf, type Commit, type Outcome, type TableState } from '@offcuff/table';
+import { Refused, refuse, type Attempt } from '@offcuff/rules';
+import { apply, patchOf, type Commit, type Context, type Outcome, type TableState } from '@offcuff/table';
 import { TableGone, type Written } from '../store/store';
+import { DELETED } from './refusals';
 import type { Services } from './services';
 
 const SNAPSHOT_EVERY = 200;
+/** How long to keep losing the race to another process before asking the client to try again. */
+const CONTENTION_LIMIT = 10_000;
 
 export type Signature = Pick<Commit, 'key'> & Pick<Commit['body'], 'type' | 'seatId' | 'digest'>;
 
@@ -29,6 +33,14 @@ function advance(state: TableState, { seq, body }: Commit): void {
   state.seq = seq;
 }
 
+interface Reactions {
+  /** A commit by any process is now in the state. */
+  applied(written: Written): void;
+  /** This process made one. */
+  committed(seq: number): void;
+  gone(): void;
+}
+
 /** Keeps a table's state equal to what the database has committed, and never ahead of it. */
 export class Ledger {
   readonly state: TableState;
@@ -39,14 +51,47 @@ export class Ledger {
   constructor(
     loaded: Loaded,
     private readonly services: Services,
-    private readonly applied: (written: Written) => void,
+    private readonly table: Reactions,
   ) {
     this.state = loaded.state;
     this.snapshotSeq = loaded.snapshotSeq;
   }
 
+  /** Decides and commits, deciding again whenever another process got there first. A repeat gets the first commit. */
+  async commitOnce(
+    signature: Signature,
+    decideNow: (context: Context) => Attempt<Outcome> | Promise<Attempt<Outcome>>,
+  ): Promise<Written> {
+    const { clock, chance, store } = this.services;
+    const deadline = clock.now() + CONTENTION_LIMIT;
+    for (let now = clock.now(); now < deadline; now = clock.now()) {
+      const { value: outcome, refusal } = await decideNow({ now, chance });
+      const written = outcome && (await this.commit(signature, outcome, now));
+      if (written) {
+        this.table.committed(written.commit.seq);
+        return written;
+      }
+
+      const earlier = await store.findCommit(this.state.id, signature.key);
+      const behind = await this.catchUp();
+
+      if (earlier && refusal?.code !== 'unauthorized') return this.reread(earlier);
+      if (refusal && !behind) throw new Refused(refusal);
+    }
+    return refuse('This table is too busy right now. Try again.', 'unavailable');
+  }
+
+  private async reread(commit: Commit): Promise<Written> {
+    const [written] = await this.services.store.withEntries(this.state.id, [commit]);
+    return written ?? { commit, entries: [] };
+  }
+
   /** Returns nothing if another commit holds this `seq` or this command's key. */
-  async commit({ key, ...signature }: Signature, outcome: Outcome, at: number): Promise<Written | undefined> {
+  private async commit(
+    { key, ...signature }: Signature,
+    outcome: Outcome,
+    at: number,
+  ): Promise<Written | undefined> {
     const { entries, parent, ...effects } = outcome;
     const seq = this.state.seq + 1;
     const amended = entries.filter((entry) => entry.seq < seq).map(({ full }) => full.id);
@@ -70,12 +115,17 @@ export class Ledger {
     return this.doubtful || this.services.store.shared;
   }
 
-  /** Returns whether there was anything new. */
+  /** Returns whether there was anything new. Refuses once the table has been deleted, by any process. */
   async catchUp(): Promise<boolean> {
     if (!this.mayBeBehind) return false;
     const { store } = this.services;
     const { id, seq } = this.state;
-    const news = await store.withEntries(id, await store.commitsAfter(id, seq));
+    const commits = await store.commitsAfter(id, seq).catch((error: unknown) => {
+      if (!(error instanceof TableGone)) throw error;
+      this.table.gone();
+      throw new Refused(DELETED);
+    });
+    const news = await store.withEntries(id, commits);
     this.doubtful = false;
     for (const written of news) this.take(written);
     return news.length > 0;
@@ -83,7 +133,7 @@ export class Ledger {
 
   private take(written: Written): void {
     advance(this.state, written.commit);
-    this.applied(written);
+    this.table.applied(written);
   }
 
   private saveSnapshot(): void {

@@ -5,7 +5,6 @@ import {
   figure,
   refuse,
   type Actor,
-  type Attempt,
   type EntryHeader,
   type Viewer,
 } from '@offcuff/rules';
@@ -20,7 +19,6 @@ import {
   seatOf,
   signerOf,
   viewerToBorrow,
-  type Commit,
   type Context,
   type Envelope,
   type Outcome,
@@ -32,17 +30,15 @@ import {
   type Snapshot,
   type TableState,
 } from '@offcuff/table';
-import { TableGone, type Written } from '../store/store';
+import type { Written } from '../store/store';
 import { Audiences } from './audiences';
-import { Ledger, type Loaded, type Signature } from './ledger';
+import { Ledger, type Loaded } from './ledger';
 import { LogReader } from './log-reader';
 import { DELETED, NO_SEAT, shutOut } from './refusals';
 import { SerialQueue } from './serial-queue';
 import type { Services, Watcher } from './services';
 
 const SNAPSHOT_ENTRIES = 50;
-/** How long to keep losing the race to another process before asking the client to try again. */
-const CONTENTION_LIMIT = 10_000;
 const ACCESS_RECORDS: readonly string[] = ['keys', 'seat', 'invites', 'table'];
 
 export interface CommandAnswer {
@@ -67,8 +63,10 @@ export class LiveTable {
   ) {
     this.state = loaded.state;
     this.audiences = new Audiences(this.state, game, services, () => void this.hearOfNews());
-    this.ledger = new Ledger(loaded, services, (written) => {
-      this.publish(written);
+    this.ledger = new Ledger(loaded, services, {
+      applied: (written) => this.publish(written),
+      committed: (seq) => this.audiences.neighbours?.reached(seq),
+      gone: () => this.end(),
     });
   }
 
@@ -89,7 +87,7 @@ export class LiveTable {
   /** Runs `read` on a state that holds every commit made so far, by any process. */
   fresh<Result>(read: () => Result | Promise<Result>): Promise<Result> {
     return this.queue.run(async () => {
-      await this.catchUp();
+      await this.ledger.catchUp();
       return read();
     });
   }
@@ -99,7 +97,7 @@ export class LiveTable {
     this.catchingUp ??= this.queue
       .run(async () => {
         this.catchingUp = undefined;
-        await this.catchUp();
+        await this.ledger.catchUp();
       })
       .catch((error: unknown) => {
         this.catchingUp = undefined;
@@ -136,7 +134,7 @@ export class LiveTable {
     const wanted = historyWanted(this.game, envelope);
 
     return this.queue.run(async () => {
-      const written = await this.commitOnce(signature, async (context) => {
+      const written = await this.ledger.commitOnce(signature, async (context) => {
         const { store } = this.services;
         const history = wanted && (await store.history(this.state.id, wanted));
         const citedSeq = commitWanted(this.game, envelope, this.state.seq);
@@ -170,7 +168,7 @@ export class LiveTable {
     const signature = { key: this.services.chance.secret(), seatId: null, type, digest: '' };
     return this.queue.run(async () => {
       let answer!: Answer;
-      await this.commitOnce(signature, (context) =>
+      await this.ledger.commitOnce(signature, (context) =>
         attempt(() => {
           const made = make(context);
           answer = made.answer;
@@ -235,46 +233,6 @@ export class LiveTable {
       this.audiences.remove(watcher);
       this.audiences.dismiss(watcher, DELETED);
     }
-  }
-
-  /** Returns whether there was anything new. Refuses once the table has been deleted, by any process. */
-  private async catchUp(): Promise<boolean> {
-    try {
-      return await this.ledger.catchUp();
-    } catch (error) {
-      if (!(error instanceof TableGone)) throw error;
-      this.end();
-      throw new Refused(DELETED);
-    }
-  }
-
-  /** Decides and commits, deciding again whenever another process got there first. A repeat gets the first commit. */
-  private async commitOnce(
-    signature: Signature,
-    decideNow: (context: Context) => Attempt<Outcome> | Promise<Attempt<Outcome>>,
-  ): Promise<Written> {
-    const { clock, chance, store } = this.services;
-    const deadline = clock.now() + CONTENTION_LIMIT;
-    for (let now = clock.now(); now < deadline; now = clock.now()) {
-      const { value: outcome, refusal } = await decideNow({ now, chance });
-      const written = outcome && (await this.ledger.commit(signature, outcome, now));
-      if (written) {
-        this.audiences.neighbours?.reached(written.commit.seq);
-        return written;
-      }
-
-      const earlier = await store.findCommit(this.state.id, signature.key);
-      const behind = await this.catchUp();
-
-      if (earlier && refusal?.code !== 'unauthorized') return this.reread(earlier);
-      if (refusal && !behind) throw new Refused(refusal);
-    }
-    return refuse('This table is too busy right now. Try again.', 'unavailable');
-  }
-
-  private async reread(commit: Commit): Promise<Written> {
-    const [written] = await this.services.store.withEntries(this.state.id, [commit]);
-    return written ?? { commit, entries: [] };
   }
 
   private requireViewer(pass: Pass): Viewer {

@@ -11,7 +11,7 @@
   const fault = $derived(Number(/at character (\d+)/.exec(refusal?.message ?? '')?.[1] ?? 0) - 1);
 </script>
 
-<section class="stack tight small" aria-label="How it reads">
+<section class="stack tight small" role="group" aria-label="How it reads">
   <p class={parsed ? 'muted' : 'mixed'} aria-live="polite">
     {parsed ? `${describeFormula(parsed)}.` : refusal.message}
   </p>

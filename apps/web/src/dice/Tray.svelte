@@ -58,12 +58,13 @@
     {#each SIDES as sides (sides)}
       <button
         class="quiet"
-        aria-label="Add a d{sides}"
         onclick={() => {
           add(sides);
         }}
       >
-        <Die {sides} face={sides} />
+        <span class="unseen">Add a d{sides}</span><span class="row" aria-hidden="true">
+          <Die {sides} face={sides} />
+        </span>
       </button>
     {/each}
   </div>

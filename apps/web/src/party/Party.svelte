@@ -32,6 +32,7 @@
       <button class="primary large" onclick={() => openBuilder(table)}>Make a character</button>
     </div>
   {/if}
+  {#if mine.length > 0}<h2 class="unseen">Yours</h2>{/if}
   {#each mine as character (character.id)}<CharacterCard {character} />{/each}
 
   <header class="row">

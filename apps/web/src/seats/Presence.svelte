@@ -19,17 +19,19 @@
 
 <button
   class="quiet"
-  aria-label={label}
   title={label}
   onclick={() => {
     openPeople(table);
   }}
 >
-  <span class="faces">
-    {#each here.slice(0, most) as seat (seat.id)}<Avatar name={seat.name} color={seatColor(seat)} />{/each}
+  <span class="unseen">{label}</span>
+  <span class="row" aria-hidden="true">
+    <span class="faces">
+      {#each here.slice(0, most) as seat (seat.id)}<Avatar name={seat.name} color={seatColor(seat)} />{/each}
+    </span>
+    {#if here.length > most}+{here.length - most}{/if}
+    {#if spectators > 0}<span class="row tight"><Eye size={17} />{spectators}</span>{/if}
   </span>
-  {#if here.length > most}+{here.length - most}{/if}
-  {#if spectators > 0}<span class="row tight"><Eye size={17} />{spectators}</span>{/if}
 </button>
 
 <style>

@@ -40,7 +40,7 @@
           <NumberRow label="Seconds on screen" bind:value={options.seconds} {...SECONDS} />
         </div>
         {#key overlayAt(api.url)}
-          <iframe title="A preview of the overlay" tabindex="-1" src="{overlayAt(api.url)}&preview"></iframe>
+          <iframe title="A preview of the overlay" src="{overlayAt(api.url)}&preview"></iframe>
         {/key}
       </div>
       <LinkCard

@@ -58,6 +58,10 @@ test('removing someone moves the turn only if it was theirs', () => {
   expect(brawl().pass('Mara').gm('turns.remove', 'Ogre').tracker()).toBe('1: Mara [Pell]');
 });
 
+test('removing the last in the order during its turn starts the next round at the top', () => {
+  expect(brawl().pass('Mara').pass('Ogre').gm('turns.remove', 'Pell').tracker()).toBe('2: [Mara] Ogre');
+});
+
 test('a fight with nobody left can be joined, and ended', () => {
   const table = brawl().gm('turns.remove', 'Pell').gm('turns.remove', 'Ogre').gm('turns.remove', 'Mara');
   expect(table.dice(3, 3).gm('turns.join', 'Ogre').tracker()).toBe('1: [Ogre]');

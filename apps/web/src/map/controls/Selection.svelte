@@ -37,7 +37,7 @@
   </p>
   {#if target && attackers.length > 1}
     <Menu
-      label="Roll against {target.name}"
+      label="Target {target.name}"
       items={attackers.map((one) => ({
         label: `${verbOf(one)} with ${one.name}`,
         run: () => aimAt(table, one, target.id),
@@ -49,7 +49,7 @@
     {const attacker = $derived(attackers[0])}
     <button
       class="primary"
-      aria-label="{verbOf(attacker)} {target.name}"
+      aria-label={table.playable.length > 1 ? undefined : `${verbOf(attacker)} ${target.name}`}
       onclick={() => aimAt(table, attacker, target.id)}
     >
       {verbOf(attacker)}{table.playable.length > 1 ? ` with ${attacker.name}` : ''}

@@ -46,7 +46,7 @@
 
 {#snippet offer(title: string, characters: Character[])}
   {#if table.seated && characters.length > 0}
-    <h3 class="eyebrow">{title}</h3>
+    <h2 class="eyebrow">{title}</h2>
     {#each characters as { id, name } (id)}
       <button
         class="quiet"
@@ -61,7 +61,7 @@
 {/snippet}
 
 <section class="stack tight" aria-label="Tokens" tabindex="-1" bind:this={list}>
-  <h3 class="eyebrow">On the map</h3>
+  <h2 class="eyebrow">On the map</h2>
   {#each pieces as piece (piece.token.id)}
     {const { token, look } = $derived(piece)}
     <button
@@ -108,7 +108,7 @@
     outline: none;
   }
 
-  h3 {
+  h2 {
     padding: var(--space-1);
   }
 

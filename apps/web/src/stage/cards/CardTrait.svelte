@@ -28,9 +28,9 @@
       Call for a roll
     </button>
   {:else if rollers.length === 1}
-    <button aria-label="Roll against {card.title}" onclick={rollers[0]?.run}>Roll against it</button>
+    <button aria-label="Roll against it: {card.title}" onclick={rollers[0]?.run}>Roll against it</button>
   {:else}
-    <Menu label="Roll against {card.title}" items={rollers}>Roll against it…</Menu>
+    <Menu label="Roll against it: {card.title}" items={rollers}>Roll against it…</Menu>
   {/if}
 </div>
 

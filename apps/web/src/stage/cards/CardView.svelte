@@ -53,7 +53,7 @@
   <Picture imageId={picture} alt="A picture of {title}" />
   {#if text}<div class={{ long }}><Markdown text={text.slice(0, GLANCE)} /></div>{/if}
   {#if long || picture}
-    <button aria-label="Open {title}" onclick={() => desk.open(import('./ReadingDialog.svelte'), { cardId })}>
+    <button onclick={() => desk.open(import('./ReadingDialog.svelte'), { cardId })}>
       {long ? 'Read it all' : 'Look closer'}
     </button>
   {/if}

@@ -99,7 +99,7 @@
     {/if}
     {#if live && ally && allows(table.options, 'teamingUp')}
       <Menu
-        label="Help {member.name}"
+        label="Help {member.name} instead"
         items={ally.traits.map(
           (trait) =>
             usableDice(trait) > 0 && {

@@ -17,7 +17,7 @@
   </button>
 {/if}
 <Menu
-  label="More for the GM"
+  label="Rest, temperament, rumours"
   items={[
     { label: 'Rest the party', run: () => table.act({ type: 'wicked-grin.rest' }) },
     { label: 'Roll a temperament', run: () => table.desk.open(import('./TemperamentDialog.svelte'), {}) },

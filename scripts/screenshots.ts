@@ -1,0 +1,20 @@
+// Makes the README's picture again, by playing the browser test that passes through it.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { root, run, turbo } from './workspace.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'offcuff-screenshots-'));
+process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+
+turbo('build', '--output-logs=errors-only');
+run(
+  process.execPath,
+  ['node_modules/@playwright/test/cli.js', 'test', '--grep', 'an evening of Wicked Grin'],
+  {
+    cwd: join(root, 'tests'),
+    env: { ...process.env, SCREENSHOTS: folder },
+  },
+);
+await sharp(join(folder, 'table.png')).png({ palette: true }).toFile(join(root, 'docs/images/table.png'));
