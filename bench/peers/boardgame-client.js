@@ -7,11 +7,19 @@ export async function seat(url, { seated, spectators }, delivered) {
   const server = url.replace(/\/$/, '');
   const lobby = new clients.LobbyClient({ server });
   const { matchID } = await lobby.createMatch(game.name, { numPlayers: seated });
+  // Everyone joins before anyone connects: a connection rewrites the match, and can undo a join made meanwhile.
+  const credentials = [];
+  for (let index = 0; index < seated; index++) {
+    const joined = await lobby.joinMatch(game.name, matchID, {
+      playerID: String(index),
+      playerName: `Player ${index}`,
+    });
+    credentials.push(joined.playerCredentials);
+  }
   const all = [];
   for (let index = 0; index < seated + spectators; index++) {
     const playerID = index < seated ? String(index) : undefined;
-    const joined =
-      playerID && (await lobby.joinMatch(game.name, matchID, { playerID, playerName: playerID }));
+
     const transport = multiplayer.SocketIO({
       server,
       socketOpts: { transports: ['websocket'], forceNew: true },
@@ -20,7 +28,7 @@ export async function seat(url, { seated, spectators }, delivered) {
       game,
       matchID,
       playerID,
-      credentials: joined?.playerCredentials,
+      credentials: credentials[index],
       multiplayer: transport,
       debug: false,
     });

@@ -38,11 +38,11 @@ test('the GM renames, promotes, rescues and removes a player', async ({ serve, p
   await replacement.goto(await gm.getByRole('textbox', { name: 'Link back to' }).inputValue());
   await button(replacement, 'Sit down as Anaïs').click();
   await expect(log(replacement)).toContainText('Gwen made a link to Anaïs’s seat.');
-  await expect(lost.getByRole('heading', { name: 'You cannot watch this table' })).toBeVisible();
+  await expect(lost.getByRole('heading', { name: 'You are not at this table' })).toBeVisible();
 
   await choose(gm, 'Options for Anaïs', 'Remove from the table');
   await button(gm, 'Remove Anaïs').click();
-  await expect(replacement.getByRole('heading', { name: 'You cannot watch this table' })).toBeVisible();
+  await expect(replacement.getByRole('heading', { name: 'You are not at this table' })).toBeVisible();
   await expect(log(gm).getByText('made a link')).toHaveCount(1);
 
   await join(lost, links.player, 'gwen');
