@@ -22,8 +22,10 @@ export default {
         'src/**/*.test.ts',
       ],
     },
-    'apps/web': { entry: ['src/**/*.test.ts'] },
-    'packages/*': { entry: ['src/public.ts', 'src/**/*.test.ts'] },
+    // The compiler above hides which of a module's exports a component takes by import().
+    'apps/web': { entry: ['src/**/*.test.ts', 'src/home/try-it.ts'] },
+    'packages/client': { entry: ['src/public.ts', 'src/**/*.test.ts'] },
+    'packages/*': { entry: ['src/**/*.test.ts'] },
     // The peers are a package of their own, which only the benchmark installs.
     bench: { entry: ['index.ts'], ignore: ['peers/**'] },
     tests: {

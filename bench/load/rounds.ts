@@ -49,7 +49,8 @@ export function paced(rig: Rig, seconds: number, perSecond: number): Promise<Rou
   return measure(rig, seconds, async (until, latencies) => {
     const start = performance.now();
     const pending = rig.tables.map(() => Promise.resolve());
-    for (let sent = 0; performance.now() < until; await sleep(1)) {
+    for (let sent = 0; performance.now() < until;) {
+      await sleep(1);
       for (; sent < ((performance.now() - start) * perSecond) / 1_000; sent++) {
         const index = sent % rig.tables.length;
         const due = performance.now();

@@ -68,7 +68,7 @@ export async function seatAtOffcuff(
   });
   return {
     gm,
-    roll(seat, answered) {
+    roll(seat, answered): void {
       rolling[seat] = true;
       wires[seat]?.command(rollBody(hashIn(String(last[seat]), guests[seat]?.seatId ?? null)), answered);
     },

@@ -147,7 +147,9 @@ const BAD: [string, Spoil, string][] = [
   ['a seal from the future', changing(({ seals }) => (seals.at(-1).seq = 99_999)), 'later than the archive'],
   [
     'a missing image',
-    rezipping((files) => delete files[Object.keys(files).find((path) => path.endsWith('.webp')) ?? '']),
+    rezipping((files) =>
+      Reflect.deleteProperty(files, Object.keys(files).find((path) => path.endsWith('.webp')) ?? ''),
+    ),
     'count of its images',
   ],
   [

@@ -49,7 +49,9 @@ export function socketDial(endpoint: URL, token: string): Dial {
       command: (command, acknowledge) => void socket.emit('command', command, acknowledge),
       resync: () => void socket.emit('resync'),
       // Not socket.io's volatile flag, which would drop a ping sent just after anything else.
-      signal: (signal) => void (socket.connected && socket.emit('signal', signal)),
+      signal(signal): void {
+        if (socket.connected) socket.emit('signal', signal);
+      },
       hangUp(): void {
         clearTimeout(redial);
         socket.disconnect();

@@ -22,7 +22,7 @@ export interface HostDuties {
 export function hostDuties(settings: Settings, { pool }: Database, desk: FrontDesk): HostDuties {
   return {
     ping: () => Promise.resolve(null),
-    async listTables() {
+    async listTables(): Promise<TableSummary[]> {
       const { rows } = await pool.query<{ id: string; at: Date }>(
         `SELECT id, at FROM tables,
          LATERAL (SELECT at FROM commits WHERE table_id = id ORDER BY seq DESC LIMIT 1) newest
@@ -34,7 +34,7 @@ export function hostDuties(settings: Settings, { pool }: Database, desk: FrontDe
       return summaries;
     },
     backUp: (file) => backUpDuringPlay(pool, file),
-    async gmLink(tableId) {
+    async gmLink(tableId): Promise<string> {
       const { code } = await desk.hostLink(tableId);
       return `${settings.publicUrl?.href ?? localAddress(settings.host, settings.port)}#/seat/${code}`;
     },

@@ -59,7 +59,7 @@ export function logRoutes(api: Api, desk: FrontDesk): void {
     },
     async (request) => {
       const { limit = 50, before, ...filter } = request.query;
-      const isSearch = Object.values(filter).some((value) => value !== undefined);
+      const isSearch = Object.values(filter).some(Boolean);
       const { table, pass } = await visitOf(desk, request, isSearch ? 'costly' : 'cheap');
       const log = await table.logFor(pass);
       return isSearch ? log.search(filter, limit, readCursor(before)) : log.page(limit, readCursor(before));

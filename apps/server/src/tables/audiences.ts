@@ -45,9 +45,9 @@ export class Audiences {
       services.relay &&
       new Neighbours(state, services.relay, services.clock, {
         catchUp,
-        presence: () => this.presenceHere(),
-        presenceChanged: () => this.announcePresence(),
-        signal: (sender, signal) => this.relay(sender, signal),
+        presence: (): Presence => this.presenceHere(),
+        presenceChanged: (): void => this.announcePresence(),
+        signal: (sender, signal): void => this.relay(sender, signal),
       });
   }
 

@@ -64,9 +64,9 @@ export class LiveTable {
     this.state = loaded.state;
     this.audiences = new Audiences(this.state, game, services, () => void this.hearOfNews());
     this.ledger = new Ledger(loaded, services, {
-      applied: (written) => this.publish(written),
-      committed: (seq) => this.audiences.neighbours?.reached(seq),
-      gone: () => this.end(),
+      applied: (written): void => this.publish(written),
+      committed: (seq): void => this.audiences.neighbours?.reached(seq),
+      gone: (): void => this.end(),
     });
   }
 

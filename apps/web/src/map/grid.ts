@@ -32,7 +32,7 @@ function squares(grid: Grid): Lattice {
     range((from - origin) / size, (from + length - origin) / size).map((index) => origin + index * size);
   return {
     ...plain(grid),
-    snap(at, cells) {
+    snap(at, cells): Point {
       // An odd token is centred on a square, and an even one on a corner.
       const inset = (Math.ceil(cells) % 2) * (size / 2);
       const nearest = (value: number, origin: number): number =>
@@ -62,12 +62,12 @@ function hexes(grid: Grid): Lattice {
   const onMap = ({ x, y }: Point): Point => ({ x: x + grid.x, y: y + grid.y });
   return {
     snap: (at) => onMap(cellAt(at)),
-    step(from, by) {
+    step(from, by): Point {
       const { col, row } = cellAt(from);
       return onMap(new Cell({ col: col + by.x, row: row + by.y }));
     },
     cellsBetween: (from, to) => hexDistance(Cell.settings, cellAt(from), cellAt(to)),
-    lines(over) {
+    lines(over): Point[][] {
       const first = cellAt(over);
       const last = cellAt({ x: over.x + over.width, y: over.y + over.height });
       // Three sides of each. Its neighbours draw the rest.

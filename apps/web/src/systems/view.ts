@@ -152,7 +152,7 @@ export interface GameView<G extends Game = Game> {
   whoseTurn?(board: G['board']): string | null | undefined;
   tokens: TokenRules<G>;
   /** Set where a card on the stage can carry a trait: the terms of a roll against it. */
-  againstCard?(title: string, trait: CardTrait): G['terms'];
+  againstCard?: (title: string, trait: CardTrait) => G['terms'];
   /** Next steps for a roll's card. */
   RollActions?: Component<{ entry: EntryHeader & RollCard<G['roll']> }>;
   /** What the table shares, such as the fight. Spectators see it too. */

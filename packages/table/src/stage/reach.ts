@@ -15,7 +15,7 @@ export function inSight<Type extends StageRecord['type']>(
   id: string,
 ): RecordOf<Type> {
   const record = play.records.find(type, id);
-  return record && canSee(play, record as StageRecord)
+  return record && canSee(play, record)
     ? record
     : refuse(`That ${type} is no longer on the stage.`, 'not-found');
 }

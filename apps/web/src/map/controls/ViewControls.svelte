@@ -44,7 +44,7 @@
     border-radius: var(--radius);
     background: var(--panel);
   }
-/* A phone's map has room to spare above it, and none beside it. */
+  /* A phone's map has room to spare above it, and none beside it. */
   @media (width < 700px) {
     div {
       top: var(--space-1);

@@ -31,7 +31,7 @@ function withControl(mat: Mat, { key, shiftKey }: KeyboardEvent): (() => unknown
 function alone(mat: Mat, { key }: KeyboardEvent): (() => unknown) | undefined {
   const { camera, kit } = mat;
   if (key in ARROWS) return () => arrow(mat, ARROWS[key as keyof typeof ARROWS]);
-  if (key === 'Enter') return kit.corners.length > 0 ? () => closePolygon(mat) : undefined;
+  if (key === 'Enter') return kit.corners.length > 0 ? (): void => closePolygon(mat) : undefined;
   if (key === 'Delete' || key === 'Backspace') return () => mat.movable.length > 0 && remove(mat);
   return {
     '+': () => camera.zoom(ZOOM_STEP),
@@ -39,7 +39,7 @@ function alone(mat: Mat, { key }: KeyboardEvent): (() => unknown) | undefined {
     '-': () => camera.zoom(1 / ZOOM_STEP),
     '0': () => camera.show(),
     '.': () => mat.table.seated && mat.ping(camera.centre),
-    Escape() {
+    Escape(): void {
       kit.pick(kit.corners.length > 0 ? kit.tool : 'move');
       mat.select([]);
     },

@@ -47,7 +47,7 @@ export class Painter {
     this.portraits = new Bitmaps(fetchImage, onstale, Infinity);
     this.stage = new Stage({ container, listening: false }).add(this.ground, this.air);
     const picture = new Shape({
-      sceneFunc: (context) => {
+      sceneFunc: (context): void => {
         if (!this.painted) return;
         const { map, palette, aligning } = this.painted.still;
         paintPicture(context, map, this.painted.framing, this.tiles, palette);

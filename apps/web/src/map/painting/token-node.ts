@@ -107,7 +107,7 @@ export class TokenNode extends Group {
     super({ opacity: look.hidden ? 0.6 : 1 });
     const edge = look.hidden ? { stroke: palette('--ink'), strokeWidth: 4, dash: [10, 8] } : {};
     const count = look.vitals && `${look.vitals.left}/${look.vitals.of}`;
-    const name = look.name.length > 24 ? `${[...look.name].slice(0, 23).join('')}…` : look.name;
+    const { name } = look;
     this.captions = {
       brief: plate(count ?? name, palette, 44).y(WIDTH / 2),
       whole: plate(count ? `${count} ${name}` : name, palette, selected ? 220 : ROOM.whole).y(WIDTH / 2),

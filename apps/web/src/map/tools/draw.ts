@@ -20,7 +20,7 @@ function trace(mat: Mat, kind: Exclude<Mark['kind'], 'text'>, at: Point): Drag {
   const from = rounded(at);
   let mark = { kind, points: [from], ...inkOf(mat) };
   return {
-    move(to) {
+    move(to): void {
       mark = { ...mark, points: kind === 'pen' ? extended(mat, mark.points, to) : [from, rounded(to)] };
       mat.kit.sketch = { mark };
     },
@@ -36,7 +36,7 @@ function rub(mat: Mat, at: Point): Drag {
   let last = at;
   const release = (): void => drawingIds.forEach((id) => kit.erasing.delete(id));
   return {
-    move(to) {
+    move(to): void {
       // A quick stroke jumps between events, and would skip a thin line.
       const steps = Math.ceil(distance(last, to) / reach) || 1;
       const along = Array.from({ length: steps + 1 }, (_, step) => ({
@@ -51,7 +51,7 @@ function rub(mat: Mat, at: Point): Drag {
         kit.erasing.add(id);
       }
     },
-    end() {
+    end(): void {
       if (drawingIds.size > 0)
         void mat.history.edit({ type: 'drawing.erase', drawingIds: [...drawingIds] }).then(release);
     },
@@ -67,7 +67,7 @@ export function drawTool(pen: Kit['pen']): Tool {
       return {
         hint: 'Rub over a drawing to erase it.',
         drag: (mat, { at }) => rub(mat, at),
-        tap(mat, { at }) {
+        tap(mat, { at }): void {
           const dab = rub(mat, at);
           dab.move(at);
           dab.end();

@@ -16,7 +16,7 @@ function paint(mat: Mat, area: Area): void {
 function sweep(mat: Mat, first: Area, next: (area: Area, to: Point) => Area): Drag {
   let area = first;
   return {
-    move(to) {
+    move(to): void {
       area = next(area, to);
       mat.kit.sketch = { area, covers: mat.kit.covers };
     },

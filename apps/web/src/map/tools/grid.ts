@@ -15,11 +15,11 @@ export const gridTool: Tool = {
     const { kind } = mat.map.grid;
     let last = from;
     return {
-      move(to) {
+      move(to): void {
         last = to;
         kit.sketch = { outline: kind === 'square' ? cornersOf(from, to) : [from, to] };
       },
-      end() {
+      end(): void {
         kit.sketch = undefined;
         const { size, ...origin } = gridThrough(kind, from, last, kit.span);
         void setGrid(mat, { ...rounded(origin), size: Math.round(size * 100) / 100 });

@@ -26,7 +26,7 @@ function dragTokens(mat: Mat, grabbed: Piece, { at: from, free }: Press): Drag {
     void putDown(mat, moves);
   };
   return {
-    move(to) {
+    move(to): void {
       pointer = to;
       const moves = movesOf(movable, shifted);
       carry(mat, moves);
@@ -38,7 +38,7 @@ function dragTokens(mat: Mat, grabbed: Piece, { at: from, free }: Press): Drag {
           free ? shifted(piece) : restingPlace(mat, shifted(piece), piece.token.size),
         ),
       ),
-    cancel() {
+    cancel(): void {
       signaller.send({ kind: 'drag', sceneId, moves: movesOf(movable, ({ token: { x, y } }) => ({ x, y })) });
       for (const { token } of movable) mat.carried.delete(token.id);
     },
@@ -49,7 +49,7 @@ function dragBox(mat: Mat, { at: from, adding }: Press): Drag {
   const kept = adding ? mat.selection : [];
   const finish = (): void => (mat.kit.sketch = undefined);
   return {
-    move(to) {
+    move(to): void {
       const box = boxAround([from, to]);
       mat.kit.sketch = { outline: cornersOf(from, to) };
       mat.select([...kept, ...mat.pieces.filter(({ token, own }) => own && isInBox(token, box))]);

@@ -17,7 +17,7 @@ export const ruler: Tool = {
       signaller.send({ kind: 'ruler', sceneId, ends: null });
     };
     return {
-      move(to) {
+      move(to): void {
         kit.ruler = [snapped(at), snapped(to)];
         signaller.hold({ kind: 'ruler', sceneId, ends: kit.ruler });
       },

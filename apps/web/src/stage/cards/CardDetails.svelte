@@ -1,14 +1,9 @@
-<script lang="ts" module>
-  import type { Card } from '@offcuff/table';
-
-  export type Details = Pick<Card, 'hidden' | 'seatIds' | 'clock' | 'trait'>;
-</script>
-
 <script lang="ts">
   import { useTable } from '../../table/context';
   import Choices from '../../ui/Choices.svelte';
   import Picks from '../../ui/Picks.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import type { Details } from './details';
 
   const { details, onchange }: { details: Details; onchange: (change: Partial<Details>) => unknown } =
     $props();

@@ -4,14 +4,18 @@
   import type { DialogProps } from '../../table/desk.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import WritingFields from '../writing/WritingFields.svelte';
-  import CardDetails, { type Details } from './CardDetails.svelte';
+  import CardDetails from './CardDetails.svelte';
+  import type { Details } from './details';
 
   const { cardId, onclose }: DialogProps & { cardId: string } = $props();
   const table = useTable();
   const live = $derived(table.find('card', cardId));
   let last: Card | undefined;
   /** It stays in the dialog once it has left the stage, and so does whatever is being typed. */
-  const card = $derived((last = live ?? last));
+  const card = $derived.by(() => {
+    last = live ?? last;
+    return last;
+  });
 
   function change({ clock, ...rest }: Partial<Details>): Promise<void> {
     return table.act({ type: 'card.set', cardId, ...rest, ...(clock && { clock }) });

@@ -7,7 +7,8 @@
   import type { DialogProps } from '../../table/desk.svelte';
   import Choices from '../../ui/Choices.svelte';
   import FormDialog from '../../ui/FormDialog.svelte';
-  import CardDetails, { type Details } from './CardDetails.svelte';
+  import CardDetails from './CardDetails.svelte';
+  import type { Details } from './details';
 
   const { sceneId, onclose }: DialogProps & { sceneId: string } = $props();
   const table = useTable();
