@@ -34,7 +34,8 @@ test('the secret and the nonce each change the faces', () => {
 });
 
 test('faces fall evenly', () => {
-  const faces = rollMany(fairDice('secret', 'even'), 12_000);
+  const dice = fairDice('secret', 'even');
+  const faces = Array.from({ length: 12_000 }, () => dice.roll(6));
   const counts = [1, 2, 3, 4, 5, 6].map((face) => faces.filter((one) => one === face).length);
   // The 99.9th percentile of chi-squared with five degrees of freedom.
   expect(counts.reduce((total, count) => total + (count - 2_000) ** 2 / 2_000, 0)).toBeLessThan(20.5);

@@ -72,7 +72,7 @@ export class RecordReader {
     const { type } = readPart(typed, input);
     if (type !== 'character')
       return readPart(this.schemas.get(type) ?? invalid(`An archive holds no “${type}” records.`), input);
-    const sheet = readPart<object>(this.game.system.characters.sheet, input);
+    const sheet = readPart(this.game.system.characters.sheet, input);
     return { ...readPart(profile, input), ...sheet } satisfies Character;
   }
 
