@@ -1,6 +1,6 @@
 import type { Character, Game, Prompt } from '@offcuff/rules';
 import { awaitedSeat } from '../prompts/awaited';
-import { SETTINGS } from '../settings/specs';
+import { PLAY_SETTINGS } from '../settings/specs';
 import type { TestTable } from './test-table';
 
 export const PEOPLE = ['GM', 'Ana', 'Ben'];
@@ -269,7 +269,8 @@ export function sharedMoves<G extends Game>(game: GameMoves<G>): Moves<G> {
       (pick) => {
         const group = pick.one(['settings', 'options']);
         const [key, spec] =
-          pick.one(Object.entries(group === 'settings' ? SETTINGS : pick.table.game.system.options)) ?? [];
+          pick.one(Object.entries(group === 'settings' ? PLAY_SETTINGS : pick.table.game.system.options)) ??
+          [];
         const values =
           spec?.kind === 'choice'
             ? Object.keys(spec.choices)

@@ -5,7 +5,7 @@ import { randomGrin } from './testing/random-grin';
 
 // The timeout leaves room for a long run with RANDOM_PLAY_RUNS.
 test('random play keeps dice within their ratings, spends nothing twice, tells no secrets and can be undone', () => {
-  const { accepted, refused, undone } = playAtRandom(randomGrin, { runs: 28 });
+  const { accepted, refused, undone } = playAtRandom(randomGrin);
   const kinds = [
     ...prompts.map(({ kind }) => kind),
     'roll.called',
