@@ -86,7 +86,9 @@ export class Rig {
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.child = child;
-    process.once('exit', () => child.kill('SIGKILL'));
+    const abandon = (): void => void child.kill('SIGKILL');
+    process.once('exit', abandon);
+    child.once('exit', () => process.off('exit', abandon));
     await inTime(
       new Promise((resolve) =>
         child.stdout.on('data', (text) => String(text).includes('ready') && resolve(0)),

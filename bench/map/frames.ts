@@ -94,7 +94,7 @@ export async function map(quick: boolean): Promise<void> {
     const { width = 0, height = 0 } = (await table.getByRole('application').boundingBox()) ?? {};
 
     console.log(
-      `Frames a second in ${width} × ${height} of a ${SIDE} × ${SIDE} map with ${TOKENS} tokens and fog, in Chromium ${browser.version()} with no GPU:\n`,
+      `Frames a second in ${Math.round(width)} × ${Math.round(height)} of a ${SIDE} × ${SIDE} map with ${TOKENS} tokens and fog, in Chromium ${browser.version()} with no GPU:\n`,
     );
     const rows: string[][] = [];
     for (const { name, zooms, swing } of VIEWS) {
