@@ -10,7 +10,7 @@ export function attackersOf(table: Table, { member, look }: Piece): Character[] 
     (one) =>
       one.id !== member.id &&
       !table.game.isDown(one) &&
-      (!table.isGm || (one.side !== member.side && (one.ownerId ?? table.you.seatId) === table.you.seatId)),
+      (!table.isGm || (one.side !== member.side && table.plays(one))),
   );
   const toAct = table.game.tokens.toAct(table);
   const up = able.filter(({ id }) => toAct.includes(id));

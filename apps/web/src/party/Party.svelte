@@ -11,9 +11,7 @@
   const { seatId } = $derived(table.you);
   const inPlay = $derived(table.cast.filter(({ status }) => status === 'active' || status === 'draft'));
   const party = $derived(inPlay.filter(({ side }) => side === 'party'));
-  const mine = $derived(
-    table.characters.filter((one) => party.includes(one) && seatId !== null && one.ownerId === seatId),
-  );
+  const mine = $derived(table.characters.filter((one) => party.includes(one) && table.owns(one)));
   const others = $derived(party.filter((one) => !mine.some(({ id }) => id === one.id)));
   const foes = $derived(inPlay.filter(({ side }) => side === 'foe'));
   const retired = $derived(table.characters.filter(({ status }) => status === 'retired'));

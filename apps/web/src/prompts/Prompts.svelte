@@ -16,10 +16,7 @@
   const newestSeq = $derived(mine.at(-1)?.seq ?? 0);
   const seenThrough = $derived(table.find('seat', table.you.seatId)?.seenThrough ?? 0);
   const acting = $derived(
-    table.playable.find(
-      ({ id, ownerId }) =>
-        id === table.game.whoseTurn?.(table.board) && (ownerId ?? table.you.seatId) === table.you.seatId,
-    ),
+    table.playable.find((one) => one.id === table.game.whoseTurn?.(table.board) && table.plays(one)),
   );
   const flag = $derived(mine.length > 0 ? '● Waiting on you · ' : acting ? '● Your turn · ' : '');
   let visibilityState = $state<DocumentVisibilityState>();

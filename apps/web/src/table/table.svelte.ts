@@ -5,7 +5,6 @@ import {
   type EntryHeader,
   type Figure,
   type Game,
-  type Profile,
   type Refusal,
   type Viewer,
 } from '@offcuff/rules';
@@ -20,6 +19,7 @@ import {
 import { SvelteSet } from 'svelte/reactivity';
 import type { GameListing, GameView } from '../systems/view';
 import { Desk } from './desk.svelte';
+import { owns, plays, type Owned } from './ownership';
 
 const TUMBLE = 600;
 
@@ -110,8 +110,16 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     return this.character(id) ?? this.find('figure', id);
   }
 
-  controls(character: Pick<Profile, 'ownerId'>): boolean {
+  controls(character: Owned): boolean {
     return controls(this.you, character);
+  }
+
+  owns(character: Owned): boolean {
+    return owns(this.you, character);
+  }
+
+  plays(character: Owned): boolean {
+    return plays(this.you, character);
   }
 
   check(entry: EntryHeader): Check | undefined {

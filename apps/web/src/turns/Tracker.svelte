@@ -47,7 +47,7 @@
   const passed = $derived(
     table.all('prompt').some(({ kind, seatId }) => kind === 'roll.called' && seatId === table.you.seatId)
       ? []
-      : latecomers.filter(({ id, ownerId }) => ownerId === table.you.seatId && byId(entrants, id)),
+      : latecomers.filter((one) => table.owns(one) && byId(entrants, one.id)),
   );
   // Only the GM knows whether something hidden still stands.
   const decided = $derived(
@@ -65,10 +65,10 @@
       : [...order.slice(index + 1), ...order.slice(0, index)].find(({ id }) => !table.character(id)?.away)
           ?.id;
   });
-  const myTurn = $derived(acting?.ownerId === table.you.seatId ? `${round} ${currentId}` : undefined);
+  const myTurn = $derived(acting && table.owns(acting) ? `${round} ${currentId}` : undefined);
 
   $effect(() => {
-    if (myTurn) untrack(chime);
+    if (myTurn && !table.borrowed) untrack(chime);
   });
 </script>
 
@@ -119,9 +119,9 @@
           {@render row(member)}
           {#if acting?.id === id}
             <div class="turn wrap">
-              {#if !acting.ownerId || myTurn}{@render turn(id)}{/if}
+              {#if table.plays(acting)}{@render turn(id)}{/if}
               <button onclick={() => table.act({ type: 'turns.next', characterId: id })}>
-                {!acting.ownerId || myTurn ? 'End turn' : 'Skip their turn'}
+                {table.plays(acting) ? 'End turn' : 'Skip their turn'}
               </button>
             </div>
           {/if}

@@ -8,7 +8,7 @@
 
 {#if table.board.turns?.currentId === character.id}
   <p class="row">
-    <strong class="grow">{character.ownerId === table.you.seatId ? 'Your turn' : 'Its turn'}</strong>
+    <strong class="grow">{table.owns(character) ? 'Your turn' : 'Its turn'}</strong>
     <button class="quiet" onclick={() => table.act({ type: 'turns.next', characterId: character.id })}>
       End turn
     </button>

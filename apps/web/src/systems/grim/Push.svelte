@@ -33,7 +33,7 @@
       />{/if}
     <button
       type="button"
-      class={{ primary: character.ownerId === table.you.seatId }}
+      class={{ primary: table.owns(character) }}
       onclick={() =>
         action.run(() => table.send({ type: 'grim.push', entryId: entry.id, faces: manner.faces }))}
     >

@@ -1,22 +1,18 @@
 <script lang="ts">
   import { byId, placeOf, type Character, type Figure } from '@offcuff/rules';
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
+  import type { Terms } from '@offcuff/rules/quick-and-dirty/claims';
   import Pips from '../../dice/Pips.svelte';
   import { openingChoice } from '../../rolls/last-choice';
   import { opponentsOf } from '../../turns/opponents';
   import Tracker from '../../turns/Tracker.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { TASK, attackOn, useQuick } from './table';
-  import type { Terms } from '@offcuff/rules/quick-and-dirty/claims';
 
   const table = useQuick();
   const { turns, combat } = $derived(table.board);
   const acting = $derived(table.playable.find(({ id }) => id === turns?.currentId));
-  const ready = $derived(
-    acting &&
-      (acting.ownerId ?? table.you.seatId) === table.you.seatId &&
-      placeOf(table.board, acting.id)?.used.length === 0,
-  );
+  const ready = $derived(acting && table.plays(acting) && placeOf(table.board, acting.id)?.used.length === 0);
   const targets = $derived(acting && ready ? opponentsOf(table, acting) : []);
 
   function compose(terms: Terms): void {

@@ -12,7 +12,7 @@
   const recent = $derived(kind === 'conflict' && table.entries.slice(-6).some(({ id }) => id === entry.id));
 </script>
 
-{#if recent && roller?.ownerId === table.you.seatId && opponentsOf(table, roller.id).length > 0 && !combatantOf(table, roller.id)?.acted}
+{#if recent && roller && table.owns(roller) && opponentsOf(table, roller.id).length > 0 && !combatantOf(table, roller.id)?.acted}
   <button
     onclick={() => {
       startRoll(table, roller, own.tally?.traitId ?? null);

@@ -43,7 +43,7 @@
     </div>
     <YourTurn {character} />
   {/if}
-  {#if character.dead && character.ownerId === table.you.seatId}
+  {#if character.dead && table.owns(character)}
     <p class="serif">{character.name} is dead.</p>
     <button class="primary" onclick={() => openBuilder(anyTable)}>Make a new character</button>
   {/if}

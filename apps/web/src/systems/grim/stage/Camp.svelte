@@ -5,11 +5,7 @@
 
   const table = useGrim();
   const party = $derived(livingParty(table));
-  const healers = $derived(
-    party.filter(
-      ({ ownerId }) => table.you.seatId !== null && ownerId === (table.isGm ? null : table.you.seatId),
-    ),
-  );
+  const healers = $derived(party.filter((one) => table.plays(one)));
 </script>
 
 <section class="card stack" aria-label="Rest">

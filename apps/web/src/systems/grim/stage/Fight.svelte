@@ -10,11 +10,7 @@
 
   const { turns }: { turns: Turns } = $props();
   const table = useGrim();
-  const acting = $derived(
-    table.playable.find(
-      ({ id, ownerId }) => id === turns.currentId && (ownerId ?? table.you.seatId) === table.you.seatId,
-    ),
-  );
+  const acting = $derived(table.playable.find((one) => one.id === turns.currentId && table.plays(one)));
   const targets = $derived(acting ? targetsOf(table, acting).filter(({ side }) => side !== acting.side) : []);
   const hasActed = (id: string): boolean => placeOf(table.board, id)?.used.includes('action') ?? false;
 

@@ -23,10 +23,8 @@
   /** This player's characters who have yet to act. */
   const ready = $derived(
     table.playable.filter(
-      ({ id, ownerId }) =>
-        ownerId === table.you.seatId &&
-        byId(conflict.combatants, id)?.acted === false &&
-        isStanding(table, id),
+      (one) =>
+        table.owns(one) && byId(conflict.combatants, one.id)?.acted === false && isStanding(table, one.id),
     ),
   );
   const attacker = $derived(ready.find(({ id }) => byId(conflict.combatants, id)?.team !== team));
