@@ -29,6 +29,15 @@ export function opponentsOf(table: GrinTable, characterId: string | undefined): 
   return combatants.filter(({ id, team }) => team !== own?.team && isStanding(table, id));
 }
 
+/** The ids that the round is waiting for. Helping takes the place of a turn. */
+export function stillToAct(table: GrinTable): string[] {
+  return (liveConflict(table.board)?.combatants ?? [])
+    .flatMap(({ id, acted }) => (acted ? [] : id))
+    .filter(
+      (id) => table.castMember(id)?.side === 'party' && isStanding(table, id) && !byId(table.board.help, id),
+    );
+}
+
 /** In a conflict, a tap on a trait means the next round against the same opponent. */
 function likelyTerms(table: GrinTable, characterId: string): Terms {
   const opponents = opponentsOf(table, characterId);

@@ -1,8 +1,7 @@
 import { byId, sum } from '@offcuff/rules';
-import { liveConflict } from '@offcuff/rules/wicked-grin/board';
 import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
 import type { TokenRules } from '../view';
-import { isStanding, opponentsOf } from './table';
+import { opponentsOf, stillToAct } from './table';
 
 export const tokens: TokenRules<WickedGrin> = {
   vitals: (_table, { traits }) => ({
@@ -10,10 +9,7 @@ export const tokens: TokenRules<WickedGrin> = {
     of: sum(traits.map(({ rating }) => rating)),
     what: 'dice',
   }),
-  toAct: (table) =>
-    (liveConflict(table.board)?.combatants ?? [])
-      .filter(({ id, acted }) => !acted && table.castMember(id)?.side === 'party' && isStanding(table, id))
-      .map(({ id }) => id),
+  toAct: stillToAct,
   aim: (table, attackerId, characterId) =>
     byId(opponentsOf(table, attackerId), characterId)
       ? { verb: 'Attack', terms: { kind: 'conflict', characterId } }

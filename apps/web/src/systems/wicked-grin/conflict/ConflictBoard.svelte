@@ -4,7 +4,7 @@
   import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
   import RuleLink from '../../../reference/RuleLink.svelte';
   import Menu from '../../../ui/Menu.svelte';
-  import { isStanding, useGrin } from '../table';
+  import { stillToAct, useGrin } from '../table';
   import Fighter from './Fighter.svelte';
 
   const { conflict }: { conflict: Conflict } = $props();
@@ -13,14 +13,7 @@
   const latecomers = $derived(
     table.playable.filter((one) => isPresent(one) && !isBeaten(one) && !byId(combatants, one.id)),
   );
-  const toAct = $derived(
-    combatants.flatMap(({ id, acted }) => {
-      const one = table.castMember(id);
-      return one?.side === 'party' && !acted && isStanding(table, id) && !byId(table.board.help, id)
-        ? one.name
-        : [];
-    }),
-  );
+  const toAct = $derived(stillToAct(table).flatMap((id) => table.castMember(id)?.name ?? []));
 
   function names(team: Team): string {
     return (
@@ -39,7 +32,7 @@
   <header class="row">
     <div class="grow">
       <h2>{winner ? `${names(winner)} won` : `Conflict, round ${round}`}</h2>
-      {#if !winner && toAct.length > 0}<p class="small muted">Still to act: {listed(toAct)}</p>{/if}
+      {#if toAct.length > 0}<p class="small muted">Still to act: {listed(toAct)}</p>{/if}
     </div>
     {#if table.isGm && winner}<button onclick={() => table.act({ type: 'wicked-grin.conflict.close' })}>
         Clear it away
