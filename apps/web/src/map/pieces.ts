@@ -47,7 +47,7 @@ export function piecesOn(table: Table, sceneId: string): Piece[] {
         portrait: member?.portrait ?? null,
         color: colorOf(table, member),
         vitals: sheet && table.game.tokens.vitals(table, sheet),
-        down: member?.type === 'figure' ? member.down : sheet !== undefined && table.game.isDown(sheet),
+        down: member !== undefined && table.isDown(member),
         hidden: sheet?.hidden ?? token.hidden,
         toAct: toAct.includes(member?.id ?? ''),
       };

@@ -16,7 +16,7 @@
   const { character, detail = '', children }: Props = $props();
   const table = useTable();
   const full = $derived(character.type === 'character' ? character : undefined);
-  const down = $derived(character.type === 'figure' ? character.down : table.game.isDown(character));
+  const down = $derived(table.isDown(character));
 </script>
 
 <header

@@ -4,7 +4,7 @@
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import AddByName from './AddByName.svelte';
+  import AddItem from './AddItem.svelte';
   import HandOver from './HandOver.svelte';
   import RemoveItem from './RemoveItem.svelte';
   import SheetText from './SheetText.svelte';
@@ -44,11 +44,7 @@
           <RemoveItem {characterId} list="possessions" {item} />
         </div>
       {/each}
-      <AddByName
-        label="A new possession"
-        add={(name) =>
-          table.send({ type: 'character.add', characterId, path: ['possessions'], item: { name } })}
-      />
+      <AddItem {characterId} list="possessions" label="A new possession" />
     </section>
 
     <SheetText

@@ -6,7 +6,7 @@ export function rememberChoice(characterId: string, choice: unknown): void {
   remember(`choice:${characterId}`, choice);
 }
 
-/** What a prompt's composer opens with: this character's last choice, as far as it still stands. */
+/** What the composer opens with: this character's last choice, as far as it still stands. */
 export function openingChoice<G extends Game>(
   { game }: Pick<Table<G>, 'game'>,
   character: Character<G['sheet']>,
@@ -17,4 +17,12 @@ export function openingChoice<G extends Game>(
     terms,
     recall<G['choice'] | undefined>(`choice:${character.id}`, undefined),
   );
+}
+
+export function composeRoll<G extends Game>(
+  table: Pick<Table<G>, 'game' | 'desk'>,
+  character: Character<G['sheet']>,
+  terms: G['terms'],
+): void {
+  table.desk.compose({ characterId: character.id, terms, choice: openingChoice(table, character, terms) });
 }

@@ -6,3 +6,7 @@ export function isOnParty(table: Pick<Table, 'castMember'>, { own, opposing }: R
   const inParty = (side: Side | null): boolean => table.castMember(side?.who.characterId)?.side === 'party';
   return inParty(opposing) && !inParty(own);
 }
+
+export function againstWhom(table: Pick<Table, 'castMember'>, characterId: string): string {
+  return `Against ${table.castMember(characterId)?.name ?? 'something unseen'}.`;
+}

@@ -110,6 +110,11 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     return this.character(id) ?? this.find('figure', id);
   }
 
+  /** Out of the fight. A figure has no sheet for the game to judge, so the server has said. */
+  isDown(member: Character<G['sheet']> | Figure): boolean {
+    return member.type === 'figure' ? member.down : this.game.isDown(member);
+  }
+
   controls(character: Owned): boolean {
     return controls(this.you, character);
   }

@@ -1,15 +1,12 @@
 <script lang="ts">
   import type { Sent } from '@offcuff/client';
-  import { isPresent } from '@offcuff/rules';
   import { untrack, type Snippet } from 'svelte';
-  import { openFoes } from '../party/dialogs';
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
-  import { Action } from '../ui/action.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Form from '../ui/Form.svelte';
+  import FormDialog from '../ui/FormDialog.svelte';
   import Picks from '../ui/Picks.svelte';
-  import Problem from '../ui/Problem.svelte';
+  import AddFoeFirst from './AddFoeFirst.svelte';
+  import { ableToFight, fighterChoices } from './fighters';
 
   interface Props extends DialogProps {
     title: string;
@@ -19,27 +16,12 @@
 
   const { title, start, children, onclose }: Props = $props();
   const table = useTable();
-  const action = new Action();
-  const able = $derived(table.characters.filter((one) => isPresent(one) && !table.game.isDown(one)));
+  const able = $derived(ableToFight(table));
   let picked = $state(untrack(() => able.filter(({ hidden }) => !hidden).map(({ id }) => id)));
-
-  async function begin(): Promise<void> {
-    if (await action.run(() => start(picked))) onclose();
-  }
 </script>
 
-<Dialog {title} {onclose}>
-  <Form onsubmit={begin}>
-    <Picks
-      label="Who is in it"
-      choices={able.map(({ id, name, hidden }) => [id, hidden ? `${name} (hidden)` : name])}
-      bind:picked
-    />
-    {#if !able.some(({ side }) => side === 'foe')}<button type="button" onclick={() => openFoes(table)}>
-        Add a foe first
-      </button>{/if}
-    {@render children()}
-    <Problem text={action.problem} />
-    <button class="primary large">Begin</button>
-  </Form>
-</Dialog>
+<FormDialog {title} verb="Begin" send={() => start(picked)} {onclose}>
+  <Picks label="Who is in it" choices={fighterChoices(able)} bind:picked />
+  <AddFoeFirst />
+  {@render children()}
+</FormDialog>

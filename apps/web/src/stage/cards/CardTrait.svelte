@@ -1,7 +1,7 @@
 <script lang="ts">
   import { diceCount } from '@offcuff/rules';
   import type { Card, CardTrait } from '@offcuff/table';
-  import { openingChoice } from '../../rolls/last-choice';
+  import { composeRoll } from '../../rolls/last-choice';
   import { useTable } from '../../table/context';
   import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
@@ -13,7 +13,7 @@
   const rollers = $derived<MenuItem[]>(
     table.playable.map((one) => ({
       label: one.name,
-      run: () => desk.compose({ characterId: one.id, terms, choice: openingChoice(table, one, terms) }),
+      run: () => composeRoll(table, one, terms),
     })),
   );
 </script>

@@ -3,10 +3,12 @@
   import { armorOf } from '@offcuff/rules/grim/modifiers';
   import { RESOLVE_CHECK, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
   import RuleLink from '../../reference/RuleLink.svelte';
+  import KindOfRoll from '../../rolls/KindOfRoll.svelte';
   import { targetsOf } from '../../turns/opponents';
   import Choices from '../../ui/Choices.svelte';
   import NumberRow from '../../ui/NumberRow.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import { BONUS_RANGE } from './effects';
   import { ACTION, SAVE, attackOn, useGrim } from './table';
 
   const RULES = {
@@ -45,12 +47,7 @@
         Treating {table.character(terms.characterId)?.name}. Beat 7, and the Severity drops by the difference.
       </p>
     {:else}
-      <Choices
-        label="What for"
-        choices={kinds.map(([{ kind }, text]) => [kind, text] as const)}
-        value={terms.kind}
-        onchange={(kind) => (terms = { ...(kinds.find(([one]) => one.kind === kind)?.[0] ?? terms) })}
-      />
+      <KindOfRoll label="What for" {kinds} bind:terms />
     {/if}
   </div>
   <RuleLink rule={RULES[terms.kind]} label="This kind of roll" />
@@ -72,8 +69,7 @@
       Its bonus <Stepper
         label="The effect’s bonus"
         value={terms.effectBonus}
-        min={-20}
-        max={20}
+        {...BONUS_RANGE}
         onchange={(effectBonus: number) => {
           change({ effectBonus });
         }}

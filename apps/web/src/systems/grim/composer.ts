@@ -4,6 +4,7 @@ import { TREATING_SKILLS } from '@offcuff/rules/grim/lists';
 import { modifiersOf } from '@offcuff/rules/grim/modifiers';
 import { rollOdds } from '@offcuff/rules/grim/odds';
 import { edgeOf } from '@offcuff/rules/grim/terms';
+import { againstWhom } from '../../rolls/on-party';
 import { summedPreview } from '../../rolls/summed-preview';
 import type { ComposerView } from '../view';
 import ChoiceFields from './ChoiceFields.svelte';
@@ -46,8 +47,7 @@ export const composer: ComposerView<Grim> = {
       edgeOf(terms) + 1
     ];
     if (terms.kind === 'resolve') return `Beat 7 with Will. Even a success costs 1 Resolve. ${edge}`;
-    if (terms.kind === 'attack')
-      return `Against ${table.castMember(terms.characterId)?.name ?? 'something unseen'}. ${edge}`;
+    if (terms.kind === 'attack') return `${againstWhom(table, terms.characterId)} ${edge}`;
     const stakes =
       terms.kind === 'save' && terms.damage > 0 ? ` A failure deals ${terms.damage} damage.` : '';
     if (terms.kind === 'save' && terms.effectBonus !== null)

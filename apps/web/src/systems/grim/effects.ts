@@ -1,6 +1,8 @@
 import { counted, signed } from '@offcuff/rules';
 import type { Gear, Skill } from '@offcuff/rules/grim/lists';
 
+export const BONUS_RANGE = { min: -20, max: 20 };
+
 function inWords(effects: [amount: number, what: string][]): string[] {
   return effects.flatMap(([amount, what]) => (amount === 0 ? [] : `${signed(amount)} ${what}`));
 }

@@ -30,10 +30,6 @@ export function livingParty(table: GrimTable): GrimCharacter[] {
   return table.characters.filter((one) => one.side === 'party' && one.status === 'active' && !isDown(one));
 }
 
-export function compose(table: GrimTable, character: GrimCharacter, terms: Terms): void {
-  table.desk.compose({ characterId: character.id, terms, choice: openingChoice(table, character, terms) });
-}
-
 /** On their own turn in a fight a skill is likely for an attack, and at any other moment in one for a save. */
 export function tapSkill(table: GrimTable, character: GrimCharacter, skillId: string | null): void {
   const { turns } = table.board;

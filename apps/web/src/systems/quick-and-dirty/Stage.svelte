@@ -3,7 +3,7 @@
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
   import type { Terms } from '@offcuff/rules/quick-and-dirty/claims';
   import Pips from '../../dice/Pips.svelte';
-  import { openingChoice } from '../../rolls/last-choice';
+  import { composeRoll } from '../../rolls/last-choice';
   import { opponentsOf } from '../../turns/opponents';
   import Tracker from '../../turns/Tracker.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -16,8 +16,7 @@
   const targets = $derived(acting && ready ? opponentsOf(table, acting) : []);
 
   function compose(terms: Terms): void {
-    if (acting)
-      table.desk.compose({ characterId: acting.id, terms, choice: openingChoice(table, acting, terms) });
+    if (acting) composeRoll(table, acting, terms);
   }
 </script>
 

@@ -3,6 +3,7 @@
   import { ORDINARY, TARGETS, type Terms } from '@offcuff/rules/quick-and-dirty/claims';
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
   import RuleLink from '../../reference/RuleLink.svelte';
+  import KindOfRoll from '../../rolls/KindOfRoll.svelte';
   import { targetsOf } from '../../turns/opponents';
   import Choices from '../../ui/Choices.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -47,12 +48,7 @@
 {#if terms.kind === 'order'}
   <p class="muted">For your place in the order. Highest goes first.</p>
 {:else if kinds.length > 1}
-  <Choices
-    label="What for"
-    choices={kinds.map(([{ kind }, text]) => [kind, text] as const)}
-    value={terms.kind}
-    onchange={(kind) => (terms = kinds.find(([one]) => one.kind === kind)?.[0] ?? terms)}
-  />
+  <KindOfRoll label="What for" {kinds} bind:terms />
 {/if}
 
 {#if terms.kind === 'attack'}

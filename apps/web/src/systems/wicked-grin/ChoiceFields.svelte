@@ -8,10 +8,11 @@
   import Choices from '../../ui/Choices.svelte';
   import Extras from './Extras.svelte';
   import { useGrin } from './table';
+  import { traitChoices } from './trait-label';
 
   let { character, choice = $bindable() }: { character: GrinCharacter; choice: Choice } = $props();
   const table = useGrin();
-  const usable = $derived(traitsInPlay(character, table.options).filter((trait) => usableDice(trait) > 0));
+  const usable = $derived(traitChoices(traitsInPlay(character, table.options)));
   const specialty = $derived(
     allows(table.options, 'specialties') && byId(character.traits, choice.traitId)?.specialty,
   );
@@ -37,10 +38,7 @@
 <Choices
   label="With"
   titled
-  choices={[
-    ...usable.map((trait) => [trait.id, `${trait.name} (${usableDice(trait)})`] as const),
-    [null, UNTRAINED],
-  ]}
+  choices={[...usable, [null, UNTRAINED]]}
   value={choice.traitId}
   onchange={pick}
 />

@@ -1,18 +1,17 @@
 <script lang="ts">
   import type { Plea } from '@offcuff/rules/wicked-grin/help';
-  import { bestTrait, traitsInPlay, usableDice } from '@offcuff/rules/wicked-grin/sheet';
+  import { bestTrait, traitsInPlay } from '@offcuff/rules/wicked-grin/sheet';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
   import AnswerForm from '../../prompts/AnswerForm.svelte';
   import Choices from '../../ui/Choices.svelte';
   import { combatantOf, useGrin } from './table';
+  import { traitChoices } from './trait-label';
 
   const { prompt }: { prompt: SeenPrompt<Plea> } = $props();
   const table = useGrin();
   const helper = $derived(table.character(prompt.data.helper.characterId));
-  const usable = $derived(
-    helper ? traitsInPlay(helper, table.options).filter((trait) => usableDice(trait) > 0) : [],
-  );
+  const usable = $derived(helper ? traitChoices(traitsInPlay(helper, table.options)) : []);
   let traitId = $state(untrack(() => (helper && bestTrait(helper)?.id) ?? null));
 </script>
 
@@ -27,10 +26,5 @@
   answer={{ traitId }}
   other={{ verb: 'Not this time', answer: { traitId: null } }}
 >
-  <Choices
-    label="With"
-    titled
-    choices={usable.map((trait) => [trait.id, `${trait.name} (${usableDice(trait)})`] as const)}
-    bind:value={traitId}
-  />
+  <Choices label="With" titled choices={usable} bind:value={traitId} />
 </AnswerForm>

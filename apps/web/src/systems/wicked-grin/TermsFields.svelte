@@ -1,12 +1,14 @@
 <script lang="ts">
   import { byId } from '@offcuff/rules';
   import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
-  import { bestTrait, usableDice } from '@offcuff/rules/wicked-grin/sheet';
+  import { bestTrait } from '@offcuff/rules/wicked-grin/sheet';
   import { DIFFICULTIES, type Terms } from '@offcuff/rules/wicked-grin/terms';
   import RuleLink from '../../reference/RuleLink.svelte';
+  import KindOfRoll from '../../rolls/KindOfRoll.svelte';
   import Choices from '../../ui/Choices.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { opponentsOf, useGrin } from './table';
+  import { traitChoices } from './trait-label';
 
   const RULES = { challenge: 'WG-3', obstacle: 'WG-21', contest: 'WG-5', conflict: 'WG-6' };
   let { terms = $bindable(), roller }: { terms: Terms; roller?: GrinCharacter | undefined } = $props();
@@ -37,13 +39,7 @@
 
 <div class="row">
   <div class="grow">
-    <Choices
-      label="Against"
-      titled
-      choices={kinds.map(([{ kind }, text]) => [kind, text] as const)}
-      value={terms.kind}
-      onchange={(kind) => (terms = kinds.find(([one]) => one.kind === kind)?.[0] ?? terms)}
-    />
+    <KindOfRoll label="Against" titled {kinds} bind:terms />
   </div>
   <RuleLink rule={RULES[terms.kind]} label="This kind of roll" />
 </div>
@@ -90,9 +86,7 @@
   {#if rival?.ownerId === null && rival.traits.length > 1}
     <Choices
       label="Which of their traits"
-      choices={rival.traits
-        .filter((trait) => usableDice(trait) > 0)
-        .map((trait) => [trait.id, `${trait.name} (${usableDice(trait)})`] as const)}
+      choices={traitChoices(rival.traits)}
       value={terms.traitId ?? bestTrait(rival)?.id ?? null}
       onchange={(traitId: string | null) => (terms = { ...contest, traitId })}
     />

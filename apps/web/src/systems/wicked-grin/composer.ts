@@ -3,6 +3,7 @@ import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
 import { rollOdds } from '@offcuff/rules/wicked-grin/odds';
 import { bonusHits, plainChoice, poolOf, poolSize } from '@offcuff/rules/wicked-grin/pool';
 import { allTraits, bestTrait, usableDice } from '@offcuff/rules/wicked-grin/sheet';
+import { againstWhom } from '../../rolls/on-party';
 import type { ComposerView } from '../view';
 import ChoiceFields from './ChoiceFields.svelte';
 import TermsFields from './TermsFields.svelte';
@@ -36,6 +37,6 @@ export const composer: ComposerView<WickedGrin> = {
     if (terms.kind === 'challenge') return '';
     if (terms.kind === 'obstacle')
       return terms.dice === null ? 'The difficulty is hidden.' : `Against ${diceCount(terms.dice)}.`;
-    return `Against ${table.castMember(terms.characterId)?.name ?? 'something unseen'}.`;
+    return againstWhom(table, terms.characterId);
   },
 };

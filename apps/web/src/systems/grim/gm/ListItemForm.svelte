@@ -6,9 +6,9 @@
   import Form from '../../../ui/Form.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
   import Problem from '../../../ui/Problem.svelte';
+  import { BONUS_RANGE } from '../effects';
   import { useGrim } from '../table';
 
-  const EITHER_WAY = { min: -20, max: 20 };
   const { item, ondone }: { item: Skill | Stance | Gear; ondone: () => void } = $props();
   const table = useGrim();
   const action = new Action();
@@ -41,19 +41,19 @@
     />
     <label class="field">What it covers <input bind:value={edited.covers} /></label>
     <h3 class="eyebrow">Each point gives</h3>
-    <NumberRow label="Maximum Resolve" bind:value={edited.resolve} {...EITHER_WAY} />
-    <NumberRow label="Item slots" bind:value={edited.slots} {...EITHER_WAY} />
-    <NumberRow label="Initiative" bind:value={edited.initiative} {...EITHER_WAY} />
-    <NumberRow label="Supply Points" bind:value={edited.supplies} {...EITHER_WAY} />
+    <NumberRow label="Maximum Resolve" bind:value={edited.resolve} {...BONUS_RANGE} />
+    <NumberRow label="Item slots" bind:value={edited.slots} {...BONUS_RANGE} />
+    <NumberRow label="Initiative" bind:value={edited.initiative} {...BONUS_RANGE} />
+    <NumberRow label="Supply Points" bind:value={edited.supplies} {...BONUS_RANGE} />
   {:else if 'does' in edited}
     <label class="field">What it does <input bind:value={edited.does} /></label>
-    <NumberRow label="Bonus to this turn’s action" bind:value={edited.bonus} {...EITHER_WAY} />
-    <NumberRow label="Armor until the next turn" bind:value={edited.armor} {...EITHER_WAY} />
+    <NumberRow label="Bonus to this turn’s action" bind:value={edited.bonus} {...BONUS_RANGE} />
+    <NumberRow label="Armor until the next turn" bind:value={edited.armor} {...BONUS_RANGE} />
   {:else}
     <NumberRow label="Slots that it takes" bind:value={edited.slots} max={20} />
-    <NumberRow label="Roll bonus" bind:value={edited.bonus} {...EITHER_WAY} />
-    <NumberRow label="Damage bonus" bind:value={edited.damage} {...EITHER_WAY} />
-    <NumberRow label="Armor" bind:value={edited.armor} {...EITHER_WAY} />
+    <NumberRow label="Roll bonus" bind:value={edited.bonus} {...BONUS_RANGE} />
+    <NumberRow label="Damage bonus" bind:value={edited.damage} {...BONUS_RANGE} />
+    <NumberRow label="Armor" bind:value={edited.armor} {...BONUS_RANGE} />
     <NumberRow label="Slots that it adds" bind:value={edited.capacity} max={20} />
     <label class="check">
       <input type="checkbox" bind:checked={edited.kit} /> A kit: each use costs a Supply Point

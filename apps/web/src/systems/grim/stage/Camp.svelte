@@ -1,7 +1,8 @@
 <script lang="ts">
   import { byId } from '@offcuff/rules';
   import { EVEN } from '@offcuff/rules/grim/terms';
-  import { compose, livingParty, useGrim } from '../table';
+  import { composeRoll } from '../../../rolls/last-choice';
+  import { livingParty, useGrim } from '../table';
 
   const table = useGrim();
   const party = $derived(livingParty(table));
@@ -31,7 +32,7 @@
             <button
               class="primary"
               onclick={() => {
-                compose(table, healer, { kind: 'treat', characterId, traumaId: trauma.id, ...EVEN });
+                composeRoll(table, healer, { kind: 'treat', characterId, traumaId: trauma.id, ...EVEN });
               }}
             >
               Treat it{healers.length > 1 ? ` as ${healer.name}` : ''}

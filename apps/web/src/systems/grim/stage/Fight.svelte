@@ -2,11 +2,12 @@
   import { byId, placeOf, signed, type Turns } from '@offcuff/rules';
   import { USE_SUPPLIES, type Stance } from '@offcuff/rules/grim/lists';
   import { hasTakenStance, stanceOf } from '@offcuff/rules/grim/modifiers';
+  import { composeRoll } from '../../../rolls/last-choice';
   import { targetsOf } from '../../../turns/opponents';
   import Tracker from '../../../turns/Tracker.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import ResolveBar from '../sheet/ResolveBar.svelte';
-  import { ACTION, attackOn, compose, useGrim } from '../table';
+  import { ACTION, attackOn, useGrim } from '../table';
 
   const { turns }: { turns: Turns } = $props();
   const table = useGrim();
@@ -41,7 +42,7 @@
         class={{ primary: !hasActed(acting.id) }}
         aria-label="Attack {name}"
         onclick={() => {
-          compose(table, acting, attackOn(id));
+          composeRoll(table, acting, attackOn(id));
         }}
       >
         Attack
@@ -67,7 +68,7 @@
           {
             label: 'Roll for something',
             run: () => {
-              compose(table, acting, ACTION);
+              composeRoll(table, acting, ACTION);
             },
           },
           { label: 'Something that needs no roll', run: () => table.act({ type: 'grim.act', characterId }) },

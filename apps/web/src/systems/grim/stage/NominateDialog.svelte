@@ -7,6 +7,7 @@
   import Choices from '../../../ui/Choices.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
+  import { BONUS_RANGE } from '../effects';
   import { livingParty, useGrim } from '../table';
 
   const BLANK: TraitText = {
@@ -98,7 +99,7 @@
       <button type="button" onclick={() => (trait = { ...PROPHET })}>Prophet</button>
     </div>
     <Choices label="Its kind" choices={KINDS} bind:value={trait.kind} />
-    <NumberRow label="Roll bonus when it applies" bind:value={trait.bonus} min={-20} max={20} />
+    <NumberRow label="Roll bonus when it applies" bind:value={trait.bonus} {...BONUS_RANGE} />
     <label class="check">
       <input type="checkbox" bind:checked={trait.unintentional} /> Unintentional, like clumsiness
     </label>

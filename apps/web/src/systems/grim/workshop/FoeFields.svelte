@@ -3,6 +3,7 @@
   import type { Grim } from '@offcuff/rules/grim/game';
   import Choices from '../../../ui/Choices.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
+  import { BONUS_RANGE } from '../effects';
   import Builder from './Builder.svelte';
 
   let { blueprint = $bindable() }: { blueprint: Blueprint<Grim> } = $props();
@@ -23,7 +24,7 @@
 {#if blueprint.plan.minor}
   <div class="wrap">
     <span class="row">
-      Roll bonus <Stepper label="Roll bonus" bind:value={blueprint.plan.minor.bonus} min={-20} max={20} />
+      Roll bonus <Stepper label="Roll bonus" bind:value={blueprint.plan.minor.bonus} {...BONUS_RANGE} />
     </span>
     <span class="row">Armor <Stepper label="Armor" bind:value={blueprint.plan.minor.armor} /></span>
     <span class="row">

@@ -3,19 +3,19 @@
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { PROPHET } from '@offcuff/rules/grim/motions';
   import { TRAIT_KINDS, statlineOf } from '@offcuff/rules/grim/sheet';
-  import AddByName from '../../../party/AddByName.svelte';
+  import AddItem from '../../../party/AddItem.svelte';
   import SheetNumber from '../../../party/SheetNumber.svelte';
   import SheetSwitch from '../../../party/SheetSwitch.svelte';
   import SheetText from '../../../party/SheetText.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
+  import { BONUS_RANGE } from '../effects';
   import { useGrim } from '../table';
   import SheetList from './SheetList.svelte';
 
   type Held<List extends 'traumas' | 'abilities' | 'traits' | 'items'> = GrimCharacter[List][number];
   type PathTo = (field: string) => string[];
 
-  const EITHER_WAY = { min: -20, max: 20 };
   const STATES = [
     ['active', 'Active'],
     ['suspended', 'Suspended'],
@@ -57,7 +57,7 @@
     path={['base', 'initiative']}
     title="Base Initiative"
     value={base.initiative}
-    {...EITHER_WAY}
+    {...BONUS_RANGE}
   />
   {#if minor}
     <SheetNumber
@@ -65,7 +65,7 @@
       path={['minor', 'bonus']}
       title="Roll bonus"
       value={minor.bonus}
-      {...EITHER_WAY}
+      {...BONUS_RANGE}
     />
   {:else}
     <SheetNumber {characterId} path={['temporary']} title="Temporary Resolve" value={character.temporary} />
@@ -113,21 +113,17 @@
 
   <SheetList {characterId} list="abilities" what="Ability" items={character.abilities}>
     {#snippet fields({ bonus, cost }: Held<'abilities'>, at: PathTo)}
-      <SheetNumber {characterId} path={at('bonus')} title="Roll bonus" value={bonus} {...EITHER_WAY} />
+      <SheetNumber {characterId} path={at('bonus')} title="Roll bonus" value={bonus} {...BONUS_RANGE} />
       <SheetNumber {characterId} path={at('cost')} title="Cost, if a ritual" value={cost} max={20} />
     {/snippet}
   </SheetList>
 
-  <AddByName
-    label="A new ritual, at 1 Supply Point"
-    add={(name: string) =>
-      table.send({ type: 'character.add', characterId, path: ['abilities'], item: { name, cost: 1 } })}
-  />
+  <AddItem {characterId} list="abilities" label="A new ritual, at 1 Supply Point" fields={{ cost: 1 }} />
 
   <SheetList {characterId} list="traits" what="Trait" items={character.traits}>
     {#snippet fields(trait: Held<'traits'>, at: PathTo)}
       <SheetNumber {characterId} path={at('level')} title="Level" value={trait.level} min={1} />
-      <SheetNumber {characterId} path={at('bonus')} title="Roll bonus" value={trait.bonus} {...EITHER_WAY} />
+      <SheetNumber {characterId} path={at('bonus')} title="Roll bonus" value={trait.bonus} {...BONUS_RANGE} />
       <div class="whole">
         <SheetText {characterId} path={at('effects')} label="Effects" value={trait.effects} />
       </div>
@@ -167,9 +163,9 @@
   <SheetList {characterId} list="items" what="Item" items={character.items}>
     {#snippet fields(item: Held<'items'>, at: PathTo)}
       <SheetNumber {characterId} path={at('slots')} title="Slots" value={item.slots} max={20} />
-      <SheetNumber {characterId} path={at('bonus')} title="Roll bonus" value={item.bonus} {...EITHER_WAY} />
-      <SheetNumber {characterId} path={at('damage')} title="Damage" value={item.damage} {...EITHER_WAY} />
-      <SheetNumber {characterId} path={at('armor')} title="Armor" value={item.armor} {...EITHER_WAY} />
+      <SheetNumber {characterId} path={at('bonus')} title="Roll bonus" value={item.bonus} {...BONUS_RANGE} />
+      <SheetNumber {characterId} path={at('damage')} title="Damage" value={item.damage} {...BONUS_RANGE} />
+      <SheetNumber {characterId} path={at('armor')} title="Armor" value={item.armor} {...BONUS_RANGE} />
     {/snippet}
   </SheetList>
 {/if}

@@ -1,9 +1,8 @@
 <script lang="ts" generics="Item extends { id: string; name: string }">
   import type { Snippet } from 'svelte';
-  import AddByName from '../../../party/AddByName.svelte';
+  import AddItem from '../../../party/AddItem.svelte';
   import RemoveItem from '../../../party/RemoveItem.svelte';
   import SheetText from '../../../party/SheetText.svelte';
-  import { useGrim } from '../table';
 
   interface Props {
     characterId: string;
@@ -15,7 +14,6 @@
   }
 
   const { characterId, list, what, items, fields }: Props = $props();
-  const table = useGrim();
 </script>
 
 <section class="stack" aria-label={list}>
@@ -34,10 +32,7 @@
       {/if}
     </div>
   {/each}
-  <AddByName
-    label="A new {what.toLowerCase()}"
-    add={(name: string) => table.send({ type: 'character.add', characterId, path: [list], item: { name } })}
-  />
+  <AddItem {characterId} {list} label="A new {what.toLowerCase()}" />
 </section>
 
 <style>

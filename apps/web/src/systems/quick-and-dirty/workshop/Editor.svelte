@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
   import { lossOrder } from '@offcuff/rules/quick-and-dirty/sheet';
-  import AddByName from '../../../party/AddByName.svelte';
+  import AddItem from '../../../party/AddItem.svelte';
   import RemoveItem from '../../../party/RemoveItem.svelte';
   import SheetNumber from '../../../party/SheetNumber.svelte';
   import SheetText from '../../../party/SheetText.svelte';
@@ -53,15 +53,13 @@
         <RemoveItem {characterId} list="traits" item={trait} />
       </div>
     {/each}
-    <AddByName
-      label="A new trait"
-      add={(name) => table.send({ type: 'character.add', characterId, path: ['traits'], item: { name } })}
-    />
-    <AddByName
+    <AddItem {characterId} list="traits" label="A new trait" />
+    <AddItem
+      {characterId}
+      list="traits"
       label="An item that counts as a trait"
       verb="Grant"
-      add={(name) =>
-        table.send({ type: 'character.add', characterId, path: ['traits'], item: { name, item: true } })}
+      fields={{ item: true }}
     />
     {#if character.defeated && traits.some(({ damage, plus }) => damage < plus)}
       <button

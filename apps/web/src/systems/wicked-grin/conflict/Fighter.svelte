@@ -5,10 +5,11 @@
   import { plainChoice } from '@offcuff/rules/wicked-grin/pool';
   import { usableDice } from '@offcuff/rules/wicked-grin/sheet';
   import Nameplate from '../../../party/Nameplate.svelte';
-  import { openingChoice } from '../../../rolls/last-choice';
+  import { composeRoll } from '../../../rolls/last-choice';
   import Menu from '../../../ui/Menu.svelte';
   import Summary from '../Summary.svelte';
   import { isStanding, opponentsOf, useGrin } from '../table';
+  import { traitLabel } from '../trait-label';
 
   const { combatant, conflict }: { combatant: Combatant; conflict: Conflict } = $props();
   const table = useGrin();
@@ -59,9 +60,7 @@
   }
 
   function takeOn(): void {
-    if (!attacker) return;
-    const terms = { kind: 'conflict', characterId } as const;
-    table.desk.compose({ characterId: attacker.id, terms, choice: openingChoice(table, attacker, terms) });
+    if (attacker) composeRoll(table, attacker, { kind: 'conflict', characterId });
   }
 </script>
 
@@ -77,7 +76,7 @@
               (trait) =>
                 trait.id !== declared?.traitId &&
                 usableDice(trait) > 0 && {
-                  label: `Answer with ${trait.name} (${usableDice(trait)})`,
+                  label: `Answer with ${traitLabel(trait)}`,
                   run: () =>
                     table.act({ type: 'wicked-grin.conflict.declare', characterId, traitId: trait.id }),
                 },
@@ -101,7 +100,7 @@
         items={ally.traits.map(
           (trait) =>
             usableDice(trait) > 0 && {
-              label: `With ${trait.name} (${usableDice(trait)})`,
+              label: `With ${traitLabel(trait)}`,
               run: () =>
                 table.act({
                   type: 'wicked-grin.help.give',

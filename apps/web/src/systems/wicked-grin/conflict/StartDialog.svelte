@@ -1,21 +1,16 @@
 <script lang="ts">
-  import { isPresent } from '@offcuff/rules';
-  import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
   import { untrack } from 'svelte';
-  import { openFoes } from '../../../party/dialogs';
-  import { useTable } from '../../../table/context';
   import type { DialogProps } from '../../../table/desk.svelte';
+  import AddFoeFirst from '../../../turns/AddFoeFirst.svelte';
+  import { ableToFight, fighterChoices } from '../../../turns/fighters';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import Picks from '../../../ui/Picks.svelte';
   import { useGrin } from '../table';
 
   const { onclose }: DialogProps = $props();
   const table = useGrin();
-  const anyTable = useTable();
-  const able = $derived(table.characters.filter((one) => isPresent(one) && !isBeaten(one)));
-  const choices = $derived(
-    able.map(({ id, name, hidden }) => [id, hidden ? `${name} (hidden)` : name] as const),
-  );
+  const able = $derived(ableToFight(table));
+  const choices = $derived(fighterChoices(able));
   const onSide = (wanted: string): string[] =>
     untrack(() => able.filter(({ side, hidden }) => side === wanted && !hidden).map(({ id }) => id));
   let heroes = $state(onSide('party'));
@@ -40,7 +35,5 @@
     bind:picked={rivals}
     onchange={(picked: string[]) => (heroes = heroes.filter((id) => !picked.includes(id)))}
   />
-  {#if !able.some(({ side }) => side === 'foe')}<button type="button" onclick={() => openFoes(anyTable)}>
-      Add a foe first
-    </button>{/if}
+  <AddFoeFirst />
 </FormDialog>

@@ -4,6 +4,7 @@
   import { allows } from '@offcuff/rules/wicked-grin/options';
   import { writeStatLine } from '@offcuff/rules/wicked-grin/stat-line/write';
   import AddByName from '../../../party/AddByName.svelte';
+  import AddItem from '../../../party/AddItem.svelte';
   import SheetNumber from '../../../party/SheetNumber.svelte';
   import SheetText from '../../../party/SheetText.svelte';
   import { useGrin } from '../table';
@@ -24,16 +25,7 @@
       <h3 class="eyebrow">{list}</h3>
       {#each character[list] as trait (trait.id)}<TraitEditor {characterId} {list} {trait} />{/each}
       {#if table.isGm}
-        <AddByName
-          label="A new {what}"
-          add={(name: string) =>
-            table.send({
-              type: 'character.add',
-              characterId,
-              path: [list],
-              item: { name, rating: 1, dice: 1 },
-            })}
-        />
+        <AddItem {characterId} {list} label="A new {what}" fields={{ rating: 1, dice: 1 }} />
       {/if}
     </section>
   {/if}
