@@ -3,10 +3,10 @@
   import { LIMITS, type Attempt } from '@offcuff/rules';
   import type { OpenedTable } from '@offcuff/table';
   import { tableHref } from '../browser/routes';
-  import { remember } from '../browser/shelf';
   import FileButton from '../images/FileButton.svelte';
   import { postFile, tooLarge } from '../images/upload';
   import { saveSeat } from '../seats/saved-seats';
+  import { noteArrival } from '../table/arrival';
   import { Action } from '../ui/action.svelte';
   import Problem from '../ui/Problem.svelte';
 
@@ -31,7 +31,7 @@
     const { tableId, seatId, token } = opened;
     // The table's screen fills in the rest.
     saveSeat({ tableId, seatId, token, tableName: file.name, system: '', name: '', gm: true });
-    remember('just-imported', tableId);
+    noteArrival('just-imported', tableId);
     location.hash = tableHref(opened);
   }
 </script>

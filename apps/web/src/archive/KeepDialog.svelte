@@ -8,6 +8,7 @@
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
   import { Action } from '../ui/action.svelte';
+  import { autofocus } from '../ui/autofocus';
   import Dialog from '../ui/Dialog.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -89,13 +90,7 @@
         {#if !saved}<div class="wrap">{@render exportButton('Export it first')}</div>{/if}
         <label class="field">
           Type “{name}” to confirm
-          <input
-            bind:value={typed}
-            autocomplete="off"
-            {@attach (input: HTMLElement) => {
-              input.focus();
-            }}
-          />
+          <input bind:value={typed} autocomplete="off" {@attach autofocus} />
         </label>
         <Problem text={deleting.problem} />
         <div class="wrap">

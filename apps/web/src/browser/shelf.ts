@@ -1,5 +1,7 @@
 import { memoryShelf, type Shelf } from '@offcuff/client';
 
+const PREFIX = 'offcuff:';
+
 /** Local storage, backed by memory for browsers that block it or have filled it. */
 function browserShelf(): Shelf {
   const spare = memoryShelf();
@@ -29,20 +31,14 @@ function browserShelf(): Shelf {
     set(key, value): void {
       spare.remove(key);
       either(
-        () => {
-          localStorage.setItem(key, value);
-        },
-        () => {
-          spare.set(key, value);
-        },
+        () => localStorage.setItem(key, value),
+        () => spare.set(key, value),
       );
     },
     remove(key): void {
       spare.remove(key);
       either(
-        () => {
-          localStorage.removeItem(key);
-        },
+        () => localStorage.removeItem(key),
         () => undefined,
       );
     },
@@ -53,12 +49,23 @@ export const shelf = browserShelf();
 
 export function recall<Value>(name: string, otherwise: Value): Value {
   try {
-    return (JSON.parse(shelf.get(`offcuff:${name}`) ?? 'null') as Value | null) ?? otherwise;
+    return (JSON.parse(shelf.get(PREFIX + name) ?? 'null') as Value | null) ?? otherwise;
   } catch {
     return otherwise;
   }
 }
 
 export function remember(name: string, value: unknown): void {
-  shelf.set(`offcuff:${name}`, JSON.stringify(value));
+  shelf.set(PREFIX + name, JSON.stringify(value));
+}
+
+export function forget(name: string): void {
+  shelf.remove(PREFIX + name);
+}
+
+export function namesStarting(start: string): string[] {
+  return shelf
+    .keys()
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice(PREFIX.length));
 }

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
+  import { autofocus } from '../ui/autofocus';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
 
@@ -29,10 +30,6 @@
   async function remove(name: string): Promise<void> {
     await action.run(() => table.send({ type: 'savedRoll.delete', name }));
     if (rolls.length === 0) deleting = false;
-  }
-
-  function focus(input: HTMLInputElement): void {
-    input.focus();
   }
 </script>
 
@@ -62,7 +59,7 @@
       aria-label="Name for {formula}"
       placeholder="Name for {formula}"
       bind:value={name}
-      {@attach focus}
+      {@attach autofocus}
     />
     <button>Save</button>
     <button type="button" class="quiet" onclick={() => (naming = false)}>Cancel</button>

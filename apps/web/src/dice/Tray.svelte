@@ -93,7 +93,7 @@
   <Problem text={action.problem} />
   <SavedRolls {formula} roll={(saved: string, name: string) => roll(`${saved} # ${name}`)} />
   <details ontoggle={reveal}>
-    <summary>{manner.visibility === 'public' ? 'Secret roll or real dice' : 'Secret roll is on'}</summary>
+    <summary>{manner.summary}</summary>
     <div class="stack"><MannerFields bind:manner dice={0} /></div>
   </details>
 </section>

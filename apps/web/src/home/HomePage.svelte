@@ -5,10 +5,10 @@
   import { prefer, preferences } from '../browser/preferences.svelte';
   import { tableHref } from '../browser/routes';
   import { api } from '../browser/server';
-  import { remember } from '../browser/shelf';
   import { saveSeat } from '../seats/saved-seats';
   import { GAMES } from '../systems';
   import type { GameListing } from '../systems/view';
+  import { noteArrival } from '../table/arrival';
   import { Action } from '../ui/action.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -30,7 +30,7 @@
     const name = tableName.trim() || usualName;
     const opened = await action.run(() => api.openTable({ name, system, gmName, hostKey }));
     if (!opened) return;
-    remember('just-opened', opened.tableId);
+    noteArrival('just-opened', opened.tableId);
     prefer({ name: gmName });
     enter(opened, { name, system, gmName });
   }

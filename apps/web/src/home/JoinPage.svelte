@@ -7,6 +7,7 @@
   import { forgetToken, saveSeat, savedSeats, type SavedSeat } from '../seats/saved-seats';
   import { gameListing } from '../systems';
   import { Action } from '../ui/action.svelte';
+  import { autofocus } from '../ui/autofocus';
   import Doorway from '../ui/Doorway.svelte';
   import Form from '../ui/Form.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -44,10 +45,6 @@
     if (!seatName) prefer({ name });
     location.replace(tableHref({ tableId, seatId }));
   }
-
-  function focus(input: HTMLElement): void {
-    input.focus();
-  }
 </script>
 
 {#await look() then answer}
@@ -72,7 +69,7 @@
               The table is locked. Ask {preview.gmName} to unlock it, then join.
             </p>{/if}
           <label class="field">
-            Your name <input bind:value={name} autocomplete="nickname" {@attach focus} />
+            Your name <input bind:value={name} autocomplete="nickname" {@attach autofocus} />
           </label>
           <button class="primary large" disabled={action.busy}>Join the table</button>
         {/if}

@@ -4,8 +4,8 @@
   import type { EntryHeader } from '@offcuff/rules';
   import { tick, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
-  import { openSearch } from '../chronicle/dialogs';
   import { useTable } from '../table/context';
+  import { openSearch } from '../table/dialogs';
   import Entry from './Entry.svelte';
 
   const NEAR_END = 40;

@@ -25,7 +25,7 @@
 </script>
 
 <section
-  class={['card stack', { hidden: character.hidden, foe: character.side === 'foe' }]}
+  class={['card stack', { withheld: character.hidden, foe: character.side === 'foe' }]}
   aria-label={name}
 >
   <Nameplate {character} {detail}>
@@ -76,11 +76,5 @@
   .foe {
     gap: 0;
     padding: var(--space-1) var(--space-2) var(--space-2);
-  }
-
-  .hidden {
-    border-color: var(--edge);
-    border-style: dashed;
-    background: none;
   }
 </style>

@@ -12,9 +12,7 @@ async function textOf(file: Blob): Promise<string> {
 }
 
 /** Takes the portrait out, which travels as an upload. The server checks the rest. */
-export async function unpackCharacter(
-  file: Blob,
-): Promise<Attempt<{ rest: object; portrait: Blob | undefined }>> {
+async function unpackCharacter(file: Blob): Promise<Attempt<{ rest: object; portrait: Blob | undefined }>> {
   const refusal = tooLarge(file, 'A character’s file', LIMITS.characterFile);
   if (refusal) return { refusal };
   try {

@@ -2,8 +2,10 @@
   import { attempt } from '@offcuff/rules';
   import type { RandomTableRecord } from '@offcuff/table';
   import { untrack } from 'svelte';
+  import FileButton from '../images/FileButton.svelte';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
+  import { autofocus } from '../ui/autofocus';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import Preview from './Preview.svelte';
@@ -24,19 +26,15 @@
   let text = $state(untrack(() => (old ? writeRandomTable(old) : '')));
   let fileName = $state('');
   let fileProblem = $state('');
-  let picker = $state<HTMLInputElement>();
+
   const reading = $derived(text.trim() ? attempt(() => readRandomTable(text)) : undefined);
   const suggested = $derived(reading?.value?.title ?? fileName);
 
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function open(file: File): Promise<void> {
     const bytes = await file
       .slice(0, MOST_BYTES + 1)
       .arrayBuffer()
       .catch(() => undefined);
-    // Cleared, so that the same file can be picked again once it is mended.
-    input.value = '';
     const decoded = bytes && attempt(() => decodeFile(new Uint8Array(bytes)));
     fileProblem = decoded
       ? (decoded.refusal?.message ?? '')
@@ -52,10 +50,6 @@
     const fields = { randomTableId: old?.id, name: name.trim() || suggested, dice, rows };
     if (await action.run(() => table.send({ type: 'randomTable.save', ...fields }))) ondone();
   }
-
-  function focus(field: HTMLElement): void {
-    field.focus();
-  }
 </script>
 
 <Form onsubmit={save}>
@@ -64,16 +58,9 @@
     <div class="stack">
       <label class="field">
         Rows, one on each line
-        <textarea rows="9" placeholder={EXAMPLE} bind:value={text} {@attach focus}></textarea>
+        <textarea rows="9" placeholder={EXAMPLE} bind:value={text} {@attach autofocus}></textarea>
       </label>
-      <input
-        hidden
-        type="file"
-        accept=".csv,.tsv,.txt,.md,text/*"
-        bind:this={picker}
-        onchange={({ currentTarget }) => open(currentTarget)}
-      />
-      <button type="button" onclick={() => picker?.click()}>Open a CSV or text file</button>
+      <FileButton accept=".csv,.tsv,.txt,.md,text/*" onfile={open}>Open a CSV or text file</FileButton>
       <Problem text={fileProblem} />
     </div>
     <section class="stack tight" aria-label="Preview">

@@ -3,6 +3,7 @@
   import { onMount, tick } from 'svelte';
   import Credit from '../home/Credit.svelte';
   import { useTable } from '../table/context';
+  import type { DialogProps } from '../table/desk.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -11,7 +12,7 @@
   import RuleCard from './RuleCard.svelte';
   import { searchRules } from './search';
 
-  const { rule, onclose }: { rule?: string; onclose: () => void } = $props();
+  const { rule, onclose }: DialogProps & { rule?: string } = $props();
   const { game, listing } = useTable();
 
   let rules = $state.raw<Rule[]>();

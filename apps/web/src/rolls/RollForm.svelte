@@ -66,11 +66,7 @@
     />{/if}
   <details>
     <summary>
-      {called
-        ? 'Real dice'
-        : manner.visibility === 'public'
-          ? 'Secret roll or real dice'
-          : 'Secret roll is on'}
+      {called ? 'Real dice' : manner.summary}
     </summary>
     <div class="stack"><MannerFields bind:manner fixedVisibility={called} {dice} /></div>
   </details>

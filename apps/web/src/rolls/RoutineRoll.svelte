@@ -2,6 +2,7 @@
   import { modifierTotal, signed, type SummedSide } from '@offcuff/rules';
   import type { TableEntry } from '@offcuff/table';
   import Die from '../dice/Die.svelte';
+  import RollLine from '../log/RollLine.svelte';
   import Undo from '../log/Undo.svelte';
   import { useTable } from '../table/context';
   import Menu from '../ui/Menu.svelte';
@@ -12,8 +13,7 @@
   const bonus = $derived(modifierTotal(modifiers));
 </script>
 
-<div class="row tight small line">
-  <p class="unseen">{entry.text}</p>
+<RollLine {entry}>
   <div class="wrap tight grow" aria-hidden="true">
     <strong class="serif">{who.name}</strong>
     {#each faces as face, index (index)}<Die
@@ -40,15 +40,9 @@
       ]}
     />
   {/if}
-</div>
+</RollLine>
 
 <style>
-  .line {
-    position: relative;
-    padding: var(--space-1) 0 var(--space-1) var(--space-3);
-    --die: 1.25rem;
-  }
-
   strong {
     color: var(--seat);
   }

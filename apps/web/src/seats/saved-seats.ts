@@ -1,4 +1,4 @@
-import { recall, remember, shelf } from '../browser/shelf';
+import { forget, namesStarting, recall, remember } from '../browser/shelf';
 
 export interface SavedSeat {
   tableId: string;
@@ -11,28 +11,26 @@ export interface SavedSeat {
   visitedAt: number;
 }
 
-const PREFIX = 'offcuff:seat:';
+const PREFIX = 'seat:';
 
 /** Most recently visited first. */
 export function savedSeats(): SavedSeat[] {
-  return shelf
-    .keys()
-    .filter((key) => key.startsWith(PREFIX))
-    .flatMap((key) => recall<SavedSeat | null>(`seat:${key.slice(PREFIX.length)}`, null) ?? [])
+  return namesStarting(PREFIX)
+    .flatMap((name) => recall<SavedSeat | null>(name, null) ?? [])
     .sort((left, right) => right.visitedAt - left.visitedAt);
 }
 
 /** An imported table has the same seat ids as the one that it was exported from. */
 function keyOf({ tableId, seatId }: Pick<SavedSeat, 'tableId' | 'seatId'>): string {
-  return `${tableId}:${seatId}`;
+  return `${PREFIX}${tableId}:${seatId}`;
 }
 
 export function saveSeat(seat: Omit<SavedSeat, 'visitedAt'>): void {
-  remember(`seat:${keyOf(seat)}`, { ...seat, visitedAt: Date.now() });
+  remember(keyOf(seat), { ...seat, visitedAt: Date.now() });
 }
 
 export function forgetSeat(seat: Pick<SavedSeat, 'tableId' | 'seatId'>): void {
-  shelf.remove(`${PREFIX}${keyOf(seat)}`);
+  forget(keyOf(seat));
 }
 
 /** By token, because another tab may already have saved a newer one for the same seat. */

@@ -18,6 +18,12 @@
   );
 </script>
 
+{#snippet play()}
+  <Controls>
+    {#if table.game.Stage}<table.game.Stage />{/if}
+  </Controls>
+{/snippet}
+
 <div class={['stage stack', { mapped: table.map, enlarged: table.desk.enlarged }]}>
   {#if table.isGm}
     <div class="tools wrap">
@@ -38,14 +44,10 @@
   <SessionOffer />
   {#if table.scene}
     <SceneView scene={table.scene}>
-      <Controls>
-        {#if table.game.Stage}<table.game.Stage />{/if}
-      </Controls>
+      {@render play()}
     </SceneView>
   {:else}
-    <Controls>
-      {#if table.game.Stage}<table.game.Stage />{/if}
-    </Controls>
+    {@render play()}
   {/if}
   <div class="middle stack">
     {#if latest}

@@ -3,11 +3,10 @@
   import Hand from '@lucide/svelte/icons/hand';
   import MenuIcon from '@lucide/svelte/icons/menu';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { openRecap, openSearch } from '../chronicle/dialogs';
   import Presence from '../seats/Presence.svelte';
   import Menu from '../ui/Menu.svelte';
   import { useTable } from './context';
-  import { openInvites, openLuck, openPeople, openRules } from './dialogs';
+  import { openInvites, openLuck, openPeople, openRecap, openRules, openSearch } from './dialogs';
   import { openShortcuts } from './shortcuts';
   import TitleBar from './TitleBar.svelte';
 

@@ -12,6 +12,7 @@
   import { saveSeat } from '../seats/saved-seats';
   import MapDrop from '../stage/MapDrop.svelte';
   import Stage from '../stage/Stage.svelte';
+  import { takeArrival } from './arrival';
   import { useTable } from './context';
   import Controls from './Controls.svelte';
   import { openInvites } from './dialogs';
@@ -34,15 +35,10 @@
   $effect(() => remember(tabKey, desk.tab));
 
   onMount(() => {
-    if (table.borrowed || recall('just-opened', '') !== credentials.tableId) return;
-    remember('just-opened', '');
-    openInvites(table);
-  });
-
-  onMount(() => {
-    if (table.borrowed || recall('just-imported', '') !== credentials.tableId) return;
-    remember('just-imported', '');
-    void desk.open(import('../archive/ReclaimDialog.svelte'), {});
+    if (table.borrowed) return;
+    if (takeArrival('just-opened', credentials.tableId)) openInvites(table);
+    if (takeArrival('just-imported', credentials.tableId))
+      void desk.open(import('../archive/ReclaimDialog.svelte'), {});
   });
 </script>
 
@@ -67,12 +63,6 @@
 </div>
 
 <style>
-  .screen {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: var(--screen-height, 100dvh);
-  }
-
   main {
     display: grid;
     grid-template:

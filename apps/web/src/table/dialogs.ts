@@ -15,3 +15,11 @@ export function openRules({ desk }: Table): void {
 export function openLuck({ desk }: Table): void {
   void desk.open(import('../dice/luck/LuckDialog.svelte'), {});
 }
+
+export function openSearch({ desk }: Table): void {
+  void desk.open(import('../chronicle/SearchDialog.svelte'), {});
+}
+
+export function openRecap({ desk }: Table): void {
+  void desk.open(import('../chronicle/RecapDialog.svelte'), {});
+}

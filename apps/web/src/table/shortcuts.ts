@@ -1,8 +1,7 @@
 import { tick } from 'svelte';
 import { preferences } from '../browser/preferences.svelte';
-import { openSearch } from '../chronicle/dialogs';
-import { openPeople } from './dialogs';
 import type { Tab } from './desk.svelte';
+import { openPeople, openSearch } from './dialogs';
 import type { Table } from './table.svelte';
 
 function focusIn(tab: Tab, selector: string): (table: Table) => void {

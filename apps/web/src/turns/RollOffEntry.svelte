@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { EntryOf, rollOffEntry } from '@offcuff/rules';
   import Die from '../dice/Die.svelte';
+  import RollLine from '../log/RollLine.svelte';
   import Undo from '../log/Undo.svelte';
   import { useTable } from '../table/context';
 
@@ -9,8 +10,7 @@
 </script>
 
 <!-- The table rolls these, so there is no byline. -->
-<div class="row tight small line">
-  <p class="unseen">{entry.text}</p>
+<RollLine {entry}>
   <div class="wrap grow" aria-hidden="true">
     <span class="muted">A tie, rolled off</span>
     {#each entry.rolls as { who, faces }, place (place)}
@@ -26,12 +26,4 @@
     </button>
   {/if}
   <Undo {entry} />
-</div>
-
-<style>
-  .line {
-    position: relative;
-    padding: var(--space-1) 0 var(--space-1) var(--space-3);
-    --die: 1.25rem;
-  }
-</style>
+</RollLine>

@@ -78,9 +78,4 @@
     border-color: var(--accent);
     box-shadow: inset 4px 0 var(--accent);
   }
-
-  .out {
-    border-style: dashed;
-    background: none;
-  }
 </style>

@@ -1,13 +1,17 @@
 <script lang="ts">
   import Stepper from './Stepper.svelte';
 
-  let {
-    label,
-    value = $bindable(),
-    ...range
-  }: { label: string; value: number; min?: number; max?: number } = $props();
+  interface Props {
+    label: string;
+    value: number;
+    min?: number;
+    max?: number;
+    onchange?: (value: number) => unknown;
+  }
+
+  let { label, value = $bindable(), ...stepper }: Props = $props();
 </script>
 
 <div class="row">
-  <span class="grow" aria-hidden="true">{label}</span><Stepper {label} bind:value {...range} />
+  <span class="grow" aria-hidden="true">{label}</span><Stepper {label} bind:value {...stepper} />
 </div>

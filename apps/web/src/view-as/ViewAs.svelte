@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Table } from '../table/table.svelte';
+  import { autofocus } from '../ui/autofocus';
   import BorrowedRoom from './BorrowedRoom.svelte';
 
   const { gm }: { gm: Table } = $props();
@@ -15,7 +16,7 @@
       <select
         value={seatId ?? ''}
         onchange={({ currentTarget }) => (desk.viewingAs = { seatId: currentTarget.value || null })}
-        {@attach (select: HTMLElement) => select.focus()}
+        {@attach autofocus}
       >
         {#each players as { id, name } (id)}<option value={id}>{name}</option>{/each}
         <option value="">A spectator</option>

@@ -3,9 +3,8 @@
   import MenuIcon from '@lucide/svelte/icons/menu';
   import Tv from '@lucide/svelte/icons/tv';
   import { prefer } from '../browser/preferences.svelte';
-  import { openRecap, openSearch } from '../chronicle/dialogs';
   import { useTable } from '../table/context';
-  import { openLuck, openRules } from '../table/dialogs';
+  import { openLuck, openRecap, openRules, openSearch } from '../table/dialogs';
   import TitleBar from '../table/TitleBar.svelte';
   import Menu from '../ui/Menu.svelte';
   import { isOnTv, switchTv } from './tv';

@@ -53,12 +53,6 @@
 </div>
 
 <style>
-  .screen {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: var(--screen-height, 100dvh);
-  }
-
   main {
     display: grid;
     grid-template: minmax(0, 1fr) / clamp(20rem, 38vw, 38rem) minmax(0, 1fr);

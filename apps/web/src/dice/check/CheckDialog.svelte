@@ -1,11 +1,12 @@
 <script lang="ts">
   import { provenDraws, type EntryHeader } from '@offcuff/rules';
   import { useTable } from '../../table/context';
+  import type { DialogProps } from '../../table/desk.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { explain } from './explanation';
   import { labelOf } from './label';
 
-  const { entry, onclose }: { entry: EntryHeader; onclose: () => void } = $props();
+  const { entry, onclose }: DialogProps & { entry: EntryHeader } = $props();
   const table = useTable();
   const check = $derived(table.check(entry));
   const seat = $derived(table.find('seat', check?.verdict === 'checked' ? check.seatId : null));

@@ -4,11 +4,12 @@
   import { api } from '../../browser/server';
   import { seatColor } from '../../seats/seat-color';
   import { useTable } from '../../table/context';
+  import type { DialogProps } from '../../table/desk.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Problem from '../../ui/Problem.svelte';
   import LuckChart from './LuckChart.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { onclose }: DialogProps = $props();
   const table = useTable();
   let counts = $state.raw<FaceCount[]>([]);
   let counting = $state(true);

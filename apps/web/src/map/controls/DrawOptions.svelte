@@ -6,6 +6,7 @@
   import Square from '@lucide/svelte/icons/square';
   import Type from '@lucide/svelte/icons/type';
   import { seatColor } from '../../seats/seat-color';
+  import { autofocus } from '../../ui/autofocus';
   import Form from '../../ui/Form.svelte';
   import type { Mat } from '../mat.svelte';
   import { addMark, inkOf } from '../tools/draw';
@@ -41,7 +42,7 @@
         placeholder="Type the label"
         maxlength="200"
         bind:value={text}
-        {@attach (field: HTMLElement) => field.focus()}
+        {@attach autofocus}
       />
     {/key}
     <button class="primary">Add</button>

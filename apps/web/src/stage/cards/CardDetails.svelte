@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useTable } from '../../table/context';
   import Choices from '../../ui/Choices.svelte';
+  import NumberRow from '../../ui/NumberRow.svelte';
   import Picks from '../../ui/Picks.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import type { Details } from './details';
@@ -18,17 +19,14 @@
 </script>
 
 {#if clock}
-  <div class="row">
-    <span class="grow" aria-hidden="true">Segments</span>
-    <Stepper
-      label="Segments"
-      value={clock.segments}
-      min={2}
-      max={12}
-      onchange={(segments: number) =>
-        onchange({ clock: { segments, filled: Math.min(clock.filled, segments) } })}
-    />
-  </div>
+  <NumberRow
+    label="Segments"
+    value={clock.segments}
+    min={2}
+    max={12}
+    onchange={(segments: number) =>
+      onchange({ clock: { segments, filled: Math.min(clock.filled, segments) } })}
+  />
 {:else if table.game.againstCard}
   <div class="trait row">
     <label class="field grow">

@@ -2,6 +2,7 @@
   import { SKILL_GROUPS, type Gear, type Skill, type Stance } from '@offcuff/rules/grim/lists';
   import { untrack } from 'svelte';
   import { Action } from '../../../ui/action.svelte';
+  import { autofocus } from '../../../ui/autofocus';
   import Choices from '../../../ui/Choices.svelte';
   import Form from '../../../ui/Form.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
@@ -24,14 +25,10 @@
           : { gear: { ...edited, id } };
     if (await action.run(() => table.send({ type: 'grim.list.save', ...saved }))) ondone();
   }
-
-  function focus(input: HTMLElement): void {
-    input.focus();
-  }
 </script>
 
 <Form onsubmit={save}>
-  <label class="field">Name <input bind:value={edited.name} autocomplete="off" {@attach focus} /></label>
+  <label class="field">Name <input bind:value={edited.name} autocomplete="off" {@attach autofocus} /></label>
   {#if 'group' in edited}
     <Choices
       label="Group (trades pay gold)"

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { percentage } from '@offcuff/rules';
-  import type { EntryOf } from '@offcuff/rules';
+  import { percentage, type EntryOf } from '@offcuff/rules';
   import type { fateEntry } from '@offcuff/rules/grim/fate-pool';
   import { FULL_POOL, fateOutcome } from '@offcuff/rules/grim/fate-words';
   import { fateChance } from '@offcuff/rules/grim/odds';

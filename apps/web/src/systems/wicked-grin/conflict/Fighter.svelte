@@ -127,9 +127,4 @@
     gap: var(--space-2);
     --text-s: 0.95rem;
   }
-
-  .out {
-    border-style: dashed;
-    background: none;
-  }
 </style>

@@ -8,7 +8,7 @@
 <section class="stack tight" aria-label="Rumours">
   <h2 class="eyebrow">Rumours</h2>
   {#each table.board.rumours as { id: rumourId, text, revealed } (rumourId)}
-    <div class={['card row', { secret: !revealed }]}>
+    <div class={['card row', { withheld: !revealed }]}>
       <p class="grow"><em>{text}</em></p>
       {#if table.isGm}
         {#if !revealed}<button onclick={() => table.act({ type: 'wicked-grin.rumour.tell', rumourId })}>
@@ -25,11 +25,3 @@
     </div>
   {/each}
 </section>
-
-<style>
-  .secret {
-    border-color: var(--edge);
-    border-style: dashed;
-    background: none;
-  }
-</style>
