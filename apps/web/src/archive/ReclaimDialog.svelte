@@ -51,13 +51,7 @@
     undone or corrected.
   </p>
   <div class="wrap">
-    <button
-      onclick={() => {
-        openInvites(table);
-      }}
-    >
-      Invite someone new
-    </button>
+    <button onclick={() => openInvites(table)}> Invite someone new </button>
     <span class="grow"></span>
     <button class="primary" onclick={onclose}>Go to the table</button>
   </div>

@@ -5,7 +5,8 @@
   const { odds }: { odds: [total: number, chance: number][] } = $props();
   const lowest = $derived(odds[0]?.[0] ?? 0);
   const highest = $derived(odds.at(-1)?.[0] ?? 0);
-  const average = $derived(sum(odds.map(([total, chance]) => total * chance)));
+  /** Adding 0 turns a rounded -0 into 0. */
+  const average = $derived(Math.round(sum(odds.map(([total, chance]) => total * chance)) * 100) / 100 + 0);
   /** Neighbouring totals share a bar when there are too many to draw. */
   const bars = $derived.by(() => {
     const size = Math.ceil(odds.length / MOST_BARS);
@@ -44,9 +45,7 @@
   <figcaption class="muted">
     <span><span class="unseen">From</span> {figure(lowest)}</span>
     <span>
-      {bar
-        ? `${figure(bar.from)} or more: ${atLeast}`
-        : `average ${figure(Math.round(average * 100) / 100 + 0)}`}
+      {bar ? `${figure(bar.from)} or more: ${atLeast}` : `average ${figure(average)}`}
     </span>
     <span><span class="unseen">to</span> {figure(highest)}</span>
   </figcaption>

@@ -56,12 +56,7 @@
 <section class="stack tight" aria-label="Dice tray">
   <div class="dice">
     {#each SIDES as sides (sides)}
-      <button
-        class="quiet"
-        onclick={() => {
-          add(sides);
-        }}
-      >
+      <button class="quiet" onclick={() => add(sides)}>
         <span class="unseen">Add a d{sides}</span><span class="row" aria-hidden="true">
           <Die {sides} face={sides} />
         </span>

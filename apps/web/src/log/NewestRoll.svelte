@@ -22,9 +22,7 @@
   $effect(() => {
     if (shownId === undefined) return;
     const timer = setTimeout(() => (shownId = undefined), LINGER);
-    return () => {
-      clearTimeout(timer);
-    };
+    return () => clearTimeout(timer);
   });
 
   /** Reaching for anything else, such as a prompt or the board, puts it away. */

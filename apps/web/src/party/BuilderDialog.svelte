@@ -57,11 +57,7 @@
 <Dialog title={draft ? `Rework ${draft.name}` : 'Make a character'} {onclose}>
   {#if draft?.holdUp}<p class="mixed">{draft.holdUp}</p>{/if}
   <div class="wrap">
-    <button
-      onclick={() => {
-        adopt(workshop.surprise(table.options, table.board));
-      }}
-    >
+    <button onclick={() => adopt(workshop.surprise(table.options, table.board))}>
       <Sparkles size={17} /> Surprise me
     </button>
     <button aria-pressed={browsing} onclick={() => (browsing = !browsing)}>Ready-made</button>

@@ -1,3 +1,4 @@
+/** For “Surprise me”. These are not dice, so the server need not roll them. */
 export function pickOne<Item>(items: readonly Item[]): Item {
   return items[Math.floor(Math.random() * items.length)] as Item;
 }

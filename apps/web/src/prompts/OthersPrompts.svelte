@@ -26,11 +26,7 @@
       <p class="small grow">
         <strong>{attention(prompt)}</strong><br /><span class="muted">{prompt.title}</span>
       </p>
-      <button
-        onclick={() => {
-          applyDefault(prompt);
-        }}
-      >
+      <button onclick={() => applyDefault(prompt)}>
         {prompt.kind.startsWith('roll.') ? 'Roll for them' : 'Use the default'}
       </button>
       <Menu
@@ -38,21 +34,14 @@
         items={[
           {
             label: 'Choose for them',
-            run: () => {
-              onchoose(prompt.id);
-            },
+            run: () => onchoose(prompt.id),
           },
           { label: 'Cancel', run: () => table.act({ type: 'prompt.cancel', promptId: prompt.id }) },
         ]}
       />
     </div>
   {/each}
-  {#if prompts.length > 1}<button
-      class="quiet"
-      onclick={() => {
-        prompts.forEach(applyDefault);
-      }}
-    >
+  {#if prompts.length > 1}<button class="quiet" onclick={() => prompts.forEach(applyDefault)}>
       Answer all of these with their defaults
     </button>{/if}
 </section>

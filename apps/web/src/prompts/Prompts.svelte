@@ -29,9 +29,7 @@
   $effect(() => {
     if (table.isGm || table.borrowed || visibilityState !== 'visible' || newestSeq <= seenThrough) return;
     const timer = setTimeout(() => void table.send({ type: 'prompt.seen', seq: newestSeq }), 300);
-    return () => {
-      clearTimeout(timer);
-    };
+    return () => clearTimeout(timer);
   });
 </script>
 

@@ -2,17 +2,17 @@
   import X from '@lucide/svelte/icons/x';
   import type { Sent } from '@offcuff/client';
   import { useTable } from '../table/context';
-  import type { Flourish } from './flourish';
+  import type { RollDetails } from './flourish';
   import RollForm from './RollForm.svelte';
 
   const table = useTable();
   const { desk } = table;
   const character = $derived(table.playable.find(({ id }) => id === desk.composing?.characterId));
 
-  async function roll(flourish: Flourish): Promise<Sent> {
+  async function roll(details: RollDetails): Promise<Sent> {
     const { composing } = desk;
     if (!composing) throw new Error('Nothing is being composed');
-    const sent = await table.send({ type: 'roll.make', ...composing, ...flourish });
+    const sent = await table.send({ type: 'roll.make', ...composing, ...details });
     if (sent.value && desk.composing === composing) desk.composing = undefined;
     return sent;
   }

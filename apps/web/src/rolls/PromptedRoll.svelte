@@ -2,7 +2,7 @@
   import type { Character, Proposal } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import { useTable } from '../table/context';
-  import type { Flourish } from './flourish';
+  import type { RollDetails } from './flourish';
   import { openingChoice } from './last-choice';
   import RollForm from './RollForm.svelte';
 
@@ -31,6 +31,6 @@
   called
   {covered}
   {declared}
-  roll={({ faces }: Flourish) =>
+  roll={({ faces }: RollDetails) =>
     table.send({ type: 'prompt.answer', promptId, answer: { choice: composition.choice, faces } })}
 />

@@ -10,7 +10,7 @@
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import { stickyBar } from '../ui/sticky-bar';
-  import type { Flourish } from './flourish';
+  import type { RollDetails } from './flourish';
   import { rememberChoice } from './last-choice';
   import Modifiers from './Modifiers.svelte';
   import Odds from './Odds.svelte';
@@ -21,7 +21,7 @@
     composition: Composition;
     /** The GM has set the terms and who sees the roll. */
     called?: boolean;
-    roll: (flourish: Flourish) => Promise<Sent>;
+    roll: (details: RollDetails) => Promise<Sent>;
   }
 
   const MOST_DRAWN = 12;

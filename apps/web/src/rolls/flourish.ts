@@ -1,7 +1,7 @@
 import type { Visibility } from '@offcuff/rules';
 
 /** What the roll form adds to any game's choice and terms. */
-export interface Flourish {
+export interface RollDetails {
   intent: string;
   termsHidden: boolean;
   visibility: Visibility;

@@ -44,18 +44,14 @@
       titled
       choices={THEMES}
       value={preferences.theme}
-      onchange={(theme: Theme) => {
-        prefer({ theme });
-      }}
+      onchange={(theme: Theme) => prefer({ theme })}
     />
     <div>
       <label class="check">
         <input
           type="checkbox"
           checked={preferences.sound}
-          onchange={({ currentTarget }) => {
-            prefer({ sound: currentTarget.checked });
-          }}
+          onchange={({ currentTarget }) => prefer({ sound: currentTarget.checked })}
         />
         Chime when the table is waiting on me
       </label>
@@ -63,9 +59,7 @@
         <input
           type="checkbox"
           checked={preferences.shortcuts}
-          onchange={({ currentTarget }) => {
-            prefer({ shortcuts: currentTarget.checked });
-          }}
+          onchange={({ currentTarget }) => prefer({ shortcuts: currentTarget.checked })}
         />
         Single-key shortcuts
       </label>
@@ -80,9 +74,7 @@
           {
             label: 'Forget it: I will need a link to come back',
             danger: true,
-            run: () => {
-              forget(seat.id);
-            },
+            run: () => forget(seat.id),
           },
         ]}
       >

@@ -17,13 +17,7 @@
   );
 </script>
 
-<button
-  class="quiet"
-  title={label}
-  onclick={() => {
-    openPeople(table);
-  }}
->
+<button class="quiet" title={label} onclick={() => openPeople(table)}>
   <span class="unseen">{label}</span>
   <span class="row" aria-hidden="true">
     <span class="faces">

@@ -18,13 +18,7 @@
 <TitleBar>
   <Presence />
   {#if table.isGm}
-    <button
-      class="quiet invite"
-      aria-label="Invite"
-      onclick={() => {
-        openInvites(table);
-      }}
-    >
+    <button class="quiet invite" aria-label="Invite" onclick={() => openInvites(table)}>
       <UserPlus size={19} /><span>Invite</span>
     </button>
   {/if}
@@ -44,9 +38,7 @@
       table.isGm && { label: 'Invite', run: () => openInvites(table) },
       {
         label: 'People',
-        run: () => {
-          openPeople(table);
-        },
+        run: () => openPeople(table),
       },
       { label: 'Search the log', run: () => openSearch(table) },
       { label: 'Recap', run: () => openRecap(table) },
@@ -84,9 +76,7 @@
       },
       {
         label: 'Shortcuts',
-        run: () => {
-          openShortcuts(table);
-        },
+        run: () => openShortcuts(table),
       },
       { label: 'All my tables', run: () => (location.hash = '#/') },
     ]}

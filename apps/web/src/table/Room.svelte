@@ -16,9 +16,7 @@
   $effect(() => {
     if (!desk.problem) return;
     const timer = setTimeout(() => (desk.problem = ''), LINGER);
-    return () => {
-      clearTimeout(timer);
-    };
+    return () => clearTimeout(timer);
   });
 
   /** In the top layer, so that it shows over an open dialog too. */

@@ -23,6 +23,7 @@
   const table = useTable();
   const { desk, credentials } = table;
 
+  // Kept fresh, so that the home page lists this seat under its present names.
   $effect(() => {
     const seat = table.find('seat', table.you.seatId);
     const { name: tableName, system } = table.record;

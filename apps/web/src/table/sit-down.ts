@@ -34,9 +34,7 @@ export async function sitDown(route: TableRoute, leaving: AbortSignal): Promise<
   if (refusal) return { refusal };
   leaving.throwIfAborted();
   const client = connect(api, credentials, shelf);
-  leaving.addEventListener('abort', () => {
-    client.close();
-  });
+  leaving.addEventListener('abort', () => client.close());
   client.on('change', () => {
     const dead = client.dismissal?.code === 'unauthorized' || client.dismissal?.code === 'not-found';
     if (dead && credentials.seatId) forgetToken(credentials.token);

@@ -74,9 +74,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     readonly borrowed = false,
   ) {
     this.copy();
-    client.on('change', () => {
-      this.copy();
-    });
+    client.on('change', () => this.copy());
     client.on('refused', ({ message }) => (this.desk.problem = message));
     client.on('mismatch', ({ author }) => {
       this.desk.problem = `A roll by ${author?.name ?? 'someone'} failed its check. Do not trust it: its card in the log says why.`;

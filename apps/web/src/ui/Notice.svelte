@@ -7,13 +7,6 @@
 
 <Doorway {title}>
   <p class="muted">{@render children()}</p>
-  {#if retry}<button
-      class="primary large"
-      onclick={() => {
-        location.reload();
-      }}
-    >
-      Try again
-    </button>{/if}
+  {#if retry}<button class="primary large" onclick={() => location.reload()}> Try again </button>{/if}
   <a class="button" href="#/">Go to the home page</a>
 </Doorway>

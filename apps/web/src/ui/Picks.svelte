@@ -22,14 +22,7 @@
   <div class="wrap tight">
     {#each choices as [id, text] (id)}
       {const on = $derived(picked.includes(id))}
-      <button
-        type="button"
-        class="chip"
-        aria-pressed={on}
-        onclick={() => {
-          toggle(id);
-        }}
-      >
+      <button type="button" class="chip" aria-pressed={on} onclick={() => toggle(id)}>
         {#if on}<Check size={15} />{/if}{text}
       </button>
     {/each}

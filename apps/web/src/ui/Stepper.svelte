@@ -28,9 +28,7 @@
     aria-label="{label}: one less"
     tabindex="-1"
     disabled={value <= min}
-    onclick={() => {
-      set(value - 1);
-    }}
+    onclick={() => set(value - 1)}
   >
     <Minus size={16} />
   </button>
@@ -56,9 +54,7 @@
     aria-label="{label}: one more"
     tabindex="-1"
     disabled={value >= max}
-    onclick={() => {
-      set(value + 1);
-    }}
+    onclick={() => set(value + 1)}
   >
     <Plus size={16} />
   </button>

@@ -24,13 +24,7 @@
   <IconButton label="Zoom out" Icon={ZoomOut} onclick={() => camera.zoom(1 / ZOOM_STEP)} />
   <IconButton label="Show the whole map" Icon={Scan} onclick={() => camera.show()} />
   {#if table.isGm}
-    <IconButton
-      label="Bring everyone to my view"
-      Icon={Cast}
-      onclick={() => {
-        mat.pullView();
-      }}
-    />
+    <IconButton label="Bring everyone to my view" Icon={Cast} onclick={() => mat.pullView()} />
   {/if}
 </div>
 

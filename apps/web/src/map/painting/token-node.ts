@@ -15,6 +15,7 @@ const WIDTH = 100;
 /** Screen pixels across from which a token has room for a caption, and for its name in that. */
 const ROOM = { brief: 34, whole: 110 };
 
+/** Otherwise Konva draws a translucent shape by way of a spare canvas. */
 const quick: ShapeConfig = { perfectDrawEnabled: false };
 
 /** "Goblin 2" is G2. */

@@ -70,20 +70,12 @@
         label="The effect’s bonus"
         value={terms.effectBonus}
         {...BONUS_RANGE}
-        onchange={(effectBonus: number) => {
-          change({ effectBonus });
-        }}
+        onchange={(effectBonus: number) => change({ effectBonus })}
       />
     </span>
   {:else if 'dc' in terms}
     <span class="row">
-      Beat <Stepper
-        label="DC"
-        value={terms.dc ?? USUAL_DC}
-        onchange={(dc: number) => {
-          change({ dc });
-        }}
-      />
+      Beat <Stepper label="DC" value={terms.dc ?? USUAL_DC} onchange={(dc: number) => change({ dc })} />
     </span>
   {/if}
   {#each EDGES as [edge, label] (edge)}
@@ -107,9 +99,7 @@
     <input
       type="checkbox"
       checked={terms.effectBonus !== null}
-      onchange={({ currentTarget }) => {
-        change({ effectBonus: currentTarget.checked ? 0 : null });
-      }}
+      onchange={({ currentTarget }) => change({ effectBonus: currentTarget.checked ? 0 : null })}
     /> The effect makes its own roll
   </label>
   <NumberRow label="Damage on a failure" bind:value={terms.damage} />

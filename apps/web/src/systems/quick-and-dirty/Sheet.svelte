@@ -23,20 +23,13 @@
       class="chip"
       aria-pressed={claimed.includes(trait.id)}
       disabled={bonusOf(trait) === 0}
-      onclick={() => {
-        tapTrait(table, character, trait.id);
-      }}
+      onclick={() => tapTrait(table, character, trait.id)}
     >
       {#if trait.item}<Package size={15} />{/if}
       {#if bonusOf(trait) > 0}{traitLabel(trait)}{:else}<s>{trait.name}</s>{/if}
     </button>
   {/each}
-  {#if character.side === 'party'}<button
-      class="chip quiet"
-      onclick={() => {
-        tapTrait(table, character);
-      }}
-    >
+  {#if character.side === 'party'}<button class="chip quiet" onclick={() => tapTrait(table, character)}>
       Just the dice
     </button>{/if}
 </div>

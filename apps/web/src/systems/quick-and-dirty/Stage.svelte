@@ -32,9 +32,7 @@
       {#if byId(targets, member.id)}<button
           class="primary"
           aria-label="Attack {member.name}"
-          onclick={() => {
-            compose(attackOn(member.id));
-          }}
+          onclick={() => compose(attackOn(member.id))}
         >
           Attack
         </button>{/if}
@@ -46,9 +44,7 @@
           items={[
             {
               label: 'A task, or healing',
-              run: () => {
-                compose(TASK);
-              },
+              run: () => compose(TASK),
             },
             {
               label: 'Flee',

@@ -13,13 +13,7 @@
 </script>
 
 {#if recent && roller && table.owns(roller) && opponentsOf(table, roller.id).length > 0 && !combatantOf(table, roller.id)?.acted}
-  <button
-    onclick={() => {
-      startRoll(table, roller, own.tally?.traitId ?? null);
-    }}
-  >
-    Next round
-  </button>
+  <button onclick={() => startRoll(table, roller, own.tally?.traitId ?? null)}> Next round </button>
 {/if}
 {#if recent && table.isGm && foe?.side === 'foe' && isBeaten(foe) && !foe.looted}
   <button onclick={() => table.act({ type: 'wicked-grin.treasure', characterId: foe.id })}>

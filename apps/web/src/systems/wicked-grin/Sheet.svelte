@@ -26,9 +26,7 @@
     <button
       class="trait"
       disabled={usableDice(trait) === 0}
-      onclick={() => {
-        startRoll(table, character, trait.id);
-      }}
+      onclick={() => startRoll(table, character, trait.id)}
     >
       <TraitLine {trait} sidekick={character.sidekicks.includes(trait)} />
     </button>
@@ -47,12 +45,7 @@
 <Mood {characterId} />
 
 {#if character.side === 'party'}
-  <button
-    class="trait quiet"
-    onclick={() => {
-      startRoll(table, character, null);
-    }}
-  >
+  <button class="trait quiet" onclick={() => startRoll(table, character, null)}>
     {UNTRAINED}
   </button>
   {#if helping}

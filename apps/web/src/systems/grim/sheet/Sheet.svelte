@@ -17,27 +17,16 @@
 </script>
 
 <div class="stack">
-  <Vitals {character} slots />
+  <Vitals {character} full />
   {#if !isDown(character)}
     <div class="wrap tight">
       {#each skillsOf(character, table) as { id, name, level, covers } (id)}
-        <button
-          class="chip"
-          title={covers}
-          onclick={() => {
-            tapSkill(table, character, id);
-          }}
-        >
+        <button class="chip" title={covers} onclick={() => tapSkill(table, character, id)}>
           {name}
           {signed(level)}
         </button>
       {/each}
-      <button
-        class={['chip', { quiet: !minor }]}
-        onclick={() => {
-          tapSkill(table, character, null);
-        }}
-      >
+      <button class={['chip', { quiet: !minor }]} onclick={() => tapSkill(table, character, null)}>
         {minor ? `Roll ${signed(minor.bonus)}` : 'No skill'}
       </button>
     </div>

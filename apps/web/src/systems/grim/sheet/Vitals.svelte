@@ -6,7 +6,8 @@
   import { useGrim } from '../table';
   import ResolveBar from './ResolveBar.svelte';
 
-  const { character, slots = false }: { character: GrimCharacter; slots?: boolean } = $props();
+  /** In `full`, as on one's own sheet, it has the gold and every empty trauma slot. */
+  const { character, full = false }: { character: GrimCharacter; full?: boolean } = $props();
   const table = useGrim();
   const { minor, traumas, supplies, gold, exhausted, conditions } = $derived(character);
   const { traumaSlots } = $derived(statlineOf(character, table));
@@ -19,19 +20,19 @@
     <span>Rolls <strong>{signed(minor.bonus)}</strong></span>
   {:else}
     <span class={{ bad: supplies === 0 }}>Supplies <strong>{supplies}</strong></span>
-    {#if slots}<span>Gold <strong>{figure(gold)}</strong></span>{:else}<span>
+    {#if full}<span>Gold <strong>{figure(gold)}</strong></span>{:else}<span>
         Trauma <strong>{traumas.length}</strong>/{traumaSlots}
       </span>{/if}
   {/if}
   {#if exhausted}<span class="tag mixed">Exhausted</span>{/if}
   {#each conditions as { id, name } (id)}<span class="tag">{name}</span>{/each}
 </p>
-{#if !minor && (slots || traumas.length > 0)}
+{#if !minor && (full || traumas.length > 0)}
   <ul class="plain traumas small" aria-label="Trauma slots">
     {#each traumas as { id, name, severity } (id)}<li class="filled">
         <span class="grow">{name}</span> <strong title="Severity">{severity}</strong>
       </li>{/each}
-    {#each { length: slots ? Math.max(0, traumaSlots - traumas.length) : 0 }, index (index)}<li class="muted">
+    {#each { length: full ? Math.max(0, traumaSlots - traumas.length) : 0 }, index (index)}<li class="muted">
         No trauma
       </li>{/each}
   </ul>

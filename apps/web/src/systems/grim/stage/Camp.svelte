@@ -31,9 +31,8 @@
           {#each healers.filter(({ id }) => id !== characterId) as healer (healer.id)}
             <button
               class="primary"
-              onclick={() => {
-                composeRoll(table, healer, { kind: 'treat', characterId, traumaId: trauma.id, ...EVEN });
-              }}
+              onclick={() =>
+                composeRoll(table, healer, { kind: 'treat', characterId, traumaId: trauma.id, ...EVEN })}
             >
               Treat it{healers.length > 1 ? ` as ${healer.name}` : ''}
             </button>

@@ -41,9 +41,7 @@
       <button
         class={{ primary: !hasActed(acting.id) }}
         aria-label="Attack {name}"
-        onclick={() => {
-          composeRoll(table, acting, attackOn(id));
-        }}
+        onclick={() => composeRoll(table, acting, attackOn(id))}
       >
         Attack
       </button>
@@ -67,9 +65,7 @@
         items={[
           {
             label: 'Roll for something',
-            run: () => {
-              composeRoll(table, acting, ACTION);
-            },
+            run: () => composeRoll(table, acting, ACTION),
           },
           { label: 'Something that needs no roll', run: () => table.act({ type: 'grim.act', characterId }) },
         ]}

@@ -71,14 +71,7 @@
       focusOn(undefined);
     }}
   />
-  <Choices
-    label="What"
-    choices={motions}
-    bind:value={to}
-    onchange={() => {
-      focusOn(held[0]?.id);
-    }}
-  />
+  <Choices label="What" choices={motions} bind:value={to} onchange={() => focusOn(held[0]?.id)} />
   {#if to !== 'gain' && to !== 'expel'}
     <Choices
       label="Which trait"

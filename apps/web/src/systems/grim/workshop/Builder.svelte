@@ -69,9 +69,7 @@
           type="button"
           aria-pressed={level !== undefined}
           title={skill.covers}
-          onclick={() => {
-            tap(skill.id);
-          }}
+          onclick={() => tap(skill.id)}
         >
           <span>{skill.name} {level === undefined ? '' : signed(level)}</span>
           <small>{skillGives(skill)}{skill.house ? ' · House' : ''}</small>

@@ -86,9 +86,7 @@
           type="button"
           class="quiet"
           aria-label="Remove trait {index + 1}"
-          onclick={() => {
-            removeRow(index);
-          }}
+          onclick={() => removeRow(index)}
         >
           <X size={18} />
         </button>
@@ -100,24 +98,12 @@
 <div class="row">
   <label class="field grow">
     A weakness or oddity <input
-      bind:value={
-        () => plan.weaknesses[0] ?? '',
-        (text) => {
-          setWeakness(0, text);
-        }
-      }
+      bind:value={() => plan.weaknesses[0] ?? '', (text) => setWeakness(0, text)}
       placeholder="Cannot swim"
     />
   </label>
   <label class="field grow">
-    Another (optional) <input
-      bind:value={
-        () => plan.weaknesses[1] ?? '',
-        (text) => {
-          setWeakness(1, text);
-        }
-      }
-    />
+    Another (optional) <input bind:value={() => plan.weaknesses[1] ?? '', (text) => setWeakness(1, text)} />
   </label>
 </div>
 

@@ -20,9 +20,7 @@
     Traits, with commas between <input
       placeholder="Quick, Teeth +2"
       autocomplete="off"
-      oninput={({ currentTarget }) => {
-        read(currentTarget.value);
-      }}
+      oninput={({ currentTarget }) => read(currentTarget.value)}
     />
   </label>
 </div>

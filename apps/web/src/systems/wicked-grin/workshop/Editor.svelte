@@ -83,9 +83,7 @@
     readonly
     rows="2"
     value={writeStatLine({ ...character, plan: planOf(character) })}
-    onfocus={({ currentTarget }) => {
-      currentTarget.select();
-    }}></textarea>
+    onfocus={({ currentTarget }) => currentTarget.select()}></textarea>
 </label>
 
 <style>
