@@ -3,11 +3,11 @@
   import { LIMITS, type Attempt } from '@offcuff/rules';
   import type { OpenedTable } from '@offcuff/table';
   import { tableHref } from '../browser/routes';
-  import FileButton from '../images/FileButton.svelte';
-  import { postFile, tooLarge } from '../images/upload';
+  import { postFile, tooLarge } from '../browser/upload';
   import { saveSeat } from '../seats/saved-seats';
   import { noteArrival } from '../table/arrival';
   import { Action } from '../ui/action.svelte';
+  import FileButton from '../ui/FileButton.svelte';
   import Problem from '../ui/Problem.svelte';
 
   let { needsHostKey, hostKey = $bindable() }: { needsHostKey: boolean; hostKey: string } = $props();

@@ -5,6 +5,7 @@
   import { prefer, preferences } from '../browser/preferences.svelte';
   import { tableHref } from '../browser/routes';
   import { api } from '../browser/server';
+  import Credit from '../reference/Credit.svelte';
   import { saveSeat } from '../seats/saved-seats';
   import { GAMES } from '../systems';
   import type { GameListing } from '../systems/view';
@@ -13,7 +14,6 @@
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import Wordmark from '../ui/Wordmark.svelte';
-  import Credit from './Credit.svelte';
   import GameCard from './GameCard.svelte';
   import YourTables from './YourTables.svelte';
 

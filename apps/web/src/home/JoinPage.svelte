@@ -4,6 +4,7 @@
   import { prefer, preferences } from '../browser/preferences.svelte';
   import { linkTo, tableHref } from '../browser/routes';
   import { api } from '../browser/server';
+  import Primer from '../reference/Primer.svelte';
   import { forgetToken, saveSeat, savedSeats, type SavedSeat } from '../seats/saved-seats';
   import { gameListing } from '../systems';
   import { Action } from '../ui/action.svelte';
@@ -12,7 +13,6 @@
   import Form from '../ui/Form.svelte';
   import Notice from '../ui/Notice.svelte';
   import Problem from '../ui/Problem.svelte';
-  import Primer from './Primer.svelte';
 
   const { code }: { code: string } = $props();
   const action = new Action();

@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
+  import FileButton from '../ui/FileButton.svelte';
   import Problem from '../ui/Problem.svelte';
-  import FileButton from './FileButton.svelte';
   import { IMAGE_TYPES, uploadImage } from './upload';
 
   interface Props {

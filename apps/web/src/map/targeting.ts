@@ -1,5 +1,5 @@
 import type { Character } from '@offcuff/rules';
-import { openingChoice } from '../rolls/last-choice';
+import { openingChoice } from '../rolls/opening';
 import type { Table } from '../table/table.svelte';
 import type { Piece } from './pieces';
 

@@ -13,7 +13,10 @@ export function characterMenu(table: Table, character: Character): (MenuItem | f
   const active = status === 'active';
   return [
     { label: 'Open the sheet', run: () => openSheet(table, characterId) },
-    { label: 'Print or save', run: () => table.desk.open(import('./PrintDialog.svelte'), { characterId }) },
+    {
+      label: 'Print or save',
+      run: () => table.desk.open(import('./sheet/PrintDialog.svelte'), { characterId }),
+    },
     foe &&
       does(hidden ? 'Show to the table' : 'Hide from the table', {
         type: 'character.hide',
@@ -43,7 +46,7 @@ export function characterMenu(table: Table, character: Character): (MenuItem | f
       active &&
       character.ownerId !== null && {
         label: 'Send back to its player',
-        run: () => table.desk.open(import('./SendBackDialog.svelte'), { character }),
+        run: () => table.desk.open(import('./making/SendBackDialog.svelte'), { character }),
       },
     (table.isGm || status === 'draft') && {
       ...does('Delete', { type: 'character.delete', characterId }),

@@ -9,16 +9,18 @@ async function withWorkshop(table: Table, open: (workshop: Workshop) => Promise<
 
 export function openBuilder(table: Table, draft?: Character): Promise<void> {
   return withWorkshop(table, (workshop) =>
-    table.desk.open(import('./BuilderDialog.svelte'), { workshop, draft }),
+    table.desk.open(import('./making/BuilderDialog.svelte'), { workshop, draft }),
   );
 }
 
 export function openSheet(table: Table, characterId: string): Promise<void> {
   return withWorkshop(table, (workshop) =>
-    table.desk.open(import('./SheetDialog.svelte'), { workshop, characterId }),
+    table.desk.open(import('./sheet/SheetDialog.svelte'), { workshop, characterId }),
   );
 }
 
 export function openFoes(table: Table): Promise<void> {
-  return withWorkshop(table, (workshop) => table.desk.open(import('./FoeDialog.svelte'), { workshop }));
+  return withWorkshop(table, (workshop) =>
+    table.desk.open(import('./making/FoeDialog.svelte'), { workshop }),
+  );
 }

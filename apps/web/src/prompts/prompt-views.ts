@@ -1,6 +1,6 @@
 import type { SeenPrompt, TablePromptKind } from '@offcuff/table';
 import type { Component } from 'svelte';
-import ReviewPrompt from '../party/ReviewPrompt.svelte';
+import ReviewPrompt from '../party/making/ReviewPrompt.svelte';
 import ApprovalPrompt from '../rolls/ApprovalPrompt.svelte';
 import CalledRollPrompt from '../rolls/CalledRollPrompt.svelte';
 import DefencePrompt from '../rolls/DefencePrompt.svelte';

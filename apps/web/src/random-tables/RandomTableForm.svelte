@@ -2,10 +2,10 @@
   import { attempt } from '@offcuff/rules';
   import type { RandomTableRecord } from '@offcuff/table';
   import { untrack } from 'svelte';
-  import FileButton from '../images/FileButton.svelte';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
   import { autofocus } from '../ui/autofocus';
+  import FileButton from '../ui/FileButton.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import Preview from './Preview.svelte';

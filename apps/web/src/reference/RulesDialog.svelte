@@ -1,12 +1,12 @@
 <script lang="ts">
   import { counted } from '@offcuff/rules';
   import { onMount, tick } from 'svelte';
-  import Credit from '../home/Credit.svelte';
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import Problem from '../ui/Problem.svelte';
+  import Credit from './Credit.svelte';
   import { EVERY_GAME, MARKS } from './every-game';
   import { parseRules, type Rule } from './parse';
   import RuleCard from './RuleCard.svelte';

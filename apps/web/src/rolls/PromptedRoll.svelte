@@ -2,8 +2,8 @@
   import type { Character, Proposal } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import { useTable } from '../table/context';
-  import type { RollDetails } from './flourish';
-  import { openingChoice } from './last-choice';
+  import { openingChoice } from './opening';
+  import type { RollDetails } from './roll-details';
   import RollForm from './RollForm.svelte';
 
   interface Props extends Pick<Proposal, 'covered' | 'declared'> {

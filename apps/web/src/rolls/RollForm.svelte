@@ -10,10 +10,10 @@
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import { stickyBar } from '../ui/sticky-bar';
-  import type { RollDetails } from './flourish';
-  import { rememberChoice } from './last-choice';
   import Modifiers from './Modifiers.svelte';
   import Odds from './Odds.svelte';
+  import { rememberChoice } from './opening';
+  import type { RollDetails } from './roll-details';
   import TermsFields from './TermsFields.svelte';
 
   interface Props extends Pick<Proposal, 'covered' | 'declared'> {

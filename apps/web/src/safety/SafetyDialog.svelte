@@ -1,9 +1,9 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import X from '@lucide/svelte/icons/x';
-  import AddByName from '../party/AddByName.svelte';
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
+  import AddByName from '../ui/AddByName.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   const LISTS = [

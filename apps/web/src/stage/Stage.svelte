@@ -2,11 +2,11 @@
   import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import Dices from '@lucide/svelte/icons/dices';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
-  import Primer from '../home/Primer.svelte';
+  import Primer from '../reference/Primer.svelte';
   import { useTable } from '../table/context';
   import Controls from '../table/Controls.svelte';
 
-  import MapProgress from './MapProgress.svelte';
+  import MapProgress from './map-upload/MapProgress.svelte';
   import SceneView from './scenes/SceneView.svelte';
   import SessionOffer from './SessionOffer.svelte';
   import Spotlight from './Spotlight.svelte';

@@ -10,7 +10,7 @@
   import Composer from '../rolls/Composer.svelte';
   import PauseBanner from '../safety/PauseBanner.svelte';
   import { saveSeat } from '../seats/saved-seats';
-  import MapDrop from '../stage/MapDrop.svelte';
+  import MapDrop from '../stage/map-upload/MapDrop.svelte';
   import Stage from '../stage/Stage.svelte';
   import { takeArrival } from './arrival';
   import { useTable } from './context';

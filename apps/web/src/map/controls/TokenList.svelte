@@ -7,8 +7,8 @@
   import type { Character } from '@offcuff/rules';
   import { isInBox } from '@offcuff/table';
   import Portrait from '../../images/Portrait.svelte';
-  import AddByName from '../../party/AddByName.svelte';
   import { dragToMap } from '../../stage/drag-to-map';
+  import AddByName from '../../ui/AddByName.svelte';
   import { ARROWS } from '../input/keys';
   import type { Mat } from '../mat.svelte';
   import type { Piece } from '../pieces';

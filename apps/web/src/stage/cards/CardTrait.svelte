@@ -1,7 +1,7 @@
 <script lang="ts">
   import { diceCount } from '@offcuff/rules';
   import type { Card, CardTrait } from '@offcuff/table';
-  import { composeRoll } from '../../rolls/last-choice';
+  import { composeRoll } from '../../rolls/opening';
   import { useTable } from '../../table/context';
   import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Sent } from '@offcuff/client';
   import type { Card } from '@offcuff/table';
-  import FileButton from '../../images/FileButton.svelte';
   import { IMAGE_TYPES, uploadImage } from '../../images/upload';
   import { useTable } from '../../table/context';
   import type { DialogProps } from '../../table/desk.svelte';
   import Choices from '../../ui/Choices.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import FormDialog from '../../ui/FormDialog.svelte';
   import CardDetails from './CardDetails.svelte';
   import type { Details } from './details';

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Attempt } from '@offcuff/rules';
   import { mapId } from '@offcuff/table';
-  import FileButton from '../../images/FileButton.svelte';
   import { useTable } from '../../table/context';
   import type { DialogProps } from '../../table/desk.svelte';
   import { Action } from '../../ui/action.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import Problem from '../../ui/Problem.svelte';
-  import MapProgress from '../MapProgress.svelte';
-  import { MAP_TYPES, uploadMap } from '../upload-map';
+  import MapProgress from '../map-upload/MapProgress.svelte';
+  import { MAP_TYPES, uploadMap } from '../map-upload/upload-map';
   import WritingFields from '../writing/WritingFields.svelte';
 
   const { sceneId, onclose }: DialogProps & { sceneId: string } = $props();

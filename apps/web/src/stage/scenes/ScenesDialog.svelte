@@ -1,16 +1,16 @@
 <script lang="ts">
   import MapIcon from '@lucide/svelte/icons/map';
   import { mapId } from '@offcuff/table';
-  import FileButton from '../../images/FileButton.svelte';
   import { useTable } from '../../table/context';
   import type { DialogProps } from '../../table/desk.svelte';
   import { Action } from '../../ui/action.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
   import Form from '../../ui/Form.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Problem from '../../ui/Problem.svelte';
-  import MapProgress from '../MapProgress.svelte';
-  import { MAP_TYPES, uploadMap } from '../upload-map';
+  import MapProgress from '../map-upload/MapProgress.svelte';
+  import { MAP_TYPES, uploadMap } from '../map-upload/upload-map';
   import SceneDialog from './SceneDialog.svelte';
   import { showScene } from './show-scene';
 

@@ -1,7 +1,7 @@
 import type { Grim, GrimCharacter, GrimIntent } from '@offcuff/rules/grim/game';
 import { isDown } from '@offcuff/rules/grim/sheet';
 import { EVEN, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
-import { openingChoice } from '../../rolls/last-choice';
+import { openingChoice } from '../../rolls/opening';
 import { useTable } from '../../table/context';
 import type { Table } from '../../table/table.svelte';
 import { targetsOf } from '../../turns/opponents';

@@ -3,7 +3,7 @@
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
   import type { Terms } from '@offcuff/rules/quick-and-dirty/claims';
   import Pips from '../../dice/Pips.svelte';
-  import { composeRoll } from '../../rolls/last-choice';
+  import { composeRoll } from '../../rolls/opening';
   import { opponentsOf } from '../../turns/opponents';
   import Tracker from '../../turns/Tracker.svelte';
   import Menu from '../../ui/Menu.svelte';

@@ -4,16 +4,16 @@ import { OPTIONS } from '@offcuff/rules/quick-and-dirty/options';
 import { outcomeOf } from '@offcuff/rules/quick-and-dirty/outcome';
 import RollOffEntry from '../../turns/RollOffEntry.svelte';
 import { defineView, type EntryViews, type PromptViews } from '../view';
-import { composer } from './composer';
-import GmTools from './GmTools.svelte';
+import GmTools from './gm/GmTools.svelte';
 import GrowthPrompt from './prompts/GrowthPrompt.svelte';
 import PassingPrompt from './prompts/PassingPrompt.svelte';
 import ReturnPrompt from './prompts/ReturnPrompt.svelte';
 import WoundPrompt from './prompts/WoundPrompt.svelte';
-import RollResult from './RollResult.svelte';
-import Sheet from './Sheet.svelte';
+import { composer } from './roll/composer';
+import RollResult from './roll/RollResult.svelte';
+import Sheet from './sheet/Sheet.svelte';
+import Summary from './sheet/Summary.svelte';
 import Stage from './Stage.svelte';
-import Summary from './Summary.svelte';
 import { tokens } from './tokens';
 
 export const view = defineView<QuickAndDirty>({

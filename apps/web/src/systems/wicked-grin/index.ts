@@ -4,19 +4,19 @@ import type { entries, prompts } from '@offcuff/rules/wicked-grin/index';
 import { OPTIONS } from '@offcuff/rules/wicked-grin/options';
 import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
 import { defineView, type EntryViews, type PromptViews } from '../view';
-import { composer } from './composer';
 import LossPrompt from './conflict/LossPrompt.svelte';
 import GmTools from './gm/GmTools.svelte';
 import RumourPrompt from './gm/RumourPrompt.svelte';
 import SharesPrompt from './gm/SharesPrompt.svelte';
 import TemperamentEntry from './gm/TemperamentEntry.svelte';
 import TreasureEntry from './gm/TreasureEntry.svelte';
-import PleaPrompt from './PleaPrompt.svelte';
-import RollActions from './RollActions.svelte';
-import RollResult from './RollResult.svelte';
-import Sheet from './Sheet.svelte';
+import { composer } from './roll/composer';
+import PleaPrompt from './roll/PleaPrompt.svelte';
+import RollActions from './roll/RollActions.svelte';
+import RollResult from './roll/RollResult.svelte';
+import Sheet from './sheet/Sheet.svelte';
+import Summary from './sheet/Summary.svelte';
 import Stage from './Stage.svelte';
-import Summary from './Summary.svelte';
 import { tokens } from './tokens';
 
 export const view = defineView<WickedGrin>({

@@ -2,7 +2,7 @@
   import type { Brink } from '@offcuff/rules/grim/harm';
   import type { SeenPrompt } from '@offcuff/table';
   import AnswerForm from '../../../prompts/AnswerForm.svelte';
-  import Push from '../Push.svelte';
+  import Push from '../roll/Push.svelte';
 
   const { prompt }: { prompt: SeenPrompt<Brink> } = $props();
 </script>

@@ -5,7 +5,7 @@
   import { untrack } from 'svelte';
   import AnswerForm from '../../../prompts/AnswerForm.svelte';
   import Choices from '../../../ui/Choices.svelte';
-  import Push from '../Push.svelte';
+  import Push from '../roll/Push.svelte';
   import { useGrim } from '../table';
 
   const { prompt }: { prompt: SeenPrompt<NewTrauma> } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted } from '@offcuff/rules';
   import { slotsUsed, statlineOf } from '@offcuff/rules/grim/sheet';
-  import AddByName from '../../../party/AddByName.svelte';
   import type { DialogProps } from '../../../table/desk.svelte';
   import { Action } from '../../../ui/action.svelte';
+  import AddByName from '../../../ui/AddByName.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
   import Problem from '../../../ui/Problem.svelte';

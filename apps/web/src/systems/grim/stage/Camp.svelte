@@ -1,7 +1,7 @@
 <script lang="ts">
   import { byId } from '@offcuff/rules';
   import { EVEN } from '@offcuff/rules/grim/terms';
-  import { composeRoll } from '../../../rolls/last-choice';
+  import { composeRoll } from '../../../rolls/opening';
   import { livingParty, useGrim } from '../table';
 
   const table = useGrim();

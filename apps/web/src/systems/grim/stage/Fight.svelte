@@ -2,7 +2,7 @@
   import { byId, placeOf, signed, type Turns } from '@offcuff/rules';
   import { USE_SUPPLIES, type Stance } from '@offcuff/rules/grim/lists';
   import { hasTakenStance, stanceOf } from '@offcuff/rules/grim/modifiers';
-  import { composeRoll } from '../../../rolls/last-choice';
+  import { composeRoll } from '../../../rolls/opening';
   import { targetsOf } from '../../../turns/opponents';
   import Tracker from '../../../turns/Tracker.svelte';
   import Menu from '../../../ui/Menu.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
-  import SheetNumber from '../../../party/SheetNumber.svelte';
+  import SheetNumber from '../../../party/sheet/SheetNumber.svelte';
   import Summary from '../sheet/Summary.svelte';
   import { useGrim } from '../table';
   import Overrules from './Overrules.svelte';

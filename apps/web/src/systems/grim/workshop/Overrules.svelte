@@ -3,10 +3,10 @@
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { PROPHET } from '@offcuff/rules/grim/motions';
   import { TRAIT_KINDS, statlineOf } from '@offcuff/rules/grim/sheet';
-  import AddItem from '../../../party/AddItem.svelte';
-  import SheetNumber from '../../../party/SheetNumber.svelte';
-  import SheetSwitch from '../../../party/SheetSwitch.svelte';
-  import SheetText from '../../../party/SheetText.svelte';
+  import AddItem from '../../../party/sheet/AddItem.svelte';
+  import SheetNumber from '../../../party/sheet/SheetNumber.svelte';
+  import SheetSwitch from '../../../party/sheet/SheetSwitch.svelte';
+  import SheetText from '../../../party/sheet/SheetText.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { BONUS_RANGE } from '../effects';

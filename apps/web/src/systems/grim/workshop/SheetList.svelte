@@ -1,8 +1,8 @@
 <script lang="ts" generics="Item extends { id: string; name: string }">
   import type { Snippet } from 'svelte';
-  import AddItem from '../../../party/AddItem.svelte';
-  import RemoveItem from '../../../party/RemoveItem.svelte';
-  import SheetText from '../../../party/SheetText.svelte';
+  import AddItem from '../../../party/sheet/AddItem.svelte';
+  import RemoveItem from '../../../party/sheet/RemoveItem.svelte';
+  import SheetText from '../../../party/sheet/SheetText.svelte';
 
   interface Props {
     characterId: string;

@@ -3,7 +3,7 @@ import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/grim/cast';
 import { STARTER_ITEMS, planOf, planProblems, type Plan } from '@offcuff/rules/grim/creation';
 import type { Grim } from '@offcuff/rules/grim/game';
 import { SKILLS } from '@offcuff/rules/grim/starting-lists';
-import { pickOne, pickSome } from '../../../party/pick';
+import { pickOne, pickSome } from '../../../party/making/pick';
 import type { Preset, Workshop } from '../../view';
 import Builder from './Builder.svelte';
 import Editor from './Editor.svelte';

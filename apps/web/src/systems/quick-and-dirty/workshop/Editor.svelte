@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
   import { lossOrder } from '@offcuff/rules/quick-and-dirty/sheet';
-  import AddItem from '../../../party/AddItem.svelte';
-  import RemoveItem from '../../../party/RemoveItem.svelte';
-  import SheetNumber from '../../../party/SheetNumber.svelte';
-  import SheetText from '../../../party/SheetText.svelte';
+  import AddItem from '../../../party/sheet/AddItem.svelte';
+  import RemoveItem from '../../../party/sheet/RemoveItem.svelte';
+  import SheetNumber from '../../../party/sheet/SheetNumber.svelte';
+  import SheetText from '../../../party/sheet/SheetText.svelte';
   import Picks from '../../../ui/Picks.svelte';
-  import Summary from '../Summary.svelte';
+  import Summary from '../sheet/Summary.svelte';
   import { useQuick } from '../table';
   import { traitChoices } from '../trait-label';
 

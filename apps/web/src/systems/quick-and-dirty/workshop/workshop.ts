@@ -3,7 +3,7 @@ import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/quick-and-dirt
 import { planOf, planProblems, traitsLeft, type Plan } from '@offcuff/rules/quick-and-dirty/creation';
 import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
 import type { Options } from '@offcuff/rules/quick-and-dirty/options';
-import { pickOne, pickSome } from '../../../party/pick';
+import { pickOne, pickSome } from '../../../party/making/pick';
 import type { Preset, Workshop } from '../../view';
 import Builder from './Builder.svelte';
 import Editor from './Editor.svelte';

@@ -5,9 +5,9 @@
   import { plainChoice } from '@offcuff/rules/wicked-grin/pool';
   import { usableDice } from '@offcuff/rules/wicked-grin/sheet';
   import Nameplate from '../../../party/Nameplate.svelte';
-  import { composeRoll } from '../../../rolls/last-choice';
+  import { composeRoll } from '../../../rolls/opening';
   import Menu from '../../../ui/Menu.svelte';
-  import Summary from '../Summary.svelte';
+  import Summary from '../sheet/Summary.svelte';
   import { isStanding, opponentsOf, useGrin } from '../table';
   import { traitLabel } from '../trait-label';
 

@@ -3,10 +3,10 @@
   import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
   import { allows } from '@offcuff/rules/wicked-grin/options';
   import { writeStatLine } from '@offcuff/rules/wicked-grin/stat-line/write';
-  import AddByName from '../../../party/AddByName.svelte';
-  import AddItem from '../../../party/AddItem.svelte';
-  import SheetNumber from '../../../party/SheetNumber.svelte';
-  import SheetText from '../../../party/SheetText.svelte';
+  import AddItem from '../../../party/sheet/AddItem.svelte';
+  import SheetNumber from '../../../party/sheet/SheetNumber.svelte';
+  import SheetText from '../../../party/sheet/SheetText.svelte';
+  import AddByName from '../../../ui/AddByName.svelte';
   import { useGrin } from '../table';
   import TraitEditor from './TraitEditor.svelte';
 

@@ -2,9 +2,9 @@
   import { allows } from '@offcuff/rules/wicked-grin/options';
   import { GEAR, type Trait } from '@offcuff/rules/wicked-grin/sheet';
   import Pips from '../../../dice/Pips.svelte';
-  import RemoveItem from '../../../party/RemoveItem.svelte';
-  import SheetNumber from '../../../party/SheetNumber.svelte';
-  import SheetText from '../../../party/SheetText.svelte';
+  import RemoveItem from '../../../party/sheet/RemoveItem.svelte';
+  import SheetNumber from '../../../party/sheet/SheetNumber.svelte';
+  import SheetText from '../../../party/sheet/SheetText.svelte';
   import SavingField from '../../../ui/SavingField.svelte';
   import { useGrin } from '../table';
 

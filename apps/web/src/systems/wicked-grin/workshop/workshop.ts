@@ -11,7 +11,7 @@ import {
 import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
 import { allows, type Options } from '@offcuff/rules/wicked-grin/options';
 import { readStatLine } from '@offcuff/rules/wicked-grin/stat-line/read';
-import { pickOne } from '../../../party/pick';
+import { pickOne } from '../../../party/making/pick';
 import type { Preset, Workshop } from '../../view';
 import Builder from './Builder.svelte';
 import Editor from './Editor.svelte';

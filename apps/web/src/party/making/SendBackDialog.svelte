@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Character } from '@offcuff/rules';
+  import { useTable } from '../../table/context';
+  import type { DialogProps } from '../../table/desk.svelte';
+  import FormDialog from '../../ui/FormDialog.svelte';
+
+  const { character, onclose }: DialogProps & { character: Character } = $props();
+  const table = useTable();
+  let reason = $state('');
+</script>
+
+<FormDialog
+  title="Send {character.name} back"
+  verb="Send back"
+  send={() => table.send({ type: 'character.review', characterId: character.id, allow: false, reason })}
+  {onclose}
+>
+  <p class="muted">{character.name} is out of play until you allow the rework.</p>
+  <label class="field">
+    Why? (optional) <input
+      data-first
+      bind:value={reason}
+      placeholder="Too strong, too narrow…"
+      autocomplete="off"
+    />
+  </label>
+</FormDialog>

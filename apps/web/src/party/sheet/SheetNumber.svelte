@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { useTable } from '../../table/context';
+  import Problem from '../../ui/Problem.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+
+  interface Props {
+    characterId: string;
+    path: string[];
+    /** Shown above it. */
+    title: string;
+    /** Read out, if the title alone would not say which. */
+    label?: string;
+    value: number;
+    min?: number;
+    max?: number;
+  }
+
+  const { characterId, path, title, label = title, value, ...range }: Props = $props();
+  const table = useTable();
+  /** What was last asked for, shown until the table has answered it. */
+  let wanted = $state<number>();
+  let problem = $state('');
+
+  async function set(next: number): Promise<void> {
+    wanted = next;
+    problem =
+      (await table.send({ type: 'character.set', characterId, path, value: next })).refusal?.message ?? '';
+    if (wanted === next) wanted = undefined;
+  }
+</script>
+
+<div class="field">
+  <span aria-hidden="true">{title}</span>
+  <Stepper {label} value={wanted ?? value} {...range} onchange={set} />
+</div>
+<Problem text={problem} />
+
+<style>
+  div {
+    align-items: start;
+  }
+</style>

@@ -1,0 +1,58 @@
+import { best, byId } from '@offcuff/rules';
+import type { Grim } from '@offcuff/rules/grim/game';
+import { TREATING_SKILLS } from '@offcuff/rules/grim/lists';
+import { modifiersOf } from '@offcuff/rules/grim/modifiers';
+import { rollOdds } from '@offcuff/rules/grim/odds';
+import { edgeOf } from '@offcuff/rules/grim/terms';
+import { againstWhom } from '../../../rolls/opposition';
+import { summedPreview } from '../../../rolls/summed-preview';
+import type { ComposerView } from '../../view';
+import { ACTION } from '../table';
+import ChoiceFields from './ChoiceFields.svelte';
+import TermsFields from './TermsFields.svelte';
+
+export const composer: ComposerView<Grim> = {
+  Choice: ChoiceFields,
+  Terms: TermsFields,
+  terms: () => ACTION,
+  odds: rollOdds,
+  hideable: (terms) => 'dc' in terms,
+
+  choice({ skills, items }, { kind }, last) {
+    if (kind === 'resolve') return { skillId: null, aidIds: [] };
+    if (kind === 'treat')
+      return {
+        skillId:
+          best(
+            skills.filter(({ id }) => TREATING_SKILLS.includes(id)),
+            ({ level }) => level,
+          )?.id ?? null,
+        aidIds: [],
+      };
+    const weapon =
+      kind === 'attack'
+        ? best(
+            items.filter(({ damage, kit }) => damage > 0 && !kit),
+            ({ damage }) => damage,
+          )
+        : undefined;
+    return { skillId: byId(skills, last?.skillId)?.id ?? null, aidIds: weapon ? [weapon.id] : [] };
+  },
+
+  preview: (table, character, { choice, terms }) =>
+    summedPreview(() => modifiersOf(character, choice, terms, table), edgeOf(terms) === 0 ? 2 : 3),
+
+  against(table, terms) {
+    const edge = ['With disadvantage: the lowest two count.', '', 'With advantage: the highest two count.'][
+      edgeOf(terms) + 1
+    ];
+    if (terms.kind === 'resolve') return `Beat 7 with Will. Even a success costs 1 Resolve. ${edge}`;
+    if (terms.kind === 'attack') return `${againstWhom(table, terms.characterId)} ${edge}`;
+    const stakes =
+      terms.kind === 'save' && terms.damage > 0 ? ` A failure deals ${terms.damage} damage.` : '';
+    if (terms.kind === 'save' && terms.effectBonus !== null)
+      return `Beat the effect’s own roll.${stakes} ${edge}`;
+    const dc = 'dc' in terms ? terms.dc : 7;
+    return `${dc === null ? 'The DC is hidden' : `Beat ${dc}`}.${stakes} ${edge}`;
+  },
+};

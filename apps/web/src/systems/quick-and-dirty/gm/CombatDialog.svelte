@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { DialogProps } from '../../../table/desk.svelte';
+  import FightersDialog from '../../../turns/FightersDialog.svelte';
+  import Choices from '../../../ui/Choices.svelte';
+  import { useQuick } from '../table';
+
+  const { onclose }: DialogProps = $props();
+  const table = useQuick();
+  let kind = $state('');
+  let physical = $state(true);
+</script>
+
+<FightersDialog
+  title="Start a combat"
+  {onclose}
+  start={(characterIds: string[]) =>
+    table.send({ type: 'quick-and-dirty.combat.start', characterIds, kind, physical })}
+>
+  <label class="field">
+    What kind? (optional) <input bind:value={kind} placeholder="brawl, debate, chess match…" />
+  </label>
+  <Choices
+    label="Its harm"
+    titled
+    choices={[
+      [true, 'Physical: it lasts'],
+      [false, 'Not physical: it may pass'],
+    ]}
+    bind:value={physical}
+  />
+</FightersDialog>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { outcomeOf, tendingText, type QuickRoll } from '@offcuff/rules/quick-and-dirty/outcome';
+  import { isOnParty } from '../../../rolls/opposition';
+  import Outcome from '../../../rolls/Outcome.svelte';
+  import Sum from '../../../rolls/Sum.svelte';
+  import { useQuick } from '../table';
+
+  const { roll }: { roll: QuickRoll } = $props();
+  const table = useQuick();
+</script>
+
+{#if roll.patient}<p class="small muted">{tendingText(roll.patient)}</p>{/if}
+<Sum side={roll.own} />
+{#if roll.opposing}<Sum side={roll.opposing} against />{/if}
+<Outcome {...outcomeOf(roll, isOnParty(table, roll))} />

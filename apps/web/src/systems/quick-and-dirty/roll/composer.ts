@@ -1,0 +1,35 @@
+import { byId } from '@offcuff/rules';
+import { modifiersOf } from '@offcuff/rules/quick-and-dirty/claims';
+import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
+import { rollOdds } from '@offcuff/rules/quick-and-dirty/odds';
+import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
+import { againstWhom } from '../../../rolls/opposition';
+import { summedPreview } from '../../../rolls/summed-preview';
+import type { ComposerView } from '../../view';
+import { TASK } from '../table';
+import ChoiceFields from './ChoiceFields.svelte';
+import TermsFields from './TermsFields.svelte';
+
+export const composer: ComposerView<QuickAndDirty> = {
+  Choice: ChoiceFields,
+  Terms: TermsFields,
+  terms: () => TASK,
+  odds: rollOdds,
+  hideable: (terms) => 'target' in terms,
+  choice: (character, _terms, last) => ({
+    traitIds: (last?.traitIds ?? character.defence ?? []).filter((id) => byId(standingTraits(character), id)),
+    outOfClass: false,
+  }),
+  preview(_table, character, { choice, terms }) {
+    const preview = summedPreview(() => modifiersOf(character, choice, terms));
+    return 'target' in terms && terms.target !== null
+      ? { ...preview, label: `${preview.label} for ${terms.target}` }
+      : preview;
+  },
+  against(table, terms) {
+    if (terms.kind === 'order') return 'Highest goes first.';
+    if (terms.kind === 'attack') return againstWhom(table, terms.characterId);
+    if (!('target' in terms)) return '';
+    return terms.target === null ? 'The target is hidden.' : `Reach ${terms.target}.`;
+  },
+};
