@@ -26,7 +26,6 @@
   let text = $state(untrack(() => (old ? writeRandomTable(old) : '')));
   let fileName = $state('');
   let fileProblem = $state('');
-
   const reading = $derived(text.trim() ? attempt(() => readRandomTable(text)) : undefined);
   const suggested = $derived(reading?.value?.title ?? fileName);
 

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { byId } from '@offcuff/rules';
-  import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
-  import { allows } from '@offcuff/rules/wicked-grin/options';
-  import { UNTRAINED, type Choice } from '@offcuff/rules/wicked-grin/pool';
-  import { bestTrait, traitsInPlay, usableDice } from '@offcuff/rules/wicked-grin/sheet';
-
+import { byId } from '@offcuff/rules';
+import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
+import { allows } from '@offcuff/rules/wicked-grin/options';
+import { UNTRAINED, type Choice } from '@offcuff/rules/wicked-grin/pool';
+import { bestTrait, traitsInPlay } from '@offcuff/rules/wicked-grin/sheet';
   import Choices from '../../../ui/Choices.svelte';
+import { useGrin } from '../table';
+import { traitChoices } from '../trait-label';
   import Extras from './Extras.svelte';
-  import { useGrin } from '../table';
-  import { traitChoices } from '../trait-label';
 
   let { character, choice = $bindable() }: { character: GrinCharacter; choice: Choice } = $props();
   const table = useGrin();
