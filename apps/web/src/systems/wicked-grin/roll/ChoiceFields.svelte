@@ -1,12 +1,12 @@
 <script lang="ts">
-import { byId } from '@offcuff/rules';
-import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
-import { allows } from '@offcuff/rules/wicked-grin/options';
-import { UNTRAINED, type Choice } from '@offcuff/rules/wicked-grin/pool';
-import { bestTrait, traitsInPlay } from '@offcuff/rules/wicked-grin/sheet';
+  import { byId } from '@offcuff/rules';
+  import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
+  import { allows } from '@offcuff/rules/wicked-grin/options';
+  import { UNTRAINED, type Choice } from '@offcuff/rules/wicked-grin/pool';
+  import { bestTrait, traitsInPlay } from '@offcuff/rules/wicked-grin/sheet';
   import Choices from '../../../ui/Choices.svelte';
-import { useGrin } from '../table';
-import { traitChoices } from '../trait-label';
+  import { useGrin } from '../table';
+  import { traitChoices } from '../trait-label';
   import Extras from './Extras.svelte';
 
   let { character, choice = $bindable() }: { character: GrinCharacter; choice: Choice } = $props();
