@@ -1,3 +1,6 @@
+import { LIMITS } from './limits';
+import { refuse } from './refusal';
+
 export function byId<Item extends { id: string }>(
   items: readonly Item[],
   id: string | null | undefined,
@@ -12,4 +15,9 @@ export function withoutId<Item extends { id: string }>(items: readonly Item[], i
 /** The first of those that score highest. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
   return items.toSorted((left, right) => score(right) - score(left))[0];
+}
+
+/** Refuses one more of `what` for a list that is full. */
+export function requireRoomIn(list: readonly unknown[], what: string): void {
+  if (list.length >= LIMITS.listItems) refuse(`There can be at most ${LIMITS.listItems} ${what}.`, 'limit');
 }

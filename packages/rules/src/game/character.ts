@@ -49,6 +49,10 @@ export interface Fact {
   incidental?: true;
 }
 
+export function fact(label: string, value: string | number, key = label): Fact {
+  return { key, label, value: String(value) };
+}
+
 export function controls(viewer: Viewer, character: Pick<Profile, 'ownerId'>): boolean {
   return viewer.role === 'gm' || (viewer.seatId !== null && viewer.seatId === character.ownerId);
 }
@@ -58,10 +62,20 @@ export function isSecret({ hidden, status }: Profile): boolean {
   return hidden || status === 'shelved';
 }
 
+/** The table may not know its numbers, whether or not it knows of the character. */
+export function isVeiled(character: Profile): boolean {
+  return isSecret(character) || character.numbersHidden;
+}
+
 export function whyDraft({ problems, holdUp }: Profile): string {
   return [...problems, holdUp].join(' ').trim();
 }
 
 export function isPresent(character: Profile): boolean {
   return character.status === 'active' && !character.away;
+}
+
+/** The party's characters in play, the away ones too. */
+export function partyOf<One extends Profile>(play: { characters(): One[] }): One[] {
+  return play.characters().filter(({ side, status }) => side === 'party' && status === 'active');
 }

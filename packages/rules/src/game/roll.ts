@@ -131,3 +131,7 @@ export function routineCall<Terms>(
 export function modifierTotal(modifiers: readonly Modifier[]): number {
   return sum(modifiers.map(({ value, ignored }) => (ignored ? 0 : value)));
 }
+
+export function sidesOf<One extends Side>({ own, opposing }: { own: One; opposing: One | null }): One[] {
+  return opposing ? [own, opposing] : [own];
+}

@@ -1,5 +1,6 @@
 import { sum } from '../arithmetic';
 import { signed } from '../words';
+import type { Outcome } from './outcome';
 import { modifierTotal, type Side } from './roll';
 
 /** A side of a roll that is added up: its dice that count, and its modifiers. */
@@ -24,4 +25,9 @@ export function sumText(side: SummedSide): string {
     .filter(({ ignored }) => !ignored)
     .map(({ source, value }) => `, ${source} ${signed(value)}`);
   return `${who.name} rolled ${kept}${dropped === undefined ? '' : ` (dropping a ${faces[dropped]})`}${added.join('')}, for ${totalOf(side)}`;
+}
+
+/** The outcome of a roll for a place in the order, which neither succeeds nor fails. */
+export function placeOutcome(side: SummedSide): Outcome {
+  return { title: side.concealed ? 'Takes a place' : `Acts on ${totalOf(side)}`, detail: '', tone: 'mixed' };
 }

@@ -1,5 +1,6 @@
 import { sum } from '../arithmetic';
 import { rollMany } from '../dice/source';
+import { isVeiled } from '../game/character';
 import type { EntryKind } from '../game/entry';
 import { mention, type Mention } from '../game/mention';
 import type { Play } from '../game/play';
@@ -20,7 +21,7 @@ export function rollOff(play: Play, ids: readonly string[]): Map<string, number[
   if (ids.length < 2) return new Map(ids.map((id) => [id, []]));
   const tied = ids.map((id) => play.character(id));
   // That two are level says what a secret roll came to.
-  const readers = tied.some(({ hidden, numbersHidden }) => hidden || numbersHidden) ? 'gm' : 'public';
+  const readers = tied.some(isVeiled) ? 'gm' : 'public';
   const rolls = tied.map((one) => ({
     id: one.id,
     who: mention(one),

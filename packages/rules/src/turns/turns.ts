@@ -61,6 +61,11 @@ export function placeOf({ turns }: TurnGame['board'], characterId: string): Plac
   return byId(turns?.order ?? [], characterId);
 }
 
+/** True of the fallen too, and of those who have yet to roll for a place. */
+export function isInFight({ turns }: TurnGame['board'], characterId: string): boolean {
+  return byId(turns?.entrants ?? [], characterId) !== undefined;
+}
+
 export function isUnranked({ turns }: TurnGame['board'], characterId: string): boolean {
   return byId(turns?.entrants ?? [], characterId)?.rank === null;
 }
@@ -71,7 +76,7 @@ export function setRank<G extends TurnGame>(play: Play<G>, characterId: string, 
 
 /** Refuses someone in a fight whose turn it is not. Returns nothing for someone outside it. */
 export function requireOwnTurn(board: TurnGame['board'], { id, name }: Character): Place | undefined {
-  if (!byId(board.turns?.entrants ?? [], id)) return undefined;
+  if (!isInFight(board, id)) return undefined;
   return (
     (board.turns?.currentId === id ? placeOf(board, id) : undefined) ?? refuse(`It is not ${name}’s turn.`)
   );

@@ -1,16 +1,17 @@
 import {
   controls,
+  isSecret,
   refuse,
   type Actor,
   type Awaited,
   type Blueprint,
   type Character,
-  type Profile,
   type DiceSource,
   type EntryKind,
   type LogOptions,
   type NoteOptions,
   type Play,
+  type Profile,
   type Prompt,
   type PromptName,
   type Retry,
@@ -105,9 +106,10 @@ export class TablePlay implements Play {
 
   visibleCharacter(id: string): Character {
     const character = this.character(id);
-    const secret = character.hidden || character.status === 'shelved';
+
     // Worded as for a deleted one, so that the refusal gives nothing away.
-    if (secret && this.actor.role !== 'gm') refuse('That character is no longer at this table.', 'not-found');
+    if (isSecret(character) && this.actor.role !== 'gm')
+      refuse('That character is no longer at this table.', 'not-found');
     return character;
   }
 

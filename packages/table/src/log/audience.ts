@@ -1,4 +1,4 @@
-import type { Actor, EntryHeader, LogOptions } from '@offcuff/rules';
+import { isSecret, type Actor, type EntryHeader, type LogOptions } from '@offcuff/rules';
 import type { Reader } from './stored-entry';
 
 interface Audience {
@@ -10,7 +10,7 @@ export function audienceFor(actor: Actor, { readers = 'public', about }: LogOpti
   if (typeof readers !== 'string') {
     return { audience: [...new Set([actor.seatId, ...readers])], privacy: 'whisper' };
   }
-  if (about?.hidden || about?.status === 'shelved') return { audience: ['gm'], privacy: 'gm' };
+  if (about && isSecret(about)) return { audience: ['gm'], privacy: 'gm' };
   if (readers === 'public') return { audience: ['all'] };
   if (readers === 'seated' || readers === 'chat' || readers === 'stage') return { audience: [readers] };
 

@@ -1,4 +1,12 @@
-import { refuse, whyDraft, type Author, type Character, type RollRequest } from '@offcuff/rules';
+import {
+  isVeiled,
+  refuse,
+  whyDraft,
+  type Author,
+  type Character,
+  type DiceSource,
+  type RollRequest,
+} from '@offcuff/rules';
 import type { TablePlay } from '../decide/table-play';
 import { formsOf, partsOf } from '../log/forms';
 import type { StoredEntry } from '../log/stored-entry';
@@ -39,10 +47,8 @@ export function performRoll(
   const character = checkRoll(play, request);
   const opponent = rolls.opponent?.(play, request);
   // Dice that anyone is kept from must not come from a secret that is about to be published.
-  const diceOf = (secret: boolean | undefined): ReturnType<TablePlay['dice']> =>
-    play.dice(secret ? 'gm' : visibility);
-  const veiled = (one: Character | undefined): boolean =>
-    one !== undefined && (one.hidden || one.numbersHidden);
+  const diceOf = (secret: boolean | undefined): DiceSource => play.dice(secret ? 'gm' : visibility);
+  const veiled = (one: Character | undefined): boolean => one !== undefined && isVeiled(one);
   const roll = throwDice(play, faces, diceOf(veiled(character)), (own) =>
     throwDice(play, defenceFaces, diceOf(termsHidden || veiled(opponent)), (opposing) =>
       rolls.throw(play, request, { own, opposing }),

@@ -1,4 +1,4 @@
-import { LIMITS, defineCommand, idField, nameField, refuse, withoutId } from '@offcuff/rules';
+import { defineCommand, idField, nameField, refuse, requireRoomIn, withoutId } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import type { Safety } from '../state/records';
@@ -30,8 +30,7 @@ export const addTopic = defineCommand({
   input: z.object({ kind: z.enum(['line', 'veil']), text: nameField('A topic') }),
   run(play: TablePlay, { kind, text }) {
     const safety = safetyOf(play);
-    if (safety.topics.length >= LIMITS.listItems)
-      refuse(`There can be at most ${LIMITS.listItems} lines and veils.`, 'limit');
+    requireRoomIn(safety.topics, 'lines and veils');
     play.records.put({ ...safety, topics: [...safety.topics, { id: play.newId(), kind, text }] });
     play.note(`A ${kind} was added to the lines and veils.`, { readers: 'seated' });
   },

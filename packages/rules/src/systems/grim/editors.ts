@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idField, wholeField } from '../../fields';
+import { aboutSheet } from '../../game/about-sheet';
 import { defineCommand } from '../../game/command';
 import { LIMITS } from '../../limits';
 import { byId, withoutId } from '../../lists';
@@ -92,9 +93,8 @@ export const setSkill = defineCommand({
         ]),
     );
     play.note(`${character.name}’s ${name} is now ${signed(level)}.`, {
-      about: character,
+      ...aboutSheet(character, 'seated'),
       overrule: character.side === 'party',
-      readers: character.numbersHidden ? 'gm' : 'seated',
     });
   },
 });

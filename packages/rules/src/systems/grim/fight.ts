@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idField } from '../../fields';
+import { aboutSheet } from '../../game/about-sheet';
 import { defineCommand } from '../../game/command';
 import { routineCall } from '../../game/roll';
 import { byId } from '../../lists';
@@ -8,7 +9,7 @@ import { fightersField, startTurns } from '../../turns/commands';
 import { markUsed, requireOwnTurn, type TurnRules } from '../../turns/turns';
 import type { Grim, GrimCharacter, GrimPlay } from './game';
 import { USE_SUPPLIES } from './lists';
-import { aboutSheet, requireAlive, travellers } from './living';
+import { requireAlive, travellers } from './living';
 import { hasTakenStance } from './modifiers';
 import { callResolveCheck } from './resolve-check';
 import { isDown } from './sheet';

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { idField, nameField } from '../../fields';
+import { aboutSheet } from '../../game/about-sheet';
+import { isVeiled } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { LIMITS } from '../../limits';
 import { byId, withoutId } from '../../lists';
@@ -22,9 +24,8 @@ export function repack(play: GrimPlay, character: GrimCharacter, change: (sheet:
   const load = `${counted(slotsUsed(packed), 'slot')}, and ${character.name} has ${statlineOf(packed, play).itemSlots}`;
   if (play.actor.role !== 'gm') refuse(`That would fill ${load}. Drop or bundle something, or ask the GM.`);
   play.note(`${character.name} carries more than fits: it fills ${load}.`, {
-    about: character,
+    ...aboutSheet(character, 'seated'),
     overrule: true,
-    readers: character.numbersHidden ? 'gm' : 'seated',
   });
 }
 
@@ -85,9 +86,7 @@ export const dropItem = defineCommand({
     if (toId === characterId || (taker.side !== 'party' && play.actor.role !== 'gm'))
       refuse('Give it to someone else in the party.');
     repack(play, requireAlive(taker), ({ items }) => items.push({ ...item, bundled: false }));
-    const secret = [character, taker].some(
-      ({ hidden, numbersHidden, status }) => hidden || numbersHidden || status === 'shelved',
-    );
+    const secret = [character, taker].some(isVeiled);
     play.note(`${character.name} gives ${item.name} to ${taker.name}.`, {
       readers: secret ? 'gm' : 'public',
     });

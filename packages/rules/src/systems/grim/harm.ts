@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
+import { aboutSheet } from '../../game/about-sheet';
 import { defineCommand } from '../../game/command';
 import { mention, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
@@ -7,7 +8,7 @@ import type { Consequence } from '../../game/roll';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import type { GrimCharacter, GrimPlay } from './game';
-import { aboutSheet, requireAlive } from './living';
+import { requireAlive } from './living';
 import { MOST, isDown, statlineOf } from './sheet';
 import { HARMS, type Harm } from './terms';
 

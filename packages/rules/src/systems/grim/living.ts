@@ -1,5 +1,4 @@
-import { isPresent } from '../../game/character';
-import type { NoteOptions } from '../../game/play';
+import { isPresent, partyOf } from '../../game/character';
 import { refuse } from '../../refusal';
 import type { GrimCharacter, GrimPlay } from './game';
 import { isDown } from './sheet';
@@ -11,10 +10,5 @@ export function requireAlive(character: GrimCharacter): GrimCharacter {
 
 /** Living party members who are not away. */
 export function travellers(play: GrimPlay): GrimCharacter[] {
-  return play.characters().filter((one) => one.side === 'party' && isPresent(one) && !isDown(one));
-}
-
-/** For a note that gives a character's numbers. */
-export function aboutSheet(character: GrimCharacter): NoteOptions {
-  return { about: character, readers: character.numbersHidden ? 'gm' : 'public' };
+  return partyOf(play).filter((one) => isPresent(one) && !isDown(one));
 }

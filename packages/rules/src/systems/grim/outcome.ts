@@ -1,7 +1,7 @@
 import { rollMany, type DiceSource } from '../../dice/source';
 import { outcomeText, type Outcome } from '../../game/outcome';
-import type { Roll } from '../../game/roll';
-import { sumText, totalOf, type SummedSide } from '../../game/total';
+import { sidesOf, type Roll } from '../../game/roll';
+import { placeOutcome, sumText, totalOf, type SummedSide } from '../../game/total';
 import { describeTerms, type Terms } from './terms';
 
 export interface GrimRoll extends Roll {
@@ -57,8 +57,7 @@ export function coverRoll(roll: GrimRoll): GrimRoll {
 
 /** The tone is the party's, so a foe's attack on it is good news when it fails. */
 export function outcomeOf({ kind, own, success, degree }: GrimRoll, onParty = false): Outcome {
-  if (kind === 'initiative')
-    return { title: own.concealed ? 'Takes a place' : `Acts on ${totalOf(own)}`, detail: '', tone: 'mixed' };
+  if (kind === 'initiative') return placeOutcome(own);
   const [won, lost] = {
     attack: ['A hit', 'A miss'],
     save: ['Saved', 'Not saved'],
@@ -84,6 +83,6 @@ export function captionOf({ kind, opposing, difficulty, edge, pushedFrom }: Grim
 }
 
 export function rollText(roll: GrimRoll): string {
-  const sides = roll.kind === 'save' && roll.opposing ? [roll.own, roll.opposing] : [roll.own];
+  const sides = roll.kind === 'save' ? sidesOf(roll) : [roll.own];
   return `${captionOf(roll)}. ${sides.map(sumText).join('; ')}. ${outcomeText(outcomeOf(roll))}`;
 }

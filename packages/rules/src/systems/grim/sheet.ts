@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { idField, listField, nameField, phraseField, textField, wholeField } from '../../fields';
-import type { Fact } from '../../game/character';
+import { fact, type Fact } from '../../game/character';
 import { LIMITS } from '../../limits';
 import { byId } from '../../lists';
 import { signed } from '../../words';
@@ -161,11 +161,6 @@ export function freshen(sheet: Sheet): void {
 }
 
 export function facts(sheet: Sheet): Fact[] {
-  const fact = (label: string, value: string | number, key = label): Fact => ({
-    key,
-    label,
-    value: String(value),
-  });
   return [
     fact('Resolve lost', sheet.strain),
     fact('temporary Resolve', sheet.temporary),

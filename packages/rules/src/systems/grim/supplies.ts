@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idField, listField, nameField, wholeField } from '../../fields';
+import { aboutSheet } from '../../game/about-sheet';
 import { defineCommand } from '../../game/command';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
@@ -9,7 +10,7 @@ import { spendStance } from './fight';
 import type { GrimCharacter, GrimPlay } from './game';
 import { itemOf, plainItem, repack } from './gear';
 import { USE_SUPPLIES } from './lists';
-import { aboutSheet, requireAlive, travellers } from './living';
+import { requireAlive, travellers } from './living';
 import { MOST, statlineOf } from './sheet';
 
 function spend(play: GrimPlay, character: GrimCharacter, cost: number, deed: string): void {

@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { idField } from '../../fields';
 import { defineCommand } from '../../game/command';
 import { definePrompt } from '../../game/prompt';
-import { LIMITS } from '../../limits';
-import { byId, withoutId } from '../../lists';
+import { byId, requireRoomIn, withoutId } from '../../lists';
 import { attempt, refuse } from '../../refusal';
 import type { GrimCharacter, GrimPlay } from './game';
 import { requireAlive } from './living';
@@ -29,8 +28,7 @@ function wording(character: GrimCharacter, motion: Motion): string {
   requireAlive(character);
   if (motion.to === 'expel') return `${name} is thrown out of the party`;
   if (motion.to === 'gain') {
-    if (traits.length >= LIMITS.listItems)
-      refuse(`There can be at most ${LIMITS.listItems} traits.`, 'limit');
+    requireRoomIn(traits, 'traits');
     return `${name} gains the trait ${motion.trait.name}`;
   }
   const trait = traitIn(character, motion.traitId);

@@ -1,17 +1,14 @@
 import * as z from 'zod';
 import { idField, nameField, wholeField } from '../../fields';
+import { aboutSheet } from '../../game/about-sheet';
+import { partyOf } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { definePrompt } from '../../game/prompt';
-import { LIMITS } from '../../limits';
-import { withoutId } from '../../lists';
+import { requireRoomIn, withoutId } from '../../lists';
 import { refuse } from '../../refusal';
 import { counted } from '../../words';
 import type { QuickCharacter, QuickPlay } from './game';
 import { MOST_PLUSSES, isSameName, mend, newTrait, traitOf } from './sheet';
-
-function party(play: QuickPlay): QuickCharacter[] {
-  return play.characters().filter(({ side, status }) => side === 'party' && status === 'active');
-}
 
 function requireNewName({ name: owner, traits }: QuickCharacter, name: string): void {
   const known = traits.find((trait) => isSameName(trait.name, name));
@@ -25,7 +22,7 @@ export const growthPrompt = definePrompt({
   waiting: () => 'to say whether the characters grow',
   fallback: () => ({ traits: 1 }),
   run(play: QuickPlay, _data, { traits }) {
-    for (const { id } of party(play))
+    for (const { id } of partyOf(play))
       play.edit(id, (sheet) => (sheet.growth = Math.min(99, sheet.growth + traits)));
     play.note(
       traits > 0 ? `Each character may add ${counted(traits, 'new trait')}.` : 'No new traits this time.',
@@ -34,12 +31,12 @@ export const growthPrompt = definePrompt({
 });
 
 export function closeTheBooks(play: QuickPlay): void {
-  for (const { id } of party(play)) {
+  for (const { id } of partyOf(play)) {
     play.edit(id, ({ traits }) => {
       for (const trait of traits) Object.assign(trait, { exchangeable: !trait.used, used: false });
     });
   }
-  if (party(play).length > 0) play.ask(growthPrompt, { gm: true }, { session: play.session });
+  if (partyOf(play).length > 0) play.ask(growthPrompt, { gm: true }, { session: play.session });
 }
 
 export const grow = defineCommand({
@@ -52,16 +49,12 @@ export const grow = defineCommand({
     const character = play.ownCharacter(characterId);
     if (character.growth === 0) refuse('New traits come after a game session, when the GM says so.');
     requireNewName(character, name);
-    if (character.traits.length >= LIMITS.listItems)
-      refuse(`There can be at most ${LIMITS.listItems} traits.`, 'limit');
+    requireRoomIn(character.traits, 'traits');
     play.edit(characterId, (sheet) => {
       sheet.growth--;
       sheet.traits.push(newTrait(play.newId(), name));
     });
-    play.note(`${character.name} gains ${name}.`, {
-      about: character,
-      readers: character.numbersHidden ? 'gm' : 'public',
-    });
+    play.note(`${character.name} gains ${name}.`, aboutSheet(character));
   },
 });
 
@@ -103,9 +96,6 @@ export const exchange = defineCommand({
       );
       mend(sheet);
     });
-    play.note(`${character.name} trades ${old.name} for ${gained.name} +${plus}.`, {
-      about: character,
-      readers: character.numbersHidden ? 'gm' : 'public',
-    });
+    play.note(`${character.name} trades ${old.name} for ${gained.name} +${plus}.`, aboutSheet(character));
   },
 });

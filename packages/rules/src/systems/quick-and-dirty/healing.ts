@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idField, listField } from '../../fields';
-import { isSecret } from '../../game/character';
+import { isSecret, partyOf } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { discreetly } from '../../game/discreetly';
 import { mention, type Mention } from '../../game/mention';
@@ -8,15 +8,12 @@ import { definePrompt } from '../../game/prompt';
 import type { Consequence, RollRequest } from '../../game/roll';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
+import { isInFight } from '../../turns/turns';
 import { listed } from '../../words';
 import type { Terms } from './claims';
 import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
 import type { Patient } from './outcome';
 import { standingTraits, traitOf } from './sheet';
-
-function inCombat(play: QuickPlay, characterId: string): boolean {
-  return byId(play.board.turns?.entrants ?? [], characterId) !== undefined;
-}
 
 export const returnPrompt = definePrompt({
   kind: 'quick-and-dirty.return',
@@ -41,7 +38,7 @@ function restore(play: QuickPlay, character: QuickCharacter, traitIds: string[])
   play.edit(character.id, (sheet) => {
     for (const id of traitIds) traitOf(sheet, id).damage = 0;
     // Set here, not left to tidying, so that correcting the roll takes it back too.
-    if (traitIds.length > 0 && !inCombat(play, character.id)) sheet.defeated = false;
+    if (traitIds.length > 0 && !isInFight(play.board, character.id)) sheet.defeated = false;
   });
   play.editBoard((board) => {
     board.wounds = board.wounds.filter(
@@ -106,11 +103,10 @@ export const passTime = defineCommand({
   undo: 'action',
   input: z.object({ characterIds: listField('characters', idField()).optional() }),
   run(play: QuickPlay, { characterIds }) {
-    const party = play.characters().filter(({ side, status }) => side === 'party' && status === 'active');
     const hurt = (character: QuickCharacter): string[] =>
       character.traits.filter(({ damage, item }) => damage > 0 && !item).map(({ id }) => id);
     const healing = (
-      characterIds ? [...new Set(characterIds)].map((id) => play.character(id)) : party
+      characterIds ? [...new Set(characterIds)].map((id) => play.character(id)) : partyOf(play)
     ).filter((one) => hurt(one).length > 0);
     if (healing.length === 0) refuse('Nobody has harm that time would heal. A damaged item needs repair.');
     play.note(`Time heals ${listed(healing.map(({ name }) => name))}.`, {
@@ -150,7 +146,7 @@ export function offerPassing(play: QuickPlay): void {
 /** Outside a combat, defeat lasts only while every trait is damaged. */
 export function tidyDefeats(play: QuickPlay): void {
   for (const character of play.characters()) {
-    if (!character.defeated || inCombat(play, character.id) || standingTraits(character).length === 0)
+    if (!character.defeated || isInFight(play.board, character.id) || standingTraits(character).length === 0)
       continue;
     play.edit(character.id, (sheet) => (sheet.defeated = false));
   }

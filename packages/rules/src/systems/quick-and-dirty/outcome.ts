@@ -1,7 +1,7 @@
 import type { Mention } from '../../game/mention';
 import { outcomeText, type Outcome } from '../../game/outcome';
-import type { Roll } from '../../game/roll';
-import { naturalOf, sumText, totalOf } from '../../game/total';
+import { sidesOf, type Roll } from '../../game/roll';
+import { naturalOf, placeOutcome, sumText, totalOf } from '../../game/total';
 import type { Terms } from './claims';
 
 export interface Patient {
@@ -56,8 +56,7 @@ export function tendingText({ who, trait }: Patient): string {
 
 /** The tone is the party's, so a foe's attack on it is good news when it fails. */
 export function outcomeOf({ kind, own, result, natural, difficulty }: QuickRoll, onParty = false): Outcome {
-  if (kind === 'order')
-    return { title: own.concealed ? 'Takes a place' : `Acts on ${totalOf(own)}`, detail: '', tone: 'mixed' };
+  if (kind === 'order') return placeOutcome(own);
   const tone = result === 'tie' ? 'mixed' : (result === 'success') === onParty ? 'bad' : 'good';
   if (kind === 'attack') {
     const title = { success: 'A hit', tie: 'A tie', failure: 'Fended off' }[result];
@@ -72,7 +71,7 @@ export function outcomeOf({ kind, own, result, natural, difficulty }: QuickRoll,
 }
 
 export function rollText(roll: QuickRoll): string {
-  const sides = [roll.own, roll.opposing].flatMap((side) => (side ? sumText(side) : []));
+  const sides = sidesOf(roll).map(sumText);
   const tending = roll.patient ? `${tendingText(roll.patient)}. ` : '';
   return `${tending}${sides.join('; ')}. ${outcomeText(outcomeOf(roll))}`;
 }

@@ -6,7 +6,7 @@ import type { RollRequest, RollRules, Side } from '../../game/roll';
 import { totalOf } from '../../game/total';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
-import { isUnranked, markUsed, placeOf, requireOwnTurn, setRank } from '../../turns/turns';
+import { isInFight, isUnranked, markUsed, placeOf, requireOwnTurn, setRank } from '../../turns/turns';
 import { choiceSchema, describeTerms, modifiersOf, termsSchema, type Choice, type Terms } from './claims';
 import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
 import { checkMending, patientOf, settleMending } from './healing';
@@ -41,8 +41,7 @@ function checkAttack(
   if (target.defeated && !isSecret(target)) refuse(`${target.name} is already defeated.`);
   discreetly(play.actor, target, () => {
     if (target.defeated) refuse(`${target.name} is already defeated.`);
-    if (target.away || !byId(play.board.turns?.entrants ?? [], target.id))
-      refuse(`${target.name} is not in this combat.`);
+    if (target.away || !isInFight(play.board, target.id)) refuse(`${target.name} is not in this combat.`);
   });
   if (defence) modifiersOf(target, defence, DEFENCE);
 }
@@ -87,7 +86,7 @@ export const rolls: RollRules<QuickAndDirty> = {
         refuse(`${character.name} has no place in the order to roll for.`);
       return;
     }
-    if (character.defeated && byId(play.board.turns?.entrants ?? [], characterId))
+    if (character.defeated && isInFight(play.board, characterId))
       refuse(`${character.name} is defeated, and out of this combat.`);
     if (!called && requireOwnTurn(play.board, character)?.used.includes('action'))
       refuse(`${character.name} has already acted this turn.`);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
-import type { Fact } from '../../game/character';
+import { fact, type Fact } from '../../game/character';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 
@@ -74,19 +74,15 @@ export function facts(sheet: Sheet): Fact[] {
   const names = (ids: string[] | null): string =>
     ids?.map((id) => byId(sheet.traits, id)?.name).join(', ') ?? 'ask';
   return [
-    { key: 'class', label: 'class', value: sheet.class || 'none' },
+    fact('class', sheet.class || 'none'),
     ...sheet.traits.flatMap(({ id, name, plus, damage, item }) => [
-      { key: `${id} name`, label: item ? 'item' : 'trait', value: name },
-      {
-        key: id,
-        label: name,
-        value: `+${plus - damage}${damage > 0 ? ` of ${plus}` : ''}${item ? ' (item)' : ''}`,
-      },
+      fact(item ? 'item' : 'trait', name, `${id} name`),
+      fact(name, `+${plus - damage}${damage > 0 ? ` of ${plus}` : ''}${item ? ' (item)' : ''}`, id),
     ]),
-    ...sheet.weaknesses.map(({ id, name }) => ({ key: id, label: 'weakness', value: name })),
-    { key: 'defence', label: 'standing defence', value: names(sheet.defence), discreet: true },
-    { key: 'losses', label: 'order of losses', value: names(sheet.losses), discreet: true },
-    { key: 'defeated', label: 'state', value: sheet.defeated ? 'defeated' : 'standing' },
-    { key: 'growth', label: 'new traits to name', value: String(sheet.growth) },
+    ...sheet.weaknesses.map(({ id, name }) => fact('weakness', name, id)),
+    { ...fact('standing defence', names(sheet.defence), 'defence'), discreet: true },
+    { ...fact('order of losses', names(sheet.losses), 'losses'), discreet: true },
+    fact('state', sheet.defeated ? 'defeated' : 'standing', 'defeated'),
+    fact('new traits to name', sheet.growth, 'growth'),
   ];
 }

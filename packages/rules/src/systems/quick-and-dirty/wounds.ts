@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idField } from '../../fields';
+import { aboutSheet } from '../../game/about-sheet';
 import { mention, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import type { Consequence } from '../../game/roll';
@@ -56,10 +57,7 @@ export const woundPrompt = definePrompt({
     const trait =
       byId(standingTraits(target), traitId) ?? refuse('Pick a trait that is not damaged already.');
     const told = wound(play, target, trait, hit.attacker).map(({ text }) => text);
-    play.note(`${target.name}: ${told.join(', ')}.`, {
-      about: target,
-      readers: target.numbersHidden ? 'gm' : 'public',
-    });
+    play.note(`${target.name}: ${told.join(', ')}.`, aboutSheet(target));
   },
 });
 

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { idField, nameField, phraseField, wholeField } from '../../fields';
+import { aboutSheet } from '../../game/about-sheet';
 import { defineCommand } from '../../game/command';
-import { LIMITS } from '../../limits';
+import { requireRoomIn } from '../../lists';
 import { refuse } from '../../refusal';
 import { diceCount, sentence } from '../../words';
 import { CREATION_CAP, CREATION_DICE } from './creation';
@@ -38,8 +39,7 @@ function gain(
     } else {
       if (target.sidekick) requireExtra(play.options, 'sidekicks');
       const list = target.sidekick ? sheet.sidekicks : sheet.traits;
-      if (list.length >= LIMITS.listItems)
-        refuse(`There can be at most ${LIMITS.listItems} traits.`, 'limit');
+      requireRoomIn(list, 'traits');
       list.push(newTrait(play.newId(), { name: target.name, rating }));
     }
     mend(sheet);
@@ -48,10 +48,7 @@ function gain(
 }
 
 function announce(play: GrinPlay, character: GrinCharacter, news: string): void {
-  play.note(sentence(`${character.name} ${news}`), {
-    about: character,
-    readers: character.numbersHidden ? 'gm' : 'public',
-  });
+  play.note(sentence(`${character.name} ${news}`), aboutSheet(character));
 }
 
 export const awardXp = defineCommand({

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { idField } from '../../fields';
+import { aboutSheet } from '../../game/about-sheet';
 import { mention, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
-import type { Consequence } from '../../game/roll';
+import { sidesOf, type Consequence } from '../../game/roll';
 import { askVerdict } from '../../game/verdict';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
@@ -68,10 +69,7 @@ export const lossPrompt = definePrompt({
     const character = play.character(loss.who.characterId ?? '');
     if (!byId(canTakeLoss(character), traitId)) refuse('Pick a trait that still has dice.');
     const told = harm(play, character, traitId, loss).map(({ text }) => text);
-    play.note(`${character.name}: ${told.join(', ')}.`, {
-      about: character,
-      readers: character.numbersHidden ? 'gm' : 'public',
-    });
+    play.note(`${character.name}: ${told.join(', ')}.`, aboutSheet(character));
   },
 });
 
@@ -95,7 +93,7 @@ function countSixes(play: GrinPlay, { who, faces, tally }: GrinSide): void {
 }
 
 export function settleRoll(play: GrinPlay, { kind, own, opposing, winner, margin }: GrinRoll): Consequence[] {
-  const sides = opposing ? [own, opposing] : [own];
+  const sides = sidesOf({ own, opposing });
   if (kind !== 'conflict' || !opposing) {
     const friends = sides.flatMap((side) =>
       helpersOf(side).filter(({ who }) => who.characterId !== side.who.characterId),

@@ -1,6 +1,6 @@
 import { rollMany, type DiceSource } from '../../dice/source';
 import { outcomeText, type Outcome } from '../../game/outcome';
-import type { Roll, RollDice, Side } from '../../game/roll';
+import { sidesOf, type Roll, type RollDice, type Side } from '../../game/roll';
 import { counted, listed } from '../../words';
 import { UNTRAINED, bonusHits, poolSize, type Helper } from './pool';
 import type { Terms } from './terms';
@@ -135,6 +135,6 @@ function sideText({ who, faces, modifiers, tally }: GrinSide): string {
 }
 
 export function rollText(roll: GrinRoll): string {
-  const sides = [roll.own, roll.opposing].flatMap((side) => (side ? sideText(side) : []));
+  const sides = sidesOf(roll).map(sideText);
   return `${sides.join('; ')}. ${outcomeText(outcomeOf(roll))}`;
 }

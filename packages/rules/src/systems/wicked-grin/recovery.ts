@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idField, listField, wholeField } from '../../fields';
-import { isSecret } from '../../game/character';
+import { isSecret, partyOf } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
@@ -44,8 +44,7 @@ export const callRest = defineCommand({
   undo: 'action',
   input: z.object({ characterIds: listField('characters', idField()).optional() }),
   run(play: GrinPlay, { characterIds }) {
-    const party = play.characters().filter(({ side, status }) => side === 'party' && status === 'active');
-    const resting = characterIds?.map((id) => play.character(id)) ?? party;
+    const resting = characterIds?.map((id) => play.character(id)) ?? partyOf(play);
     if (resting.length === 0) refuse('There is nobody to rest.');
     for (const { id } of resting) {
       play.edit(id, rest);

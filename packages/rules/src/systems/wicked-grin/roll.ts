@@ -1,6 +1,6 @@
 import { discreetly } from '../../game/discreetly';
 import { mention } from '../../game/mention';
-import type { RollRequest, RollRules } from '../../game/roll';
+import { sidesOf, type RollRequest, type RollRules } from '../../game/roll';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { liveConflict } from './board';
@@ -66,8 +66,7 @@ export const rolls: RollRules<WickedGrin> = {
   judge,
   text: rollText,
   settle: settleRoll,
-  matters: ({ kind, own, opposing }) =>
-    kind === 'conflict' || [own, opposing].some((side) => side && helpersOf(side).length > 0),
+  matters: (roll) => roll.kind === 'conflict' || sidesOf(roll).some((side) => helpersOf(side).length > 0),
   cover(roll) {
     if (roll.opposing) return { ...roll, margin: null };
     // A challenge has no difficulty to hide, so whoever sees its faces may see its outcome.

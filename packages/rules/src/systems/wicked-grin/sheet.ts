@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
-import type { Fact } from '../../game/character';
+import { fact, type Fact } from '../../game/character';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { allows, type Options } from './options';
@@ -129,11 +129,7 @@ export function refill({ luckyShots, questingDice }: Sheet): void {
 
 export function facts(sheet: Sheet): Fact[] {
   const { luckyShots, questingDice } = sheet;
-  const fact = (label: string, value: string | number, key = label): Fact => ({
-    key,
-    label,
-    value: String(value),
-  });
+
   return [
     ...allTraits(sheet).flatMap(({ id, name, rating, dice, specialty, gear }) => [
       fact('trait', name, `${id} name`),

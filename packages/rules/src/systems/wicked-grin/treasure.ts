@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { rollMany } from '../../dice/source';
 import { idField, listField, nameField, wholeField } from '../../fields';
-import { isPresent, isSecret } from '../../game/character';
+import { isPresent, isSecret, partyOf } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import type { EntryKind } from '../../game/entry';
 import { mention, type Mention } from '../../game/mention';
@@ -42,9 +42,8 @@ export const sharePrompt = definePrompt({
   title: ({ from }: Hoard) => `Hand out ${from.name}’s treasure`,
   waiting: ({ from }) => (from.veil === 'all' ? null : 'to hand out the treasure'),
   fallback(play: GrinPlay, { coin, items }) {
-    const party = play
-      .characters()
-      .filter((one) => one.side === 'party' && isPresent(one))
+    const party = partyOf(play)
+      .filter(isPresent)
       .map(({ id }) => id);
     const finds = Array.from(
       { length: Math.min(items, LIMITS.listItems) },
