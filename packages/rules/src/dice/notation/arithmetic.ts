@@ -1,3 +1,4 @@
+import { sum } from '../../arithmetic';
 import { refuse } from '../../refusal';
 import { within, type Dice, type FunctionName, type Operator, type Scoring, type Term } from './formula';
 import { refuseAt } from './scanner';
@@ -86,4 +87,9 @@ export function keptAmong(scoring: Scoring, values: readonly number[]): boolean[
     .sort((left, right) => left.value - right.value);
   for (const [rank, { index }] of ranked.entries()) kept[index] = isKept(scoring, rank, values.length);
   return kept;
+}
+
+export function groupTotal(scoring: Scoring, values: readonly number[]): number {
+  const kept = keptAmong(scoring, values);
+  return sum(values.map((value, index) => (kept[index] ? scoreOf(scoring, value) : 0)));
 }

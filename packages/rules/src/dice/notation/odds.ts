@@ -1,7 +1,6 @@
-import { sum } from '../../arithmetic';
 import { LIMITS } from '../../limits';
 import { attempt, refuse, type Attempt } from '../../refusal';
-import { applyFunction, checkCount, isKept, keptAmong, operate, roundDown, scoreOf } from './arithmetic';
+import { applyFunction, checkCount, groupTotal, isKept, operate, roundDown, scoreOf } from './arithmetic';
 import { facesOf, within, type Dice, type Formula, type Term } from './formula';
 import { addUp, spanOfSum, type Spread } from './spread';
 import { bounded } from './throw-dice';
@@ -45,10 +44,7 @@ class Reckoner {
       case 'function':
         return this.jointly(term.terms, (values) => applyFunction(term.name, values));
       case 'group':
-        return this.jointly(term.terms, (values) => {
-          const kept = keptAmong(term, values);
-          return sum(values.map((value, index) => (kept[index] ? scoreOf(term, value) : 0)));
-        });
+        return this.jointly(term.terms, (values) => groupTotal(term, values));
       case 'dice':
         return this.chain(this.spread(term.count), (count) => this.pool(term, count));
     }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../limits';
 import { attempt, refuse } from '../../refusal';
 import { figure } from '../../words';
 import type { DiceSource } from '../source';
-import { applyFunction, checkCount, constantOf, keptAmong, operate, roundDown, scoreOf } from './arithmetic';
+import { applyFunction, checkCount, constantOf, groupTotal, operate, roundDown } from './arithmetic';
 import type { Dice, Formula, Term } from './formula';
 import { parseFormula } from './parse';
 import { throwDice } from './throw-dice';
@@ -80,9 +80,7 @@ class Roller {
       case 'function':
         return applyFunction(term.name, this.each(term.terms, `${term.name}(`, ')'));
       case 'group': {
-        const values = this.each(term.terms, '{', '}');
-        const kept = keptAmong(term, values);
-        const total = sum(values.map((value, index) => (kept[index] ? scoreOf(term, value) : 0)));
+        const total = groupTotal(term, this.each(term.terms, '{', '}'));
         this.working.push(`(${total})`);
         return total;
       }

@@ -9,7 +9,7 @@ import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import type { GrimCharacter, GrimPlay } from './game';
 import { requireAlive } from './living';
-import { MOST, isDown, statlineOf } from './sheet';
+import { MOST_POINTS, isDown, statlineOf } from './sheet';
 import { HARMS, type Harm } from './terms';
 
 export interface NewTrauma {
@@ -148,7 +148,7 @@ export function inflict(
   if (uncovered === 0) return told;
 
   const kind = harm === 'physical' ? 'physical' : 'mental';
-  const severity = Math.min(MOST, play.options.severity === 'whole' ? amount : uncovered);
+  const severity = Math.min(MOST_POINTS, play.options.severity === 'whole' ? amount : uncovered);
   const traumaId = play.newId();
   play.edit(characterId, ({ traumas }) =>
     traumas.push({ id: traumaId, name: unnamed(kind), kind, severity }),

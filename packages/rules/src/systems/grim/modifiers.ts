@@ -5,10 +5,9 @@ import type { Modifier } from '../../game/roll';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { placeOf } from '../../turns/turns';
-import { counted } from '../../words';
 import type { GrimCharacter, Setting } from './game';
 import { TREATING_SKILLS, WILL, type Stance } from './lists';
-import { skillsOf, statlineOf, type Item, type Sheet } from './sheet';
+import { requireInEffect, requireSupplies, skillsOf, statlineOf, type Item, type Sheet } from './sheet';
 import { isAction, type Terms } from './terms';
 
 export const choiceSchema = z.object({
@@ -67,8 +66,7 @@ function aidModifier(character: GrimCharacter, id: string): Modifier {
   const trait = byId(character.traits, id);
   const aid =
     item ?? trait ?? byId(character.abilities, id) ?? refuse('That is no longer on the sheet.', 'not-found');
-  if (trait && trait.state !== 'active')
-    refuse(`${trait.name} is a ${trait.state} trait, and has no effects.`);
+  if (trait) requireInEffect(trait);
   if (item?.kit && item.uses === 0) refuse(`Spend a Supply Point on ${item.name} before using it.`);
   return { source: aid.name, value: aid.bonus, ref: id };
 }
@@ -80,9 +78,7 @@ export function modifiersOf(
   terms: Terms,
   setting: Setting,
 ): Modifier[] {
-  const cost = ritualCost(character, choice);
-  if (cost > character.supplies)
-    refuse(`That costs ${counted(cost, 'Supply Point')}, and ${character.name} has ${character.supplies}.`);
+  requireSupplies(character, ritualCost(character, choice));
   const acting = isAction(terms);
   const stance =
     acting && setting.board.turns?.currentId === character.id ? stanceOf(character.id, setting) : undefined;

@@ -8,7 +8,7 @@ import { refuse } from '../../refusal';
 import type { GrimPlay } from './game';
 import { requireAlive } from './living';
 import { judge, throwWithEdge, type GrimRoll } from './outcome';
-import { MOST, type Sheet } from './sheet';
+import { MOST_POINTS, type Sheet } from './sheet';
 
 function secondTry(play: GrimPlay, first: GrimRoll, dice: DiceSource): GrimRoll {
   const character = requireAlive(play.character(first.own.who.characterId ?? ''));
@@ -25,7 +25,7 @@ function secondTry(play: GrimPlay, first: GrimRoll, dice: DiceSource): GrimRoll 
 /** By amounts and not by values, so that harm or relief that came in between stands. */
 function refund(sheet: Sheet, before: Sheet, after: Sheet): void {
   sheet.strain = Math.max(0, sheet.strain - (after.strain - before.strain));
-  sheet.temporary = Math.min(MOST, sheet.temporary + before.temporary - after.temporary);
+  sheet.temporary = Math.min(MOST_POINTS, sheet.temporary + before.temporary - after.temporary);
   sheet.traumas = sheet.traumas.filter(({ id }) => byId(before.traumas, id) ?? !byId(after.traumas, id));
 }
 

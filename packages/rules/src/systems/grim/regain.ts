@@ -2,7 +2,7 @@ import { sum } from '../../arithmetic';
 import type { EntryKind } from '../../game/entry';
 import { mention, type Mention } from '../../game/mention';
 import type { GrimCharacter, GrimPlay } from './game';
-import { MOST, statlineOf } from './sheet';
+import { MOST_POINTS, statlineOf } from './sheet';
 
 export interface Regained {
   title: string;
@@ -33,7 +33,7 @@ export function regain(
   const extra = overflow ? resolve + amount - now : 0;
   play.edit(character.id, (sheet) => {
     sheet.strain = maxResolve - now;
-    sheet.temporary = Math.min(MOST, sheet.temporary + extra);
+    sheet.temporary = Math.min(MOST_POINTS, sheet.temporary + extra);
   });
   return {
     who: mention(character),

@@ -4,14 +4,17 @@ import { idField, listField, nameField, phraseField, textField, wholeField } fro
 import { fact, type Fact } from '../../game/character';
 import { LIMITS } from '../../limits';
 import { byId } from '../../lists';
-import { signed } from '../../words';
-import type { Setting } from './game';
+import { refuse } from '../../refusal';
+import { counted, signed } from '../../words';
+import type { GrimCharacter, Setting } from './game';
 import { gearSchema, type Skill } from './lists';
 
 export const BASE = { resolve: 8, armor: 6, slots: 6, initiative: 0, traumaSlots: 2 };
 export const TRAIT_KINDS = ['personal', 'reputation', 'relationship'] as const;
 const RESOLVE_PER_SLOT = 4;
-export const MOST = 9_999;
+export const MOST_POINTS = 9_999;
+export const MOST_GOLD = 999_999;
+export const HIGHEST_TRAIT_LEVEL = 99;
 
 const bonus = wholeField('A roll bonus', -20, 20).default(0);
 
@@ -21,7 +24,7 @@ const itemSchema = z.object({
   stock: idField().nullable().default(null),
   bundled: z.boolean().default(false),
   /** Uses of a kit that have been paid for. */
-  uses: wholeField('Uses', 0, MOST).default(0),
+  uses: wholeField('Uses', 0, MOST_POINTS).default(0),
 });
 
 export const traitTextSchema = z.object({
@@ -38,10 +41,10 @@ export const traitTextSchema = z.object({
 const traitSchema = z.object({
   ...traitTextSchema.shape,
   id: idField(),
-  level: wholeField('A level', 1, 99).default(1),
+  level: wholeField('A level', 1, HIGHEST_TRAIT_LEVEL).default(1),
   state: z.enum(['active', 'suspended', 'former']).default('active'),
   /** Visions denied in a row. */
-  denials: wholeField('Denials', 0, MOST).default(0),
+  denials: wholeField('Denials', 0, MOST_POINTS).default(0),
 });
 
 export const sheetSchema = z.object({
@@ -58,8 +61,8 @@ export const sheetSchema = z.object({
   /** Levels, under the skill's id. */
   skills: listField('skills', z.object({ id: idField(), level: wholeField('A skill’s level', 0, 20) })),
   /** Resolve lost. Kept this way round so that a change to the maximum loses nothing. */
-  strain: wholeField('Resolve lost', 0, MOST),
-  temporary: wholeField('Temporary Resolve', 0, MOST),
+  strain: wholeField('Resolve lost', 0, MOST_POINTS),
+  temporary: wholeField('Temporary Resolve', 0, MOST_POINTS),
   exhausted: z.boolean(),
   dead: z.boolean(),
   traumas: listField(
@@ -68,11 +71,11 @@ export const sheetSchema = z.object({
       id: idField(),
       name: nameField('A trauma’s name'),
       kind: z.enum(['physical', 'mental']).default('physical'),
-      severity: wholeField('Severity', 1, MOST).default(1),
+      severity: wholeField('Severity', 1, MOST_POINTS).default(1),
     }),
   ),
-  supplies: wholeField('Supply Points', 0, MOST),
-  gold: wholeField('Gold', 0, 999_999),
+  supplies: wholeField('Supply Points', 0, MOST_POINTS),
+  gold: wholeField('Gold', 0, MOST_GOLD),
   conditions: listField('conditions', z.object({ id: idField(), name: nameField('A condition') })),
   /** One with a `cost` in Supply Points is a ritual. */
   abilities: listField(
@@ -142,6 +145,14 @@ export function slotsUsed({ items }: Sheet): number {
     sum(items.map(({ slots, bundled }) => (bundled ? 0 : slots))) +
     Number(items.some(({ bundled }) => bundled))
   );
+}
+
+export function requireSupplies({ name, supplies }: GrimCharacter, cost: number): void {
+  if (cost > supplies) refuse(`That costs ${counted(cost, 'Supply Point')}, and ${name} has ${supplies}.`);
+}
+
+export function requireInEffect({ name, state }: Trait): void {
+  if (state !== 'active') refuse(`${name} is a ${state} trait, and has no effects.`);
 }
 
 export function isDown({ dead, minor, strain, base }: Sheet): boolean {

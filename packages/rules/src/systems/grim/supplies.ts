@@ -11,11 +11,11 @@ import type { GrimCharacter, GrimPlay } from './game';
 import { itemOf, plainItem, repack } from './gear';
 import { USE_SUPPLIES } from './lists';
 import { requireAlive, travellers } from './living';
-import { MOST, statlineOf } from './sheet';
+import { MOST_GOLD, MOST_POINTS, requireSupplies, statlineOf } from './sheet';
 
 function spend(play: GrimPlay, character: GrimCharacter, cost: number, deed: string): void {
   const { id, name, supplies } = character;
-  if (cost > supplies) refuse(`That costs ${counted(cost, 'Supply Point')}, and ${name} has ${supplies}.`);
+  requireSupplies(character, cost);
   play.edit(id, (sheet) => (sheet.supplies -= cost));
   play.note(`${name} ${deed}. Supplies ${supplies} → ${supplies - cost}.`, aboutSheet(character));
 }
@@ -47,7 +47,7 @@ export const useSupplies = defineCommand({
     const { name, kit, uses } = itemOf(character, on.kitId);
     if (!kit) refuse(`${name} is not a kit.`);
     spend(play, character, 1, `readies ${name} for one use`);
-    play.edit(characterId, (sheet) => (itemOf(sheet, on.kitId).uses = Math.min(MOST, uses + 1)));
+    play.edit(characterId, (sheet) => (itemOf(sheet, on.kitId).uses = Math.min(MOST_POINTS, uses + 1)));
   },
 });
 
@@ -77,7 +77,7 @@ export const resupply = defineCommand({
     const short = travellers(play).filter((one) => one.supplies < statlineOf(one, play).supplies);
     if (short.length === 0) refuse('Nobody is short of supplies.');
     for (const one of short)
-      play.edit(one.id, (sheet) => (sheet.supplies = Math.min(MOST, statlineOf(one, play).supplies)));
+      play.edit(one.id, (sheet) => (sheet.supplies = Math.min(MOST_POINTS, statlineOf(one, play).supplies)));
     play.note(
       `The party resupplies: ${listed(short.map((one) => `${one.name} ${one.supplies} → ${play.character(one.id).supplies}`))}.`,
     );
@@ -98,7 +98,7 @@ export const work = defineCommand({
     if (workers.length === 0) refuse('There is nobody to work.');
     const wages = workers.map((worker) => {
       const earned = statlineOf(worker, play).wage * months;
-      play.edit(worker.id, (sheet) => (sheet.gold = Math.min(999_999, sheet.gold + earned)));
+      play.edit(worker.id, (sheet) => (sheet.gold = Math.min(MOST_GOLD, sheet.gold + earned)));
       return `${worker.name} earns ${earned > 0 ? `${earned} gold` : 'nothing'}`;
     });
     play.note(`${counted(months, 'month')} of work: ${listed(wages)}.`);

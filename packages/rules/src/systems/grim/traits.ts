@@ -11,7 +11,7 @@ import type { GrimCharacter, GrimPlay } from './game';
 import { requireAlive } from './living';
 import { regain, regainEntry } from './regain';
 import { callResolveCheck } from './resolve-check';
-import { isDown, type Trait } from './sheet';
+import { HIGHEST_TRAIT_LEVEL, isDown, requireInEffect, type Trait } from './sheet';
 
 export interface Temptation {
   who: Mention;
@@ -58,7 +58,8 @@ export const indulgedPrompt = definePrompt({
   stands: (play: GrimPlay, data) => bearer(play, data) !== undefined,
   fallback: () => ({ advance: false }),
   run(play: GrimPlay, data, { advance }) {
-    if (advance) editTrait(play, data, (edited) => (edited.level = Math.min(99, edited.level + 1)));
+    if (advance)
+      editTrait(play, data, (edited) => (edited.level = Math.min(HIGHEST_TRAIT_LEVEL, edited.level + 1)));
     play.note(`${data.who.name}’s ${data.trait.name} ${advance ? 'advances a level' : 'stays as it is'}.`);
   },
 });
@@ -120,10 +121,11 @@ export const callOnTrait = defineCommand({
   run(play: GrimPlay, { characterId, traitId, urge }) {
     const character = play.character(characterId);
     if (character.side !== 'party') refuse('Traits are called on in the party.');
-    const { id, name, kind, unintentional, state } =
+    const trait =
       byId(requireAlive(character).traits, traitId) ??
       refuse(`${character.name} has no such trait.`, 'not-found');
-    if (state !== 'active') refuse(`${name} is a ${state} trait, and has no effects.`);
+    requireInEffect(trait);
+    const { id, name, kind, unintentional } = trait;
     play.ask(
       temptationPrompt,
       { characterId },

@@ -8,7 +8,7 @@ import { refuse } from '../../refusal';
 import type { GrimPlay } from './game';
 import { requireAlive } from './living';
 import { callResolveCheck } from './resolve-check';
-import { MOST, isDown, type Sheet, type Trait } from './sheet';
+import { MOST_POINTS, isDown, type Sheet, type Trait } from './sheet';
 
 export interface Vision {
   who: Mention;
@@ -34,7 +34,7 @@ export const visionPrompt = definePrompt({
   fallback: () => ({ denied: false }),
   run(play: GrimPlay, { who, text, dreadful }, { denied }) {
     const character = play.character(who.characterId ?? '');
-    const denials = denied ? Math.min(MOST, (giftOf(character)?.denials ?? 0) + 1) : 0;
+    const denials = denied ? Math.min(MOST_POINTS, (giftOf(character)?.denials ?? 0) + 1) : 0;
     const silenced = denied && play.options.denials > 0 && denials >= play.options.denials;
     play.edit(character.id, (sheet) =>
       Object.assign(giftOf(sheet) ?? {}, { denials }, silenced && { state: 'former', denials: 0 }),

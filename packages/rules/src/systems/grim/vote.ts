@@ -7,7 +7,7 @@ import { attempt, refuse } from '../../refusal';
 import type { GrimCharacter, GrimPlay } from './game';
 import { requireAlive } from './living';
 import { motionSchema, type Ballot, type Motion } from './motions';
-import type { Trait } from './sheet';
+import { HIGHEST_TRAIT_LEVEL, type Trait } from './sheet';
 
 export interface Question {
   ballotId: string;
@@ -50,7 +50,7 @@ function enact(play: GrimPlay, { characterId, motion }: Ballot): void {
       if (motion.to === 'change') Object.assign(trait, motion.trait);
       else if (motion.to === 'reinforce')
         Object.assign(trait, {
-          level: Math.min(99, trait.level + 1),
+          level: Math.min(HIGHEST_TRAIT_LEVEL, trait.level + 1),
           effects: motion.effects || trait.effects,
         });
       else if (trait.level > 1) trait.level--;

@@ -2,7 +2,7 @@ import type { Blueprint } from '../../game/play';
 import type { QuickAndDirty } from './game';
 
 /** A trait is its name, with any extra plusses after it. */
-function made(
+function blueprint(
   name: string,
   role: string,
   traits: string[],
@@ -17,37 +17,37 @@ function made(
 }
 
 export const READY_MADE = [
-  made(
+  blueprint(
     'Big Dolores',
     'Pirate Cook',
     ['Strong +2', 'Cleaver Work', 'Sea Legs', 'Loud', 'Feeds Anyone'],
     ['Cannot swim'],
   ),
-  made(
+  blueprint(
     'Wren Adeyemi',
     'Field Medic',
     ['First Aid +2', 'Steady Hands', 'Calm Voice', 'Runs Far', 'Reads People'],
     ['Will not leave anyone behind'],
   ),
-  made(
+  blueprint(
     'Silas Crow',
     'Cat Burglar',
     ['Quiet +2', 'Climber', 'Locks', 'Quick', 'Good Liar'],
     ['Has to sign his work'],
   ),
-  made(
+  blueprint(
     'Professor Imke',
     'Tinkering Scholar',
     ['Well Read +2', 'Repairs +2', 'Languages', 'Stubborn'],
     ['Lost without spectacles'],
   ),
-  made(
+  blueprint(
     'Tor Halvard',
     'Retired Soldier',
     ['Swordplay +2', 'Tough +2', 'Tactics', 'Old Friends'],
     ['Bad knee', 'Tells long stories'],
   ),
-  made(
+  blueprint(
     'Pim',
     'Street Magician',
     ['Sleight of Hand +2', 'Charming', 'Nimble', 'Knows the Town', 'Lucky'],
@@ -57,17 +57,24 @@ export const READY_MADE = [
 
 /** Minions have one or two traits, rivals three or four, and bosses six. */
 export const BESTIARY = [
-  made('Hired Goon', 'Minion', ['Burly']),
-  made('Guard Dog', 'Minion', ['Quick', 'Teeth']),
-  made('Shambler', 'Minion', ['Feels No Pain']),
-  made('Security Drone', 'Minion', ['Hovers', 'Stun Gun']),
-  made('Heckler', 'Minion', ['Loud', 'Shameless']),
-  made('Bounty Hunter', 'Rival', ['Wary', 'Crack Shot', 'Tracker', 'Patient']),
-  made('Park Chess Hustler', 'Rival', ['Sees Ahead', 'Fast Hands', 'Needling Chatter']),
-  made('Crooked Magistrate', 'Rival', ['Knows the Law', 'Booming Voice', 'Friends in Power']),
-  made('Cave Bear', 'Rival', ['Thick Hide', 'Claws', 'Huge', 'Keen Nose']),
-  made('Captain Verdigris', 'Boss', ['Fencing', 'Cunning', 'Loyal Crew', 'Pistols', 'Sea Legs', 'Flair']),
-  made('The Hollow King', 'Boss', [
+  blueprint('Hired Goon', 'Minion', ['Burly']),
+  blueprint('Guard Dog', 'Minion', ['Quick', 'Teeth']),
+  blueprint('Shambler', 'Minion', ['Feels No Pain']),
+  blueprint('Security Drone', 'Minion', ['Hovers', 'Stun Gun']),
+  blueprint('Heckler', 'Minion', ['Loud', 'Shameless']),
+  blueprint('Bounty Hunter', 'Rival', ['Wary', 'Crack Shot', 'Tracker', 'Patient']),
+  blueprint('Park Chess Hustler', 'Rival', ['Sees Ahead', 'Fast Hands', 'Needling Chatter']),
+  blueprint('Crooked Magistrate', 'Rival', ['Knows the Law', 'Booming Voice', 'Friends in Power']),
+  blueprint('Cave Bear', 'Rival', ['Thick Hide', 'Claws', 'Huge', 'Keen Nose']),
+  blueprint('Captain Verdigris', 'Boss', [
+    'Fencing',
+    'Cunning',
+    'Loyal Crew',
+    'Pistols',
+    'Sea Legs',
+    'Flair',
+  ]),
+  blueprint('The Hollow King', 'Boss', [
     'Ancient Armour',
     'Dread',
     'Sorcery',
@@ -75,7 +82,7 @@ export const BESTIARY = [
     'Greatsword',
     'Long Memory',
   ]),
-  made('Mother Engine', 'Boss', [
+  blueprint('Mother Engine', 'Boss', [
     'Steel Plates',
     'Many Arms',
     'Cold Logic',

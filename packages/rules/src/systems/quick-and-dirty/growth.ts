@@ -8,7 +8,7 @@ import { requireRoomIn, withoutId } from '../../lists';
 import { refuse } from '../../refusal';
 import { counted } from '../../words';
 import type { QuickCharacter, QuickPlay } from './game';
-import { MOST_PLUSSES, isSameName, mend, newTrait, traitOf } from './sheet';
+import { MOST_GROWTH, MOST_PLUSSES, isSameName, mend, newTrait, traitOf } from './sheet';
 
 function requireNewName({ name: owner, traits }: QuickCharacter, name: string): void {
   const known = traits.find((trait) => isSameName(trait.name, name));
@@ -23,14 +23,15 @@ export const growthPrompt = definePrompt({
   fallback: () => ({ traits: 1 }),
   run(play: QuickPlay, _data, { traits }) {
     for (const { id } of partyOf(play))
-      play.edit(id, (sheet) => (sheet.growth = Math.min(99, sheet.growth + traits)));
+      play.edit(id, (sheet) => (sheet.growth = Math.min(MOST_GROWTH, sheet.growth + traits)));
     play.note(
       traits > 0 ? `Each character may add ${counted(traits, 'new trait')}.` : 'No new traits this time.',
     );
   },
 });
 
-export function closeTheBooks(play: QuickPlay): void {
+/** Opens unused traits for exchange, and asks the GM about new ones. */
+export function offerGrowth(play: QuickPlay): void {
   for (const { id } of partyOf(play)) {
     play.edit(id, ({ traits }) => {
       for (const trait of traits) Object.assign(trait, { exchangeable: !trait.used, used: false });

@@ -6,7 +6,7 @@ import { board } from './board';
 import { setOrders, startCombat, turnRules, withdraw } from './combat';
 import { buildSheet, itemsToApprove, planOf, planProblems, planSchema, readyFoe } from './creation';
 import type { QuickAndDirty } from './game';
-import { closeTheBooks, exchange, grow, growthPrompt } from './growth';
+import { exchange, grow, growthPrompt, offerGrowth } from './growth';
 import { passTime, passingPrompt, returnPrompt, tidyDefeats } from './healing';
 import { info } from './info';
 import { odds } from './odds';
@@ -54,5 +54,5 @@ export const quickAndDirty: GameSystem<QuickAndDirty> = {
     // Second, because it depends on who is still in the combat.
     tidyDefeats(play);
   },
-  sessionEnded: closeTheBooks,
+  sessionEnded: offerGrowth,
 };

@@ -22,23 +22,23 @@ export interface QuickRoll extends Roll {
 }
 
 /** 1 for a natural 12, -1 for a natural 2. */
-function luckOf(natural: number): number {
+function swingOf(natural: number): number {
   return Number(natural === 12) - Number(natural === 2);
 }
 
 export function judge(roll: QuickRoll): QuickRoll {
   const { own, opposing, difficulty, naturals } = roll;
-  const luck = naturals ? luckOf(naturalOf(own)) - (opposing ? luckOf(naturalOf(opposing)) : 0) : 0;
+  const swing = naturals ? swingOf(naturalOf(own)) - (opposing ? swingOf(naturalOf(opposing)) : 0) : 0;
   // Reaching a target is enough, where an attack must do better than the defence.
   const lead = opposing
     ? totalOf(own) - totalOf(opposing)
     : totalOf(own) >= (difficulty ?? -Infinity)
       ? 1
       : -1;
-  const decider = luck || lead;
+  const decider = swing || lead;
   return {
     ...roll,
-    natural: luck !== 0,
+    natural: swing !== 0,
     result: decider === 0 ? 'tie' : decider > 0 ? 'success' : 'failure',
   };
 }

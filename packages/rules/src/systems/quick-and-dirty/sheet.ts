@@ -5,6 +5,7 @@ import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 
 export const MOST_PLUSSES = 99;
+export const MOST_GROWTH = 99;
 
 const traitSchema = z.object({
   id: idField(),
@@ -29,7 +30,7 @@ export const sheetSchema = z.object({
   losses: z.array(idField()).nullable(),
   defeated: z.boolean(),
   /** New traits that the GM has granted and the player has yet to name. */
-  growth: wholeField('New traits', 0, 99),
+  growth: wholeField('New traits', 0, MOST_GROWTH),
 });
 
 export type Trait = z.infer<typeof traitSchema>;

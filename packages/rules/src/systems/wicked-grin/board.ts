@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { idField } from '../../fields';
 import { isSecret } from '../../game/character';
 import type { BoardRules } from '../../game/system';
+import { byId } from '../../lists';
 import type { WickedGrin } from './game';
 
 export const TEAMS = ['heroes', 'rivals'] as const;
@@ -47,6 +48,11 @@ export function otherTeam(team: Team): Team {
 /** The conflict, while it is still being fought. */
 export function liveConflict({ conflict }: Board): Conflict | undefined {
   return conflict?.winner === null ? conflict : undefined;
+}
+
+/** A character's part in the conflict, while it is still being fought. */
+export function liveCombatant(board: Board, characterId: string | null): Combatant | undefined {
+  return byId(liveConflict(board)?.combatants ?? [], characterId);
 }
 
 export const board: BoardRules<WickedGrin> = {

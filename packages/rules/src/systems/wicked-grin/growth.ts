@@ -8,7 +8,7 @@ import { diceCount, sentence } from '../../words';
 import { CREATION_CAP, CREATION_DICE } from './creation';
 import type { GrinCharacter, GrinPlay } from './game';
 import { requireExtra } from './options';
-import { MOST_DICE, XP_PER_DIE, PLAYER_CAP, mend, newTrait, traitOf } from './sheet';
+import { MOST_DICE, MOST_XP, PLAYER_CAP, XP_PER_DIE, mend, newTrait, traitOf } from './sheet';
 
 const gainSchema = z.union(
   [
@@ -59,7 +59,7 @@ export const awardXp = defineCommand({
   input: z.object({ characterId: idField(), feat: phraseField('A feat').default('') }),
   run(play: GrinPlay, { characterId, feat }) {
     const character = play.ownCharacter(characterId);
-    if (character.xp >= 9_999) refuse(`${character.name} should spend some xp first.`, 'limit');
+    if (character.xp >= MOST_XP) refuse(`${character.name} should spend some xp first.`, 'limit');
     play.edit(characterId, (sheet) => sheet.xp++);
     if (feat) announce(play, character, `earns 1 xp: ${feat}`);
   },

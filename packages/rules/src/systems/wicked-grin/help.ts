@@ -6,7 +6,7 @@ import { mention, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import { byId, withoutId } from '../../lists';
 import { attempt, refuse } from '../../refusal';
-import { liveConflict } from './board';
+import { liveCombatant } from './board';
 import type { GrinPlay } from './game';
 import { requireExtra } from './options';
 import { requireUsable } from './pool';
@@ -23,8 +23,7 @@ function checkHelp(play: GrinPlay, helperId: string, forId: string): void {
   if (helperId === forId) refuse('Help has to come from someone else.');
   for (const one of [helper, helped]) if (!isPresent(one)) refuse(`${one.name} is away or not in play.`);
 
-  const combatants = liveConflict(play.board)?.combatants ?? [];
-  const [helping, fighting] = [byId(combatants, helperId), byId(combatants, forId)];
+  const [helping, fighting] = [liveCombatant(play.board, helperId), liveCombatant(play.board, forId)];
   if (helping?.team !== fighting?.team) refuse('In a conflict, a helper must be on the same side.');
   for (const one of fighting ? [helper, helped] : [])
     if (isBeaten(one)) refuse(`${one.name} is already beaten.`);
@@ -35,7 +34,7 @@ function offerHelp(play: GrinPlay, helperId: string, traitId: string, forId: str
   const [helper, helped] = [play.character(helperId), play.character(forId)];
   if (byId(helper.sidekicks, traitId)) requireExtra(play.options, 'sidekicks');
   const trait = requireUsable(traitOf(helper, traitId));
-  if (helper.side === 'party' && byId(liveConflict(play.board)?.combatants ?? [], helperId)?.acted) {
+  if (helper.side === 'party' && liveCombatant(play.board, helperId)?.acted) {
     refuse(`${helper.name} has already acted this round.`);
   }
   play.editBoard(
@@ -54,7 +53,7 @@ export const pleaPrompt = definePrompt({
     [asker, helper].some(({ veil }) => veil === 'all') ? null : `to say whether they help ${asker.name}`,
   cancelledBy: ['asker'],
   stands: (play: GrinPlay, { asker, helper }) =>
-    !byId(liveConflict(play.board)?.combatants ?? [], helper.characterId)?.acted &&
+    !liveCombatant(play.board, helper.characterId)?.acted &&
     !attempt(() => {
       checkHelp(play, helper.characterId ?? '', asker.characterId ?? '');
     }).refusal,
@@ -77,8 +76,7 @@ export const askForHelp = defineCommand({
   run(play: GrinPlay, { characterId, helperId }) {
     const [asker, helper] = [play.ownCharacter(characterId), play.visibleCharacter(helperId)];
     checkHelp(play, helperId, characterId);
-    if (byId(liveConflict(play.board)?.combatants ?? [], helperId)?.acted)
-      refuse(`${helper.name} has already acted this round.`);
+    if (liveCombatant(play.board, helperId)?.acted) refuse(`${helper.name} has already acted this round.`);
     const asked = play
       .prompts(pleaPrompt)
       .some(({ data }) => data.asker.characterId === characterId && data.helper.characterId === helperId);

@@ -1,7 +1,7 @@
 import { combined, hitChances, type Chances } from '../../odds/chances';
 
 /** All that the odds need of a pool. */
-export interface Handful {
+export interface BarePool {
   dice: number;
   untrained?: boolean;
   bonusHits?: number;
@@ -11,24 +11,24 @@ export interface Handful {
 export interface Duellist {
   dice: number;
   /** What it rolls with that many dice left. */
-  rolls(dice: number): Handful;
+  rolls(dice: number): BarePool;
 }
 
-export const UNOPPOSED: Handful = { dice: 0 };
+export const UNOPPOSED: BarePool = { dice: 0 };
 
-function hitsOf({ dice, untrained, bonusHits = 0 }: Handful): Chances<number> {
+function hitsOf({ dice, untrained, bonusHits = 0 }: BarePool): Chances<number> {
   return new Map(
     hitChances(dice, untrained ? 1 / 6 : 1 / 2).map((chance, hits) => [hits + bonusHits, chance]),
   );
 }
 
 /** By how many hits one pool leads another. */
-export function leadsOf(own: Handful, other: Handful): Chances<number> {
+export function leadsOf(own: BarePool, other: BarePool): Chances<number> {
   return combined(hitsOf(own), hitsOf(other), (ours, theirs) => ours - theirs);
 }
 
 /** `leadsOf` in linear time where it can be, since a conflict asks for every pair of pools. */
-function eachLead(own: Handful, other: Handful, visit: (chance: number, lead: number) => void): void {
+function eachLead(own: BarePool, other: BarePool, visit: (chance: number, lead: number) => void): void {
   if (own.untrained === true || other.untrained === true) {
     leadsOf(own, other).forEach(visit);
     return;

@@ -13,7 +13,7 @@ import {
 } from '../../odds/roll-odds';
 import { refuse } from '../../refusal';
 import type { GrinCharacter, WickedGrin } from './game';
-import { UNOPPOSED, conflictChance, leadsOf, type Duellist, type Handful } from './leads';
+import { UNOPPOSED, conflictChance, leadsOf, type BarePool, type Duellist } from './leads';
 import { outcomeOfHits } from './outcome';
 import { bonusHits, poolOf, poolSize, type Pool } from './pool';
 import { opposingChoice } from './roll';
@@ -25,7 +25,7 @@ type Named = Omit<Prospect, 'chance'>;
 const BY_HITS = ['failure', 'mixed', 'full', 'critical'];
 const TIE: Named = { title: 'A tie', tone: 'mixed' };
 
-function handfulOf({ modifiers }: Brought): Handful {
+function barePoolOf({ modifiers }: Brought): BarePool {
   return {
     dice: poolSize(modifiers),
     untrained: modifiers[0]?.ref === 'untrained',
@@ -48,7 +48,7 @@ function duellistOf({ traits }: GrinCharacter, { trait, modifiers }: Brought): D
   const specialty = modifierTotal(modifiers.filter(({ ref }) => ref === 'trait')) - usableDice(trait);
   return {
     dice: trait.dice,
-    rolls(dice): Handful {
+    rolls(dice): BarePool {
       const usable = usableDice({ ...trait, dice });
       // Damaged gear can leave a trait standing but unusable.
       return usable > 0 ? { dice: usable + specialty } : { dice: 1, untrained: true };
@@ -90,14 +90,14 @@ export function rollOdds(
   if (sight.board.help.some(({ id, forId }) => rollers.includes(forId) && !sight.findCharacter(id)))
     return 'hidden';
   if (terms.kind === 'challenge')
-    return { outcomes: prospects(leadsOf(handfulOf(own), UNOPPOSED), outcomeOfHits) };
+    return { outcomes: prospects(leadsOf(barePoolOf(own), UNOPPOSED), outcomeOfHits) };
   if (covered) return 'hidden';
   if (terms.kind === 'obstacle') {
     if (terms.dice === null) return null;
     // This number is typed freely, as in "Padlock (3)", and the work grows with it.
     if (!Number.isInteger(terms.dice) || terms.dice < 1 || terms.dice > MOST_DICE)
       refuse(`Opposition dice must be a whole number from 1 to ${MOST_DICE}.`, 'invalid');
-    return { outcomes: prospects(leadsOf(handfulOf(own), { dice: terms.dice }), contestOutcome) };
+    return { outcomes: prospects(leadsOf(barePoolOf(own), { dice: terms.dice }), contestOutcome) };
   }
 
   const other = sight.findCharacter(terms.characterId);
@@ -105,7 +105,7 @@ export function rollOdds(
   const theirs = declared
     ? declaredPool(other, declared)
     : poolOf(other, opposingChoice(sight, other, { terms }), sight);
-  const leads = leadsOf(handfulOf(own), handfulOf(theirs));
+  const leads = leadsOf(barePoolOf(own), barePoolOf(theirs));
   const assuming =
     other.ownerId !== null && !declared
       ? `if ${other.name} answers with ${theirs.trait?.name ?? 'no fitting trait'}`

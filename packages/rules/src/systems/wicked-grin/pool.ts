@@ -3,10 +3,10 @@ import { idField, listField, phraseField, wholeField } from '../../fields';
 import { mention, type Mention } from '../../game/mention';
 import { modifierTotal, type Modifier } from '../../game/roll';
 import { byId } from '../../lists';
+import type { Sight } from '../../odds/roll-odds';
 import { refuse } from '../../refusal';
 import { counted, diceCount } from '../../words';
-import type { Board } from './board';
-import type { GrinCharacter } from './game';
+import type { GrinCharacter, WickedGrin } from './game';
 import { allows, requireExtra, type Options } from './options';
 import { MOST_DICE, traitOf, usableDice, type Trait } from './sheet';
 
@@ -35,13 +35,6 @@ export type Choice = z.infer<typeof choiceSchema>;
 
 export function plainChoice(traitId: string | null): Choice {
   return { traitId, specialty: false, pump: null, luckyShots: 0, questingDice: 0, sidekickIds: [] };
-}
-
-/** What a pool depends on besides the roller. The browser has all of it too. */
-export interface Surroundings {
-  options: Options;
-  board: Board;
-  findCharacter(id: string): GrinCharacter | undefined;
 }
 
 /** Someone who shares a roll's risk. */
@@ -73,12 +66,12 @@ export function requireUsable(trait: Trait): Trait {
 }
 
 /** Every die that a choice comes to, with its source. Refuses a choice that the character cannot afford. */
-export function poolOf(character: GrinCharacter, choice: Choice, surroundings: Surroundings): Pool {
-  const { options } = surroundings;
+export function poolOf(character: GrinCharacter, choice: Choice, sight: Sight<WickedGrin>): Pool {
+  const { options } = sight;
   const trait = choice.traitId === null ? undefined : requireUsable(traitOf(character, choice.traitId));
   if (byId(character.sidekicks, choice.traitId)) requireExtra(options, 'sidekicks');
   const plusOne = options.plusOne === 'hit' ? { unit: 'hit' } : {};
-  const helping = helpersOf(character, choice, surroundings);
+  const helping = helpFor(character, choice, sight);
 
   const modifiers: Modifier[] = [
     ...traitDice(trait, choice, options),
@@ -132,12 +125,12 @@ function spent(
   return [{ source: stock === 'luckyShots' ? 'Lucky shot' : 'Quest', value: count, ref: stock }];
 }
 
-function helpersOf(
+function helpFor(
   character: GrinCharacter,
   choice: Choice,
-  surroundings: Surroundings,
+  sight: Sight<WickedGrin>,
 ): { helper: Helper; source: string }[] {
-  const { options, board } = surroundings;
+  const { options, board } = sight;
   const sidekicks = [...new Set(choice.sidekickIds)].map((id) => {
     requireExtra(options, 'sidekicks');
     const sidekick = byId(character.sidekicks, id);
@@ -150,7 +143,7 @@ function helpersOf(
   });
   const offers = allows(options, 'teamingUp') ? board.help.filter(({ forId }) => forId === character.id) : [];
   const friends = offers.flatMap(({ id, traitId }) => {
-    const friend = surroundings.findCharacter(id);
+    const friend = sight.findCharacter(id);
     const source = `${friend && !friend.hidden ? friend.name : 'Someone'} helps`;
     return friend ? { helper: { who: mention(friend), traitId, ref: id }, source } : [];
   });

@@ -2,10 +2,9 @@ import * as z from 'zod';
 import { idField, listField, wholeField } from '../../fields';
 import { isSecret, partyOf } from '../../game/character';
 import { defineCommand } from '../../game/command';
-import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { diceCount, listed } from '../../words';
-import { liveConflict } from './board';
+import { liveCombatant } from './board';
 import { renewStint } from './conflict';
 import type { GrinPlay } from './game';
 import { MOST_DICE, harmOf, mend, refill, rest, traitOf } from './sheet';
@@ -26,8 +25,7 @@ export const restoreDice = defineCommand({
     if (dice > missing)
       refuse(`${trait.name} is missing ${diceCount(missing)}, and cannot go above its rating.`);
     if (play.actor.role !== 'gm') {
-      if (byId(liveConflict(play.board)?.combatants ?? [], characterId))
-        refuse('In a conflict, only the GM can restore dice.');
+      if (liveCombatant(play.board, characterId)) refuse('In a conflict, only the GM can restore dice.');
       if (dice > harmOf(trait)) refuse('Pumped dice come back with a rest, or when the GM says so.');
     }
     play.edit(characterId, (sheet) => {

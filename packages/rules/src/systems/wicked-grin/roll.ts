@@ -1,9 +1,8 @@
 import { discreetly } from '../../game/discreetly';
 import { mention } from '../../game/mention';
 import { sidesOf, type RollRequest, type RollRules } from '../../game/roll';
-import { byId } from '../../lists';
 import { refuse } from '../../refusal';
-import { liveConflict } from './board';
+import { liveCombatant } from './board';
 import { checkPairing, checkTurn, takeTurns } from './conflict';
 import type { GrinCharacter, GrinPlay, WickedGrin } from './game';
 import { settleRoll } from './harm';
@@ -15,7 +14,7 @@ import { DIFFICULTIES, coverTerms, describeTerms, termsSchema, type Terms } from
 type Request = RollRequest<WickedGrin>;
 
 function usualChoice(play: Pick<GrinPlay, 'board'>, character: GrinCharacter): Choice {
-  const declared = byId(liveConflict(play.board)?.combatants ?? [], character.id)?.declared;
+  const declared = liveCombatant(play.board, character.id)?.declared;
   return plainChoice(declared?.traitId ?? bestTrait(character)?.id ?? null);
 }
 

@@ -6,6 +6,8 @@ import { refuse } from '../../refusal';
 import { allows, type Options } from './options';
 
 export const MOST_DICE = 99;
+export const MOST_XP = 9_999;
+export const MOST_COIN = 999_999_999;
 export const XP_PER_DIE = 6;
 export const PLAYER_CAP = 6;
 export const GEAR = { whole: 'In order', worn: 'One die less', half: 'Half dice', lost: 'Unusable' } as const;
@@ -42,8 +44,8 @@ export const sheetSchema = z.object({
   quest: phraseField('A quest'),
   questingDice: stockSchema,
   reserve: wholeField('Reserved dice', 0, MOST_DICE),
-  xp: wholeField('Experience', 0, 9_999),
-  coin: wholeField('Coin', 0, 999_999_999),
+  xp: wholeField('Experience', 0, MOST_XP),
+  coin: wholeField('Coin', 0, MOST_COIN),
   /** Its treasure has been found. */
   looted: z.boolean(),
 });

@@ -13,7 +13,7 @@ import { counted, figure, listed } from '../../words';
 import { byId } from '../../lists';
 import { otherTeam } from './board';
 import type { GrinPlay } from './game';
-import { isBeaten } from './sheet';
+import { MOST_COIN, isBeaten } from './sheet';
 import { evenShares } from './shares';
 
 const COIN_PER_DIE = 10;
@@ -62,7 +62,7 @@ export const sharePrompt = definePrompt({
       const amount = sum(coin.filter(({ characterId }) => characterId === id).map((share) => share.amount));
       const finds = items.filter(({ characterId }) => characterId === id).map((item) => item.name);
       play.edit(id, (sheet) => {
-        sheet.coin = Math.min(sheet.coin + amount, 999_999_999);
+        sheet.coin = Math.min(sheet.coin + amount, MOST_COIN);
         sheet.possessions.push(...finds.map((find) => ({ id: play.newId(), name: find })));
         if (sheet.possessions.length > LIMITS.listItems)
           refuse(`${name} can hold at most ${LIMITS.listItems} possessions.`, 'limit');

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../limits';
-import type { Plan } from '../creation';
+import { planWith, type Plan } from '../creation';
+import { MOST_DICE } from '../sheet';
 import { countNamed, LABEL, SIDEKICK, type Count } from './keywords';
 import type { Bracket, Source, Span } from './source';
 
-const HIGHEST = 99;
 /** Lone punctuation parts two items. Joined to a word, as in ".NET Wizard", it is part of a name. */
 const BETWEEN = /(?:[\s,;]|[-—.!|/•·&]{1,3}(?=\s|$))*/y;
 const AND = /(?<=[),] )and +(?=[^\s[])/y;
@@ -13,7 +13,7 @@ const SLIPPED_RATING = /[)\d] *,(?!\d)/;
 
 /** Reads the list that follows the name. */
 export class Items {
-  readonly plan: Plan = { traits: [], sidekicks: [], luckyShots: 0, quest: '', questingDice: 0, reserve: 0 };
+  readonly plan: Plan = planWith({});
   pronouns = '';
   /** Under the label "Sidekicks:", until the next label. */
   private listingSidekicks = false;
@@ -121,7 +121,7 @@ export class Items {
     const { source, plan } = this;
     const { rating, note } = item;
     if (rating < 1) source.fault(span, 'a rating is at least 1. Raise it, or leave this out.');
-    if (rating > HIGHEST) source.fault(span, `a rating is at most ${HIGHEST}. Lower it.`);
+    if (rating > MOST_DICE) source.fault(span, `a rating is at most ${MOST_DICE}. Lower it.`);
     const marked = note !== undefined && SIDEKICK.test(source.plain(note));
     const specialty = note && !marked ? source.words(note, 'a specialty') : '';
     const list = item.sidekick || marked ? 'sidekicks' : 'traits';
@@ -135,8 +135,8 @@ export class Items {
 
   private addCount(count: Count, value: number, span: Span): void {
     this.plan[count] += value;
-    if (this.plan[count] > HIGHEST)
-      this.source.fault(span, `there can be at most ${HIGHEST} of these. Lower it.`);
+    if (this.plan[count] > MOST_DICE)
+      this.source.fault(span, `there can be at most ${MOST_DICE} of these. Lower it.`);
   }
 
   private setQuest(span: Span): void {
