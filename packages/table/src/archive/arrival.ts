@@ -1,14 +1,13 @@
 import type { Context } from '../decide/context';
-import { newDiceSecret } from '../decide/dice-cup';
 import type { Rulebook } from '../decide/rulebook';
 import { TablePlay } from '../decide/table-play';
 import { tidy } from '../decide/tidy';
-import { addDevice } from '../seats/admit';
-import type { OpenedTable } from '../seats/open-table';
-import { SPECTATOR, actorOf, codeFor } from '../seats/tokens';
+import { addDevice, addSecrets } from '../seats/admit';
+import { addInvites, type OpenedTable } from '../seats/open-table';
+import { SPECTATOR, actorOf } from '../seats/tokens';
 import type { Change, Commit } from '../state/changes';
 import { Draft } from '../state/draft';
-import { diceId, keysId, type StoredRecord, type TableState } from '../state/records';
+import { diceId, type StoredRecord, type TableState } from '../state/records';
 import { View } from '../view/view';
 import { tryOut, type ArchivedRecord, type Manifest, type Seal } from './contents';
 import { IMPORT } from './imported';
@@ -56,22 +55,17 @@ export function arrive(
   archived: readonly ArchivedRecord[],
   context: Context,
 ): Arrival {
-  const { chance, now } = context;
   const state: TableState = {
     id: tableId,
     seq,
     records: new Map(archived.map((record) => [record.id, record])),
   };
   const play = new TablePlay(state, game, actorOf(new Draft(state.records).get('seat', seatId)), context);
-  const invites = { player: codeFor(tableId, chance.secret()), spectator: codeFor(tableId, chance.secret()) };
 
   // Nobody can make a link to the founder's seat, so the one person who has a token must be the founder.
   play.records.put({ ...play.table, founderId: seatId });
-  play.records.put({ id: 'invites', type: 'invites', ...invites, signingKey: chance.secret() });
-  for (const { id } of play.records.all('seat')) {
-    play.records.put({ id: keysId(id), type: 'keys', seatId: id, tokens: [], links: [] });
-    play.records.put(newDiceSecret(id, chance));
-  }
+  const invites = addInvites(play);
+  for (const { id } of play.records.all('seat')) addSecrets(play, id);
   const token = addDevice(play, false);
   tryOut('The state of play', () => {
     rehearse(play);
@@ -80,7 +74,7 @@ export function arrive(
   const records = play.records.everything();
   const changes = records.map((after) => ({ id: after.id, before: null, after }));
   return {
-    commit: importCommit(seq + 1, now, changes),
+    commit: importCommit(seq + 1, context.now, changes),
     records,
     answer: { tableId, seatId, token, invites },
   };

@@ -4,12 +4,11 @@ import {
   listField,
   textField,
   type GameSystem,
-  type OptionSpec,
   type OptionSpecs,
-  type OptionValue,
   type OptionsOf,
 } from '@offcuff/rules';
 import * as z from 'zod';
+import { optionField } from '../settings/option-field';
 import { SETTINGS } from '../settings/specs';
 import {
   areaSchema,
@@ -67,17 +66,6 @@ const tilingSchema = z
       ),
     'A map’s tiles must cover it.',
   );
-
-function optionField(spec: OptionSpec): z.ZodType<OptionValue> {
-  switch (spec.kind) {
-    case 'switch':
-      return z.boolean();
-    case 'number':
-      return z.int().min(spec.lowest).max(spec.highest);
-    case 'choice':
-      return z.enum(Object.keys(spec.choices));
-  }
-}
 
 /** An option that is newer than the archive starts at its initial value. */
 function optionsSchema<Specs extends OptionSpecs>(specs: Specs): z.ZodType<OptionsOf<Specs>> {

@@ -11,7 +11,7 @@ import {
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { buildCharacter } from './build';
-import { askForReview, sentBackFor } from './review';
+import { askForReview, letIn, sentBackFor } from './review';
 import { arrivalOf, copyFoe } from './roster';
 
 export const createCharacter = ({ characters }: GameSystem) =>
@@ -37,11 +37,7 @@ export const createCharacter = ({ characters }: GameSystem) =>
       const { name, problems } = character;
 
       if (play.actor.role === 'gm') {
-        play.records.put({ ...character, status: 'active', problems: [] });
-        play.note([`${name} joined the party.`, ...problems].join(' '), {
-          about: character,
-          overrule: problems.length > 0,
-        });
+        letIn(play, character);
         return;
       }
       const toAgree = [

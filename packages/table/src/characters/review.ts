@@ -46,16 +46,22 @@ export function askForReview(play: TablePlay, character: Character, toAgree: str
   play.note(`${play.actor.name} asked the GM to look over ${name}.`, { readers: 'seated', about: character });
 }
 
+/** Puts a character in play on the GM's word, which is an overrule if it breaks the creation rules. */
+export function letIn(play: TablePlay, character: Character): void {
+  const { name, problems } = character;
+  play.records.put({ ...character, status: 'active', problems: [], holdUp: '' });
+  play.note([`${name} joined the party.`, ...problems].join(' '), {
+    about: character,
+    overrule: problems.length > 0,
+  });
+}
+
 function review(play: TablePlay, characterId: string, allow: boolean, reason: string): void {
   const character = play.character(characterId);
-  const { name, status, side, problems } = character;
+  const { name, status, side } = character;
   if (allow) {
     if (status !== 'draft') refuse(`${name} is already in play.`);
-    play.records.put({ ...character, status: 'active', problems: [], holdUp: '' });
-    play.note([`${name} joined the party.`, ...problems].join(' '), {
-      about: character,
-      overrule: problems.length > 0,
-    });
+    letIn(play, character);
     return;
   }
   if (side !== 'party') refuse('Only a player’s character can be sent back.');

@@ -25,7 +25,7 @@ import { audienceFor } from '../log/audience';
 import { formsOf, partsOf, type Heading } from '../log/forms';
 import { noteEntry } from '../log/note';
 import { entryIdAt } from '../log/position';
-import type { StoredEntry } from '../log/stored-entry';
+import { formFor, readersOf, type StoredEntry } from '../log/stored-entry';
 import { askToRoll, isAskedFor } from '../rolls/ask';
 import { performRoll } from '../rolls/perform';
 import { reroll } from '../rolls/reroll';
@@ -181,7 +181,13 @@ export class TablePlay implements Play {
 
   /** The history of the entry that the command names. */
   history(): History {
-    return this.context.history ?? refuse('That entry is not in the log.', 'not-found');
+    return this.context.history ?? notInTheLog();
+  }
+
+  /** The same, refused as if it did not exist to someone who cannot read the entry. */
+  readableHistory(): History {
+    const history = this.history();
+    return formFor(history.entry, readersOf(this.actor, this.state)) ? history : notInTheLog();
   }
 
   roll(request: RollRequest): void {
@@ -222,4 +228,8 @@ export class TablePlay implements Play {
       ...(replaced.length > 0 && { replaced }),
     };
   }
+}
+
+function notInTheLog(): never {
+  refuse('That entry is not in the log.', 'not-found');
 }

@@ -4,14 +4,11 @@ import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { messageField, type Chat } from './chat';
 import { partsOf } from './forms';
-import { formFor, readersOf } from './stored-entry';
 
 /** The message that the command names, if it is this person's to change. */
 function ownChat(play: TablePlay): Chat {
-  const { entry } = play.history();
+  const { entry } = play.readableHistory();
   const { actor } = play;
-  // Worded as for a missing one, so that the refusal does not tell the GM of a whisper.
-  if (!formFor(entry, readersOf(actor, play.state))) refuse('That entry is not in the log.', 'not-found');
   if (entry.full.kind !== 'chat') refuse('Only chat can be corrected or deleted. Rolls stay in the log.');
   if (actor.role !== 'gm' && entry.full.author?.seatId !== actor.seatId)
     refuse('You can correct or delete only your own messages.', 'forbidden');

@@ -12,7 +12,7 @@ import {
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
-import { facesField, throwDice } from '../rolls/typed-dice';
+import { facesField, typedOrThrown } from '../rolls/typed-dice';
 
 export interface FreeRoll extends FormulaResult {
   formula: string;
@@ -42,7 +42,7 @@ export const rollFreely = defineCommand({
     const visibility = parsed.secret && asked === 'public' ? 'gm' : asked;
     const character = characterId === undefined ? undefined : play.ownCharacter(characterId);
     const dice = play.dice(character?.hidden ? 'gm' : visibility);
-    const result = throwDice(play, faces, dice, (source) => rollFormula(parsed, source));
+    const result = typedOrThrown(play, faces, dice, (source) => rollFormula(parsed, source));
     const roll: FreeRoll = { formula: formula.trim(), roller: play.actor.name, ...result };
     if (character) roll.as = mention(character);
     if (faces) roll.typed = true;

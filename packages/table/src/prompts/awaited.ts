@@ -1,4 +1,5 @@
 import type { Awaited } from '@offcuff/rules';
+import type { Draft } from '../state/draft';
 import type { StoredRecord } from '../state/records';
 
 export type Look = (id: string) => StoredRecord | null | undefined;
@@ -8,4 +9,8 @@ export function awaitedSeat(waitsFor: Awaited, look: Look): string | null {
   if ('seatId' in waitsFor) return waitsFor.seatId;
   const character = 'characterId' in waitsFor ? look(waitsFor.characterId) : undefined;
   return character?.type === 'character' ? character.ownerId : null;
+}
+
+export function awaitedName(records: Draft, seatId: string | null): string {
+  return seatId === null ? 'the GM' : records.get('seat', seatId).name;
 }

@@ -1,7 +1,7 @@
 import { defineCommand, idField, read, refreshMentions, refuse, type Prompt } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
-import { awaitedSeat } from './awaited';
+import { awaitedName, awaitedSeat } from './awaited';
 
 interface Closing {
   prompt: Prompt;
@@ -53,7 +53,7 @@ export const cancelPrompt = defineCommand({
     if (!entitled && play.actor.role !== 'gm') refuse('Only the GM can cancel that.', 'forbidden');
 
     const waiting = kind.waiting(prompt.data);
-    const whom = seatId === null ? 'the GM' : play.records.get('seat', seatId).name;
+    const whom = awaitedName(play.records, seatId);
     const passed = seatId === play.actor.seatId;
     play.note(
       passed

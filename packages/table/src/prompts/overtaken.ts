@@ -2,7 +2,7 @@ import { refreshMentions, type Prompt } from '@offcuff/rules';
 import type { TablePlay } from '../decide/table-play';
 import { formsOf, partsOf } from '../log/forms';
 import { noteEntry } from '../log/note';
-import { awaitedSeat } from './awaited';
+import { awaitedName, awaitedSeat } from './awaited';
 
 function hasAnswerer(play: TablePlay, { waitsFor }: Prompt): boolean {
   if ('characterId' in waitsFor) return play.findCharacter(waitsFor.characterId)?.status === 'active';
@@ -18,7 +18,7 @@ function noteLapse(play: TablePlay, prompt: Prompt): void {
   if (kind.endsQuietly || neverSeen || seatId === play.actor.seatId || !play.undo) return;
 
   const waiting = kind.waiting(refreshMentions(prompt.data, (id) => play.findCharacter(id)));
-  const whom = seatId === null ? 'the GM' : play.records.get('seat', seatId).name;
+  const whom = awaitedName(play.records, seatId);
   const line = { note: `Play moved on, so ${whom} is no longer asked ${waiting ?? 'to answer'}.` };
   const entry = play.log(noteEntry, line, { readers: waiting === null ? 'gm' : 'seated' });
   if (waiting !== null) return;

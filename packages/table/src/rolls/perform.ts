@@ -12,7 +12,7 @@ import { formsOf, partsOf } from '../log/forms';
 import type { StoredEntry } from '../log/stored-entry';
 import type { RollCard } from './card';
 import { settle } from './consequences';
-import { throwDice } from './typed-dice';
+import { typedOrThrown } from './typed-dice';
 
 export function checkRoll(play: TablePlay, request: RollRequest): Character {
   const character = play.character(request.characterId);
@@ -49,8 +49,8 @@ export function performRoll(
   // Dice that anyone is kept from must not come from a secret that is about to be published.
   const diceOf = (secret: boolean | undefined): DiceSource => play.dice(secret ? 'gm' : visibility);
   const veiled = (one: Character | undefined): boolean => one !== undefined && isVeiled(one);
-  const roll = throwDice(play, faces, diceOf(veiled(character)), (own) =>
-    throwDice(play, defenceFaces, diceOf(termsHidden || veiled(opponent)), (opposing) =>
+  const roll = typedOrThrown(play, faces, diceOf(veiled(character)), (own) =>
+    typedOrThrown(play, defenceFaces, diceOf(termsHidden || veiled(opponent)), (opposing) =>
       rolls.throw(play, request, { own, opposing }),
     ),
   );

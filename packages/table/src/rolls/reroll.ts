@@ -2,11 +2,10 @@ import { refuse, type Retry } from '@offcuff/rules';
 import { requireOwnPast } from '../archive/imported';
 import type { History } from '../decide/context';
 import type { TablePlay } from '../decide/table-play';
-import { formFor, readersOf } from '../log/stored-entry';
 import { standingCommits, strike } from '../undo/take-back';
 import type { RollCard } from './card';
 import { citedCard, settle } from './consequences';
-import { throwDice } from './typed-dice';
+import { typedOrThrown } from './typed-dice';
 
 /** Unlike an undo, this cannot be blocked by later play: the game works out what is owed. */
 function giveBack(play: TablePlay, history: History, retry: Retry): void {
@@ -30,10 +29,7 @@ function giveBack(play: TablePlay, history: History, retry: Retry): void {
 }
 
 export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
-  const history = play.history();
-  // Worded as for an entry that does not exist, so that the refusal gives nothing away.
-  if (!formFor(history.entry, readersOf(play.actor, play.state)))
-    refuse('That entry is not in the log.', 'not-found');
+  const history = play.readableHistory();
   const { privacy } = history.entry.full;
   if (privacy === 'blind') refuse('A blind roll cannot be tried again.');
   const { entry, card } = citedCard(play);
@@ -43,7 +39,7 @@ export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
 
   const visibility = privacy === 'gm' ? 'gm' : 'public';
   const dice = play.dice(card.roll.own.who.veil ? 'gm' : visibility);
-  const roll = throwDice(play, faces, dice, (source) => retry.again(card.roll, source));
+  const roll = typedOrThrown(play, faces, dice, (source) => retry.again(card.roll, source));
   giveBack(play, history, retry);
   play.rewrite(entry, { ...card, consequences: [], superseded: true } satisfies RollCard, null);
 

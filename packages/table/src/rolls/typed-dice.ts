@@ -6,7 +6,7 @@ import { requireUnpaused } from '../safety/pause';
 export const facesField = z.array(z.int('A face is a whole number.')).max(LIMITS.formula.dice);
 
 /** Rolls on typed-in faces if there are any, and on `dice` if not. */
-export function throwDice<Result>(
+export function typedOrThrown<Result>(
   play: TablePlay,
   faces: readonly number[] | undefined,
   dice: DiceSource,

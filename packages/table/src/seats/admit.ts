@@ -85,12 +85,17 @@ function rarestColor(seats: Seat[]): number {
   return uses.indexOf(Math.min(...uses));
 }
 
+/** Gives a seat an empty set of keys, and its first dice secret. */
+export function addSecrets(play: TablePlay, seatId: string): void {
+  play.records.put({ id: keysId(seatId), type: 'keys', seatId, tokens: [], links: [] });
+  play.records.put(newDiceSecret(seatId, play.context.chance));
+}
+
 /** Seats the actor, and returns their first token. */
 export function addSeat(play: TablePlay): string {
   const { seatId, name, role, color } = play.actor;
   play.records.put({ id: seatId, type: 'seat', name, role, color, seenThrough: 0 });
-  play.records.put({ id: keysId(seatId), type: 'keys', seatId, tokens: [], links: [] });
-  play.records.put(newDiceSecret(seatId, play.context.chance));
+  addSecrets(play, seatId);
   return addDevice(play, false);
 }
 

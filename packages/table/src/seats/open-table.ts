@@ -24,6 +24,15 @@ export const openedTableSchema = z.object({
 export type NewTable = z.infer<typeof newTableSchema>;
 export type OpenedTable = z.infer<typeof openedTableSchema>;
 
+export function addInvites({ state, records, context: { chance } }: TablePlay): OpenedTable['invites'] {
+  const invites = {
+    player: codeFor(state.id, chance.secret()),
+    spectator: codeFor(state.id, chance.secret()),
+  };
+  records.put({ id: 'invites', type: 'invites', ...invites, signingKey: chance.secret() });
+  return invites;
+}
+
 export function openTable(
   empty: TableState,
   game: Rulebook,
@@ -34,10 +43,6 @@ export function openTable(
   const { info, options, board } = game.system;
   const gm: Actor = { seatId: chance.id(), name: gmName, role: 'gm', color: 0 };
   const play = new TablePlay(empty, game, gm, context);
-  const invites = {
-    player: codeFor(empty.id, chance.secret()),
-    spectator: codeFor(empty.id, chance.secret()),
-  };
 
   play.records.put({
     id: 'table',
@@ -52,7 +57,7 @@ export function openTable(
     settings: initialOptions(SETTINGS),
     options: initialOptions(options),
   });
-  play.records.put({ id: 'invites', type: 'invites', ...invites, signingKey: chance.secret() });
+  const invites = addInvites(play);
   play.records.put({ id: 'board', type: 'board', board: board.initial });
   const token = addSeat(play);
   play.note(`${gmName} opened the table.`);

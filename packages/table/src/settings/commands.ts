@@ -3,28 +3,14 @@ import {
   nameField,
   read,
   refuse,
-  wholeField,
   type OptionSpec,
   type OptionSpecs,
   type OptionValue,
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
+import { optionField } from './option-field';
 import { SETTINGS } from './specs';
-
-function schemaOf(spec: OptionSpec): z.ZodType<OptionValue> {
-  switch (spec.kind) {
-    case 'switch':
-      return z.boolean(`“${spec.label}” is either true or false.`);
-    case 'number':
-      return wholeField(`“${spec.label}”`, spec.lowest, spec.highest);
-    case 'choice':
-      return z.enum(
-        Object.keys(spec.choices),
-        `“${spec.label}” is one of ${Object.keys(spec.choices).join(', ')}.`,
-      );
-  }
-}
 
 function inWords(spec: OptionSpec, value: OptionValue): string {
   if (spec.kind === 'switch') return value ? 'on' : 'off';
@@ -45,7 +31,7 @@ export const setSetting = defineCommand({
     const specs: OptionSpecs = group === 'settings' ? SETTINGS : play.game.system.options;
     const spec = Object.hasOwn(specs, key) ? specs[key] : undefined;
     if (!spec) refuse(`This table has no setting called “${key}”.`, 'invalid');
-    const chosen = read(schemaOf(spec), value);
+    const chosen = read(optionField(spec), value);
     play.records.put({ ...play.table, [group]: { ...play.table[group], [key]: chosen } });
     play.note(`${play.actor.name} set “${spec.label}” to ${inWords(spec, chosen)}.`, {
       readers: 'seated',

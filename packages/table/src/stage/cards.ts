@@ -42,14 +42,17 @@ function withDetails(play: TablePlay, card: Card, details: z.infer<typeof detail
 }
 
 /** A line about a card is read by no more people than the card is. */
-function readersOf(play: TablePlay, { sceneId, hidden, seatIds }: Card): NonNullable<NoteOptions['readers']> {
+function readersOfCard(
+  play: TablePlay,
+  { sceneId, hidden, seatIds }: Card,
+): NonNullable<NoteOptions['readers']> {
   if (hidden || sceneId !== play.table.shownSceneId) return 'gm';
   const gms = play.records.all('seat').flatMap(({ id, role }) => (role === 'gm' ? id : []));
   return seatIds ? [...gms, ...seatIds] : 'stage';
 }
 
 function announce(play: TablePlay, card: Card): void {
-  const readers = readersOf(play, card);
+  const readers = readersOfCard(play, card);
   if (readers === 'gm') return;
   play.note(`${play.actor.name} put the ${card.kind} ${card.title} on the stage.`, { readers });
 }
@@ -114,7 +117,7 @@ export const tickClock = defineCommand({
     if (filled === before) return;
     play.records.put({ ...card, clock: { segments, filled } });
     const state = filled === segments ? 'full' : `at ${filled} of ${segments}`;
-    play.note(`The clock ${card.title} is ${state}.`, { readers: readersOf(play, card) });
+    play.note(`The clock ${card.title} is ${state}.`, { readers: readersOfCard(play, card) });
   },
 });
 
@@ -130,7 +133,7 @@ export const deleteCard = defineCommand({
       refuse('Only the GM, or whoever added a card, can delete it.', 'forbidden');
     play.records.remove(cardId);
     play.note(`${play.actor.name} removed the ${card.kind} ${card.title}.`, {
-      readers: readersOf(play, card),
+      readers: readersOfCard(play, card),
     });
   },
 });

@@ -6,7 +6,7 @@ import { TablePlay } from '../decide/table-play';
 import { Draft } from '../state/draft';
 import type { TableState } from '../state/records';
 import { gridSchema } from './fields';
-import { mapOf } from './reach';
+import { contentsOf, mapOf } from './reach';
 import { mapId, sceneryId, type SceneMap, type Scenery } from './records';
 import { newScene, requireRoomForScene } from './scenes';
 import { stretchOver } from './stretch';
@@ -101,9 +101,8 @@ export const removeMap = defineCommand({
   input: z.object({ sceneId: idField() }),
   run(play: TablePlay, { sceneId }) {
     mapOf(play, sceneId);
-    for (const record of play.records.everything())
-      if ('sceneId' in record && record.sceneId === sceneId && record.type !== 'card')
-        play.records.remove(record.id);
+    for (const record of contentsOf(play.records, sceneId))
+      if (record.type !== 'card') play.records.remove(record.id);
     const { title } = play.records.get('scene', sceneId);
     play.note(`${play.actor.name} removed the map of ${title}.`, { readers: 'gm' });
   },

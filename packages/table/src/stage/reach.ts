@@ -1,5 +1,6 @@
 import { refuse } from '@offcuff/rules';
 import type { TablePlay } from '../decide/table-play';
+import type { Draft } from '../state/draft';
 import type { RecordOf } from '../state/records';
 import { isInSight } from './project';
 import { mapId, type SceneMap, type StageRecord, type Token } from './records';
@@ -39,4 +40,16 @@ export function ownToken(play: TablePlay, id: string): Token {
 export function removeTokensOf(play: TablePlay, characterId: string): void {
   for (const token of play.records.all('token'))
     if (token.characterId === characterId) play.records.remove(token.id);
+}
+
+/** Everything that belongs to a scene, apart from the scene itself. */
+export function contentsOf(records: Draft, sceneId: string): StageRecord[] {
+  return records
+    .everything()
+    .flatMap((record) => ('sceneId' in record && record.sceneId === sceneId ? record : []));
+}
+
+/** A character's tokens on one map. There should never be more than one. */
+export function placingsOf(records: Draft, sceneId: string, characterId: string): Token[] {
+  return records.all('token').filter((one) => one.sceneId === sceneId && one.characterId === characterId);
 }

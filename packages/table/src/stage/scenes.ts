@@ -2,6 +2,7 @@ import { LIMITS, defineCommand, idField, nameField, refuse, textField, type Entr
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import type { Draft } from '../state/draft';
+import { contentsOf } from './reach';
 import type { Scene } from './records';
 
 export function requireRoomForScene(records: Draft): void {
@@ -73,8 +74,7 @@ export const deleteScene = defineCommand({
   run(play: TablePlay, { sceneId }) {
     const { title } = play.records.get('scene', sceneId);
     if (play.table.shownSceneId === sceneId) play.records.put({ ...play.table, shownSceneId: null });
-    for (const record of play.records.everything())
-      if ('sceneId' in record && record.sceneId === sceneId) play.records.remove(record.id);
+    for (const { id } of contentsOf(play.records, sceneId)) play.records.remove(id);
     play.records.remove(sceneId);
     play.note(`${play.actor.name} deleted the scene ${title}.`, { readers: 'gm' });
   },

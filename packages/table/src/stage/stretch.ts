@@ -1,6 +1,7 @@
 import { clamp } from '@offcuff/rules';
 import type { TablePlay } from '../decide/table-play';
 import type { Point } from './geometry';
+import { contentsOf } from './reach';
 import type { Area, SceneMap } from './records';
 
 /** Keeps tokens, fog and drawings over the same part of a picture that has been replaced by one of another size. */
@@ -15,8 +16,7 @@ export function stretchOver({ records }: TablePlay, from: SceneMap, to: SceneMap
     return area.kind === 'brush' ? { ...area, points, radius: area.radius * by } : { ...area, points };
   };
 
-  for (const record of records.everything()) {
-    if (!('sceneId' in record) || record.sceneId !== to.sceneId) continue;
+  for (const record of contentsOf(records, to.sceneId)) {
     if (record.type === 'token') {
       const { x, y } = moved(record);
       records.put({ ...record, x: clamp(x, 0, to.width), y: clamp(y, 0, to.height) });

@@ -5,7 +5,7 @@ import type { TablePlay } from '../decide/table-play';
 import { pointSchema, tokenSizeField } from './fields';
 import { isFogged } from './fog-cover';
 import type { Point } from './geometry';
-import { mapOf, ownToken } from './reach';
+import { mapOf, ownToken, placingsOf } from './reach';
 import { fogId, type Token } from './records';
 
 const tokenIdsField = z.array(idField()).min(1).max(LIMITS.stage.selection);
@@ -54,7 +54,7 @@ export const placeToken = defineCommand({
     mapOf(play, sceneId);
     const chosen = play.ownCharacter(characterId);
     const { id } = chosen.status === 'shelved' ? freshFoe(play, chosen, sceneId, at) : chosen;
-    const placed = play.records.all('token').find((one) => one.sceneId === sceneId && one.characterId === id);
+    const [placed] = placingsOf(play.records, sceneId, id);
     putAt(play, placed ?? newToken(play, sceneId, id), at);
   },
 });

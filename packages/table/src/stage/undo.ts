@@ -5,7 +5,7 @@ import { tidy } from '../decide/tidy';
 import type { StoredRecord } from '../state/records';
 import { takeBack } from '../undo/take-back';
 import { mendStage } from './mend';
-import { mapOf, requireOwn } from './reach';
+import { mapOf, placingsOf, requireOwn } from './reach';
 
 /** Undoing an undo is a redo. */
 const MAP_EDIT = /^(token\.(?!hide$)|fog\.|drawing\.|map\.(setGrid|undo)$)/;
@@ -41,7 +41,11 @@ export const undoMapEdit = defineCommand({
 
     for (const { id, before, after } of play.records.changes()) {
       const token = play.records.find('token', id);
-      if (token?.characterId && !before && isPlacedTwice(play, token.sceneId, token.characterId))
+      if (
+        token?.characterId &&
+        !before &&
+        placingsOf(play.records, token.sceneId, token.characterId).length > 1
+      )
         refuse('That character has been put on the map again since.');
       const foe = after ?? before;
       if (foe?.type === 'character') play.note(`${foe.name} is ${after ? 'back' : 'gone'}.`, { about: foe });
@@ -49,10 +53,3 @@ export const undoMapEdit = defineCommand({
     tidy(play);
   },
 });
-
-function isPlacedTwice(play: TablePlay, sceneId: string, characterId: string): boolean {
-  return (
-    play.records.all('token').filter((one) => one.sceneId === sceneId && one.characterId === characterId)
-      .length > 1
-  );
-}
