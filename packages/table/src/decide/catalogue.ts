@@ -1,12 +1,13 @@
 import { verdictPrompt, type EntryOf, type GameSystem, type IntentOf } from '@offcuff/rules';
-import { createCharacter, createFoes } from '../characters/create';
+import { createCharacter } from '../characters/create';
 import { editEntry } from '../characters/edit-line';
 import { addItem, removeItem, setField } from '../characters/fields';
 import { importCharacter } from '../characters/file';
+import { createFoes, duplicateFoe, hideFoe } from '../characters/foes';
 import { reviewCharacter, reviewPrompt } from '../characters/review';
-import { deleteCharacter, duplicateFoe, handOver, hideFoe, retire } from '../characters/roster';
-import { chatEntry, say } from '../log/chat';
-import { correctChat, deleteChat } from '../log/corrections';
+import { deleteCharacter, handOver, retire } from '../characters/roster';
+import { correctChat, deleteChat } from '../chat/corrections';
+import { chatEntry, say } from '../chat/say';
 import { freeRollEntry, rollFreely } from '../log/free-roll';
 import { noteEntry } from '../log/note';
 import { reveal } from '../log/reveal';

@@ -1,6 +1,6 @@
 import { LIMITS, clamp, defineCommand, idField, nameField, refuse, type Character } from '@offcuff/rules';
 import * as z from 'zod';
-import { arrivalOf, copyFoe, setFoeSecrecy } from '../characters/roster';
+import { arrivalOf, copyFoe, setFoeSecrecy } from '../characters/foes';
 import type { TablePlay } from '../decide/table-play';
 import { pointSchema, tokenSizeField } from './fields';
 import { isFogged } from './fog-cover';

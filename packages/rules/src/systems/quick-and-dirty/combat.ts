@@ -6,7 +6,7 @@ import { refuse } from '../../refusal';
 import { fightersField, startTurns } from '../../turns/commands';
 import { leaveTurns, requireOwnTurn, type TurnRules } from '../../turns/turns';
 import type { QuickAndDirty, QuickPlay } from './game';
-import { offerPassing } from './healing';
+import { offerPassing } from './passing-harm';
 import { rolls } from './roll';
 import { traitOf } from './sheet';
 import { requireWoundTaken, woundPrompt } from './wounds';

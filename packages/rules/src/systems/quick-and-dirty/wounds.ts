@@ -8,7 +8,7 @@ import { askVerdict } from '../../game/verdict';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import type { QuickCharacter, QuickPlay } from './game';
-import { offerPassing } from './healing';
+import { offerPassing } from './passing-harm';
 import { bonusOf, lossOrder, standingTraits, traitOf, type Trait } from './sheet';
 
 export interface Hit {

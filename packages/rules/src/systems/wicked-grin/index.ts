@@ -1,5 +1,6 @@
 import type { GameSystem } from '../../game/system';
 import { board } from './board';
+import { tidyConflict } from './conflict';
 import {
   closeConflict,
   concede,
@@ -8,8 +9,7 @@ import {
   leaveConflict,
   skipToNextRound,
   startConflict,
-  tidyConflict,
-} from './conflict';
+} from './conflict-commands';
 import { buildSheet, planOf, planProblems, planSchema } from './creation';
 import type { WickedGrin } from './game';
 import { advance, awardXp, setSpecialty, spendReserve } from './growth';
@@ -21,15 +21,9 @@ import { odds } from './odds';
 import { OPTIONS } from './options';
 import { callRest, refillEveryone, restoreDice } from './recovery';
 import { rolls } from './roll';
+import { rumourPrompt, startRumour, tellRumour } from './rumours';
 import { MOST_DICE, facts, isBeaten, mendEdit, refill, rest, sheetSchema } from './sheet';
-import {
-  pinTemperament,
-  rollTemperament,
-  rumourPrompt,
-  startRumour,
-  tellRumour,
-  temperamentEntry,
-} from './temperament';
+import { pinTemperament, rollTemperament, temperamentEntry } from './temperament';
 import { findTreasure, sharePrompt, treasureEntry } from './treasure';
 
 export const commands = [

@@ -2,8 +2,8 @@ import { defineCommand, idField, inlineFormulas, refuse } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
-import { messageField, type Chat } from './chat';
-import { partsOf } from './forms';
+import { partsOf } from '../log/forms';
+import { messageField, type Chat } from './say';
 
 /** The message that the command names, if it is this person's to change. */
 function ownChat(play: TablePlay): Chat {

@@ -1,0 +1,128 @@
+import {
+  LIMITS,
+  defineCommand,
+  idField,
+  nameField,
+  phraseField,
+  refuse,
+  wholeField,
+  type Character,
+  type GameSystem,
+} from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../decide/table-play';
+import { buildCharacter } from './build';
+
+const secrecySchema = z.object({ hidden: z.boolean().optional(), numbersHidden: z.boolean().optional() });
+
+/** "Goblin", then "Goblin 2", so that the log can tell them apart. */
+function freeName(play: TablePlay, wanted: string): string {
+  const taken = new Set(play.characters().flatMap(({ name, status }) => (status === 'shelved' ? [] : name)));
+  const stem = Array.from(wanted.replace(/ \d+$/, ''))
+    .slice(0, LIMITS.name - 6)
+    .join('');
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+export function copyFoe(play: TablePlay, model: Character, status: 'active' | 'shelved'): Character {
+  const name = status === 'active' ? freeName(play, model.name) : model.name;
+  const id = play.newId();
+  play.records.put({ ...model, id, since: play.seq, name, status, away: false });
+  play.edit(id, (copy) => {
+    play.game.system.characters.refresh(copy, play.options);
+  });
+  return play.character(id);
+}
+
+/** Finishes the log's line about a new foe, after its name. */
+export function arrivalOf({ status, hidden }: Character): string {
+  if (status === 'shelved') return 'is in the bestiary';
+  return hidden ? 'is waiting out of sight' : 'appears';
+}
+
+function foe(play: TablePlay, characterId: string): Character {
+  const character = play.character(characterId);
+  return character.side === 'foe'
+    ? character
+    : refuse(`${character.name} is in the party, and that is only for foes.`);
+}
+
+export const createFoes = ({ characters }: GameSystem) =>
+  defineCommand({
+    type: 'foe.create',
+    summary: 'Make one or more foes from a plan, with no creation budget, in play or in the bestiary.',
+    who: 'gm',
+    undo: 'action',
+    input: z.object({
+      name: nameField(),
+      pronouns: phraseField('Pronouns').default(''),
+      plan: characters.plan,
+      to: z.enum(['play', 'bestiary']).default('play'),
+      count: wholeField('The number of foes', 1, 20).default(1),
+      hidden: z.boolean().default(false),
+      numbersHidden: z.boolean().default(false),
+    }),
+    run(play: TablePlay, { to, count, hidden, numbersHidden, ...blueprint }) {
+      const model = { ...buildCharacter(play, blueprint, 'foe'), hidden, numbersHidden };
+      play.records.remove(model.id);
+      const status = to === 'play' ? 'active' : 'shelved';
+      const first = copyFoe(play, model, status);
+      for (let made = 1; made < count; made++) copyFoe(play, model, status);
+      const arrival =
+        count === 1
+          ? `${first.name} ${arrivalOf(first)}.`
+          : `${model.name} ${arrivalOf(first)}, ${count} of them.`;
+      play.note(arrival, { about: first });
+    },
+  });
+
+export const duplicateFoe = defineCommand({
+  type: 'foe.copy',
+  summary: 'Put an unharmed copy of a foe in play, or in the bestiary.',
+  who: 'gm',
+  undo: 'action',
+  input: secrecySchema.extend({
+    characterId: idField(),
+    to: z.enum(['play', 'bestiary']).default('play'),
+    count: wholeField('The number of foes', 1, 20).default(1),
+  }),
+  run(play: TablePlay, { characterId, to, count, ...secrecy }) {
+    const model = foe(play, characterId);
+    const { hidden = model.hidden, numbersHidden = model.numbersHidden } = secrecy;
+    for (let made = 0; made < count; made++) {
+      const copy = copyFoe(play, { ...model, hidden, numbersHidden }, to === 'play' ? 'active' : 'shelved');
+      play.note(`${copy.name} ${arrivalOf(copy)}.`, { about: copy });
+    }
+  },
+});
+
+export function setFoeSecrecy(
+  play: TablePlay,
+  characterId: string,
+  wanted: z.infer<typeof secrecySchema>,
+): void {
+  const before = foe(play, characterId);
+  const { hidden = before.hidden, numbersHidden = before.numbersHidden } = wanted;
+  const after = { ...before, hidden, numbersHidden };
+  play.records.put(after);
+  if (hidden !== before.hidden)
+    play.note(`${after.name} ${hidden ? 'is hidden' : 'appears'}.`, { about: after });
+  if (numbersHidden !== before.numbersHidden)
+    play.note(`${after.name}’s numbers are ${numbersHidden ? 'hidden' : 'shown'}.`, {
+      about: after,
+      readers: 'gm',
+    });
+}
+
+export const hideFoe = defineCommand({
+  type: 'character.hide',
+  summary: 'Hide or show a foe, or its numbers.',
+  who: 'gm',
+  undo: 'action',
+  input: secrecySchema.extend({ characterId: idField() }),
+  run(play: TablePlay, { characterId, ...wanted }) {
+    setFoeSecrecy(play, characterId, wanted);
+  },
+});
