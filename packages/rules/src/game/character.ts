@@ -79,3 +79,11 @@ export function isPresent(character: Profile): boolean {
 export function partyOf<One extends Profile>(play: { characters(): One[] }): One[] {
   return play.characters().filter(({ side, status }) => side === 'party' && status === 'active');
 }
+
+/** Those named, once each, or with no list the party. */
+export function chosenOrParty<One extends Profile>(
+  play: { characters(): One[]; character(id: string): One },
+  ids: readonly string[] | undefined,
+): One[] {
+  return ids ? [...new Set(ids)].map((id) => play.character(id)) : partyOf(play);
+}

@@ -70,7 +70,7 @@ function newcomer(records: Draft, typedName: string, { chance }: Context): Actor
 }
 
 /** A second Alice is "Alice 2", so that nobody whispers to the wrong one. */
-function distinctName(wanted: string, seats: Seat[]): string {
+export function distinctName(wanted: string, seats: Seat[]): string {
   const taken = new Set(seats.map(({ name }) => name.toLowerCase()));
   let name = wanted;
   for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} ${number}`;

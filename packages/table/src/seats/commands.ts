@@ -1,8 +1,9 @@
-import { defineCommand, idField, nameField, refuse } from '@offcuff/rules';
+import { defineCommand, idField, nameField, refuse, withoutId } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { tidy } from '../decide/tidy';
 import { diceId, keysId, savedRollsId, type Seat } from '../state/records';
+import { distinctName } from './admit';
 import { codeFor } from './tokens';
 
 export function manageableSeat(play: TablePlay, seatId: string): Seat {
@@ -26,8 +27,9 @@ export const renameSeat = defineCommand({
   summary: 'Rename your own seat, or as GM anyone’s.',
   who: 'seated',
   input: z.object({ seatId: idField(), name: nameField() }),
-  run(play: TablePlay, { seatId, name }) {
+  run(play: TablePlay, { seatId, name: wanted }) {
     const seat = manageableSeat(play, seatId);
+    const name = distinctName(wanted, withoutId(play.records.all('seat'), seatId));
     if (seat.name === name) return;
     play.records.put({ ...seat, name });
     play.note(`${seat.name} is now called ${name}.`);

@@ -68,3 +68,11 @@ test('one device too many signs out the oldest', () => {
   const opens = passes.map((pass) => pass !== undefined && identify(table.state, pass) !== undefined);
   expect(opens).toEqual([false, ...Array<boolean>(LIMITS.devices).fill(true)]);
 });
+
+test('a seat renamed to another’s name is numbered, as a newcomer is', () => {
+  const table = newTable();
+  const seatId = table.seat('Ben').id;
+  const renamed = (name: string) => table.do('GM', 'seat.rename', { seatId, name }).state.records.get(seatId);
+  expect(renamed('ana')).toMatchObject({ name: 'ana 2' });
+  expect(renamed('Ana')).toMatchObject({ name: 'Ana 2' });
+});

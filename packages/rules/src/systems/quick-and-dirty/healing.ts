@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idField, listField } from '../../fields';
-import { isSecret, partyOf } from '../../game/character';
+import { chosenOrParty, isSecret } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { discreetly } from '../../game/discreetly';
 import { mention, type Mention } from '../../game/mention';
@@ -105,9 +105,7 @@ export const passTime = defineCommand({
   run(play: QuickPlay, { characterIds }) {
     const hurt = (character: QuickCharacter): string[] =>
       character.traits.filter(({ damage, item }) => damage > 0 && !item).map(({ id }) => id);
-    const healing = (
-      characterIds ? [...new Set(characterIds)].map((id) => play.character(id)) : partyOf(play)
-    ).filter((one) => hurt(one).length > 0);
+    const healing = chosenOrParty(play, characterIds).filter((one) => hurt(one).length > 0);
     if (healing.length === 0) refuse('Nobody has harm that time would heal. A damaged item needs repair.');
     play.note(`Time heals ${listed(healing.map(({ name }) => name))}.`, {
       about: healing.find(isSecret),

@@ -7,9 +7,8 @@ import { refuse } from '../../refusal';
 import { TEAMS, liveConflict, otherTeam, type Combatant, type Team } from './board';
 import { combatantOf, editConflict, nextRound, requireConflict, teamNames } from './conflict';
 import type { GrinPlay } from './game';
-import { requireExtra } from './options';
-import { requireUsable } from './pool';
-import { isBeaten, traitOf } from './sheet';
+import { usableTrait } from './pool';
+import { isBeaten } from './sheet';
 
 function enlist(play: GrinPlay, id: string, team: Team): Combatant {
   const character = play.character(id);
@@ -83,8 +82,7 @@ export const declareTrait = defineCommand({
     const character = play.character(characterId);
     if (character.ownerId !== null) refuse('A player picks their trait as they roll.');
     requireConflict(play);
-    if (byId(character.sidekicks, traitId)) requireExtra(play.options, 'sidekicks');
-    const { name } = requireUsable(traitOf(character, traitId));
+    const { name } = usableTrait(character, traitId, play.options);
     editConflict(play, (conflict) => (combatantOf(conflict, character).declared = { traitId, name }));
     play.note(`${character.name} turns to ${name}.`, { about: character });
   },

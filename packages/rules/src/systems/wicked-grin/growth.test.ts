@@ -54,3 +54,9 @@ test('WG-15 a second specialty needs the option, or the GM’s overrule', () => 
     table.set('specialtyLimit', 'trait').as('Mara', SPECIALTY, second).trait('Mara', 'Wits').specialty,
   ).toBe('Riddles');
 });
+
+test('WG-20 a foe that can grow no further is told its own limit, not a player’s', () => {
+  const table = grinTable().foe('Titan (99)').edit('Titan', ['xp'], 6);
+  const fields = { characterId: table.id('Titan'), on: table.choice('Titan', 'Titan') };
+  expect(table.refused('GM', ADVANCE, fields)).toContain('the most allowed is 99');
+});

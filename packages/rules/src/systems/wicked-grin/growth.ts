@@ -30,8 +30,8 @@ function gain(
 ): string {
   const existing = 'traitId' in target ? traitOf(character, target.traitId) : undefined;
   const rating = (existing?.rating ?? 0) + dice;
-  if (rating > (character.side === 'party' ? cap : MOST_DICE))
-    refuse(`That would make ${rating} dice, and the most allowed is ${cap}.`);
+  const most = character.side === 'party' ? cap : MOST_DICE;
+  if (rating > most) refuse(`That would make ${rating} dice, and the most allowed is ${most}.`);
   play.edit(character.id, (sheet) => {
     if ('traitId' in target) {
       const trait = traitOf(sheet, target.traitId);

@@ -53,3 +53,10 @@ test('WG-17 help given in a conflict ends with it', () => {
   const table = teamed().dice(4, 4, 4, 1, 1, 1, 1, 1).attack('Mara', 'Brawn', 'Ogre');
   expect(table.board.help).toEqual([]);
 });
+
+test('WG-14 a sidekick’s help lapses when sidekicks are switched off', () => {
+  const table = grinTable().with('Ana', 'Wick: Poacher (4), Cook (4), Sidekick: Crow (2)');
+  expect(table.help('Wick', 'Crow', 'Pell').board.help).toHaveLength(1);
+  table.do('GM', 'table.set', { group: 'options', key: 'sidekicks', value: false });
+  expect(table.board.help).toEqual([]);
+});

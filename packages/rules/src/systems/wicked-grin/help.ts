@@ -9,8 +9,8 @@ import { attempt, refuse } from '../../refusal';
 import { liveCombatant } from './board';
 import type { GrinPlay } from './game';
 import { requireExtra } from './options';
-import { requireUsable } from './pool';
-import { bestTrait, isBeaten, traitOf } from './sheet';
+import { usableTrait } from './pool';
+import { bestTrait, isBeaten } from './sheet';
 
 export interface Plea {
   asker: Mention;
@@ -32,8 +32,7 @@ function checkHelp(play: GrinPlay, helperId: string, forId: string): void {
 function offerHelp(play: GrinPlay, helperId: string, traitId: string, forId: string): void {
   checkHelp(play, helperId, forId);
   const [helper, helped] = [play.character(helperId), play.character(forId)];
-  if (byId(helper.sidekicks, traitId)) requireExtra(play.options, 'sidekicks');
-  const trait = requireUsable(traitOf(helper, traitId));
+  const trait = usableTrait(helper, traitId, play.options);
   if (helper.side === 'party' && liveCombatant(play.board, helperId)?.acted) {
     refuse(`${helper.name} has already acted this round.`);
   }
@@ -116,7 +115,7 @@ export function tidyHelp(play: GrinPlay): void {
   const standing = play.board.help.filter(({ id, traitId, forId }) => {
     const { refusal } = attempt(() => {
       checkHelp(play, id, forId);
-      requireUsable(traitOf(play.character(id), traitId));
+      usableTrait(play.character(id), traitId, play.options);
     });
     return !refusal;
   });

@@ -59,17 +59,22 @@ export function bonusHits(modifiers: readonly Modifier[]): number {
   return modifierTotal(modifiers.filter(({ unit }) => unit === 'hit'));
 }
 
-export function requireUsable(trait: Trait): Trait {
+function requireUsable(trait: Trait): Trait {
   if (trait.dice === 0) refuse(`${trait.name} has no dice left, so it cannot be used.`);
   if (usableDice(trait) === 0) refuse(`${trait.name} cannot be used until its gear is repaired.`);
   return trait;
 }
 
+/** A trait or sidekick that can be brought to a roll at this table now, or a refusal. */
+export function usableTrait(character: GrinCharacter, traitId: string, options: Options): Trait {
+  if (byId(character.sidekicks, traitId)) requireExtra(options, 'sidekicks');
+  return requireUsable(traitOf(character, traitId));
+}
+
 /** Every die that a choice comes to, with its source. Refuses a choice that the character cannot afford. */
 export function poolOf(character: GrinCharacter, choice: Choice, sight: Sight<WickedGrin>): Pool {
   const { options } = sight;
-  const trait = choice.traitId === null ? undefined : requireUsable(traitOf(character, choice.traitId));
-  if (byId(character.sidekicks, choice.traitId)) requireExtra(options, 'sidekicks');
+  const trait = choice.traitId === null ? undefined : usableTrait(character, choice.traitId, options);
   const plusOne = options.plusOne === 'hit' ? { unit: 'hit' } : {};
   const helping = helpFor(character, choice, sight);
 

@@ -38,3 +38,9 @@ test('WG-7 the GM’s rest restores every trait of the party, and mends no gear 
   expect(table.trait('Pell', 'Cook')).toMatchObject({ dice: 3, fallen: false, gear: 'worn' });
   expect(table.trait('Rat', 'Rat').dice).toBe(1);
 });
+
+test('WG-7 someone named twice rests once', () => {
+  const table = grinTable();
+  table.do('GM', 'wicked-grin.rest', { characterIds: [table.id('Mara'), table.id('Mara')] });
+  expect(table.last('note').text).toBe('Mara rested, and every trait is back to its rating.');
+});

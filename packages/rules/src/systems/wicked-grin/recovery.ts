@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idField, listField, wholeField } from '../../fields';
-import { isSecret, partyOf } from '../../game/character';
+import { chosenOrParty, isSecret } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { refuse } from '../../refusal';
 import { diceCount, listed } from '../../words';
@@ -42,7 +42,7 @@ export const callRest = defineCommand({
   undo: 'action',
   input: z.object({ characterIds: listField('characters', idField()).optional() }),
   run(play: GrinPlay, { characterIds }) {
-    const resting = characterIds?.map((id) => play.character(id)) ?? partyOf(play);
+    const resting = chosenOrParty(play, characterIds);
     if (resting.length === 0) refuse('There is nobody to rest.');
     for (const { id } of resting) {
       play.edit(id, rest);
