@@ -1,17 +1,6 @@
-import {
-  LIMITS,
-  defineCommand,
-  idField,
-  nameField,
-  phraseField,
-  refuse,
-  wholeField,
-  type Character,
-  type GameSystem,
-} from '@offcuff/rules';
+import { LIMITS, defineCommand, idField, refuse, wholeField, type Character } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
-import { buildCharacter } from './build';
 
 const secrecySchema = z.object({ hidden: z.boolean().optional(), numbersHidden: z.boolean().optional() });
 
@@ -48,35 +37,6 @@ function foe(play: TablePlay, characterId: string): Character {
     ? character
     : refuse(`${character.name} is in the party, and that is only for foes.`);
 }
-
-export const createFoes = ({ characters }: GameSystem) =>
-  defineCommand({
-    type: 'foe.create',
-    summary: 'Make one or more foes from a plan, with no creation budget, in play or in the bestiary.',
-    who: 'gm',
-    undo: 'action',
-    input: z.object({
-      name: nameField(),
-      pronouns: phraseField('Pronouns').default(''),
-      plan: characters.plan,
-      to: z.enum(['play', 'bestiary']).default('play'),
-      count: wholeField('The number of foes', 1, 20).default(1),
-      hidden: z.boolean().default(false),
-      numbersHidden: z.boolean().default(false),
-    }),
-    run(play: TablePlay, { to, count, hidden, numbersHidden, ...blueprint }) {
-      const model = { ...buildCharacter(play, blueprint, 'foe'), hidden, numbersHidden };
-      play.records.remove(model.id);
-      const status = to === 'play' ? 'active' : 'shelved';
-      const first = copyFoe(play, model, status);
-      for (let made = 1; made < count; made++) copyFoe(play, model, status);
-      const arrival =
-        count === 1
-          ? `${first.name} ${arrivalOf(first)}.`
-          : `${model.name} ${arrivalOf(first)}, ${count} of them.`;
-      play.note(arrival, { about: first });
-    },
-  });
 
 export const duplicateFoe = defineCommand({
   type: 'foe.copy',

@@ -1,9 +1,9 @@
 import { verdictPrompt, type EntryOf, type GameSystem, type IntentOf } from '@offcuff/rules';
-import { createCharacter } from '../characters/create';
+import { createCharacter, createFoes } from '../characters/create';
 import { editEntry } from '../characters/edit-line';
 import { addItem, removeItem, setField } from '../characters/fields';
 import { importCharacter } from '../characters/file';
-import { createFoes, duplicateFoe, hideFoe } from '../characters/foes';
+import { duplicateFoe, hideFoe } from '../characters/foes';
 import { reviewCharacter, reviewPrompt } from '../characters/review';
 import { deleteCharacter, handOver, retire } from '../characters/roster';
 import { correctChat, deleteChat } from '../chat/corrections';
