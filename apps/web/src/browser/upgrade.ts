@@ -8,8 +8,11 @@ function buildOf(page: Document): string | null | undefined {
 }
 
 function isInUse(): boolean {
-  const typed = [...document.querySelectorAll('textarea')].some(({ value }) => value !== '');
-  return typed || document.querySelector('dialog[open]') !== null;
+  const fields = document.querySelectorAll<HTMLInputElement>('textarea, input:not([type]), input[type=text]');
+  return (
+    [...fields].some(({ value, readOnly }) => value !== '' && !readOnly) ||
+    document.querySelector('dialog[open]') !== null
+  );
 }
 
 /** Reloads if the server now has other pages, at a moment that loses no typing. The outbox is on the shelf. */

@@ -3,6 +3,7 @@
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Tick from '../ui/Tick.svelte';
   import SeatRow from './SeatRow.svelte';
 
   const { onclose }: DialogProps = $props();
@@ -20,10 +21,9 @@
   </p>
   {#if table.isGm}
     <label class="check">
-      <input
-        type="checkbox"
+      <Tick
         checked={table.record.locked}
-        onchange={({ currentTarget }) => table.act({ type: 'table.lock', locked: currentTarget.checked })}
+        onchange={(locked: boolean) => table.act({ type: 'table.lock', locked })}
       />
       Lock the table, so that no new player can join
     </label>

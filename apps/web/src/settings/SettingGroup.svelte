@@ -4,6 +4,7 @@
   import { useTable } from '../table/context';
   import Choices from '../ui/Choices.svelte';
   import Stepper from '../ui/Stepper.svelte';
+  import Tick from '../ui/Tick.svelte';
 
   const { title, group, specs }: { title: string; group: 'settings' | 'options'; specs: OptionSpecs } =
     $props();
@@ -31,11 +32,10 @@
       <fieldset disabled={override !== undefined}>
         {#if spec.kind === 'switch'}
           <label class="check box">
-            <input
+            <Tick
               id="{prefix}-{key}"
-              type="checkbox"
               checked={values[key] === true}
-              onchange={({ currentTarget }) => set(key, currentTarget.checked)}
+              onchange={(on: boolean) => set(key, on)}
             />
           </label>
         {:else if spec.kind === 'number'}

@@ -1,14 +1,23 @@
 <script lang="ts" generics="Value">
+  import { Asked } from './asked.svelte';
+
   interface Props {
     label: string;
     /** Show the label above the choices. */
     titled?: boolean;
     choices: readonly (readonly [value: Value, text: string])[];
     value: Value;
+    /** In place of binding `value`. */
     onchange?: (value: Value) => unknown;
   }
 
   let { label, titled = false, choices, value = $bindable(), onchange }: Props = $props();
+  const asked = new Asked<Value>();
+
+  function choose(choice: Value): void {
+    if (onchange) void asked.change(choice, onchange);
+    else value = choice;
+  }
 </script>
 
 <fieldset>
@@ -18,11 +27,8 @@
       <button
         type="button"
         class="chip"
-        aria-pressed={choice === value}
-        onclick={() => {
-          value = choice;
-          onchange?.(choice);
-        }}
+        aria-pressed={choice === asked.or(value)}
+        onclick={() => choose(choice)}
       >
         {text}
       </button>

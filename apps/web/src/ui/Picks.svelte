@@ -1,19 +1,23 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import { Asked } from './asked.svelte';
 
   interface Props {
     label: string;
     choices: readonly (readonly [id: string, text: string])[];
     picked: string[];
+    /** In place of binding `picked`. */
     onchange?: (picked: string[]) => unknown;
   }
 
   let { label, choices, picked = $bindable(), onchange }: Props = $props();
+  const asked = new Asked<string[]>();
+  const shown = $derived(asked.or(picked));
 
   function toggle(id: string): void {
-    const next = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
-    picked = next;
-    onchange?.(next);
+    const next = shown.includes(id) ? shown.filter((other) => other !== id) : [...shown, id];
+    if (onchange) void asked.change(next, onchange);
+    else picked = next;
   }
 </script>
 
@@ -21,7 +25,7 @@
   <legend class="eyebrow">{label}</legend>
   <div class="wrap tight">
     {#each choices as [id, text] (id)}
-      {const on = $derived(picked.includes(id))}
+      {const on = $derived(shown.includes(id))}
       <button type="button" class="chip" aria-pressed={on} onclick={() => toggle(id)}>
         {#if on}<Check size={15} />{/if}{text}
       </button>

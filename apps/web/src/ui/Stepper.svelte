@@ -2,22 +2,26 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { clamp } from '@offcuff/rules';
+  import { Asked } from './asked.svelte';
 
   interface Props {
     label: string;
     value: number;
     min?: number;
     max?: number;
+    /** In place of binding `value`. */
     onchange?: (value: number) => unknown;
   }
 
   let { label, value = $bindable(), min = 0, max = 99, onchange }: Props = $props();
+  const asked = new Asked<number>();
+  const shown = $derived(asked.or(value));
 
   function set(wanted: number): void {
-    const next = Number.isFinite(wanted) ? clamp(Math.round(wanted), min, max) : value;
-    if (next === value) return;
-    value = next;
-    onchange?.(next);
+    const next = Number.isFinite(wanted) ? clamp(Math.round(wanted), min, max) : shown;
+    if (next === shown) return;
+    if (onchange) void asked.change(next, onchange);
+    else value = next;
   }
 </script>
 
@@ -27,8 +31,8 @@
     class="quiet"
     aria-label="{label}: one less"
     tabindex="-1"
-    disabled={value <= min}
-    onclick={() => set(value - 1)}
+    disabled={shown <= min}
+    onclick={() => set(shown - 1)}
   >
     <Minus size={16} />
   </button>
@@ -36,7 +40,7 @@
     class={{ long: max > 999 }}
     type="number"
     aria-label={label}
-    {value}
+    value={shown}
     {min}
     {max}
     oninput={({ currentTarget: { valueAsNumber, validity } }) => {
@@ -45,7 +49,7 @@
     }}
     onchange={({ currentTarget }) => {
       set(currentTarget.valueAsNumber);
-      currentTarget.value = String(value);
+      currentTarget.value = String(shown);
     }}
   />
   <button
@@ -53,8 +57,8 @@
     class="quiet"
     aria-label="{label}: one more"
     tabindex="-1"
-    disabled={value >= max}
-    onclick={() => set(value + 1)}
+    disabled={shown >= max}
+    onclick={() => set(shown + 1)}
   >
     <Plus size={16} />
   </button>

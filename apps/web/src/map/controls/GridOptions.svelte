@@ -1,7 +1,9 @@
 <script lang="ts">
   import { LIMITS } from '@offcuff/rules';
   import type { Grid } from '@offcuff/table';
+  import { Asked } from '../../ui/asked.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import type { Mat } from '../mat.svelte';
   import { setGrid } from '../tools/grid';
 
@@ -17,6 +19,7 @@
 
   const { mat }: { mat: Mat } = $props();
   const { grid, width } = $derived(mat.map);
+  const asked = new Asked<Grid['kind']>();
   /** Flat-topped hexes interlock, so their columns are closer together than their centres. */
   const pitch = $derived(grid.kind === 'flat-hex' ? Math.sqrt(3) / 2 : 1);
 </script>
@@ -46,8 +49,9 @@
   <label class="field">
     Kind
     <select
-      value={grid.kind}
-      onchange={({ currentTarget }) => setGrid(mat, { kind: currentTarget.value as Grid['kind'] })}
+      bind:value={
+        () => asked.or(grid.kind), (next) => void asked.change(next, (kind) => setGrid(mat, { kind }))
+      }
     >
       {#each Object.entries(KINDS) as [kind, name] (kind)}<option value={kind}>{name}</option>{/each}
     </select>
@@ -65,11 +69,7 @@
     {@render measure('Shift right', grid.x, [-coordinate, coordinate], (x: number) => ({ x }))}
     {@render measure('Shift down', grid.y, [-coordinate, coordinate], (y: number) => ({ y }))}
     <label class="check small">
-      <input
-        type="checkbox"
-        checked={grid.drawn}
-        onchange={({ currentTarget }) => setGrid(mat, { drawn: currentTarget.checked })}
-      />
+      <Tick checked={grid.drawn} onchange={(drawn: boolean) => setGrid(mat, { drawn })} />
       Show lines in play
     </label>
   {/if}

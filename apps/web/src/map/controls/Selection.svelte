@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { counted, type Character } from '@offcuff/rules';
   import { openSheet } from '../../party/dialogs';
+  import { Asked } from '../../ui/asked.svelte';
   import Menu from '../../ui/Menu.svelte';
   import type { Mat } from '../mat.svelte';
   import { aimAt, attackersOf } from '../targeting';
@@ -19,7 +20,8 @@
   /** The party cannot be hidden or copied. */
   const extras = $derived(table.isGm && movable.every(({ member }) => member?.side !== 'party'));
   const hidden = $derived(movable.some(({ look }) => look.hidden));
-  const size = $derived(movable[0]?.token.size);
+  const size = $derived(movable[0]?.token.size ?? 1);
+  const asked = new Asked<number>();
 
   function verbOf(attacker: Character): string {
     return table.game.tokens.aim(table, attacker.id, target?.id ?? '').verb;
@@ -59,8 +61,7 @@
     {#if extras}<button onclick={hide}>{hidden ? 'Reveal' : 'Hide'}</button>{/if}
     <select
       aria-label="Size in cells"
-      value={size}
-      onchange={({ currentTarget }) => resize(mat, Number(currentTarget.value))}
+      bind:value={() => asked.or(size), (next) => void asked.change(next, (cells) => resize(mat, cells))}
     >
       {#each SIZES as cells (cells)}<option value={cells}>
           {cells < 1 ? 'Small' : `${cells} × ${cells}`}

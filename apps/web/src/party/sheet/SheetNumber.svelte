@@ -17,21 +17,17 @@
 
   const { characterId, path, title, label = title, value, ...range }: Props = $props();
   const table = useTable();
-  /** What was last asked for, shown until the table has answered it. */
-  let wanted = $state<number>();
   let problem = $state('');
 
   async function set(next: number): Promise<void> {
-    wanted = next;
     problem =
       (await table.send({ type: 'character.set', characterId, path, value: next })).refusal?.message ?? '';
-    if (wanted === next) wanted = undefined;
   }
 </script>
 
 <div class="field">
   <span aria-hidden="true">{title}</span>
-  <Stepper {label} value={wanted ?? value} {...range} onchange={set} />
+  <Stepper {label} {value} {...range} onchange={set} />
 </div>
 <Problem text={problem} />
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { useTable } from '../../table/context';
+  import Tick from '../../ui/Tick.svelte';
 
   const {
     characterId,
@@ -11,11 +12,9 @@
 </script>
 
 <label class="check">
-  <input
-    type="checkbox"
+  <Tick
     checked={value}
-    onchange={({ currentTarget }) =>
-      table.act({ type: 'character.set', characterId, path, value: currentTarget.checked })}
+    onchange={(on: boolean) => table.act({ type: 'character.set', characterId, path, value: on })}
   />
   {label}
 </label>

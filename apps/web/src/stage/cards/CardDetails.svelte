@@ -4,6 +4,7 @@
   import NumberRow from '../../ui/NumberRow.svelte';
   import Picks from '../../ui/Picks.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import type { Details } from './details';
 
   const { details, onchange }: { details: Details; onchange: (change: Partial<Details>) => unknown } =
@@ -67,11 +68,7 @@
     />
   {/if}
   <label class="check">
-    <input
-      type="checkbox"
-      checked={hidden}
-      onchange={({ currentTarget }) => onchange({ hidden: currentTarget.checked })}
-    />
+    <Tick checked={hidden} onchange={(on: boolean) => onchange({ hidden: on })} />
     Hidden until I reveal it
   </label>
 {/if}

@@ -19,7 +19,8 @@
   let progress = $state<number>();
   let details = $state.raw<Details>({ hidden: false, seatIds: null, clock: null, trait: null });
 
-  function reshape(): void {
+  function reshape(chosen: typeof kind): void {
+    kind = chosen;
     details =
       kind === 'clock'
         ? { ...details, clock: { segments: 4, filled: 0 }, trait: null }
@@ -53,7 +54,7 @@
       ['handout', 'Handout'],
       ['clock', 'Clock'],
     ]}
-    bind:value={kind}
+    value={kind}
     onchange={reshape}
   />
   <label class="field">Title <input data-first bind:value={title} /></label>

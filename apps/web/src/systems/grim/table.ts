@@ -4,7 +4,7 @@ import { EVEN, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
 import { openingChoice } from '../../rolls/opening';
 import { useTable } from '../../table/context';
 import type { Table } from '../../table/table.svelte';
-import { targetsOf } from '../../turns/opponents';
+import { opponentsOf } from '../../turns/opponents';
 
 export type GrimTable = Table<Grim, GrimIntent>;
 
@@ -33,7 +33,7 @@ export function livingParty(table: GrimTable): GrimCharacter[] {
 /** On their own turn in a fight a skill is likely for an attack, and at any other moment in one for a save. */
 export function tapSkill(table: GrimTable, character: GrimCharacter, skillId: string | null): void {
   const { turns } = table.board;
-  const [target] = turns?.currentId === character.id ? targetsOf(table, character) : [];
+  const [target] = turns?.currentId === character.id ? opponentsOf(table, character) : [];
   const waiting = turns?.currentId !== character.id && turns?.entrants.some(({ id }) => id === character.id);
   const terms = target ? attackOn(target.id) : waiting ? SAVE : ACTION;
   table.desk.compose({

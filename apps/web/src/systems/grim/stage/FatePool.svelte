@@ -18,9 +18,10 @@
   const CAUSES = [
     ['time', 'Time passes', 'Adds a die'],
     ['attention', 'Noticed', 'Rolls the pool'],
-    ['both', 'Both', 'Adds a die, then rolls'],
+    ['both', 'Both', 'Adds, then rolls'],
   ] as const;
   const table = useGrim();
+  const prefix = $props.id();
   const { fate } = $derived(table.board);
   /** The pool's last roll stays by the bowl for the next few lines of the log. */
   const latest = $derived(
@@ -68,12 +69,16 @@
   {/if}
   {#if table.isGm}
     <div class="row tight">
-      {#each CAUSES as [cause, label, does] (cause)}<button
-          title={does}
+      {#each CAUSES as [cause, label, does] (cause)}
+        <button
+          class="cause"
+          aria-label={label}
+          aria-describedby="{prefix}-{cause}"
           onclick={() => table.act({ type: 'grim.fate', for: cause })}
         >
-          {label}
-        </button>{/each}
+          {label} <small class="muted" id="{prefix}-{cause}">{does}</small>
+        </button>
+      {/each}
     </div>
   {/if}
 </section>
@@ -89,6 +94,16 @@
     justify-content: center;
     order: 1;
     font-size: var(--text-l);
+  }
+
+  .cause {
+    flex-direction: column;
+    gap: 0;
+    line-height: 1.2;
+  }
+
+  .cause small {
+    font-weight: 400;
   }
 
   .words {

@@ -3,7 +3,7 @@
   import { USE_SUPPLIES, type Stance } from '@offcuff/rules/grim/lists';
   import { hasTakenStance, stanceOf } from '@offcuff/rules/grim/modifiers';
   import { composeRoll } from '../../../rolls/opening';
-  import { targetsOf } from '../../../turns/opponents';
+  import { opponentsOf } from '../../../turns/opponents';
   import Tracker from '../../../turns/Tracker.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import ResolveBar from '../sheet/ResolveBar.svelte';
@@ -12,7 +12,7 @@
   const { turns }: { turns: Turns } = $props();
   const table = useGrim();
   const acting = $derived(table.playable.find((one) => one.id === turns.currentId && table.plays(one)));
-  const targets = $derived(acting ? targetsOf(table, acting).filter(({ side }) => side !== acting.side) : []);
+  const targets = $derived(acting ? opponentsOf(table, acting) : []);
   const hasActed = (id: string): boolean => placeOf(table.board, id)?.used.includes('action') ?? false;
 
   function stanceLabel({ name, does, bonus, armor }: Stance): string {

@@ -65,13 +65,22 @@
     label="Who should"
     titled
     choices={party.map(({ id, name }) => [id, name] as const)}
-    bind:value={characterId}
-    onchange={() => {
+    value={characterId}
+    onchange={(chosen: string) => {
+      characterId = chosen;
       to = 'gain';
       focusOn(undefined);
     }}
   />
-  <Choices label="What" choices={motions} bind:value={to} onchange={() => focusOn(held[0]?.id)} />
+  <Choices
+    label="What"
+    choices={motions}
+    value={to}
+    onchange={(chosen: typeof to) => {
+      to = chosen;
+      focusOn(held[0]?.id);
+    }}
+  />
   {#if to !== 'gain' && to !== 'expel'}
     <Choices
       label="Which trait"

@@ -76,6 +76,9 @@
         </button>
       {/each}
     </div>
+    {#each table.board.skills.filter((skill) => skill.group === group && skill.covers && byId(plan.skills, skill.id)) as { id, name, covers } (id)}
+      <p class="small muted">{name}: {covers}</p>
+    {/each}
   </fieldset>
 {/each}
 

@@ -66,10 +66,13 @@
       />
       <Stepper
         label="Plusses for trait {index + 1}"
-        bind:value={trait.plus}
+        value={trait.plus}
         min={1}
         max={table.options.traitCount}
-        onchange={balanceRows}
+        onchange={(plus: number) => {
+          trait.plus = plus;
+          balanceRows();
+        }}
       />
       <button
         type="button"

@@ -6,6 +6,7 @@
   import SheetNumber from '../../../party/sheet/SheetNumber.svelte';
   import SheetText from '../../../party/sheet/SheetText.svelte';
   import Picks from '../../../ui/Picks.svelte';
+  import Tick from '../../../ui/Tick.svelte';
   import Summary from '../sheet/Summary.svelte';
   import { useQuick } from '../table';
   import { traitChoices } from '../trait-label';
@@ -82,11 +83,8 @@
 <section class="stack tight" aria-label="Standing orders">
   <h3 class="eyebrow">Standing orders, so that an attack need not wait</h3>
   <label class="check">
-    <input
-      type="checkbox"
-      checked={defence !== null}
-      onchange={({ currentTarget }) => order({ defence: currentTarget.checked ? [] : null })}
-    /> Always defend the same way
+    <Tick checked={defence !== null} onchange={(on: boolean) => order({ defence: on ? [] : null })} /> Always defend
+    the same way
   </label>
   {#if defence}<Picks
       label="Defend with"
@@ -95,11 +93,8 @@
       onchange={(picked: string[]) => order({ defence: picked })}
     />{/if}
   <label class="check">
-    <input
-      type="checkbox"
-      checked={losses !== null}
-      onchange={({ currentTarget }) => order({ losses: currentTarget.checked ? [] : null })}
-    /> Lose traits in a set order
+    <Tick checked={losses !== null} onchange={(on: boolean) => order({ losses: on ? [] : null })} /> Lose traits
+    in a set order
   </label>
   {#if losses}
     <Picks

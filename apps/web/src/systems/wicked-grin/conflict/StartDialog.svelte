@@ -15,6 +15,7 @@
     untrack(() => able.filter(({ side, hidden }) => side === wanted && !hidden).map(({ id }) => id));
   let heroes = $state(onSide('party'));
   let rivals = $state(onSide('foe'));
+  const without = (ids: string[], taken: string[]): string[] => ids.filter((id) => !taken.includes(id));
 </script>
 
 <FormDialog
@@ -26,14 +27,14 @@
   <Picks
     label="One side"
     {choices}
-    bind:picked={heroes}
-    onchange={(picked: string[]) => (rivals = rivals.filter((id) => !picked.includes(id)))}
+    picked={heroes}
+    onchange={(picked: string[]) => ([heroes, rivals] = [picked, without(rivals, picked)])}
   />
   <Picks
     label="The other side"
     {choices}
-    bind:picked={rivals}
-    onchange={(picked: string[]) => (heroes = heroes.filter((id) => !picked.includes(id)))}
+    picked={rivals}
+    onchange={(picked: string[]) => ([heroes, rivals] = [without(heroes, picked), picked])}
   />
   <AddFoeFirst />
 </FormDialog>

@@ -5,6 +5,7 @@
   import RemoveItem from '../../../party/sheet/RemoveItem.svelte';
   import SheetNumber from '../../../party/sheet/SheetNumber.svelte';
   import SheetText from '../../../party/sheet/SheetText.svelte';
+  import { Asked } from '../../../ui/asked.svelte';
   import SavingField from '../../../ui/SavingField.svelte';
   import { useGrin } from '../table';
 
@@ -12,6 +13,11 @@
     $props();
   const table = useGrin();
   const at = (field: keyof Trait): string[] => [list, trait.id, field];
+  const gear = new Asked<string>();
+
+  function setGear(value: string): Promise<void> {
+    return table.act({ type: 'character.set', characterId, path: at('gear'), value });
+  }
 </script>
 
 <div class="card wrap" role="group" aria-label={trait.name}>
@@ -35,11 +41,7 @@
   {/if}
   <label class="field">
     Gear
-    <select
-      value={trait.gear}
-      onchange={({ currentTarget }) =>
-        table.act({ type: 'character.set', characterId, path: at('gear'), value: currentTarget.value })}
-    >
+    <select bind:value={() => gear.or(trait.gear), (next) => void gear.change(next, setGear)}>
       {#each Object.entries(GEAR) as [value, label] (value)}<option {value}>{label}</option>{/each}
     </select>
   </label>
