@@ -37,7 +37,7 @@ export function checkExactlyOnce({ sent, database, openedAt, world: { tally } }:
   sent.forEach(({ browser, type }, tag) => {
     const what = `move ${tag}, ${browser.person.name}’s ${type},`;
     const postings = browser.postings.filter(({ command }) => command.tag === tag);
-    const digests = [...new Set(postings.map(({ command }) => command))].map(commandDigest);
+    const digests = [...new Set(postings.map(({ command }) => command))].map((one) => commandDigest(one));
     const commits = [...unclaimed].filter(({ body }) => digests.includes(body.digest));
     for (const commit of commits) unclaimed.delete(commit);
     if (commits.length > 1) expect.fail(`${what} was committed ${commits.length} times`);

@@ -62,6 +62,13 @@ export const TABLE_MOVES: [weight: number, move: (pick: Pick) => Move][] = [
       { seatId: pick.table.seat('Ana').id, role: pick.one(['gm', 'player']) },
     ],
   ],
+  [
+    2,
+    (pick) => {
+      const key = pick.one(['gallery', 'galleryChat', 'gallerySheets', 'galleryStage']);
+      return [pick.person(), 'table.set', { group: 'settings', key, value: pick.chance(40) }];
+    },
+  ],
   [1, (pick) => [pick.person(), 'scene.create', { title: 'Hall' }]],
   [2, (pick) => [pick.person(), 'scene.show', pick.chance(80) ? inScene(pick) : { sceneId: null }]],
   [1, (pick) => [pick.person(), 'map.blank', inScene(pick)]],

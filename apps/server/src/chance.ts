@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { createHmac, hash, randomBytes, randomInt } from 'node:crypto';
 import { fairDice } from '@offcuff/rules';
 import type { Chance } from '@offcuff/table';
 
@@ -17,10 +17,15 @@ function secret(): string {
   return pool.toString('hex', used, (used += SECRET_BYTES));
 }
 
+function hmac(key: string, text: string): Uint8Array {
+  return createHmac('sha256', key).update(text).digest();
+}
+
 export const systemChance: Chance = {
   id: () =>
     Array.from({ length: ID_LENGTH }, () => ID_ALPHABET.charAt(randomInt(ID_ALPHABET.length))).join(''),
   secret,
   dice: { roll: (sides) => randomInt(sides) + 1 },
-  fairDice,
+  fairDice: (key, nonce) => fairDice(key, nonce, hmac),
+  hash: (text) => hash('sha256', text),
 };

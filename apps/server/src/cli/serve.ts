@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { lanAddresses, localAddress } from '../addresses';
 import { DailyBackups } from '../backup/daily';
 import { systemClock } from '../clock';
@@ -9,8 +10,11 @@ import { openDatabase } from '../store/database/open';
 import { postgresStore } from '../store/postgres-store';
 
 const GRACE = 8_000;
+/** On a large machine V8 would let garbage grow to several times what is in use. */
+const HEAP_GROWTH = '--heap-growing-percent=30';
 
 export async function serve(settings: Settings): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   const database = await openDatabase(settings);
   const closers = [(): Promise<void> => database.close()];
   const close = async (): Promise<void> => {

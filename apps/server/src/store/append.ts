@@ -15,9 +15,10 @@ export function insertEntries(parameter: string): string {
 }
 
 export function entryRow(tableId: string, entry: StoredEntry): object {
-  const { full, cover } = entry;
-  const words = { fw: folded(full.text), cw: cover && folded(cover.text) };
-  return { t: tableId, kind: full.kind, session: full.session, ...words, ...entry };
+  const { seq, n, characterId, audience, insiders, full, cover, memo } = entry;
+  const { kind, session } = full;
+  const [fw, cw] = [folded(full.text), cover && folded(cover.text)];
+  return { t: tableId, seq, n, kind, characterId, session, audience, insiders, full, cover, memo, fw, cw };
 }
 
 const APPEND = `
@@ -45,7 +46,14 @@ const ROW_FAULT = /^(22|23|54)/;
 export async function append(pool: pg.Pool, batch: readonly Append[]): Promise<Set<string>> {
   // One order for every process, so that two batches cannot deadlock.
   const ordered = batch.toSorted((left, right) => (left.tableId < right.tableId ? -1 : 1));
-  const commits = ordered.map(({ tableId, commit }) => ({ t: tableId, ...commit }));
+  const commits = ordered.map(({ tableId: t, commit: { seq, key, parent, at, body } }) => ({
+    t,
+    seq,
+    key,
+    parent,
+    at,
+    body,
+  }));
   const entries = ordered.flatMap(({ tableId, entries }) => entries.map((entry) => entryRow(tableId, entry)));
   try {
     const { rows } = await pool.query<{ table_id: string }>({

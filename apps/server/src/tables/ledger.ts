@@ -88,18 +88,20 @@ export class Ledger {
 
   /** Returns nothing if another commit holds this `seq` or this command's key. */
   private async commit(
-    { key, ...signature }: Signature,
-    outcome: Outcome,
+    { key, type, seatId, digest }: Signature,
+    { changes, entries, parent, replaced, refusal }: Outcome,
     at: number,
   ): Promise<Written | undefined> {
-    const { entries, parent, ...effects } = outcome;
     const seq = this.state.seq + 1;
     const amended = entries.filter((entry) => entry.seq < seq).map(({ full }) => full.id);
-    const body = { ...signature, ...effects, ...(amended.length > 0 && { amended }) };
-    const written = { commit: { seq, key, parent, at, body }, entries };
+    const body: Commit['body'] = { type, seatId, digest, changes };
+    if (amended.length > 0) body.amended = amended;
+    if (replaced) body.replaced = replaced;
+    if (refusal) body.refusal = refusal;
+    const written = { tableId: this.state.id, commit: { seq, key, parent, at, body }, entries };
 
     this.doubtful = true;
-    if (!(await this.services.commits.write({ tableId: this.state.id, ...written }))) return undefined;
+    if (!(await this.services.commits.write(written))) return undefined;
     this.doubtful = false;
     this.take(written);
     if (seq - this.snapshotSeq >= SNAPSHOT_EVERY) this.saveSnapshot();

@@ -129,12 +129,13 @@ export class LiveTable {
 
   command(pass: Pass, envelope: Envelope): Promise<CommandAnswer> {
     const seatId = signerOf(this.game, envelope, pass.seatId);
-    const key = commandKey(seatId ?? '', envelope);
-    const signature = { key, seatId, type: envelope.type, digest: commandDigest(envelope) };
+    const { hash } = this.services.chance;
+    const key = commandKey(seatId ?? '', envelope, hash);
+    const signature = { key, seatId, type: envelope.type, digest: commandDigest(envelope, hash) };
     const wanted = historyWanted(this.game, envelope);
 
     return this.queue.run(async () => {
-      const written = await this.ledger.commitOnce(signature, async (context) => {
+      const written = await this.ledger.commitOnce(signature, async ({ now, chance }) => {
         const { store } = this.services;
         const history = wanted && (await store.history(this.state.id, wanted));
         const citedSeq = commitWanted(this.game, envelope, this.state.seq);
@@ -142,7 +143,8 @@ export class LiveTable {
         const { value: actor, refusal } = attempt(() => this.requireActor(pass));
         if (refusal) return { refusal };
         return decide(this.state, this.game, envelope, {
-          ...context,
+          now,
+          chance,
           actor,
           history,
           cited,

@@ -2,6 +2,8 @@ import { refuse } from '@offcuff/rules';
 
 const MAX_WAITING = 10_000;
 
+const forget = (): void => undefined;
+
 /** Runs jobs one at a time, in the order they came. */
 export class SerialQueue {
   private tail: Promise<unknown> = Promise.resolve();
@@ -15,7 +17,8 @@ export class SerialQueue {
     if (this.waiting >= MAX_WAITING) refuse('This table is too busy right now. Try again.', 'unavailable');
     this.waiting++;
     const result = this.tail.then(job);
-    this.tail = result.catch(() => undefined);
+    // Not the result itself, which would be kept alive until the next job.
+    this.tail = result.then(forget, forget);
     try {
       return await result;
     } finally {

@@ -21,21 +21,25 @@ export function hashOf(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
-export function signatureOf(key: string, text: string): string {
-  return bytesToHex(hmac(sha256, utf8ToBytes(key), utf8ToBytes(text)));
+function hmacOf(key: string, text: string): Uint8Array {
+  return hmac(sha256, utf8ToBytes(key), utf8ToBytes(text));
 }
 
-function* wordsOf(secret: string, nonce: string): Generator<number, never> {
+export function signatureOf(key: string, text: string): string {
+  return bytesToHex(hmacOf(key, text));
+}
+
+function* wordsOf(secret: string, nonce: string, sign: typeof hmacOf): Generator<number, never> {
   for (let block = 0; ; block++) {
-    const bytes = hmac(sha256, utf8ToBytes(secret), utf8ToBytes(`${nonce}:${block}`));
+    const bytes = sign(secret, `${nonce}:${block}`);
     const view = new DataView(bytes.buffer, bytes.byteOffset);
     for (let offset = 0; offset < bytes.length; offset += 4) yield view.getUint32(offset);
   }
 }
 
 /** Dice that follow from the server's secret and the browser's nonce, so that neither picks them. */
-export function fairDice(secret: string, nonce: string): DiceSource {
-  const words = wordsOf(secret, nonce);
+export function fairDice(secret: string, nonce: string, sign = hmacOf): DiceSource {
+  const words = wordsOf(secret, nonce, sign);
   return {
     roll(sides): number {
       // Words past the last whole multiple of `sides` would favour the low faces.

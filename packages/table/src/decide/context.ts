@@ -9,6 +9,8 @@ export interface Chance {
   dice: DiceSource;
   /** Without it every roll comes from `dice`, and is unchecked. */
   fairDice?: (secret: string, nonce: string) => DiceSource;
+  /** The same as `hashOf`, where the platform has a quicker way. */
+  hash?: (text: string) => string;
 }
 
 /** An earlier entry, with what has followed from its commit. */

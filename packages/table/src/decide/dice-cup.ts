@@ -10,7 +10,12 @@ export interface Fair {
 export function newDiceSecret(seatId: string, chance: Chance): DiceSecret {
   const secret = chance.secret();
   // A hash promises a proof, and browsers raise the alarm when that promise is broken.
-  return { id: diceId(seatId), type: 'dice', secret, hash: chance.fairDice ? hashOf(secret) : '' };
+  return {
+    id: diceId(seatId),
+    type: 'dice',
+    secret,
+    hash: chance.fairDice ? (chance.hash ?? hashOf)(secret) : '',
+  };
 }
 
 /** One command's dice: checkable where they are public and the browser took part, plain otherwise. */

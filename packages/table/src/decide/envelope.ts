@@ -32,16 +32,22 @@ export function requireStorable(value: unknown, depth = 0): void {
   }
 }
 
-export function commandKey(seatId: string, { id }: Envelope): string {
-  return hashOf(`${seatId}:${id}`).slice(0, 32);
+export function commandKey(seatId: string, { id }: Envelope, hash = hashOf): string {
+  return hash(`${seatId}:${id}`).slice(0, 32);
 }
 
 /** Blind to key order, and to `fair`, which a retry may renew without asking for anything new. */
-export function commandDigest(command: Envelope): string {
-  const canonical = JSON.stringify({ ...command, fair: undefined }, (_key, value: unknown) =>
-    typeof value === 'object' && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1)))
-      : value,
-  );
-  return hashOf(canonical).slice(0, 16);
+export function commandDigest(command: Envelope, hash = hashOf): string {
+  return hash(canonical(command, 'fair')).slice(0, 16);
+}
+
+function canonical(value: unknown, omitted?: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
+  if (Array.isArray(value)) return `[${value.map((item) => canonical(item)).join()}]`;
+  const fields = value as Record<string, unknown>;
+  const keys = Object.keys(fields).filter((key) => key !== omitted && fields[key] !== undefined);
+  return `{${keys
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${canonical(fields[key])}`)
+    .join()}}`;
 }

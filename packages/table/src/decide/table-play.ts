@@ -144,13 +144,23 @@ export class TablePlay implements Play {
       kind: kind.kind,
       at: this.context.now,
       session: this.session,
-      ...(!this.anonymous && { author: { seatId, name, color } }),
-      ...(privacy && { privacy }),
-      ...(proof && { proof }),
-      ...(this.undo && { undo: this.undo }),
     };
+    if (!this.anonymous) heading.author = { seatId, name, color };
+    if (privacy) heading.privacy = privacy;
+    if (proof) heading.proof = proof;
+    if (this.undo) heading.undo = this.undo;
     const characterId = options.about?.id ?? null;
-    const entry = { ...position, characterId, ...formsOf(kind, heading, data, audience), memo: null };
+    const { insiders, full, cover } = formsOf(kind, heading, data, audience);
+    const entry = {
+      seq: position.seq,
+      n: position.n,
+      characterId,
+      audience,
+      insiders,
+      full,
+      cover,
+      memo: null,
+    };
     this.written.push(entry);
     return entry;
   }

@@ -25,7 +25,7 @@ export function formsOf<Data>(
   data: Data,
   audience: Reader[],
 ): Forms {
-  const full = { ...heading, text: kind.text(data), ...data };
+  const full = Object.assign({}, heading, { text: kind.text(data) }, data);
   if (heading.privacy === 'blind') {
     const text = `${heading.author?.name ?? 'Someone'} made a roll that only the GM can see.`;
     return { audience, insiders: ['gm'], full, cover: { ...heading, kind: 'blind-roll', text } };
