@@ -4,10 +4,10 @@ import { installPeers } from './load/contenders';
 import { age } from './load/measures/age';
 import { crowd } from './load/measures/crowd';
 import { soak } from './load/measures/soak';
-import { throughput } from './load/measures/throughput';
+import { latency, throughput } from './load/measures/throughput';
 import { map } from './map/frames';
 
-const MEASURES = new Map(Object.entries({ throughput, crowd, age, soak, map }));
+const MEASURES = new Map(Object.entries({ throughput, latency, crowd, age, soak, map }));
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

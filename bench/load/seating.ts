@@ -32,9 +32,10 @@ export const seatAtBaseline: Seating = async (url, { seated, spectators }, deliv
 };
 
 function hashIn(frame: string, seatId: string | null): string {
-  const hash = new RegExp(`"id":"dice:${seatId ?? ''}","type":"dice","hash":"(\\w+)"`).exec(frame)?.[1];
-  if (hash === undefined) throw new Error(`There is no next hash in ${frame}`);
-  return hash;
+  const record = `"id":"dice:${seatId ?? ''}","type":"dice","hash":"`;
+  const at = frame.indexOf(record);
+  if (at < 0) throw new Error(`There is no next hash in ${frame}`);
+  return frame.slice(at + record.length, frame.indexOf('"', at + record.length));
 }
 
 export async function seatAtOffcuff(

@@ -50,7 +50,7 @@ async function measure(rig: Rig, entries: number): Promise<void> {
     // A whole number of snapshots' worth, so that both cold loads have as many commits to read after theirs.
     await row('A roll, against 100 entries', 600, (age, time) => timed(() => tableAt(age, time).roll())),
     await row('A join, against 100', 300, (age, time) => timed(() => joining(tableAt(age, time).clients.gm))),
-    await row('A cold load, against 1,000', 9, async (age) => {
+    await row('A cold load, against 1,000', 31, async (age) => {
       await rig.restart();
       await spare.clients.gm.view();
       return timed(() => (age === 'young' ? thousand : old).clients.gm.view());

@@ -43,29 +43,34 @@ export function throughput(quick: boolean): Promise<void> {
           table?.bytes ? (table.bytes / table.deliveries).toFixed(0) : '',
         ]),
       );
-
-      const saving = rigs.slice(0, 3);
-      const steady = await interleaved(saving, quick ? 3 : 5, (rig) => paced(rig, quick ? 5 : 30, PACE));
-      printTable(
-        [
-          `At ${PACE} a second`,
-          'CPU µs an action',
-          '×',
-          'Server + PostgreSQL',
-          'The load’s',
-          'p50 ms',
-          '×',
-          'p99 ms',
-          '×',
-        ],
-        saving.map(({ contender }, index) => [
-          contender.name,
-          ...compared(steady, index, ({ cpu }) => cpu.server + cpu.database),
-          ...cpuParts(steady[index]),
-          ...compared(steady, index, ({ latencies }) => median(latencies), 2),
-          ...compared(steady, index, ({ latencies }) => percentile(latencies, 0.99), 1),
-        ]),
-      );
     },
   );
+}
+
+/** Without the other peers, whose servers and clients keep timers running that would show in these latencies. */
+export function latency(quick: boolean): Promise<void> {
+  return Rig.using(quick ? [BASELINE, OFFCUFF] : [BASELINE, OFFCUFF, EMBEDDED], async (rigs) => {
+    for (const rig of rigs) await rig.seat(TABLES);
+    const steady = await interleaved(rigs, quick ? 3 : 5, (rig) => paced(rig, quick ? 5 : 30, PACE));
+    printTable(
+      [
+        `At ${PACE} a second`,
+        'CPU µs an action',
+        '×',
+        'Server + PostgreSQL',
+        'The load’s',
+        'p50 ms',
+        '×',
+        'p99 ms',
+        '×',
+      ],
+      rigs.map(({ contender }, index) => [
+        contender.name,
+        ...compared(steady, index, ({ cpu }) => cpu.server + cpu.database),
+        ...cpuParts(steady[index]),
+        ...compared(steady, index, ({ latencies }) => median(latencies), 2),
+        ...compared(steady, index, ({ latencies }) => percentile(latencies, 0.99), 1),
+      ]),
+    );
+  });
 }
