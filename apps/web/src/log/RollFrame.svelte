@@ -21,6 +21,7 @@
 <div class={['card stack', { secret: entry.privacy, failed: table.check(entry)?.verdict === 'mismatch' }]}>
   <Byline {entry} {name}>
     {#if entry.privacy}<span class="tag">{entry.privacy === 'blind' ? 'Blind' : 'Hidden'}</span>{/if}
+    {#if entry.revealed}<span class="tag">Revealed</span>{/if}
     {#if entry.typed}<span class="tag">Real dice, typed in</span>{/if}
     {#if entry.corrected}<span class="tag">Corrected</span>{/if}
     <Badge {entry} />

@@ -142,6 +142,16 @@ describe('my own roll', () => {
     expect(tab.hear(card({ faces: [1, 1] }))).toEqual(failed('withheld'));
   });
 
+  test('needs no proof if it was hidden, and revealed before it first arrived', () => {
+    const tab = watching();
+    tab.roll();
+    tab.answer({ seq: 6 });
+    expect(tab.hear(card({ faces: [1, 1], revealed: true }))).toEqual({
+      verdict: 'unchecked',
+      because: 'hidden',
+    });
+  });
+
   test('is merely unchecked if another tab used the secret first', () => {
     const tab = watching();
     tab.roll();

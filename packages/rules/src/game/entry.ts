@@ -24,6 +24,8 @@ export interface EntryHeader<Kind extends string = string> {
   proof?: Proof;
   undo?: Undoable;
   struck?: true;
+  /** It was hidden or blind when it was rolled, and so has no proof. */
+  revealed?: true;
 }
 
 export interface EntryKind<Data = unknown, Kind extends string = string> {

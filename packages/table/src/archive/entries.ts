@@ -31,6 +31,7 @@ const formSchema = z.looseObject({
     .exactOptional(),
   undo: z.enum(['edit', 'action']).exactOptional(),
   struck: z.literal(true).exactOptional(),
+  revealed: z.literal(true).exactOptional(),
   text: z.string(),
 });
 

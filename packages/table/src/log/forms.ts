@@ -16,6 +16,7 @@ const HEADING_KEYS: readonly string[] = [
   'proof',
   'undo',
   'struck',
+  'revealed',
 ] satisfies (keyof Heading)[];
 
 /** An entry's secret and public forms, always written together. */

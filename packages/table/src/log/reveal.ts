@@ -22,7 +22,7 @@ export const reveal = defineCommand({
     ) {
       refuse('Only a hidden or blind roll can be revealed.');
     }
-    const revealed = formsOf(play.game.entryKind(heading.kind), open, data, ['all']);
+    const revealed = formsOf(play.game.entryKind(heading.kind), { ...open, revealed: true }, data, ['all']);
     play.amend(entry, revealed);
     // A roll that is far up the log by now is told again where people are looking.
     const retold = play.seq - entry.seq > STILL_IN_SIGHT ? ` ${(revealed.cover ?? revealed.full).text}` : '';

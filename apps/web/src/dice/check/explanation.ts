@@ -23,7 +23,7 @@ const UNCHECKED: Record<Of<'unchecked'>['because'], string[]> = {
   ],
   'no-proof': [
     'The server rolled these dice alone, so there is nothing to check them against.',
-    'That happens when a roll was hidden at first, came from a script, or crossed with one from another tab. If it keeps happening to ordinary rolls, ask whoever runs the server.',
+    'That happens when a roll came from a script, or crossed with one from another tab. If it keeps happening to ordinary rolls, ask whoever runs the server.',
   ],
 };
 

@@ -35,10 +35,15 @@ function isOpen({ draws, secret }: Throw): boolean {
   return draws.length > 0 && !secret;
 }
 
+function wasHidden(entry: DiceEntry): boolean {
+  return entry.privacy !== undefined || entry.revealed === true || !throwsOf(entry).some(isOpen);
+}
+
 function proofWithheld(first: DiceEntry | undefined, { sighting, answered }: Evidence): boolean {
   // A stale hash, as from a second tab, earns no proof.
   if (!first || !answered || !sighting?.held.has(answered.hash)) return false;
-  return !first.privacy && !first.typed && throwsOf(first).some(isOpen);
+  // A server that is catching up may send a hidden roll already revealed.
+  return !wasHidden(first) && !first.typed;
 }
 
 function keepsDice(entry: DiceEntry, first: DiceEntry): boolean {
@@ -82,7 +87,7 @@ function diceFault(
 function unproven(entry: DiceEntry, throws: Throw[]): Check | undefined {
   if (!throws.some(({ draws, secret }) => draws.length > 0 || secret)) return undefined;
   if (entry.typed) return { verdict: 'unchecked', because: 'typed' };
-  return { verdict: 'unchecked', because: entry.privacy || !throws.some(isOpen) ? 'hidden' : 'no-proof' };
+  return { verdict: 'unchecked', because: wasHidden(entry) ? 'hidden' : 'no-proof' };
 }
 
 function weigh(entry: DiceEntry, evidence: Evidence): Check | Fault | undefined {
