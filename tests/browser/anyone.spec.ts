@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { PHONE, expect, test } from './support/fixtures';
-import { button, choose, closeDialog, lastRoll, log, prompt, sheet, show } from './support/moves';
+import { button, choose, closeDialog, lastRoll, log, openTable, prompt, sheet, show } from './support/moves';
 import { snap } from './support/snap';
 
 const NARROW = { ...PHONE, viewport: { width: 360, height: 740 } };
@@ -12,13 +12,16 @@ const GAMES = [
   { game: 'GRIM', hero: 'Maren Holt', fight: 'Start a fight', attack: /^Attack/ },
 ];
 
-/** Reaches a control by Tab alone, and works it with Enter. */
-async function byKeyboard(page: Page, control: Locator): Promise<void> {
+async function tabTo(page: Page, control: Locator): Promise<void> {
   await expect(control).toBeEnabled();
   for (let tabs = 0; !(await control.evaluate((one) => one === document.activeElement)); tabs++) {
     expect(tabs, 'presses of Tab').toBeLessThan(MOST_TABS);
     await page.keyboard.press('Tab');
   }
+}
+
+async function byKeyboard(page: Page, control: Locator): Promise<void> {
+  await tabTo(page, control);
   await page.keyboard.press('Enter');
 }
 
@@ -72,6 +75,35 @@ for (const { game, hero, fight, attack } of GAMES) {
           .or(page.locator('[role=log] [data-kind=roll]').last().filter({ hasNotText: before }))
           .first(),
       ).toBeAttached();
+    });
+
+    test(`${game} is joined by ${way}: a character, a called roll and a word`, async ({ serve, person }) => {
+      const gm = await person();
+      const { player } = await openTable(gm, await serve(), game);
+      const page = await person(device);
+      const write = async (field: Locator, text: string) => {
+        await (device ? field.tap() : tabTo(page, field));
+        await page.keyboard.type(text);
+        await page.keyboard.press('Enter');
+      };
+      await page.goto(player);
+      await write(page.getByLabel('Your name'), 'Ana');
+      await use(page, button(page, 'Make a character'));
+      await use(page, button(page, 'Surprise me'));
+      const name = await page.getByLabel('Name', { exact: true }).inputValue();
+      await use(page, button(page, 'Join the party'));
+      await expect(sheet(gm, name)).toBeVisible();
+      // The GM has to allow a Quick & Dirty character's items.
+      if (await prompt(gm).isVisible()) await button(prompt(gm), 'Allow').click();
+
+      await button(gm, 'Call for a roll').click();
+      await button(gm, 'Ask for the roll').click();
+      await use(page, button(prompt(page), /^Roll/));
+      await expect(lastRoll(gm)).toContainText(name);
+
+      if (device) await use(page, page.getByRole('navigation').getByRole('button', { name: 'Log' }));
+      await write(page.getByLabel('Message', { exact: true }), 'Onward');
+      await expect(log(gm)).toContainText('Onward');
     });
   }
 }

@@ -50,7 +50,7 @@ test('in Firefox a GM opens a table, rolls checked dice with a player, and sees 
     await expect.poll(() => facesOn(lastRoll(ana))).toEqual(faces);
     expect(faces).toHaveLength(4);
 
-    await gm.locator('button[aria-label^="Here"]').click();
+    await gm.locator('button[title^="Here"]').click();
     await gm.locator('dialog button[aria-label$="Ana"][aria-haspopup]').click();
     await press(gm, 'co-GM');
     await gm.keyboard.press('Escape');

@@ -41,11 +41,11 @@ test('an expedition in GRIM', async ({ scripted: { url, dice }, person }) => {
   });
 
   await test.step('the pool fills, and wears the party down', async () => {
-    for (let die = 1; die <= 5; die++) await button(gm, 'Time passes').click();
+    for (let die = 1; die <= 5; die++) await button(gm, /^Time passes/).click();
     await expect(ana.getByRole('region', { name: 'Fate Pool' })).toContainText('5 of 6 dice');
     await snap(gm, 'grim-pool');
     dice(1, 2, 3, 4, 5, 6);
-    await button(gm, 'Time passes').click();
+    await button(gm, /^Time passes/).click();
     await expect(log(ana)).toContainText('Something happens');
     await expect(maren).toContainText('Supplies 3');
     dice(6, 6);
@@ -97,6 +97,7 @@ test('an expedition in GRIM', async ({ scripted: { url, dice }, person }) => {
     await button(ana, 'Attack Ash Wolf').click();
     await snap(ana, 'grim-attack');
     dice(6, 5);
+    await button(ana.getByRole('region', { name: 'Roll for Maren' }), 'Nature +1').click();
     await button(ana, 'Roll 2d6 +1').click();
     await expect(lastRoll(gm)).toContainText('Ash Wolf: drops');
     await button(gm, 'End it').click();

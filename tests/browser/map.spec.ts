@@ -109,7 +109,7 @@ test('a foe waits in the fog, is revealed, and is attacked from the map', async 
     const at = await locator(gm, 12, 8);
     await drag(gm, at(5.5, 1.5), at(5.5, 2.5));
     await drag(gm, at(9.5, 4.5), at(10.5, 5.5));
-    await button(gm, 'Time passes').click();
+    await button(gm, /^Time passes/).click();
     for (const page of [ana, ben, eye]) await expect(page.getByText('1 of 6 dice').first()).toBeAttached();
     for (const frames of heard.map((one) => one.join('\n'))) {
       expect(frames).toContain('Osk the Leech');
@@ -137,14 +137,14 @@ test('a foe waits in the fog, is revealed, and is attacked from the map', async 
   });
 });
 
-test('drawing, measuring, pointing and undoing on a blank sheet', async ({ serve, person }) => {
+test('drawing, measuring, pointing and undoing on a blank map', async ({ serve, person }) => {
   const gm = await person();
   const links = await openTable(gm, await serve());
   const ana = await join(await person(), links.player, 'Ana');
   await button(gm, 'Scenes').click();
   await gm.getByLabel('A new scene’s title').fill('The yard');
   await button(gm, 'Create').click();
-  await button(gm, 'Add a blank sheet').click();
+  await button(gm, 'Add a blank map').click();
   await button(gm, 'Done').click();
   await button(gm, 'Show to the table').click();
   await expect(button(gm, 'Show to the table')).toBeHidden();

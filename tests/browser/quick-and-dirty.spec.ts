@@ -35,7 +35,7 @@ test('two players fight three foes, play chess, and grow', async ({ scripted: { 
     await button(sheet(ana, 'Mab'), 'Sea Legs +1').click();
     await snap(ana, 'quick-task');
     dice(2, 3);
-    await button(ana, 'Roll 2d6 +3 for 8').click();
+    await button(ana, 'Roll 2d6 +3, need 8').click();
     await expect(lastRoll(gm)).toContainText('Success');
   });
 
@@ -47,6 +47,9 @@ test('two players fight three foes, play chess, and grow', async ({ scripted: { 
     dice(4, 4, 1, 2, 1, 1);
     await button(gm, 'Begin').click();
     dice(6, 5);
+    // What helped with the task is not taken for granted here.
+    await expect(button(prompt(ana), /^Roll/)).toHaveText('Roll 2d6');
+    for (const trait of ['Strong +2', 'Sea Legs +1']) await button(prompt(ana), trait).click();
     await button(prompt(ana), /^Roll/).click();
     await expect(lastRoll(gm)).toContainText('Acts on 14');
     dice(3, 3);
@@ -67,6 +70,7 @@ test('two players fight three foes, play chess, and grow', async ({ scripted: { 
   await test.step('a foe is defeated, and the winner has the last word', async () => {
     await button(ana, 'Attack Hired Goon 3').click();
     dice(4, 4, 2, 2);
+    for (const trait of ['Strong +2', 'Sea Legs +1']) await button(sheet(ana, 'Mab'), trait).click();
     await button(ana, 'Roll 2d6 +3').click();
     await expect(lastRoll(gm)).toContainText('Hired Goon 3: defeated');
     await prompt(ana).getByRole('textbox').fill('into the soup pot');
@@ -178,7 +182,7 @@ test('a newcomer’s slips all have a way on', async ({ scripted: { url, dice },
     await button(gm, 'Start a combat').click();
     dice(1, 2);
     await button(gm, 'Begin').click();
-    await button(prompt(ana), 'Pass').click();
+    await button(prompt(ana), 'Decline').click();
     await expect(button(gm, 'Start without waiting')).toBeVisible();
     await show(ana, 'Stage');
     await button(ana, 'Roll for the order').click();

@@ -109,3 +109,38 @@ test('a lucky shot that was spent is still spent after leaving and coming back',
   await expect(left(again)).toBeVisible();
   await expect(sheet(again, 'Tamsin Quill').locator('[data-sheet]')).toBeVisible();
 });
+
+test('a control whose change is refused goes back to what is saved', async ({ serve, person }) => {
+  const gm = await person();
+  await openTable(gm, await serve(), '2d6 Quick & Dirty');
+  await gm.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (frame) {
+      send.call(this, String(frame).replace('"key":"', '"key":"no-'));
+    };
+  });
+  await choose(gm, 'Menu', 'Table settings');
+  const settings = gm.getByRole('dialog');
+  const refused = async () => {
+    await expect(gm.getByRole('alert')).toContainText('no setting called');
+    await button(gm, 'Dismiss').dispatchEvent('click');
+  };
+
+  const odds = settings.getByRole('checkbox', { name: 'Show the odds' });
+  await odds.click();
+  await refused();
+  await expect(odds).toBeChecked();
+
+  const number = settings.getByRole('spinbutton').first();
+  const saved = await number.inputValue();
+  await button(settings, /one more$/)
+    .first()
+    .click();
+  await refused();
+  await expect(number).toHaveValue(saved);
+
+  const chosen = await settings.getByRole('button', { pressed: true }).allTextContents();
+  await settings.locator('[aria-pressed=false]').first().click();
+  await refused();
+  await expect(settings.getByRole('button', { pressed: true })).toHaveText(chosen);
+});

@@ -42,7 +42,7 @@ test('a game that was added as the docs say gets calls, hidden terms, correction
   await button(ana, 'Roll a die').click();
   await expect(lastRoll(gm)).toContainText('a candle goes out');
   await expect(sheet(gm, 'Wick')).toContainText('candles 2');
-  await button(lastRoll(gm), 'Correct').click();
+  await button(lastRoll(gm), 'Correct…').click();
   await gm.getByRole('dialog').getByRole('spinbutton').first().fill('2');
   await gm.getByRole('dialog').locator('button.primary').click();
   await expect(lastRoll(ana)).toContainText('Lit');

@@ -170,7 +170,7 @@ test('the GM approves a roll, corrects it and undoes it', async ({ scripted: { u
   await button(prompt(ana), 'Roll 3 dice').click();
   await expect(lastRoll(ana)).toContainText('Critical success');
 
-  await button(lastRoll(gm), 'Correct').click();
+  await button(lastRoll(gm), 'Correct…').click();
   await gm.getByLabel('Soloist').uncheck();
   await button(gm, 'Correct it').click();
   await expect(lastRoll(ana)).toContainText(/Corrected.*Failure/s);

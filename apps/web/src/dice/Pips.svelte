@@ -11,7 +11,7 @@
   const { filled, of, spent = 0, what = 'dice' }: Props = $props();
 </script>
 
-<span class="pips" role="img" aria-label="{filled} of {of} {what}">
+<span class="pips" role="img" aria-label="{filled} of {of} {what}" data-count={of > MOST_DRAWN ? '' : of}>
   {#if of > MOST_DRAWN}
     {filled}/{of}
   {:else}
@@ -44,5 +44,28 @@
   .spent {
     border-style: dotted;
     border-radius: 50%;
+  }
+
+  /* On paper they are boxes for a pencil, and those already lost are shaded. */
+  @media print {
+    .pips {
+      align-items: center;
+    }
+
+    .pips::before {
+      margin-right: 0.3em;
+      content: attr(data-count);
+    }
+
+    i {
+      width: 1.1em;
+      height: 1.1em;
+      background: var(--edge);
+      transition: none;
+    }
+
+    .filled {
+      background: none;
+    }
   }
 </style>

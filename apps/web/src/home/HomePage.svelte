@@ -24,6 +24,7 @@
   let gmName = $state(preferences.name);
   let tableName = $state('');
   let hostKey = $state('');
+  let trial = $state<HTMLElement>();
   const usualName = $derived(gmName.trim() ? `${gmName.trim().slice(0, 100)}’s table` : 'Friday night');
 
   async function open(): Promise<void> {
@@ -70,6 +71,9 @@
       A shared table for rules-light role-playing games that does the arithmetic, with no accounts and nothing
       to install.
     </p>
+    <button class="quiet curious" onclick={() => trial?.querySelector('button')?.focus()}>
+      Just curious? Look around alone
+    </button>
   </header>
 
   <Form onsubmit={open} aria-label="Open a table">
@@ -94,7 +98,7 @@
     <Problem text={action.problem} />
   </Form>
 
-  <section class="try stack" aria-label="Try it">
+  <section class="try stack" aria-label="Try it" bind:this={trial}>
     <p class="muted" role="status">
       {trying.busy
         ? 'Setting the table…'
@@ -180,9 +184,16 @@
     text-align: center;
   }
 
-  @media (width < 600px) {
+  /* On a phone the games are stacked, and “Try it” is far below. */
+  @media (width >= 600px) {
+    .curious {
+      display: none;
+    }
+  }
+
+  @media (width < 600px) or (height < 820px) {
     main {
-      gap: var(--space-5);
+      gap: var(--space-4);
       padding-top: var(--space-4);
     }
 

@@ -15,8 +15,8 @@
   $effect(() =>
     table.client.on('entry', (written) => {
       const whisperedToMe = written.privacy === 'whisper' && written.author?.seatId !== table.you.seatId;
-      const unseenScene = written.kind === 'scene' && table.desk.tab !== 'stage';
-      if (isRoll(written, table.game) || whisperedToMe || unseenScene) shownId = written.id;
+      const offStage = ['scene', 'session'].includes(written.kind) && table.desk.tab !== 'stage';
+      if (isRoll(written, table.game) || whisperedToMe || offStage) shownId = written.id;
     }),
   );
   $effect(() => {

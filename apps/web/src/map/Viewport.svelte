@@ -10,6 +10,14 @@
 
   const { mat, title }: { mat: Mat; title: string } = $props();
   const helpId = $props.id();
+  let opened = false;
+
+  $effect(() => {
+    const own = mat.table.isGm ? undefined : mat.pieces.find((piece) => piece.own);
+    if (opened || !own || mat.camera.screen.width <= 1) return;
+    opened = true;
+    mat.camera.openOn(own.token);
+  });
 
   function listen(viewport: HTMLElement): () => void {
     const pointers = new Pointers(mat);

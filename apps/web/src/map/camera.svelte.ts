@@ -10,6 +10,8 @@ export interface Framing extends Box {
 
 const LARGEST_CELL = 360;
 const SMALLEST_SHARE = 0.5;
+/** In screen pixels: a cell too small to pick a token out of, and one that suits a finger. */
+const CELL = { cramped: 24, comfortable: 40 };
 
 function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
@@ -69,6 +71,12 @@ export class Camera {
   show(box?: Box): void {
     if (box) this.lookAt(centreOf(box), this.allowed(this.toFit(box).scale));
     else this.chosen = undefined;
+  }
+
+  /** Moves in on a place, if nobody has moved the camera and the whole map is too small to play on. */
+  openOn(at: Point): void {
+    if (!this.chosen && this.aim.scale * this.cell() < CELL.cramped)
+      this.lookAt(at, CELL.comfortable / this.cell());
   }
 
   lookAt({ x, y }: Point, scale = this.aim.scale): void {

@@ -1,4 +1,4 @@
-import type { Character } from '@offcuff/rules';
+import { byId, type Character, type Figure } from '@offcuff/rules';
 import { openingChoice } from '../rolls/opening';
 import type { Table } from '../table/table.svelte';
 import type { Piece } from './pieces';
@@ -15,6 +15,18 @@ export function attackersOf(table: Table, { member, look }: Piece): Character[] 
   const toAct = table.game.tokens.toAct(table);
   const up = able.filter(({ id }) => toAct.includes(id));
   return up.length > 0 ? up : able;
+}
+
+/** Whom on the other side one of this person's own tokens could roll against. */
+export function targetsOf(
+  table: Table,
+  attackerId: string,
+  pieces: readonly Piece[],
+): (Character | Figure)[] {
+  const { side } = table.castMember(attackerId) ?? {};
+  return pieces.flatMap((piece) =>
+    piece.member?.side !== side && byId(attackersOf(table, piece), attackerId) ? (piece.member ?? []) : [],
+  );
 }
 
 /** Opens the composer against a target, keeping whatever has been chosen in it so far. */

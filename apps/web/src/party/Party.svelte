@@ -14,8 +14,12 @@
   const mine = $derived(table.characters.filter((one) => party.includes(one) && table.owns(one)));
   const others = $derived(party.filter((one) => !mine.some(({ id }) => id === one.id)));
   const foes = $derived(inPlay.filter(({ side }) => side === 'foe'));
+  const fallen = $derived(foes.filter((foe) => table.isDown(foe)));
   const retired = $derived(table.characters.filter(({ status }) => status === 'retired'));
   const newcomer = $derived(table.you.role === 'player' && mine.length === 0);
+  async function removeFallen(): Promise<void> {
+    await Promise.all(fallen.map(({ id }) => table.act({ type: 'character.delete', characterId: id })));
+  }
 </script>
 
 {#snippet card(one: Character | Figure)}
@@ -58,11 +62,14 @@
           <Plus size={17} /> Foe
         </button>{/if}
     </header>
-    {#each foes as foe (foe.id)}
+    {#each [...foes.filter((foe) => !fallen.includes(foe)), ...fallen] as foe (foe.id)}
       {@render card(foe)}
     {:else}
       <p class="small muted">Add one in seconds, or pick from the bestiary.</p>
     {/each}
+    {#if table.isGm && fallen.length > 0 && table.game.tokens.toAct(table).length === 0}
+      <button class="quiet" onclick={removeFallen}>Remove the fallen ({fallen.length})</button>
+    {/if}
   {/if}
 
   {#if retired.length > 0}

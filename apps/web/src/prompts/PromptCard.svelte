@@ -19,7 +19,7 @@
     </div>
     {#if prompt.cancellable}
       <button class="quiet" onclick={() => table.act({ type: 'prompt.cancel', promptId: prompt.id })}>
-        {table.isGm ? 'Cancel' : 'Pass'}
+        {table.isGm ? 'Cancel' : 'Decline'}
       </button>
     {/if}
   </header>

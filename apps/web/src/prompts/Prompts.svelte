@@ -15,9 +15,8 @@
   const others = $derived(prompts.filter((prompt) => prompt !== open && !mine.includes(prompt)));
   const newestSeq = $derived(mine.at(-1)?.seq ?? 0);
   const seenThrough = $derived(table.find('seat', table.you.seatId)?.seenThrough ?? 0);
-  const acting = $derived(
-    table.playable.find((one) => one.id === table.game.whoseTurn?.(table.board) && table.plays(one)),
-  );
+  const toAct = $derived(table.game.tokens.toAct(table));
+  const acting = $derived(table.playable.find((one) => toAct.includes(one.id) && table.plays(one)));
   const flag = $derived(mine.length > 0 ? '● Waiting on you · ' : acting ? '● Your turn · ' : '');
   let visibilityState = $state<DocumentVisibilityState>();
   let chimedThrough = 0;
@@ -39,7 +38,7 @@
 </svelte:head>
 
 <p class="unseen" role="status">{mine[0] ? `Waiting on you: ${mine[0].title}` : ''}</p>
-{#if acting && !open && !table.desk.composing}<TurnCue name={acting.name} />{/if}
+{#if acting && !open && !table.desk.composing}<TurnCue character={acting} />{/if}
 {#if prompts.length + table.all('wait').length > 0}
   <div class="stack">
     {#if open}{#key open.id}<PromptCard prompt={open} />{/key}{/if}

@@ -1,15 +1,20 @@
 <script lang="ts">
+  import type { Character } from '@offcuff/rules';
   import { useTable } from '../table/context';
 
-  const { name }: { name: string } = $props();
-  const { desk } = useTable();
+  const { character }: { character: Character } = $props();
+  const table = useTable();
+  const { desk, game } = table;
 </script>
 
-<section class="card row" aria-label="Your turn">
-  <h2 class="grow clip">Your turn: {name}</h2>
-  {#if desk.tab !== 'stage'}<button class="primary" onclick={() => (desk.tab = 'stage')}>
-      Go to the fight
-    </button>{/if}
+<section class={['card wrap', { mapped: table.map }]} aria-label="Your turn">
+  <h2 class="grow">Your turn: {character.name}</h2>
+  <div class="wrap">
+    {#if game.TurnActions}<game.TurnActions {character} />{/if}
+    {#if desk.tab !== 'stage'}<button class="go" onclick={() => (desk.tab = 'stage')}>
+        Go to the fight
+      </button>{/if}
+  </div>
 </section>
 
 <style>
@@ -20,12 +25,14 @@
   }
 
   h2 {
-    font-size: var(--text-l);
+    flex-basis: 7rem;
+    font-size: 1.05rem;
   }
 
-  /* A wide screen always has the tracker in view. */
+  /* A wide screen has the fight in view, unless a map has pushed it down. */
   @media (width >= 900px) {
-    section {
+    section:not(.mapped),
+    .go {
       display: none;
     }
   }

@@ -56,6 +56,13 @@
     border-color: var(--accent);
   }
 
+  header {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--card);
+  }
+
   @media (width >= 900px) {
     section {
       width: calc(100% - 2 * var(--space-3));

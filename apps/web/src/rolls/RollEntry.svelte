@@ -42,7 +42,7 @@
             class="quiet"
             onclick={() => table.desk.open(import('./CorrectDialog.svelte'), { entry })}
           >
-            Correct
+            Correct…
           </button>{/if}
       {/snippet}
     </RollFrame>{/if}

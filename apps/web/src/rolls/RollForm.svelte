@@ -8,6 +8,7 @@
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
   import Form from '../ui/Form.svelte';
+  import MoreBelow from '../ui/MoreBelow.svelte';
   import Problem from '../ui/Problem.svelte';
   import { stickyBar } from '../ui/sticky-bar';
   import Modifiers from './Modifiers.svelte';
@@ -44,10 +45,9 @@
   });
 
   async function submit(): Promise<void> {
-    const { characterId, choice } = composition;
+    const rolled = { ...composition };
     const { visibility, faces } = manner;
-    if (await action.run(() => roll({ intent, termsHidden, visibility, faces })))
-      rememberChoice(characterId, choice);
+    if (await action.run(() => roll({ intent, termsHidden, visibility, faces }))) rememberChoice(rolled);
   }
 </script>
 
@@ -71,6 +71,7 @@
     <div class="stack"><MannerFields bind:manner fixedVisibility={called} {dice} /></div>
   </details>
   <div class="throw stack tight" {@attach stickyBar}>
+    <MoreBelow />
     <Problem text={action.problem || (problem ?? '')} />
     <Odds {character} proposal={{ ...composition, covered, declared }} />
     <div class="row">
@@ -85,11 +86,16 @@
       </button>
     </div>
   </div>
+  <div data-end></div>
 </Form>
 
 <style>
   :global(.roll-form.stack) {
     gap: var(--space-2);
+  }
+
+  [data-end] {
+    margin-top: calc(-1 * var(--space-2));
   }
 
   .throw {

@@ -1,12 +1,19 @@
 import type { Character, Game } from '@offcuff/rules';
 import { recall, remember } from '../browser/shelf';
+import type { Composition } from '../systems/view';
 import type { Table } from '../table/table.svelte';
 
-export function rememberChoice(characterId: string, choice: unknown): void {
-  remember(`choice:${characterId}`, choice);
+/** What served for an attack says nothing about a rescue, so each kind of roll has its own memory. */
+function keyOf(characterId: string, terms: unknown): string {
+  const { kind = '' } = terms as { kind?: string };
+  return `choice:${characterId}:${kind}`;
 }
 
-/** What the composer opens with: this character's last choice, as far as it still stands. */
+export function rememberChoice({ characterId, terms, choice }: Composition): void {
+  remember(keyOf(characterId, terms), choice);
+}
+
+/** What the composer opens with: this character's last choice for such a roll, as far as it still stands. */
 export function openingChoice<G extends Game>(
   { game }: Pick<Table<G>, 'game'>,
   character: Character<G['sheet']>,
@@ -15,7 +22,7 @@ export function openingChoice<G extends Game>(
   return game.composer.choice(
     character,
     terms,
-    recall<G['choice'] | undefined>(`choice:${character.id}`, undefined),
+    recall<G['choice'] | undefined>(keyOf(character.id, terms), undefined),
   );
 }
 

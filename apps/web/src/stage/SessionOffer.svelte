@@ -1,6 +1,7 @@
 <script lang="ts">
   import { recall, remember } from '../browser/shelf';
   import { useTable } from '../table/context';
+  import { openRecap } from '../table/dialogs';
   import { lastBreak } from './idle';
 
   const table = useTable();
@@ -23,7 +24,11 @@
     {#if table.isGm}<button class="primary" onclick={() => table.act({ type: 'session.start' })}>
         Start game session {session + 1}
       </button>{/if}
-    {#if sessionOpen}<button class="quiet" onclick={carryOn}>Carry on</button>{/if}
+    {#if sessionOpen}
+      <button class="quiet" onclick={carryOn}>Carry on</button>
+    {:else if table.seated}
+      <button onclick={() => openRecap(table)}>Read the recap</button>
+    {/if}
   </div>
 {/if}
 

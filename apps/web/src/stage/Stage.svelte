@@ -13,8 +13,9 @@
 
   const table = useTable();
   const { info } = table.listing;
+  /** A new scene sweeps the last roll off the table. */
   const latest = $derived(
-    table.entries.findLast(({ kind, struck }) => (kind === 'roll' || kind === 'dice') && !struck),
+    table.entries.findLast(({ kind, struck }) => ['roll', 'dice', 'scene'].includes(kind) && !struck),
   );
 </script>
 
@@ -50,7 +51,7 @@
     {@render play()}
   {/if}
   <div class="middle stack">
-    {#if latest}
+    {#if latest && latest.kind !== 'scene' && !table.map}
       <Spotlight entry={latest} />
     {:else if !table.scene}
       <h2>{table.record.name}</h2>

@@ -148,13 +148,14 @@ export interface GameView<G extends Game = Game> {
   Roll: Component<{ roll: G['roll'] }>;
   /** The outcome of a roll so routine that it gets a line in the log instead of a card. */
   routine?(roll: G['roll']): string | undefined;
-  /** The id of the character whose turn it is, in a game that takes turns. */
-  whoseTurn?(board: G['board']): string | null | undefined;
+
   tokens: TokenRules<G>;
   /** Set where a card on the stage can carry a trait: the terms of a roll against it. */
   againstCard?: (title: string, trait: CardTrait) => G['terms'];
   /** Next steps for a roll's card. */
   RollActions?: Component<{ entry: EntryHeader & RollCard<G['roll']> }>;
+  /** The likeliest moves of a character whom the fight is waiting for. */
+  TurnActions?: CharacterView<G>;
   /** What the table shares, such as the fight. Spectators see it too. */
   Stage?: Component;
   /** Buttons beside "Call for a roll". */

@@ -130,6 +130,12 @@
         / minmax(0, 1fr);
     }
 
+    /* There is little room, and what is being answered needs it more than what is behind. */
+    .prompts,
+    .composer {
+      max-height: 76dvh;
+    }
+
     /* Hidden tabs keep their size, and so their scroll position. */
     section:is(.party, .stage, .log) {
       grid-area: tab;
@@ -149,7 +155,9 @@
 
     main:not([data-tab='log']) .newest {
       z-index: 1;
-      display: block;
+      /* Short of room, a card keeps its foot, where the outcome is. */
+      display: flex;
+      flex-direction: column-reverse;
       grid-area: tab;
       align-self: end;
       max-height: 100%;

@@ -3,6 +3,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Users from '@lucide/svelte/icons/users';
   import { untrack } from 'svelte';
+  import { recall, remember } from '../browser/shelf';
   import { useTable } from './context';
   import type { Tab } from './desk.svelte';
 
@@ -16,11 +17,18 @@
   const table = useTable();
   const { desk } = table;
   const news = $state({ party: '', stage: '', log: '' });
-  const onStage = $derived(table.all('card').length + table.all('token').length);
+  const fighting = $derived(table.game.tokens.toAct(table).length > 0);
+  const onStage = $derived(table.all('card').length + table.all('token').length + Number(fighting));
   const sceneId = $derived(table.record.shownSceneId);
-  let seen = untrack(() => ({ sceneId, onStage }));
+  const sceneKey = `seen-scene:${table.credentials.tableId}`;
+  let seen = untrack(() => ({ sceneId: recall<string | null>(sceneKey, null), onStage }));
 
-  $effect(() => table.client.on('entry', ({ kind }) => kind === 'chat' && (news.log = 'has new messages')));
+  $effect(() =>
+    table.client.on('entry', ({ kind }) => {
+      if (kind === 'chat') news.log = 'has new messages';
+      if (kind === 'session') news.stage = 'has something new';
+    }),
+  );
   $effect(() =>
     table.client.on(
       'signal',
@@ -34,6 +42,7 @@
   });
   $effect(() => {
     news[desk.tab] &&= '';
+    if (desk.tab === 'stage') remember(sceneKey, sceneId);
   });
 </script>
 

@@ -40,6 +40,10 @@
       padding-block: var(--space-1);
     }
 
+    h1 {
+      font-size: 1rem;
+    }
+
     img,
     .game {
       display: none;

@@ -107,7 +107,7 @@ const next = defineCommand({
     const skipped = character.ownerId !== null && character.ownerId !== play.actor.seatId;
     play.note(
       skipped ? `${play.actor.name} moved on from ${character.name}.` : `${character.name}’s turn ends.`,
-      { about: character, overrule: skipped },
+      { about: character, overrule: skipped, aside: true },
     );
     editTurns(play, (turns) => {
       advance(turns, (id) => !play.character(id).away);

@@ -43,7 +43,11 @@ export function askForReview(play: TablePlay, character: Character, toAgree: str
     if (data.characterId === characterId) play.records.remove(id);
   play.records.put({ ...character, status: 'draft', holdUp: toAgree.join(' ') });
   play.ask(reviewPrompt, { gm: true }, { characterId, name, points });
-  play.note(`${play.actor.name} asked the GM to look over ${name}.`, { readers: 'seated', about: character });
+  play.note(`${play.actor.name} asked the GM to look over ${name}.`, {
+    readers: 'seated',
+    aside: true,
+    about: character,
+  });
 }
 
 /** Puts a character in play on the GM's word, which is an overrule if it breaks the creation rules. */

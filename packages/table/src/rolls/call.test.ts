@@ -72,7 +72,7 @@ test('a prompt is answered once, by its own player, and stays open after a bad a
 test('a player can pass, and the GM’s cancelling is an overrule', () => {
   const table = grinTable().call(['Mara']);
   const promptId = table.prompt('roll.called').id;
-  expect(table.fork().do('Ana', 'prompt.cancel', { promptId }).said('Ben')).toBe('Ana passed.');
+  expect(table.fork().do('Ana', 'prompt.cancel', { promptId }).said('Ben')).toBe('Ana declined to roll.');
   expect(table.do('GM', 'prompt.cancel', { promptId }).said('Ben')).toBe(
     'GM’s call: GM stopped waiting for Ana to roll.',
   );

@@ -64,7 +64,7 @@ export const defencePrompt = ({ rolls }: GameSystem) =>
   definePrompt({
     kind: 'roll.defence',
     answer: z.object({ choice: rolls.choice, faces: facesField.optional() }),
-    title: ({ attacker, defender }: Defence) => `${attacker.name} takes on ${defender.name}`,
+    title: ({ attacker, defender }: Defence) => `${defender.name} defends against ${attacker.name}`,
     waiting: ({ defender, request }) =>
       defender.veil === 'all' || request?.visibility !== 'public' ? null : `to answer for ${defender.name}`,
     cover: (defence) => ({

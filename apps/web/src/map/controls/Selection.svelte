@@ -5,7 +5,7 @@
   import { Asked } from '../../ui/asked.svelte';
   import Menu from '../../ui/Menu.svelte';
   import type { Mat } from '../mat.svelte';
-  import { aimAt, attackersOf } from '../targeting';
+  import { aimAt, attackersOf, targetsOf } from '../targeting';
   import { duplicate, remove, resize } from '../token-edits';
   import { conditionOf } from '../words';
   import IconButton from './IconButton.svelte';
@@ -17,6 +17,8 @@
   const only = $derived(selection.length === 1 ? selection[0] : undefined);
   const target = $derived(only?.member);
   const attackers = $derived(only ? attackersOf(table, only) : []);
+  const own = $derived(table.character(target?.id));
+  const victims = $derived(own ? targetsOf(table, own.id, mat.pieces) : []);
   /** The party cannot be hidden or copied. */
   const extras = $derived(table.isGm && movable.every(({ member }) => member?.side !== 'party'));
   const hidden = $derived(movable.some(({ look }) => look.hidden));
@@ -56,6 +58,17 @@
     >
       {verbOf(attacker)}{table.playable.length > 1 ? ` with ${attacker.name}` : ''}
     </button>
+  {/if}
+  {#if own && victims.length > 0}
+    <Menu
+      label="Act with {own.name}"
+      items={victims.map(({ id, name }) => ({
+        label: `${table.game.tokens.aim(table, own.id, id).verb} ${name}`,
+        run: () => aimAt(table, own, id),
+      }))}
+    >
+      Act…
+    </Menu>
   {/if}
   {#if movable.length > 0}
     {#if extras}<button onclick={hide}>{hidden ? 'Reveal' : 'Hide'}</button>{/if}

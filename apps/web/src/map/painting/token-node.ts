@@ -127,7 +127,7 @@ export class TokenNode extends Group {
   /** `width` is in the map's pixels, and `scale` is screen pixels to each of those. */
   fit(width: number, scale: number): void {
     const onScreen = width * scale;
-    const whole = onScreen >= ROOM.whole || this.selected;
+    const whole = onScreen >= (this.selected ? ROOM.brief : ROOM.whole);
     const upright = { x: WIDTH / onScreen, y: WIDTH / onScreen };
     this.scale({ x: width / WIDTH, y: width / WIDTH });
     this.captions.whole.scale(upright).visible(whole);

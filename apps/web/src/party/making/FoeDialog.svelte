@@ -27,10 +27,13 @@
   );
   let blueprint = $state<Blueprint>(untrack(() => ({ name: '', pronouns: '', plan: workshop.foes.blank() })));
   let count = $state(1);
-  const secrecy = $state(recall('foe-secrecy', { hidden: false, numbersHidden: false }));
+  /** Foes for a scene that only the GM sees yet start hidden, whatever was chosen last time. */
+  const preparing = table.scene !== undefined && table.scene.id !== table.record.shownSceneId;
+  const usual = recall('foe-secrecy', { hidden: false, numbersHidden: false });
+  const secrecy = $state({ ...usual, hidden: preparing || usual.hidden });
 
   async function add(intent: Parameters<typeof table.send>[0]): Promise<void> {
-    remember('foe-secrecy', secrecy);
+    if (!preparing) remember('foe-secrecy', secrecy);
     if (await action.run(() => table.send(intent))) onclose();
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { readRatedName } from '../../rolls/rated-name';
   import { useTable } from '../../table/context';
   import Choices from '../../ui/Choices.svelte';
   import NumberRow from '../../ui/NumberRow.svelte';
@@ -14,8 +15,8 @@
   const players = $derived(table.seats.filter(({ role }) => role === 'player'));
 
   function renameTrait(typed: string): void {
-    const name = typed.trim();
-    onchange({ trait: name ? { name, rating: trait?.rating ?? 2 } : null });
+    const { name, rating = trait?.rating ?? 2 } = readRatedName(typed.trim());
+    onchange({ trait: name ? { name, rating } : null });
   }
 </script>
 
@@ -34,7 +35,7 @@
       A trait to roll against (optional)
       <input
         value={trait?.name ?? ''}
-        placeholder="Rusted shut"
+        placeholder="Rusted shut (3)"
         onchange={({ currentTarget }) => renameTrait(currentTarget.value)}
       />
     </label>

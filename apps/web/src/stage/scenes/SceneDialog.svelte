@@ -45,7 +45,7 @@
           class={{ danger: map }}
           onclick={() => change(() => table.send({ type: map ? 'map.remove' : 'map.blank', sceneId }))}
         >
-          {map ? 'Remove the map' : 'Add a blank sheet'}
+          {map ? 'Remove the map' : 'Add a blank map'}
         </button>
       </div>
       {#if map}

@@ -17,6 +17,8 @@
   const { scene, children }: Props = $props();
   const table = useTable();
   const mapId = $derived(table.map?.id);
+  /** Between game sessions, what the game asks of the table matters more than the scene. */
+  const closing = $derived(!table.record.sessionOpen);
 </script>
 
 {#snippet description()}
@@ -25,6 +27,7 @@
   {#if table.isGm}<Versions writing={scene} />{/if}
 {/snippet}
 
+{#if closing}{@render children?.()}{/if}
 <SceneHeading {scene} />
 {#if mapId}
   {#await import('../../map/MapPanel.svelte')}
@@ -37,6 +40,6 @@
 {:else}
   {@render description()}
 {/if}
-{@render children?.()}
+{#if !closing}{@render children?.()}{/if}
 {#if mapId}{@render description()}{/if}
 <Cards sceneId={scene.id} />

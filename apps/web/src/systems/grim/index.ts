@@ -4,6 +4,7 @@ import { OPTIONS } from '@offcuff/rules/grim/options';
 import { outcomeOf } from '@offcuff/rules/grim/outcome';
 import { isDown } from '@offcuff/rules/grim/sheet';
 import RollOffEntry from '../../turns/RollOffEntry.svelte';
+import TurnActions from '../../turns/TurnActions.svelte';
 import { defineView, type EntryViews, type PromptViews } from '../view';
 import GmTools from './gm/GmTools.svelte';
 import AssentPrompt from './prompts/AssentPrompt.svelte';
@@ -37,9 +38,9 @@ export const view = defineView<Grim>({
   composer,
   Roll: RollResult,
   routine: (roll) => (roll.kind === 'initiative' ? outcomeOf(roll).title : undefined),
-  whoseTurn: ({ turns }) => turns?.currentId,
   tokens,
   RollActions,
+  TurnActions,
   Stage,
   GmTools,
   entries: {

@@ -3,6 +3,7 @@ import type { entries, prompts } from '@offcuff/rules/quick-and-dirty/index';
 import { OPTIONS } from '@offcuff/rules/quick-and-dirty/options';
 import { outcomeOf } from '@offcuff/rules/quick-and-dirty/outcome';
 import RollOffEntry from '../../turns/RollOffEntry.svelte';
+import TurnActions from '../../turns/TurnActions.svelte';
 import { defineView, type EntryViews, type PromptViews } from '../view';
 import GmTools from './gm/GmTools.svelte';
 import GrowthPrompt from './prompts/GrowthPrompt.svelte';
@@ -27,8 +28,8 @@ export const view = defineView<QuickAndDirty>({
   composer,
   Roll: RollResult,
   routine: (roll) => (roll.kind === 'order' ? outcomeOf(roll).title : undefined),
-  whoseTurn: ({ turns }) => turns?.currentId,
   tokens,
+  TurnActions,
   Stage,
   GmTools,
   entries: { 'turns.roll-off': RollOffEntry } satisfies EntryViews<(typeof entries)[number]>,

@@ -5,6 +5,7 @@ import { OPTIONS } from '@offcuff/rules/wicked-grin/options';
 import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
 import { defineView, type EntryViews, type PromptViews } from '../view';
 import LossPrompt from './conflict/LossPrompt.svelte';
+import TurnActions from './conflict/TurnActions.svelte';
 import GmTools from './gm/GmTools.svelte';
 import RumourPrompt from './gm/RumourPrompt.svelte';
 import SharesPrompt from './gm/SharesPrompt.svelte';
@@ -39,6 +40,7 @@ export const view = defineView<WickedGrin>({
     };
   },
   RollActions,
+  TurnActions,
   Stage,
   GmTools,
   entries: {

@@ -39,7 +39,7 @@ export function stillToAct(table: GrinTable): string[] {
 }
 
 /** In a conflict, a tap on a trait means the next round against the same opponent. */
-function likelyTerms(table: GrinTable, characterId: string): Terms {
+export function likelyTerms(table: GrinTable, characterId: string): Terms {
   const opponents = opponentsOf(table, characterId);
   const rolls = table.entries.flatMap((entry) => ('roll' in entry ? (entry.roll as WickedGrin['roll']) : []));
   const lastId = rolls.findLast(({ kind, own }) => kind === 'conflict' && own.who.characterId === characterId)

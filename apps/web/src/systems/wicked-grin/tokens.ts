@@ -13,5 +13,5 @@ export const tokens: TokenRules<WickedGrin> = {
   aim: (table, attackerId, characterId) =>
     byId(opponentsOf(table, attackerId), characterId)
       ? { verb: 'Attack', terms: { kind: 'conflict', characterId } }
-      : { verb: 'Roll against', terms: { kind: 'contest', characterId, traitId: null } },
+      : { verb: 'Oppose', terms: { kind: 'contest', characterId, traitId: null } },
 };

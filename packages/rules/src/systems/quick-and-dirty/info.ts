@@ -4,7 +4,7 @@ export const info: GameInfo = {
   id: 'quick-and-dirty',
   name: '2d6 Quick & Dirty',
   feel: 'Any setting, no preparation. Write down six things about yourself and go. The one to pick for people who have never played.',
-  rolls: 'Two dice, plus one for each trait that helps. Reach 8.',
+  rolls: 'Two dice, and +1 for each trait that helps. Reach 8.',
   primer: [
     'Roll two dice, and add 1 for each of your traits that helps.',
     'Reach 8 and you succeed. Double six always does, and double one never.',

@@ -129,7 +129,7 @@ export const closeConflict = defineCommand({
     const { winner } = play.board.conflict ?? refuse('There is no conflict going on.');
     const sixes = play.board.sixes.filter(({ team }) => team === (winner ?? 'heroes'));
     play.editBoard((board) => Object.assign(board, { conflict: null, help: [], sixes }));
-    if (winner) play.note('The conflict is cleared away.', { readers: 'gm' });
+    if (winner) play.note('The conflict is cleared away.', { readers: 'gm', aside: true });
     else play.note('The conflict ends with no winner.', { overrule: true });
   },
 });

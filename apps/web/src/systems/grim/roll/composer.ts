@@ -1,6 +1,4 @@
-import { best, byId } from '@offcuff/rules';
 import type { Grim } from '@offcuff/rules/grim/game';
-import { TREATING_SKILLS } from '@offcuff/rules/grim/lists';
 import { modifiersOf } from '@offcuff/rules/grim/modifiers';
 import { rollOdds } from '@offcuff/rules/grim/odds';
 import { edgeOf } from '@offcuff/rules/grim/terms';
@@ -9,6 +7,7 @@ import { summedPreview } from '../../../rolls/summed-preview';
 import type { ComposerView } from '../../view';
 import { ACTION } from '../table';
 import ChoiceFields from './ChoiceFields.svelte';
+import { likelyChoice } from './likely-choice';
 import TermsFields from './TermsFields.svelte';
 
 export const composer: ComposerView<Grim> = {
@@ -18,26 +17,7 @@ export const composer: ComposerView<Grim> = {
   odds: rollOdds,
   hideable: (terms) => 'dc' in terms,
 
-  choice({ skills, items }, { kind }, last) {
-    if (kind === 'resolve') return { skillId: null, aidIds: [] };
-    if (kind === 'treat')
-      return {
-        skillId:
-          best(
-            skills.filter(({ id }) => TREATING_SKILLS.includes(id)),
-            ({ level }) => level,
-          )?.id ?? null,
-        aidIds: [],
-      };
-    const weapon =
-      kind === 'attack'
-        ? best(
-            items.filter(({ damage, kit }) => damage > 0 && !kit),
-            ({ damage }) => damage,
-          )
-        : undefined;
-    return { skillId: byId(skills, last?.skillId)?.id ?? null, aidIds: weapon ? [weapon.id] : [] };
-  },
+  choice: likelyChoice,
 
   preview: (table, character, { choice, terms }) =>
     summedPreview(() => modifiersOf(character, choice, terms, table), edgeOf(terms) === 0 ? 2 : 3),

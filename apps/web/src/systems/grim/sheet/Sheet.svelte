@@ -5,7 +5,9 @@
   import { openBuilder } from '../../../party/dialogs';
   import { useTable } from '../../../table/context';
   import YourTurn from '../../../turns/YourTurn.svelte';
-  import { tapSkill, useGrim } from '../table';
+  import Push from '../roll/Push.svelte';
+  import Treatment from '../stage/Treatment.svelte';
+  import { livingParty, tapSkill, useGrim } from '../table';
   import Inventory from './Inventory.svelte';
   import Traits from './Traits.svelte';
   import Vitals from './Vitals.svelte';
@@ -31,6 +33,15 @@
       </button>
     </div>
     <YourTurn {character} />
+    {#if table.owns(character)}
+      <div class="offers stack tight">
+        <Push {characterId} rollId={character.lastRoll} />
+        {#if table.board.camp}<Treatment
+            healers={[character]}
+            patients={livingParty(table).filter(({ id }) => id !== characterId)}
+          />{/if}
+      </div>
+    {/if}
   {/if}
   {#if character.dead && table.owns(character)}
     <p class="serif">{character.name} is dead.</p>
@@ -54,5 +65,15 @@
 <style>
   .stack {
     gap: var(--space-2);
+  }
+  /* They stand in for the log and the stage, which a phone keeps on other tabs. */
+  .offers:not(:has(:global(button))) {
+    display: none;
+  }
+
+  @media (width >= 900px) {
+    .offers {
+      display: none;
+    }
   }
 </style>

@@ -21,7 +21,7 @@
     ['both', 'Both', 'Adds, then rolls'],
   ] as const;
   const table = useGrim();
-  const prefix = $props.id();
+
   const { fate } = $derived(table.board);
   /** The pool's last roll stays by the bowl for the next few lines of the log. */
   const latest = $derived(
@@ -70,13 +70,8 @@
   {#if table.isGm}
     <div class="row tight">
       {#each CAUSES as [cause, label, does] (cause)}
-        <button
-          class="cause"
-          aria-label={label}
-          aria-describedby="{prefix}-{cause}"
-          onclick={() => table.act({ type: 'grim.fate', for: cause })}
-        >
-          {label} <small class="muted" id="{prefix}-{cause}">{does}</small>
+        <button class="cause" onclick={() => table.act({ type: 'grim.fate', for: cause })}>
+          {label} <small class="muted">{does}</small>
         </button>
       {/each}
     </div>

@@ -8,7 +8,7 @@
   const table = useGrim();
 </script>
 
-<FatePool />
 <Vote />
 {#if table.board.camp}<Camp />{/if}
 {#if table.board.turns}<Fight turns={table.board.turns} />{/if}
+<FatePool />

@@ -17,7 +17,7 @@
   const line = $derived(statlineOf(sheet, table));
   const stats = $derived([
     ['Resolve', line.maxResolve],
-    ['Trauma', line.traumaSlots],
+    ['Trauma slots', line.traumaSlots],
     ['Slots', `${slotsUsed(sheet)}/${line.itemSlots}`],
     ['Armor', line.armor],
     ['Initiative', signed(line.initiative)],
@@ -65,20 +65,13 @@
     <div class="skills">
       {#each table.board.skills.filter((skill) => skill.group === group && !skill.retired) as skill (skill.id)}
         {const level = $derived(byId(plan.skills, skill.id)?.level)}
-        <button
-          type="button"
-          aria-pressed={level !== undefined}
-          title={skill.covers}
-          onclick={() => tap(skill.id)}
-        >
+        <button type="button" aria-pressed={level !== undefined} onclick={() => tap(skill.id)}>
           <span>{skill.name} {level === undefined ? '' : signed(level)}</span>
+          {#if skill.covers}<small>{skill.covers}</small>{/if}
           <small>{skillGives(skill)}{skill.house ? ' · House' : ''}</small>
         </button>
       {/each}
     </div>
-    {#each table.board.skills.filter((skill) => skill.group === group && skill.covers && byId(plan.skills, skill.id)) as { id, name, covers } (id)}
-      <p class="small muted">{name}: {covers}</p>
-    {/each}
   </fieldset>
 {/each}
 

@@ -16,14 +16,15 @@ export const composer: ComposerView<QuickAndDirty> = {
   terms: () => TASK,
   odds: rollOdds,
   hideable: (terms) => 'target' in terms,
-  choice: (character, _terms, last) => ({
-    traitIds: (last?.traitIds ?? character.defence ?? []).filter((id) => byId(standingTraits(character), id)),
-    outOfClass: false,
-  }),
+  choice(character, terms, last) {
+    // Blows in a fight are much alike, but each task has its own traits.
+    const usual = terms.kind === 'task' ? [] : (last?.traitIds ?? character.defence ?? []);
+    return { traitIds: usual.filter((id) => byId(standingTraits(character), id)), outOfClass: false };
+  },
   preview(_table, character, { choice, terms }) {
     const preview = summedPreview(() => modifiersOf(character, choice, terms));
     return 'target' in terms && terms.target !== null
-      ? { ...preview, label: `${preview.label} for ${terms.target}` }
+      ? { ...preview, label: `${preview.label}, need ${terms.target}` }
       : preview;
   },
   against(table, terms) {

@@ -15,6 +15,12 @@
   const named = $derived(plan.traits.filter(({ name }) => name.trim()));
   const left = $derived(traitsLeft({ ...plan, traits: named }, table.options));
 
+  const flawless = $derived(plan.weaknesses.every((text) => !text.trim()));
+  const budget = $derived.by(() => {
+    if (left !== 0) return `${counted(Math.abs(left), 'trait')} ${left > 0 ? 'left' : 'over'}`;
+    return flawless ? 'Now a weakness, below' : 'All traits chosen';
+  });
+
   /** An extra plus takes the place of an empty row, and giving it up brings the row back. */
   function balanceRows(): void {
     const { traits } = blueprint.plan;
@@ -46,8 +52,8 @@
 </label>
 
 <div class="row">
-  <p class={['serif grow budget', { bad: left < 0, good: left === 0 }]} aria-live="polite">
-    {left === 0 ? 'All traits chosen' : `${counted(Math.abs(left), 'trait')} ${left > 0 ? 'left' : 'over'}`}
+  <p class={['serif grow budget', { bad: left < 0, good: left === 0 && !flawless }]} aria-live="polite">
+    {budget}
   </p>
   <RuleLink rule="QD-1" label="Traits" />
 </div>

@@ -18,9 +18,10 @@
   </div>
   <Outcome
     title="{figure(entry.coin)} coin"
-    detail={entry.items > 0 ? `and ${counted(entry.items, 'unique or magical item')}` : ''}
+    detail="and {entry.items > 0 ? counted(entry.items, 'unique or magical item') : 'no item'}"
     tone="mixed"
   />
+  <p class="small muted">Each die of its traits is worth 10 coin, and each 6 an item.</p>
 </RollFrame>
 
 <style>

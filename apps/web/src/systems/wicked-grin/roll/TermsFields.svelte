@@ -5,6 +5,7 @@
   import { DIFFICULTIES, type Terms } from '@offcuff/rules/wicked-grin/terms';
   import RuleLink from '../../../reference/RuleLink.svelte';
   import KindOfRoll from '../../../rolls/KindOfRoll.svelte';
+  import { readRatedName } from '../../../rolls/rated-name';
   import Choices from '../../../ui/Choices.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { opponentsOf, useGrin } from '../table';
@@ -62,9 +63,8 @@
       aria-label="What is in the way"
       placeholder="Or type it: Rusty Padlock (2)"
       oninput={({ currentTarget }) => {
-        const [, name = currentTarget.value, dice] =
-          /^(.*?)\s*[([]\s*(\d{1,2})\s*[)\]]\s*$/.exec(currentTarget.value) ?? [];
-        terms = { ...obstacle, name, dice: dice ? Number(dice) : obstacle.dice };
+        const { name, rating } = readRatedName(currentTarget.value);
+        terms = { ...obstacle, name, dice: rating ?? obstacle.dice };
       }}
       defaultValue={obstacle.name}
     />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { diceCount, type Blueprint } from '@offcuff/rules';
+  import { counted, diceCount, type Blueprint } from '@offcuff/rules';
   import { CREATION_CAP, CREATION_DICE, diceLeft } from '@offcuff/rules/wicked-grin/creation';
   import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
   import Pips from '../../../dice/Pips.svelte';
@@ -11,13 +11,17 @@
   let { blueprint = $bindable() }: { blueprint: Blueprint<WickedGrin> } = $props();
   const { plan } = $derived(blueprint);
   const left = $derived(diceLeft(plan));
+  /** A row without a name is left out, and so its dice are not spent yet. */
+  const unnamed = $derived(plan.traits.filter(({ name }) => !name.trim()).length);
+  const budget = $derived.by(() => {
+    if (left !== 0) return `${diceCount(Math.abs(left))} ${left > 0 ? 'left' : 'over'}`;
+    return unnamed > 0 ? `${counted(unnamed, 'trait')} to name` : `All ${CREATION_DICE} dice spent`;
+  });
 </script>
 
 <div class="row">
-  <p class={['serif budget', { bad: left < 0, good: left === 0 }]} aria-live="polite">
-    {left === 0
-      ? `All ${CREATION_DICE} dice spent`
-      : `${diceCount(Math.abs(left))} ${left > 0 ? 'left' : 'over'}`}
+  <p class={['serif budget', { bad: left < 0, good: left === 0 && unnamed === 0 }]} aria-live="polite">
+    {budget}
   </p>
   <span class="grow"></span>
   <Pips filled={Math.min(CREATION_DICE, CREATION_DICE - left)} of={CREATION_DICE} what="dice spent" />

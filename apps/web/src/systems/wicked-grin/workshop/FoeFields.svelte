@@ -4,11 +4,14 @@
   import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
   import { readStatLine } from '@offcuff/rules/wicked-grin/stat-line/read';
 
+  const NAME_AND_NUMBER = /^([^:,([\n]*\p{L}) +(\d{1,2})\s*$/u;
+
   let { blueprint = $bindable() }: { blueprint: Blueprint<WickedGrin> } = $props();
   let problem = $state('');
 
   function read({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void {
-    const { value, refusal } = attempt(() => readStatLine(box.value));
+    const line = box.value.replace(NAME_AND_NUMBER, '$1 ($2)');
+    const { value, refusal } = attempt(() => readStatLine(line));
     problem = box.value.trim() ? (refusal?.message ?? '') : '';
     box.setCustomValidity(refusal?.message ?? '');
     blueprint = value ?? { name: '', pronouns: '', plan: planWith({}) };
