@@ -3,6 +3,7 @@ import { Refused } from '@offcuff/rules';
 import type { OpenedTable, Rulebook } from '@offcuff/table';
 import { repeat } from '../clock';
 import type { Visit } from '../tables/front-desk';
+import { SHUTTING_DOWN } from '../tables/refusals';
 import { SerialQueue } from '../tables/serial-queue';
 import type { Services } from '../tables/services';
 import { exportTable } from './export';
@@ -71,9 +72,7 @@ export class Archives {
 
   async close(): Promise<void> {
     this.stopSweeping();
-    this.stopping.abort(
-      new Refused({ code: 'unavailable', message: 'The server is shutting down. Try again in a moment.' }),
-    );
+    this.stopping.abort(new Refused(SHUTTING_DOWN));
     await this.queue.drained();
   }
 }

@@ -1,5 +1,6 @@
 import { withHostDuties } from '../host/reach';
 import type { Settings } from '../settings';
+import { printable } from './printable';
 
 export function recover(settings: Settings, tableId: string | undefined): Promise<void> {
   return withHostDuties(settings, async (duties) => {
@@ -10,9 +11,9 @@ export function recover(settings: Settings, tableId: string | undefined): Promis
       return;
     }
     const tables = await duties.listTables();
-    // Names are users' text, and must not steer the terminal.
+
     for (const { id, tableName, gmName, playedAt } of tables) {
-      console.log(`${id}  ${playedAt.slice(0, 10)}  ${tableName} (GM: ${gmName})`.replace(/\p{Cc}/gu, ' '));
+      console.log(printable(`${id}  ${playedAt.slice(0, 10)}  ${tableName} (GM: ${gmName})`));
     }
     console.log(
       tables.length > 0

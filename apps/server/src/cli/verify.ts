@@ -3,6 +3,7 @@ import { SYSTEMS } from '@offcuff/rules/systems';
 import { Audit, Rulebook } from '@offcuff/table';
 import { ArchiveReader } from '../archive/reader';
 import { errorCode } from '../error-code';
+import { printable } from './printable';
 
 const EXIT = { consistent: 0, inconsistent: 1, unreadable: 2 };
 const FAILURES_SHOWN = 20;
@@ -18,15 +19,10 @@ const FAULTS: Record<Fault, string> = {
   rewritten: 'its dice were changed afterwards',
 };
 
-/** An archive's text must not steer the terminal. */
-function plain(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
-}
-
 async function audit(archive: ArchiveReader): Promise<number> {
   const table = (await archive.records()).find((record) => record.type === 'table');
   console.log(
-    plain(
+    printable(
       `${table?.name} (${archive.game.system.info.name}), exported ${archive.manifest.exportedAt.slice(0, 10)}`,
     ),
   );
@@ -38,7 +34,9 @@ async function audit(archive: ArchiveReader): Promise<number> {
       else if (check.verdict !== 'mismatch') count[check.partly ? 'partly' : 'whole']++;
       else if (++count.failed <= FAILURES_SHOWN)
         console.log(
-          plain(`FAILED entry ${entry.id}: ${FAULTS[check.fault]}. “${entry.text.slice(0, LONGEST_QUOTE)}”`),
+          printable(
+            `FAILED entry ${entry.id}: ${FAULTS[check.fault]}. “${entry.text.slice(0, LONGEST_QUOTE)}”`,
+          ),
         );
     }
   }
@@ -74,7 +72,7 @@ export async function verify(file: string | undefined): Promise<number> {
     const games = new Map(SYSTEMS.map((system) => [system.info.id, new Rulebook(system)]));
     return await ArchiveReader.use(file, games, audit);
   } catch (error) {
-    if (error instanceof Refused) console.error(plain(error.message));
+    if (error instanceof Refused) console.error(printable(error.message));
     else if (errorCode(error) === 'ENOENT') console.error(`There is no file ${file}.`);
     else if (errorCode(error)) console.error(`Cannot read ${file} (${errorCode(error)}).`);
     else console.error(error);

@@ -1,8 +1,9 @@
-import { LIMITS, countFaces, mergeCounts, refuse, type FaceCount, type LuckPage } from '@offcuff/rules';
-import { positionOf, type SeenRecord } from '@offcuff/table';
+import { LIMITS, countFaces, mergeCounts, type FaceCount, type LuckPage } from '@offcuff/rules';
+import type { SeenRecord } from '@offcuff/table';
 import * as z from 'zod';
 import type { FrontDesk, Visit } from '../tables/front-desk';
 import { atTable, visitOf, type Api } from './api';
+import { cursorField, readCursor } from './query-fields';
 
 /** A request costs the same however old the table is, and others get the database between its pages. */
 const PAGES = 5;
@@ -14,17 +15,17 @@ function playersIn(records: SeenRecord[]): (characterId: string | null) => strin
   return (characterId) => owners.get(characterId ?? '') ?? gm;
 }
 
-async function countStretch({ table, pass }: Visit, start: string): Promise<LuckPage> {
+async function countStretch({ table, pass }: Visit, start: string | undefined): Promise<LuckPage> {
   const playerOf = playersIn((await table.view(pass)).records);
   const log = await table.logFor(pass);
   let counts: FaceCount[] = [];
-  let before: string | null = start;
+  let before: string | null | undefined = start;
   for (let read = 0; read < PAGES && before !== null; read++) {
-    const page = await log.page(LIMITS.logPage, positionOf(before));
+    const page = await log.page(LIMITS.logPage, readCursor(before));
     counts = mergeCounts([...counts, ...countFaces(page.entries, playerOf)]);
     before = page.before;
   }
-  return { counts, before };
+  return { counts, before: before ?? null };
 }
 
 export function luckRoutes(api: Api, desk: FrontDesk): void {
@@ -35,7 +36,7 @@ export function luckRoutes(api: Api, desk: FrontDesk): void {
         ...atTable,
         summary:
           'How often each face came up, per seat and die, in a stretch of the log as this seat sees it.',
-        querystring: z.object({ before: z.string().default('') }),
+        querystring: z.object({ before: cursorField }),
         response: {
           200: z.object({
             counts: z.array(
@@ -46,11 +47,6 @@ export function luckRoutes(api: Api, desk: FrontDesk): void {
         },
       },
     },
-    async (request) => {
-      const visit = await visitOf(desk, request);
-      const { before } = request.query;
-      if (before && !positionOf(before)) refuse('“before” must be the cursor of an earlier page.', 'invalid');
-      return countStretch(visit, before);
-    },
+    async (request) => countStretch(await visitOf(desk, request), request.query.before),
   );
 }

@@ -32,12 +32,7 @@ function fromOurPages({ headers }: IncomingMessage, { publicUrl, trustProxy }: S
   return host !== undefined && ours.includes(host);
 }
 
-export function serveTables(
-  io: SocketServer,
-  desk: FrontDesk,
-
-  report: (error: unknown) => void,
-): void {
+export function serveTables(io: SocketServer, desk: FrontDesk, report: (error: unknown) => void): void {
   const explain = (error: unknown): Refusal => refusalOf(error, report);
   io.use((socket, next) => {
     desk.visit(socket.handshake.auth.token).then(

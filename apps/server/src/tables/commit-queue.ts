@@ -1,5 +1,4 @@
 import { RejectedWrite, type Append, type Store } from '../store/store';
-
 import { NO_METER } from '../telemetry/meter';
 
 const MAX_BATCH = 500;

@@ -24,6 +24,11 @@ export const OVERLOADED: Refusal = {
   message: `The server is overloaded: ${figure(LIMITS.commandsWaiting)} commands are waiting. Try again in a moment.`,
 };
 
+export const SHUTTING_DOWN: Refusal = {
+  code: 'unavailable',
+  message: 'The server is shutting down. Try again in a moment.',
+};
+
 /** Commands are safe to repeat, so whatever failed underneath, the client is told to try again. */
 const UNAVAILABLE: Refusal = {
   code: 'unavailable',

@@ -1,8 +1,9 @@
-import { listed, refuse, type GameSystem } from '@offcuff/rules';
+import { Refused, listed, refuse, type GameSystem } from '@offcuff/rules';
 import { Rulebook, openTable, type NewTable, type OpenedTable } from '@offcuff/table';
 import { repeat } from '../clock';
 import { load, type Loaded } from './ledger';
 import { LiveTable } from './live-table';
+import { SHUTTING_DOWN } from './refusals';
 import type { Services } from './services';
 
 const POLL_EVERY = 1_000;
@@ -68,7 +69,7 @@ export class Tables {
   }
 
   private requireServing(): void {
-    if (this.closed) refuse('The server is shutting down. Try again in a moment.', 'unavailable');
+    if (this.closed) throw new Refused(SHUTTING_DOWN);
   }
 
   private async load(id: string): Promise<LiveTable | undefined> {

@@ -1,5 +1,5 @@
 import type { EntryHeader, Viewer } from '@offcuff/rules';
-import type { Look } from '../prompts/awaited';
+import type { Look } from '../state/look';
 import type { Change } from '../state/changes';
 import type { TableState } from '../state/records';
 import { isOpenTo } from '../view/gallery';

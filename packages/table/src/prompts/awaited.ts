@@ -1,8 +1,6 @@
 import type { Awaited } from '@offcuff/rules';
 import type { Draft } from '../state/draft';
-import type { StoredRecord } from '../state/records';
-
-export type Look = (id: string) => StoredRecord | null | undefined;
+import type { Look } from '../state/look';
 
 /** The seat that a prompt waits for, or null for the GM. */
 export function awaitedSeat(waitsFor: Awaited, look: Look): string | null {

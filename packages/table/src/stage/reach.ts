@@ -2,7 +2,7 @@ import { refuse } from '@offcuff/rules';
 import type { TablePlay } from '../decide/table-play';
 import type { Draft } from '../state/draft';
 import type { RecordOf } from '../state/records';
-import { isInSight } from './project';
+import { isInSight } from './sight';
 import { mapId, type SceneMap, type StageRecord, type Token } from './records';
 
 function canSee(play: TablePlay, record: StageRecord): boolean {

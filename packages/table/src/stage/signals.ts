@@ -1,9 +1,9 @@
 import { controls, idField, type Actor, type Viewer } from '@offcuff/rules';
 import * as z from 'zod';
-import type { Look } from '../prompts/awaited';
+import type { Look } from '../state/look';
 import type { TableState } from '../state/records';
 import { boxSchema, pointSchema } from './fields';
-import { isInSight } from './project';
+import { isInSight } from './sight';
 import { mapId, type Token } from './records';
 import { movesField } from './tokens';
 

@@ -2,7 +2,7 @@ import { LIMITS, defineCommand, idField, nameField, read, refuse, textField } fr
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { textKeySchema } from './fields';
-import { isDealtTo } from './project';
+import { isDealtTo } from './sight';
 import { inSight } from './reach';
 import type { Card, Scene, TextKey } from './records';
 import { baseOf } from './text-base';

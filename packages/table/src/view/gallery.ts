@@ -1,5 +1,5 @@
 import type { Refusal, Viewer } from '@offcuff/rules';
-import type { Look } from '../prompts/awaited';
+import type { Look } from '../state/look';
 import type { Settings } from '../settings/specs';
 import type { TableState } from '../state/records';
 

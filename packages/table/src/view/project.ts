@@ -1,5 +1,6 @@
 import {
   controls,
+  isSecret,
   maskMentions,
   refreshMentions,
   type Character,
@@ -7,8 +8,9 @@ import {
   type Viewer,
 } from '@offcuff/rules';
 import type { Rulebook } from '../decide/rulebook';
-import { awaitedSeat, type Look } from '../prompts/awaited';
-import { isInSight } from '../stage/project';
+import { awaitedSeat } from '../prompts/awaited';
+import { isInSight } from '../stage/sight';
+import type { Look } from '../state/look';
 import { savedRollsId, type StoredRecord } from '../state/records';
 import { isOpenTo } from './gallery';
 import type { SeenRecord } from './seen';
@@ -70,7 +72,7 @@ function projectCharacter(
   game: Rulebook,
   look: Look,
 ): SeenRecord | null {
-  if (character.hidden || character.status === 'shelved') return null;
+  if (isSecret(character)) return null;
   if (controls(viewer, character)) return { ...character, gmNotes: '' };
   if (!character.numbersHidden && isOpenTo(viewer, 'gallerySheets', look))
     return { ...character, gmNotes: '', notes: '' };

@@ -10,7 +10,7 @@ import { refuse } from '../../refusal';
 import { listed } from '../../words';
 import type { GrinPlay } from './game';
 import { temperamentEntry, type Gossip } from './temperament';
-import { temperamentOf } from './temperaments';
+import { temperamentOf } from './temperament-scale';
 
 export const rumourPrompt = definePrompt({
   kind: 'wicked-grin.rumour',

@@ -9,7 +9,7 @@ import { mention, type Mention } from '../../game/mention';
 import { byId, withoutId } from '../../lists';
 import { refuse } from '../../refusal';
 import type { GrinPlay } from './game';
-import { temperamentOf } from './temperaments';
+import { temperamentOf } from './temperament-scale';
 
 export interface Mood {
   who: Mention;

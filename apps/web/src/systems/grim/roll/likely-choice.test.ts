@@ -19,7 +19,8 @@ test('a first attack is made with the best fighting skill and weapon, and later 
   expect(likelyChoice(edda, { kind: 'attack' }, will).skillId).toBe('will');
 });
 
-test('a treatment takes a healing skill, and a save assumes none', () => {
+test('a treatment takes a healing skill, and a save the last one or none', () => {
   expect(likelyChoice(edda, { kind: 'treat' }, will).skillId).toBe('medicine');
-  expect(likelyChoice(edda, { kind: 'save' }, will).skillId).toBeNull();
+  expect(likelyChoice(edda, { kind: 'save' }, will).skillId).toBe('will');
+  expect(likelyChoice(edda, { kind: 'save' }, undefined).skillId).toBeNull();
 });

@@ -6,7 +6,7 @@ import type { Terms } from '@offcuff/rules/grim/terms';
 
 const FIGHTING_SKILLS = ['might', 'agility'];
 
-/** Which skill fits is the player's to say, except where the kind of roll leaves little doubt. */
+/** The skill that was used for this kind of roll last time, or the one that it plainly calls for. */
 export function likelyChoice(
   { skills, items }: Pick<GrimCharacter, 'skills' | 'items'>,
   { kind }: Pick<Terms, 'kind'>,
@@ -18,11 +18,11 @@ export function likelyChoice(
       ({ level }) => level,
     )?.id ?? null;
   if (kind === 'treat') return { skillId: bestOf(TREATING_SKILLS), aidIds: [] };
-  if (kind !== 'attack') return { skillId: null, aidIds: [] };
+  const again = kind === 'resolve' ? undefined : byId(skills, last?.skillId)?.id;
+  if (kind !== 'attack') return { skillId: again ?? null, aidIds: [] };
   const weapon = best(
     items.filter(({ damage, kit }) => damage > 0 && !kit),
     ({ damage }) => damage,
   );
-  const skillId = byId(skills, last?.skillId)?.id ?? bestOf(FIGHTING_SKILLS);
-  return { skillId, aidIds: weapon ? [weapon.id] : [] };
+  return { skillId: again ?? bestOf(FIGHTING_SKILLS), aidIds: weapon ? [weapon.id] : [] };
 }

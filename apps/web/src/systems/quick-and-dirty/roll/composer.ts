@@ -17,8 +17,7 @@ export const composer: ComposerView<QuickAndDirty> = {
   odds: rollOdds,
   hideable: (terms) => 'target' in terms,
   choice(character, terms, last) {
-    // Blows in a fight are much alike, but each task has its own traits.
-    const usual = terms.kind === 'task' ? [] : (last?.traitIds ?? character.defence ?? []);
+    const usual = last?.traitIds ?? (terms.kind === 'task' ? null : character.defence) ?? [];
     return { traitIds: usual.filter((id) => byId(standingTraits(character), id)), outOfClass: false };
   },
   preview(_table, character, { choice, terms }) {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Gossip } from '@offcuff/rules/wicked-grin/temperament';
-  import { temperamentOf } from '@offcuff/rules/wicked-grin/temperaments';
+  import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament-scale';
   import type { SeenPrompt } from '@offcuff/table';
   import AnswerForm from '../../../prompts/AnswerForm.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sum, type EntryOf } from '@offcuff/rules';
   import type { temperamentEntry } from '@offcuff/rules/wicked-grin/temperament';
-  import { temperamentOf } from '@offcuff/rules/wicked-grin/temperaments';
+  import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament-scale';
   import Working from '../../../dice/Working.svelte';
   import RollFrame from '../../../log/RollFrame.svelte';
   import Outcome from '../../../rolls/Outcome.svelte';

@@ -1,5 +1,5 @@
 import { controls, isSecret, type Viewer } from '@offcuff/rules';
-import type { Look } from '../prompts/awaited';
+import type { Look } from '../state/look';
 import { isOpenTo } from '../view/gallery';
 import { isFogged } from './fog-cover';
 import type { Point } from './geometry';
