@@ -46,15 +46,7 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
     api.log.error({ err });
   };
   const { redisUrl, metricsHost, metricsPort } = settings;
-  const relay =
-    redisUrl === undefined
-      ? undefined
-      : new RedisRelay(redisUrl, (err) =>
-          api.log.warn(
-            { err },
-            'Redis cannot be reached. Updates from other processes will be slower until it can.',
-          ),
-        );
+  const relay = redisUrl === undefined ? undefined : new RedisRelay(redisUrl, api.log);
   const metrics = metricsPort === undefined ? undefined : new Metrics();
   const meter = metrics ?? NO_METER;
 

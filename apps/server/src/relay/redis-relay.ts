@@ -7,6 +7,9 @@ const PING_EVERY = 5_000;
 /** Past this many unanswered commands, news is dropped. */
 const BACKLOG = 10_000;
 
+const DOWN =
+  'Redis cannot be reached. Until it can, updates from other processes are slower, and their presence, drags and pings do not arrive.';
+
 function channelOf(tableId: string): string {
   return `${tableId}:offcuff`;
 }
@@ -31,7 +34,7 @@ export class RedisRelay implements Relay {
 
   constructor(
     private readonly url: string,
-    private readonly complain: (error: unknown) => void,
+    private readonly log: { warn(details: object, message: string): void },
   ) {
     this.dial();
   }
@@ -85,13 +88,14 @@ export class RedisRelay implements Relay {
       if (this.client !== client) return;
       this.client = undefined;
       if (client.isOpen) client.destroy();
-      if (!this.complained) this.complain(error);
+      if (!this.complained) this.log.warn({ err: error }, DOWN);
       this.complained = true;
       this.redial = setTimeout(() => this.dial(), REDIAL);
     };
     client.on('error', lose);
     client.connect().then(() => {
       if (this.client !== client) return;
+      if (this.complained) this.log.warn({}, 'Redis can be reached again.');
       this.complained = false;
       for (const tableId of this.listeners.keys()) this.subscribe(tableId);
     }, lose);
