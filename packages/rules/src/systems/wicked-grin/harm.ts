@@ -38,7 +38,10 @@ function harm(
   );
 
   const who = mention(character);
-  const lost = { who, text: `${trait.name} ${trait.dice} → ${left}`, vague: WORN_DOWN };
+  // A simple foe's one trait is its name, and “Rat: Rat 2 → 1” would read as if it were about Rat 2.
+  const namesake = character.name.replace(/ \d+$/, '') === trait.name;
+  const change = `${trait.dice} → ${left}`;
+  const lost = { who, text: namesake ? `${change} dice` : `${trait.name} ${change}`, vague: WORN_DOWN };
   if (left > 0) return [lost];
   if (byId(character.sidekicks, traitId)) {
     const sidekick = { ...who, name: `${who.name}’s sidekick ${trait.name}` };
