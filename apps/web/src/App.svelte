@@ -3,6 +3,7 @@
   import { readRoute } from './browser/routes';
   import HomePage from './home/HomePage.svelte';
   import JoinPage from './home/JoinPage.svelte';
+  import { ignoreSecondTaps } from './ui/double-tap';
   import Notice from './ui/Notice.svelte';
 
   let hash = $state(location.hash);
@@ -18,7 +19,7 @@
   });
 </script>
 
-<svelte:window onhashchange={() => (hash = location.hash)} />
+<svelte:window onhashchange={() => (hash = location.hash)} {@attach ignoreSecondTaps} />
 
 {#key hash}
   {#if route.page === 'home'}

@@ -5,5 +5,7 @@ import './ui/base.css';
 import './ui/controls.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { forgetOldDrafts } from './browser/drafts';
 
+forgetOldDrafts();
 mount(App, { target: document.body });

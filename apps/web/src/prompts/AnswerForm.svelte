@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Sent } from '@offcuff/client';
   import type { Snippet } from 'svelte';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
+  import type { Draft } from '../ui/draft.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
 
@@ -9,17 +11,20 @@
     prompt: { id: string };
     verb: string;
     answer: unknown;
+    draft?: Draft<unknown>;
     /** A second way to answer, usually no. */
     other?: { verb: string; answer: unknown } | undefined;
     children?: Snippet;
   }
 
-  const { prompt, verb, answer, other, children }: Props = $props();
+  const { prompt, verb, answer, draft, other, children }: Props = $props();
   const table = useTable();
-  const action = new Action();
+  const action = new Action(() => [answer, table.lastEventId]);
 
   function give(given: unknown): Promise<unknown> {
-    return action.run(() => table.send({ type: 'prompt.answer', promptId: prompt.id, answer: given }));
+    const send = (): Promise<Sent> =>
+      table.send({ type: 'prompt.answer', promptId: prompt.id, answer: given });
+    return action.run(() => draft?.send(send) ?? send());
   }
 </script>
 

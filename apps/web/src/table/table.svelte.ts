@@ -18,6 +18,7 @@ import {
 } from '@offcuff/table';
 import { SvelteSet } from 'svelte/reactivity';
 import type { GameListing, GameView } from '../systems/view';
+import { isCounting, noteRequest } from '../ui/double-tap';
 import { Desk } from './desk.svelte';
 import { owns, plays, type Owned } from './ownership';
 
@@ -38,6 +39,8 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   /** The last entry written while this page was open. */
   newest = $state.raw<EntryHeader>();
   private auditRevision = $state(0);
+  /** The command last sent, while it is unanswered. */
+  private awaited: { type: string } | undefined;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed in place
   private records = $state.raw<ReadonlyMap<string, SeenRecord>>(new Map());
 
@@ -46,6 +49,8 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   readonly options = $derived(this.record.options as G['options']);
   readonly board = $derived(this.find('board', 'board')?.board as G['board']);
   readonly isGm = $derived(this.you.role === 'gm');
+  /** Changes whenever something other than chat happens. */
+  readonly lastEventId = $derived(this.entries.findLast(({ kind }) => kind !== 'chat')?.id);
   readonly seats = $derived(this.all('seat'));
   /** Every character in sight, with or without its numbers, oldest first. */
   readonly cast = $derived(
@@ -132,13 +137,18 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   }
 
   /** For a form, which shows any refusal beside itself. */
-  send(intent: TableIntent | GameIntent): Promise<Sent> {
+  async send(intent: TableIntent | GameIntent): Promise<Sent> {
     const command: { type: string } = intent;
-    return this.client.send($state.snapshot(command));
+    noteRequest();
+    this.awaited = command;
+    const sent = await this.client.send($state.snapshot(command));
+    if (this.awaited === command) this.awaited = undefined;
+    return sent;
   }
 
-  /** For a menu item or a lone button. Any refusal shows as a notice. */
+  /** For a menu item or a lone button. Any refusal shows as a notice. Pressing again before the answer does nothing. */
   async act(intent: TableIntent | GameIntent): Promise<void> {
+    if (JSON.stringify(intent) === JSON.stringify(this.awaited) && !isCounting()) return;
     // Cleared first, so that a warning about this very roll is left standing.
     this.desk.problem = '';
     const { refusal } = await this.send(intent);

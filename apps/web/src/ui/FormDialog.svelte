@@ -3,27 +3,31 @@
   import type { Snippet } from 'svelte';
   import { Action } from './action.svelte';
   import Dialog from './Dialog.svelte';
+  import type { Draft } from './draft.svelte';
   import Form from './Form.svelte';
   import Problem from './Problem.svelte';
+  import StartAfresh from './StartAfresh.svelte';
 
   interface Props {
     title: string;
     verb: string;
+    draft?: Draft<unknown>;
     send: () => Promise<Sent>;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, verb, send, onclose, children }: Props = $props();
-  const action = new Action();
+  const { title, verb, draft, send, onclose, children }: Props = $props();
+  const action = new Action(() => draft?.value);
 
   async function submit(): Promise<void> {
-    if (await action.run(send)) onclose();
+    if (await action.run(() => draft?.send(send) ?? send())) onclose();
   }
 </script>
 
 <Dialog {title} {onclose}>
-  <Form onsubmit={submit}>
+  {#if draft}<StartAfresh {draft} />{/if}
+  <Form onsubmit={submit} oninput={() => (action.problem = '')}>
     {@render children()}
     <Problem text={action.problem} />
     <button class="primary large">{verb}</button>

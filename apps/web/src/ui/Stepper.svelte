@@ -25,7 +25,7 @@
   }
 </script>
 
-<span class="stepper">
+<span class="stepper" data-repeats>
   <button
     type="button"
     class="quiet"

@@ -26,8 +26,12 @@
   </svg>
   <p class="serif grow">{filled} of {segments}</p>
   {#if table.seated}
-    <button aria-label="Empty a segment of {title}" onclick={() => tick(-1)}><Minus size={17} /></button>
-    <button aria-label="Fill a segment of {title}" onclick={() => tick(1)}><Plus size={17} /></button>
+    <button aria-label="Empty a segment of {title}" data-repeats onclick={() => tick(-1)}>
+      <Minus size={17} />
+    </button>
+    <button aria-label="Fill a segment of {title}" data-repeats onclick={() => tick(1)}>
+      <Plus size={17} />
+    </button>
   {/if}
 </div>
 
