@@ -1,8 +1,8 @@
 import type { Proof } from '../dice/fair';
 import type { Actor } from './viewer';
 
-/** `gm` is for the roller and the GM; `blind` is for the GM alone. */
-export const VISIBILITIES = ['public', 'gm', 'blind'] as const;
+/** `gm` is for the roller and the GMs, `shared` for the character's player as well, and `blind` for the GMs alone. */
+export const VISIBILITIES = ['public', 'gm', 'shared', 'blind'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
 /** `edit`: its author or the GM may undo it. `action`: only the GM may. */
@@ -20,7 +20,9 @@ export interface EntryHeader<Kind extends string = string> {
   session: number;
   author?: Author;
   /** Set when not everyone can read it. */
-  privacy?: Exclude<Visibility, 'public'> | 'whisper';
+  privacy?: 'gm' | 'blind' | 'whisper';
+  /** The players who got a hidden entry, by name. */
+  seenBy?: string[];
   proof?: Proof;
   undo?: Undoable;
   struck?: true;

@@ -58,6 +58,7 @@ export interface RollRequest<G extends Game = Game> {
   called?: boolean | undefined;
   /** Read off real dice. */
   faces?: number[] | undefined;
+  opposingFaces?: number[] | undefined;
   /** What the opponent brings, if they had to be asked. */
   defence?: G['choice'];
 }
@@ -73,16 +74,14 @@ export interface Confrontation<G extends Game = Game> {
 
 export interface RollCall<G extends Game = Game> extends Omit<
   RollRequest<G>,
-  'choice' | 'faces' | 'defence'
+  'choice' | 'faces' | 'opposingFaces' | 'defence'
 > {
   /** What the composer opens with. */
   choice: G['choice'] | null;
 }
 
-export interface RollDice {
-  own: DiceSource;
-  opposing: DiceSource;
-}
+export type SideName = 'own' | 'opposing';
+export type RollDice = Record<SideName, DiceSource>;
 
 /** A game's half of rolling. The table adds calls, approval, secrecy, real dice and corrections. */
 export interface RollRules<G extends Game = Game> {
@@ -99,13 +98,17 @@ export interface RollRules<G extends Game = Game> {
   /** The character on the other side, if there is one. */
   opponent?(play: Play<G>, request: RollRequest<G>): Character<G['sheet']> | undefined;
   confrontation?(play: Play<G>, request: RollRequest<G>): Confrontation<G> | undefined;
-  /** Pays the costs and throws the dice. */
+  /** Throws the dice, and changes nothing. */
   throw(play: Play<G>, request: RollRequest<G>, dice: RollDice): G['roll'];
+  /** Spends what the roll uses up, however it fell. What a correction has struck out costs nothing. */
+  pay?(play: Play<G>, request: RollRequest<G>, roll: G['roll']): void;
+  /** The request as it would have been with another trait or skill on one side, for a correction. */
+  withTrait?(play: Play<G>, request: RollRequest<G>, side: SideName, traitId: string): RollRequest<G>;
   /** The roll with its outcome worked out afresh, after a correction. */
   judge(roll: G['roll'], dice: RollDice): G['roll'];
   /** Whether `settle` would do anything, which a blind roll leaves for the GM to apply. */
   matters(roll: G['roll']): boolean;
-  /** Applies what follows. The table can take all of it back. */
+  /** Applies what follows from how it fell. */
   settle(play: Play<G>, roll: G['roll']): Consequence[];
   /** Given a roll with a side or its difficulty concealed, takes out whatever would give that away. */
   cover(roll: G['roll']): G['roll'];
@@ -130,6 +133,11 @@ export function routineCall<Terms>(
 
 export function modifierTotal(modifiers: readonly Modifier[]): number {
   return sum(modifiers.map(({ value, ignored }) => (ignored ? 0 : value)));
+}
+
+/** Whether something that a side claimed still counts, after any correction. */
+export function counts({ modifiers }: Side, ref: string): boolean {
+  return modifiers.some((modifier) => modifier.ref === ref && !modifier.ignored);
 }
 
 export function sidesOf<One extends Side>({ own, opposing }: { own: One; opposing: One | null }): One[] {

@@ -21,7 +21,7 @@ import {
   type Visibility,
 } from '@offcuff/rules';
 import { buildCharacter } from '../characters/build';
-import { audienceFor } from '../log/audience';
+import { audienceFor, type Credit } from '../log/audience';
 import { formsOf, partsOf, type Heading } from '../log/forms';
 import { noteEntry } from '../log/note';
 import { entryIdAt } from '../log/position';
@@ -133,10 +133,10 @@ export class TablePlay implements Play {
     });
   }
 
-  log<Data>(kind: EntryKind<Data>, data: Data, options: LogOptions = {}): StoredEntry {
+  log<Data>(kind: EntryKind<Data>, data: Data, options: LogOptions & Credit = {}): StoredEntry {
     const position = { seq: this.seq, n: this.written.length };
     const { audience, privacy } = audienceFor(this.actor, options);
-    const { seatId, name, color } = this.actor;
+    const { seatId, name, color } = options.author ?? this.actor;
     const proof = this.cup.takeProof();
     const heading: Heading = {
       id: entryIdAt(position),
@@ -147,6 +147,9 @@ export class TablePlay implements Play {
     };
     if (!this.anonymous) heading.author = { seatId, name, color };
     if (privacy) heading.privacy = privacy;
+    const seenBy =
+      privacy === 'gm' ? audience.flatMap((id) => this.records.find('seat', id)?.name ?? []) : [];
+    if (seenBy.length > 0) heading.seenBy = seenBy;
     if (proof) heading.proof = proof;
     if (this.undo) heading.undo = this.undo;
     const characterId = options.about?.id ?? null;

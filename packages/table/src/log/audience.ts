@@ -1,4 +1,4 @@
-import { isSecret, type Actor, type EntryHeader, type LogOptions } from '@offcuff/rules';
+import { isSecret, type Actor, type Author, type EntryHeader, type LogOptions } from '@offcuff/rules';
 import type { Reader } from './stored-entry';
 
 interface Audience {
@@ -6,7 +6,17 @@ interface Audience {
   privacy?: EntryHeader['privacy'];
 }
 
-export function audienceFor(actor: Actor, { readers = 'public', about }: LogOptions): Audience {
+/** Who acted, where that is not simply whoever sent the command. */
+export interface Credit {
+  author?: Author | undefined;
+  /** The seats that get a hidden roll because they rolled it. */
+  rollerIds?: string[] | undefined;
+}
+
+export function audienceFor(
+  actor: Actor,
+  { readers = 'public', about, rollerIds }: LogOptions & Credit,
+): Audience {
   if (typeof readers !== 'string') {
     return { audience: [...new Set([actor.seatId, ...readers])], privacy: 'whisper' };
   }
@@ -14,9 +24,10 @@ export function audienceFor(actor: Actor, { readers = 'public', about }: LogOpti
   if (readers === 'public') return { audience: ['all'] };
   if (readers === 'seated' || readers === 'chat' || readers === 'stage') return { audience: [readers] };
 
-  // Not always one seat: it is the defender's answer that throws an attacker's dice.
-  const rollers = [about?.ownerId, actor.role === 'gm' ? null : actor.seatId].flatMap(
-    (seatId) => seatId ?? [],
-  );
-  return { audience: [...new Set(['gm', ...rollers])], privacy: readers };
+  const rollers = rollerIds ?? (actor.role === 'gm' ? [] : [actor.seatId]);
+  const owner = readers === 'shared' && about?.ownerId ? [about.ownerId] : [];
+  return {
+    audience: [...new Set(['gm', ...rollers, ...owner])],
+    privacy: readers === 'blind' ? 'blind' : 'gm',
+  };
 }

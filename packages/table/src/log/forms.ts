@@ -13,6 +13,7 @@ const HEADING_KEYS: readonly string[] = [
   'session',
   'author',
   'privacy',
+  'seenBy',
   'proof',
   'undo',
   'struck',

@@ -54,10 +54,10 @@ export const cancelPrompt = defineCommand({
 
     const waiting = kind.waiting(prompt.data);
     const whom = awaitedName(play.records, seatId);
-    const declined = seatId === play.actor.seatId;
+    const declined = seatId === null ? play.actor.role === 'gm' : seatId === play.actor.seatId;
     play.note(
       declined
-        ? `${whom} declined${waiting === null ? '' : ` ${waiting}`}.`
+        ? `${play.actor.name} declined${waiting === null ? '' : ` ${waiting}`}.`
         : `${play.actor.name} stopped waiting for ${whom} ${waiting ?? 'to answer'}.`,
       {
         overrule: !entitled && seatId !== null,

@@ -25,11 +25,14 @@ export function approveOrRoll(play: TablePlay, request: RollRequest, agreed = fa
     return;
   }
   const character = checkRoll(play, request);
-  const approval: Approval = { who: mention(character), request: { ...request, faces: undefined } };
+  const approval: Approval = {
+    who: mention(character),
+    request: { ...request, faces: undefined, opposingFaces: undefined },
+  };
   play.ask(play.game.promptKind('roll.approval'), { gm: true }, approval);
   play.note(`${character.name} asked to roll.`, {
     about: character,
-    readers: request.visibility === 'public' ? 'seated' : 'gm',
+    readers: request.visibility === 'public' ? 'seated' : 'shared',
   });
 }
 
@@ -50,7 +53,7 @@ export const approvalPrompt = ({ rolls }: GameSystem) =>
       askToRoll(play, call, true);
       play.note(`${play.actor.name} approved ${character.name}’s roll.`, {
         about: character,
-        readers: visibility === 'public' ? 'seated' : 'gm',
+        readers: visibility === 'public' ? 'seated' : 'shared',
       });
     },
   });

@@ -33,7 +33,12 @@ function hindrance(play: TablePlay, call: RollCall, choice = usualChoice(play, c
 export const calledRoll = ({ rolls }: GameSystem) =>
   definePrompt({
     kind: 'roll.called',
-    answer: z.object({ choice: rolls.choice, intent: intentField, faces: facesField.optional() }),
+    answer: z.object({
+      choice: rolls.choice,
+      intent: intentField,
+      faces: facesField.optional(),
+      opposingFaces: facesField.optional(),
+    }),
     title: ({ who, call, approved }: CalledRoll) =>
       approved
         ? `The GM agreed: ${who.name} rolls ${rolls.describe(call.terms)}`
@@ -52,11 +57,13 @@ export const calledRoll = ({ rolls }: GameSystem) =>
       choice:
         call.choice === null || hindrance(play, call, call.choice) ? usualChoice(play, call) : call.choice,
     }),
-    run(play: TablePlay, { call }, { choice, intent, faces }) {
+    run(play: TablePlay, { call }, { intent, ...answer }) {
+      // The player was asked, so a hidden roll is theirs to see even when the GM answers for them.
+      const visibility = call.visibility === 'gm' ? 'shared' : call.visibility;
       approveOrRoll(
         play,
-        { ...call, choice, faces, intent: intent || call.intent },
-        dequal(choice, call.choice),
+        { ...call, ...answer, visibility, intent: intent || call.intent },
+        dequal(answer.choice, call.choice),
       );
     },
   });

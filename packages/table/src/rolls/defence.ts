@@ -2,6 +2,7 @@ import {
   attempt,
   definePrompt,
   mention,
+  refuse,
   type Author,
   type Game,
   type GameSystem,
@@ -39,6 +40,7 @@ export function confrontOrRoll(play: TablePlay, request: RollRequest): void {
     performRoll(play, request);
     return;
   }
+  if (request.opposingFaces) refuse('The defender rolls their own dice. Type only yours.');
   checkFaces(play, request);
   const { characterId, terms, declared } = confrontation;
   const defender = play.character(characterId);
@@ -56,7 +58,7 @@ export function confrontOrRoll(play: TablePlay, request: RollRequest): void {
   const about = attacker.hidden ? attacker : defender;
   play.note(`${attacker.name} takes on ${defender.name}.`, {
     about,
-    readers: request.visibility === 'public' ? 'public' : 'gm',
+    readers: request.visibility === 'public' ? 'public' : 'shared',
   });
 }
 
@@ -83,6 +85,6 @@ export const defencePrompt = ({ rolls }: GameSystem) =>
       choice: rolls.usualChoice(play, play.character(defender.characterId ?? ''), terms),
     }),
     run(play: TablePlay, { request, begunBy }, { choice, faces }) {
-      if (request) performRoll(play, { ...request, defence: choice }, { faces, begunBy });
+      if (request) performRoll(play, { ...request, defence: choice, opposingFaces: faces }, begunBy);
     },
   });

@@ -29,6 +29,7 @@ export const makeRoll = ({ rolls }: GameSystem) =>
       visibility: visibilityField,
       intent: intentField,
       faces: facesField.optional(),
+      opposingFaces: facesField.optional(),
     }),
     run(play: TablePlay, request) {
       const { id, name } = play.ownCharacter(request.characterId);

@@ -8,8 +8,7 @@ import {
   type RollRequest,
 } from '@offcuff/rules';
 import type { TablePlay } from '../decide/table-play';
-import { formsOf, partsOf } from '../log/forms';
-import type { StoredEntry } from '../log/stored-entry';
+import type { Credit } from '../log/audience';
 import type { RollCard } from './card';
 import { settle } from './consequences';
 import { typedOrThrown } from './typed-dice';
@@ -22,43 +21,37 @@ export function checkRoll(play: TablePlay, request: RollRequest): Character {
   return character;
 }
 
-/** What a defender's answer adds to a roll that someone else began. */
-interface Answered {
-  faces?: number[] | undefined;
-  begunBy?: Author | undefined;
-}
-
-/** The defender's answer throws the dice, but the roll is the attacker's. */
-function credit(play: TablePlay, entry: StoredEntry, author: Author): StoredEntry {
-  const { heading, data } = partsOf(entry.full);
-  const forms = formsOf(play.game.entryKind(heading.kind), { ...heading, author }, data, entry.audience);
-  play.amend(entry, forms);
-  return { ...entry, ...forms };
+/** The defender's answer throws the dice, but the roll is the attacker's. A GM's secret attack stays with the GMs. */
+function creditTo(play: TablePlay, author: Author): Credit {
+  const isPlayer = (seatId: string): boolean => play.records.find('seat', seatId)?.role === 'player';
+  return {
+    author,
+    rollerIds: isPlayer(author.seatId) ? [author.seatId, play.actor.seatId].filter(isPlayer) : [],
+  };
 }
 
 /** Throws the dice, once everyone who had a say has had it. */
-export function performRoll(
-  play: TablePlay,
-  request: RollRequest,
-  { faces: defenceFaces, begunBy }: Answered = {},
-): void {
+export function performRoll(play: TablePlay, request: RollRequest, begunBy?: Author): void {
   const { rolls } = play.game.system;
-  const { visibility, termsHidden, intent, faces } = request;
+  const { visibility, termsHidden, intent, faces, opposingFaces } = request;
   const character = checkRoll(play, request);
   const opponent = rolls.opponent?.(play, request);
   // Dice that anyone is kept from must not come from a secret that is about to be published.
   const diceOf = (secret: boolean | undefined): DiceSource => play.dice(secret ? 'gm' : visibility);
   const veiled = (one: Character | undefined): boolean => one !== undefined && isVeiled(one);
+  if (opposingFaces && !begunBy && (termsHidden || veiled(opponent)) && play.actor.role !== 'gm')
+    refuse('Only the GM can type in the dice of a hidden opponent.', 'forbidden');
   const roll = typedOrThrown(play, faces, diceOf(veiled(character)), (own) =>
-    typedOrThrown(play, defenceFaces, diceOf(termsHidden || veiled(opponent)), (opposing) =>
+    typedOrThrown(play, opposingFaces, diceOf(termsHidden || veiled(opponent)), (opposing) =>
       rolls.throw(play, request, { own, opposing }),
     ),
   );
+  rolls.pay?.(play, request, roll);
 
   const card: RollCard = { roll, intent, termsHidden, consequences: rolls.matters(roll) ? null : [] };
-  if (faces ?? defenceFaces) card.typed = true;
+  if (faces ?? opposingFaces) card.typed = true;
   const about = character.hidden && opponent ? opponent : character;
-  const logged = play.log(play.game.entryKind('roll'), card, { readers: visibility, about });
-  const entry = begunBy ? credit(play, logged, begunBy) : logged;
+  const credit = begunBy && creditTo(play, begunBy);
+  const entry = play.log(play.game.entryKind('roll'), card, { readers: visibility, about, ...credit });
   if (card.consequences === null && visibility !== 'blind') settle(play, entry, card);
 }

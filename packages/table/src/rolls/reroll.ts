@@ -37,7 +37,8 @@ export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
   if (card.consequences === null) refuse('A blind roll cannot be tried again.');
   requireOwnPast(history, 'tried again');
 
-  const visibility = privacy === 'gm' ? 'gm' : 'public';
+  const hidden = entry.audience.includes(character.ownerId ?? '') ? 'shared' : 'gm';
+  const visibility = privacy === 'gm' ? hidden : 'public';
   const dice = play.dice(card.roll.own.who.veil ? 'gm' : visibility);
   const roll = typedOrThrown(play, faces, dice, (source) => retry.again(card.roll, source));
   giveBack(play, history, retry);

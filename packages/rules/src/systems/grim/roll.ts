@@ -1,7 +1,7 @@
 import { rollMany } from '../../dice/source';
 import { discreetly } from '../../game/discreetly';
 import { mention } from '../../game/mention';
-import type { RollDice, RollRequest, RollRules } from '../../game/roll';
+import { counts, type RollDice, type RollRequest, type RollRules } from '../../game/roll';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { isUnranked, markUsed, placeOf, requireOwnTurn } from '../../turns/turns';
@@ -94,9 +94,8 @@ export const rolls: RollRules<Grim> = {
     if (target) discreetly(play.actor, target, () => requireAlive(target));
   },
 
-  throw(play, { characterId, choice, terms, visibility }, dice) {
+  throw(play, { characterId, choice, terms }, dice) {
     const character = play.character(characterId);
-    const id = play.newId();
     const edge = edgeOf(terms);
     const own = {
       who: mention(character),
@@ -111,21 +110,8 @@ export const rolls: RollRules<Grim> = {
       ),
       trauma: terms.kind === 'treat' ? { characterId: terms.characterId, traumaId: terms.traumaId } : null,
     };
-
-    play.edit(characterId, (sheet) => {
-      sheet.supplies -= ritualCost(character, choice);
-      for (const item of itemsUsed(sheet, choice)) if (item.kit) item.uses--;
-      const pushable = character.side === 'party' && terms.kind !== 'initiative' && visibility !== 'blind';
-      sheet.lastRoll = pushable ? id : null;
-    });
-    if (terms.kind === 'treat') play.editBoard(({ camp }) => camp?.tried.push({ id: terms.traumaId }));
-    // One action may need several rolls, so this shows on the tracker and bars nothing.
-    const firstRoll =
-      play.board.turns?.currentId === characterId &&
-      !placeOf(play.board, characterId)?.used.includes('action');
-    if (isAction(terms) && firstRoll) markUsed(play, characterId, 'action');
     return judge({
-      id,
+      id: play.newId(),
       kind: terms.kind,
       own,
       ...measure(play, terms, dice),
@@ -136,4 +122,24 @@ export const rolls: RollRules<Grim> = {
       degree: null,
     });
   },
+
+  pay(play, { characterId, choice, terms, visibility }, { id, own }) {
+    const used = { ...choice, aidIds: choice.aidIds.filter((aidId) => counts(own, aidId)) };
+    play.edit(characterId, (sheet) => {
+      sheet.supplies -= ritualCost(sheet, used);
+      for (const item of itemsUsed(sheet, used)) if (item.kit) item.uses--;
+      const pushable = sheet.side === 'party' && terms.kind !== 'initiative' && visibility !== 'blind';
+      sheet.lastRoll = pushable ? id : null;
+    });
+    if (terms.kind === 'treat') play.editBoard(({ camp }) => camp?.tried.push({ id: terms.traumaId }));
+    const firstRoll =
+      play.board.turns?.currentId === characterId &&
+      !placeOf(play.board, characterId)?.used.includes('action');
+    if (isAction(terms) && firstRoll) markUsed(play, characterId, 'action');
+  },
+
+  withTrait: (_play, request, side, skillId) =>
+    side === 'own'
+      ? { ...request, choice: { ...request.choice, skillId } }
+      : refuse('That side has no skill.', 'invalid'),
 };

@@ -83,7 +83,7 @@ export const temptationPrompt = definePrompt({
     if (choice === 'withhold') {
       if (!trait.unintentional)
         refuse('Only an unintentional trait needs its player’s permission. Give in or resist.');
-      play.note(`${trait.name} is not called on this time.`, { about: character, readers: 'gm' });
+      play.note(`${trait.name} is not called on this time.`, { about: character, readers: 'shared' });
     } else if (choice === 'resist') {
       play.note(`${who.name} resists ${trait.name}.`, { about: character });
       play.ask(resistedPrompt, { gm: true }, data);
@@ -133,7 +133,7 @@ export const callOnTrait = defineCommand({
     );
     play.note(`The GM calls on ${character.name}’s ${name}.`, {
       about: character,
-      readers: unintentional ? 'gm' : 'public',
+      readers: unintentional ? 'shared' : 'public',
     });
   },
 });

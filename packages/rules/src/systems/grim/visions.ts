@@ -43,7 +43,7 @@ export const visionPrompt = definePrompt({
     const told = denied
       ? `${who.name} denies a vision${silenced ? ', and the visions stop' : ''}.`
       : `${who.name} has a vision: ${text}`;
-    play.note(told, { about: character, readers: 'gm' });
+    play.note(told, { about: character, readers: 'shared' });
     if (dreadful && !denied) callResolveCheck(play, character.id, 'endure the vision', 'gm');
   },
 });
@@ -62,6 +62,6 @@ export const sendVision = defineCommand({
     const character = requireAlive(play.character(characterId));
     if (!giftOf(character)) refuse(`${character.name} is not a Prophet.`);
     play.ask(visionPrompt, { characterId }, { who: mention(character), text, dreadful });
-    play.note(`A vision presses on ${character.name}.`, { about: character, readers: 'gm' });
+    play.note(`A vision presses on ${character.name}.`, { about: character, readers: 'shared' });
   },
 });

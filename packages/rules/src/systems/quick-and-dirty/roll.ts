@@ -46,22 +46,35 @@ function checkAttack(
   if (defence) modifiersOf(target, defence, DEFENCE);
 }
 
+function defenceOf(play: QuickPlay, target: QuickCharacter, { defence }: Request): Choice {
+  return defence ?? usualChoice(play, target, DEFENCE);
+}
+
 function sideOf(
-  play: QuickPlay,
   character: QuickCharacter,
   choice: Choice,
   terms: Terms,
   dice: DiceSource,
   called = false,
 ): Side {
-  play.edit(character.id, (sheet) => {
-    for (const id of choice.traitIds) Object.assign(traitOf(sheet, id), { used: true, exchangeable: false });
-  });
   return {
     who: mention(character),
     faces: rollMany(dice, 2),
     modifiers: modifiersOf(character, choice, terms, called),
   };
+}
+
+/** A side's first modifiers are its traits, in the order claimed. */
+function markTraitsUsed(
+  play: QuickPlay,
+  characterId: string,
+  { traitIds }: Choice,
+  { modifiers }: Side,
+): void {
+  const counted = [...new Set(traitIds)].filter((_id, index) => !modifiers[index]?.ignored);
+  play.edit(characterId, (sheet) => {
+    for (const id of counted) Object.assign(traitOf(sheet, id), { used: true, exchangeable: false });
+  });
 }
 
 export const rolls: RollRules<QuickAndDirty> = {
@@ -107,14 +120,10 @@ export const rolls: RollRules<QuickAndDirty> = {
   },
 
   throw(play, request, dice) {
-    const { characterId, choice, terms, defence, called } = request;
+    const { characterId, choice, terms, called } = request;
     const target = opponent(play, request);
-    const own = sideOf(play, play.character(characterId), choice, terms, dice.own, called);
-    const opposing = target
-      ? sideOf(play, target, defence ?? usualChoice(play, target, DEFENCE), DEFENCE, dice.opposing)
-      : null;
-    const takesTurn = terms.kind !== 'order' && (!called || terms.kind === 'attack');
-    if (takesTurn && play.board.turns?.currentId === characterId) markUsed(play, characterId, 'action');
+    const own = sideOf(play.character(characterId), choice, terms, dice.own, called);
+    const opposing = target ? sideOf(target, defenceOf(play, target, request), DEFENCE, dice.opposing) : null;
     return judge({
       kind: terms.kind,
       own,
@@ -125,6 +134,23 @@ export const rolls: RollRules<QuickAndDirty> = {
       result: 'tie',
       natural: false,
     });
+  },
+
+  pay(play, request, { own, opposing }) {
+    const { characterId, choice, terms, called } = request;
+    const target = opponent(play, request);
+    markTraitsUsed(play, characterId, choice, own);
+    if (target && opposing) markTraitsUsed(play, target.id, defenceOf(play, target, request), opposing);
+    const takesTurn = terms.kind !== 'order' && (!called || terms.kind === 'attack');
+    if (takesTurn && play.board.turns?.currentId === characterId) markUsed(play, characterId, 'action');
+  },
+
+  // Any number of traits count here, so the new one is added and the GM unticks the wrong one.
+  withTrait(play, request, side, traitId) {
+    const added = (choice: Choice): Choice => ({ ...choice, traitIds: [...choice.traitIds, traitId] });
+    if (side === 'own') return { ...request, choice: added(request.choice) };
+    const target = opponent(play, request) ?? refuse('That side has no traits.', 'invalid');
+    return { ...request, defence: added(defenceOf(play, target, request)) };
   },
 
   settle(play, { kind, own, opposing, patient }) {

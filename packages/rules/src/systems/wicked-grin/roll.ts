@@ -1,6 +1,6 @@
 import { discreetly } from '../../game/discreetly';
 import { mention } from '../../game/mention';
-import { sidesOf, type RollRequest, type RollRules } from '../../game/roll';
+import { counts, sidesOf, type RollRequest, type RollRules } from '../../game/roll';
 import { refuse } from '../../refusal';
 import { liveCombatant } from './board';
 import { checkPairing, checkTurn, takeTurns } from './conflict';
@@ -31,19 +31,22 @@ export function opposingChoice(
   return defence ?? (named ? plainChoice(terms.traitId) : usualChoice(play, other));
 }
 
-/** Pays for a choice, and returns the side that it makes, with no dice thrown yet. */
-function commit(play: GrinPlay, character: GrinCharacter, choice: Choice): GrinSide {
+/** The side that a choice makes, with no dice thrown yet. */
+function sideOf(play: GrinPlay, character: GrinCharacter, choice: Choice): GrinSide {
   const { modifiers, helpers } = poolOf(character, choice, play);
-  play.edit(character.id, (sheet) => {
-    sheet.luckyShots.left -= choice.luckyShots;
-    sheet.questingDice.left -= choice.questingDice;
-    if (!choice.pump) return;
+  const tally = { traitId: choice.traitId, helpers, hitsOn: 0, pool: 0, hits: 0 };
+  return { who: mention(character), faces: [], modifiers, tally };
+}
+
+function spend(play: GrinPlay, characterId: string, choice: Choice, side: GrinSide): void {
+  play.edit(characterId, (sheet) => {
+    for (const stock of ['luckyShots', 'questingDice'] as const)
+      if (counts(side, stock)) sheet[stock].left -= choice[stock];
+    if (!choice.pump || !counts(side, 'pump')) return;
     const pumped = traitOf(sheet, choice.pump.traitId);
     pumped.dice -= choice.pump.dice;
     pumped.pumped += choice.pump.dice;
   });
-  const tally = { traitId: choice.traitId, helpers, hitsOn: 0, pool: 0, hits: 0 };
-  return { who: mention(character), faces: [], modifiers, tally };
 }
 
 function obstacleSide({ name, dice }: Extract<Terms, { kind: 'obstacle' }>): GrinSide {
@@ -108,14 +111,30 @@ export const rolls: RollRules<WickedGrin> = {
     const { characterId, choice, terms } = request;
     const character = play.character(characterId);
     const other = opponent(play, request);
-    const own = commit(play, character, choice);
+    const own = sideOf(play, character, choice);
     const obstacle = terms.kind === 'obstacle' ? obstacleSide(terms) : null;
-    const opposing = other ? commit(play, other, opposingChoice(play, other, request)) : obstacle;
-    takeTurns(play, characterId, other?.id, terms.kind === 'conflict');
+    const opposing = other ? sideOf(play, other, opposingChoice(play, other, request)) : obstacle;
     const sides = { byFoe: character.side === 'foe', againstParty: other?.side === 'party' };
     return judge(
       { kind: terms.kind, own, opposing, difficulty: null, ...sides, winner: null, margin: null },
       dice,
     );
+  },
+
+  pay(play, request, { own, opposing }) {
+    const { characterId, choice, terms } = request;
+    const other = opponent(play, request);
+    spend(play, characterId, choice, own);
+    if (other && opposing) spend(play, other.id, opposingChoice(play, other, request), opposing);
+    takeTurns(play, characterId, other?.id, terms.kind === 'conflict');
+  },
+
+  withTrait(play, request, side, traitId) {
+    // A specialty belongs to the trait that it came with.
+    const swapped = (choice: Choice): Choice =>
+      choice.traitId === traitId ? choice : { ...choice, traitId, specialty: false };
+    if (side === 'own') return { ...request, choice: swapped(request.choice) };
+    const other = opponent(play, request) ?? refuse('That side has no traits.', 'invalid');
+    return { ...request, defence: swapped(opposingChoice(play, other, request)) };
   },
 };
