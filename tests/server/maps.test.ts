@@ -234,6 +234,22 @@ describe('a picture as a map', () => {
     expect(await statuses([gm, ana], old)).toEqual([404, 404]);
   });
 
+  test('a new picture keeps a lined-up grid, unless its name states another', async () => {
+    const { gm } = await (await serve()).table();
+    const { sceneId } = (await upload(gm, await png('red', 600, 400))).body;
+    const linedUp = { kind: 'flat-hex', size: 50, x: 12, y: 8, drawn: false };
+    await gm.do({ type: 'map.setGrid', sceneId, grid: linedUp });
+    const gridWith = async (name: string, width: number, height: number) => {
+      await upload(gm, await png('blue', width, height), name, `?sceneId=${sceneId}`);
+      return (await all(gm, 'map'))[0]?.grid;
+    };
+    expect(await gridWith('night.png', 300, 200)).toEqual({ ...linedUp, size: 25, x: 6, y: 4 });
+    expect(await gridWith('day 12x8.png', 600, 400)).toEqual(linedUp);
+    expect(await gridWith('wide.png', 600, 200)).toEqual({ ...linedUp, y: 4, drawn: true });
+    expect(await gridWith('crypt_140ppi.png', 700, 420)).toMatchObject({ size: 140, x: 0, drawn: false });
+    expect(await gridWith('tiny.png', 20, 12)).toMatchObject({ size: 8, drawn: true });
+  });
+
   test('undoing its removal brings its tiles back', async () => {
     const { gm } = await (await serve()).table();
     const { sceneId } = (await upload(gm, await png('red'))).body;
@@ -339,7 +355,12 @@ describe('bad input', () => {
 
   test.each<[string, () => Promise<Buffer | string> | string, number, string]>([
     ['an empty file', () => '', 400, 'is empty'],
-    ['text', () => 'Dear diary', 400, 'not a PNG, JPEG, WebP or GIF picture, or a Universal VTT file'],
+    [
+      'text',
+      () => 'Dear diary',
+      400,
+      'not a PNG, JPEG, WebP, GIF, AVIF or TIFF picture, or a Universal VTT file',
+    ],
     ['an SVG', () => svg, 400, 'an SVG drawing'],
     ['a zip', () => 'PK\x03\x04', 400, 'a zip archive'],
     ...FORMATS.map((format): [string, () => Promise<Buffer>, number, string] => [

@@ -66,7 +66,7 @@ describe('uploading', () => {
   test.each([
     ['<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', 'an SVG drawing'],
     ['\0\0\0\x18ftypheic', 'a HEIC photo'],
-    ['Dear diary', 'not a PNG, JPEG, WebP or GIF'],
+    ['Dear diary', 'not a PNG, JPEG, WebP, GIF, AVIF or TIFF'],
     ['', 'is empty'],
     ['GIF89a', 'GIF file is damaged'],
   ])('the file %j is refused for what it is', async (file, words) => {

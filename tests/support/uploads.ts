@@ -2,7 +2,7 @@ import sharp, { type Sharp } from 'sharp';
 import { expect } from 'vitest';
 import type { Answer, Guest } from './guest';
 
-export const FORMATS = ['png', 'jpeg', 'webp', 'gif'] as const;
+export const FORMATS = ['png', 'jpeg', 'webp', 'gif', 'avif', 'tiff'] as const;
 export const FORM = { 'content-type': 'multipart/form-data; boundary=edge' };
 export const FORM_START = '--edge\r\ncontent-disposition: form-data; name="file"; filename="a.png"\r\n\r\n';
 

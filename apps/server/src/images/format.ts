@@ -8,18 +8,20 @@ const SIGNATURES: readonly (readonly [string, RegExp])[] = [
   ['JPEG', /^\xff\xd8\xff/],
   ['WebP', /^RIFF.{4}WEBP/s],
   ['GIF', /^GIF8[79]a/],
+  // Some encoders name AVIF only among the compatible brands.
+  ['AVIF', /^.{4}ftyp(?:.{4}){0,8}avi[fs]/s],
+  ['TIFF', /^(?:II[*+]\0|MM\0[*+])/],
 ];
 
 /** Only to tell someone what they sent. */
 const OTHERS: readonly (readonly [string, RegExp])[] = [
   ['an SVG drawing', /<svg[\s>]/i],
   ['a HEIC photo', /^.{4}ftyp(?:hei|mif1)/s],
-  ['an AVIF picture', /^.{4}ftypavi/s],
   ['a PDF', /^%PDF/],
   ['a zip archive', /^PK\cC\cD/],
 ];
 
-export const PICTURES = 'a PNG, JPEG, WebP or GIF picture';
+export const PICTURES = 'a PNG, JPEG, WebP, GIF, AVIF or TIFF picture';
 
 /** As much of a file as it takes to tell what it is. */
 export async function headOf(path: string): Promise<Buffer> {

@@ -71,10 +71,10 @@ export class Gallery {
           tiling: { side: TILE_SIDE, levels: await this.saveTiles(table, files, added) },
         };
         const newMap = { sceneId: into, title: titleFromName(upload.name), map, scenery };
-        const { sceneId } = await table.change('map.add', (context) =>
+        const { sceneId, grid } = await table.change('map.add', (context) =>
           addMap(table.state, table.game, table.requireActor(pass), newMap, context),
         );
-        return { sceneId, width: map.width, height: map.height, grid: cellsOf(map, map.grid) };
+        return { sceneId, width: map.width, height: map.height, grid: cellsOf(map, grid) };
       } catch (error) {
         await this.takeBack(table, added);
         throw error;

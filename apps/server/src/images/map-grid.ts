@@ -5,6 +5,8 @@ import type { Size } from './decode';
 const DEFAULT_CELL = 70;
 /** In cells. Exports round their pictures to whole pixels, and some trim a few. */
 const SLACK = 0.1;
+/** A square is an inch on a printed map. */
+const PER_CELL = /(?<!\d)(\d+)[ _-]?(?:ppi|dpi|ppg|pps)(?![a-z])/gi;
 
 export interface Cells {
   columns: number;
@@ -21,15 +23,18 @@ export function cellThatFits({ width, height }: Size, { columns, rows }: Cells):
   return isCellSize(size) && Math.abs(height / size - rows) <= SLACK ? size : undefined;
 }
 
-/** Map makers put the grid in the file's name, as in “Crypt 30x20.jpg”, and either number first. */
+/** Map makers put the grid in the file's name: “Crypt 30x20.jpg”, with either number first, or “crypt_140ppi.png”. */
 export function gridFromName(name: string, picture: Size): Grid {
-  const size = [...name.matchAll(/(?<!\d)(\d+)[ _]?[x×][ _]?(?=(\d+))/gi)]
+  const counted = [...name.matchAll(/(?<!\d)(\d+)[ _]?[x×][ _]?(?=(\d+))/gi)]
     .flatMap(([, first, second]) => [
       { columns: Number(first), rows: Number(second) },
       { columns: Number(second), rows: Number(first) },
     ])
     .map((cells) => cellThatFits(picture, cells))
     .find((found) => found !== undefined);
+  const stated = Array.from(name.matchAll(PER_CELL), ([, pixels]) => Number(pixels)).find(isCellSize);
+  // The count comes first, since people scale a picture down and leave its name as it was.
+  const size = counted ?? stated;
   // A guess is drawn, so that the GM can see that it needs lining up.
   return { kind: 'square', size: size ?? DEFAULT_CELL, x: 0, y: 0, drawn: size === undefined };
 }

@@ -4,6 +4,7 @@ import { idField, read } from '@offcuff/rules';
 import * as z from 'zod';
 import { atTable, visitOf, type Api } from '../http/api';
 import type { FrontDesk } from '../tables/front-desk';
+import { PICTURES } from './format';
 import type { Gallery } from './gallery';
 import { MAP } from './map-file';
 import { PICTURE, PORTRAIT } from './stills';
@@ -13,12 +14,12 @@ const STILLS = [
   {
     route: 'portraits',
     still: PORTRAIT,
-    summary: 'Upload a PNG, JPEG, WebP or GIF. To show it, set a character’s “portrait” to its id.',
+    summary: `Upload ${PICTURES}. To show it, set a character’s “portrait” to its id.`,
   },
   {
     route: 'pictures',
     still: PICTURE,
-    summary: 'Upload a PNG, JPEG, WebP or GIF. To show it, set a scene’s or card’s “picture” to its id.',
+    summary: `Upload ${PICTURES}. To show it, set a scene’s or card’s “picture” to its id.`,
   },
 ];
 

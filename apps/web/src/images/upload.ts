@@ -2,7 +2,7 @@ import type { Credentials } from '@offcuff/client';
 import { LIMITS, type Attempt } from '@offcuff/rules';
 import { tooLarge, upload } from '../browser/upload';
 
-export const IMAGE_TYPES = 'image/png, image/jpeg, image/webp, image/gif';
+export const IMAGE_TYPES = 'image/png, image/jpeg, image/webp, image/gif, image/avif, image/tiff';
 
 export async function uploadImage(
   credentials: Credentials,

@@ -54,6 +54,21 @@ const writing = {
   ),
 };
 
+// A shape is stretched with its picture, and may end up further out or finer than one that can be drawn.
+const path = z.array(point).min(1).max(stage.shapePoints);
+const length = z.number().min(0);
+const [polygon, brush] = areaSchema.options;
+const [pen, outline, label] = markSchema.options;
+const storedArea = z.discriminatedUnion('kind', [
+  polygon.extend({ points: path.min(3) }),
+  brush.extend({ points: path, radius: length }),
+]);
+const storedMark = z.discriminatedUnion('kind', [
+  pen.extend({ points: path, weight: length }),
+  outline.extend({ points: path.length(2), weight: length }),
+  label.extend({ points: path.length(1), weight: length }),
+]);
+
 const tilingSchema = z
   .object({
     side: side.min(SMALLEST_TILE),
@@ -194,7 +209,7 @@ export function recordSchemas({ info, options, board }: GameSystem): Schemas {
       type: z.literal('fog'),
       filled: z.boolean(),
       patches: z
-        .array(z.object({ id: idField(), covers: z.boolean(), area: areaSchema }))
+        .array(z.object({ id: idField(), covers: z.boolean(), area: storedArea }))
         .refine(
           (patches) => patches.flatMap(({ area }) => area.points).length <= stage.fogPoints,
           'That is more fog than a map can have.',
@@ -205,7 +220,7 @@ export function recordSchemas({ info, options, board }: GameSystem): Schemas {
       type: z.literal('drawing'),
       since: count,
       authorId: idField(),
-      mark: markSchema,
+      mark: storedMark,
     }),
   };
 }

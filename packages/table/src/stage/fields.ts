@@ -9,7 +9,8 @@ function measureField(what: string, lowest: number, highest: number): z.ZodNumbe
 }
 
 const coordinateField = measureField('A position', -coordinate, coordinate);
-const lengthField = measureField('A length', 0.1, coordinate);
+export const SHORTEST = 0.1;
+const lengthField = measureField('A length', SHORTEST, coordinate);
 
 export const pointSchema = z.object({ x: coordinateField, y: coordinateField });
 export const boxSchema = pointSchema.extend({ width: lengthField, height: lengthField });

@@ -7,9 +7,9 @@ import { Draft } from '../state/draft';
 import type { TableState } from '../state/records';
 import { gridSchema } from './fields';
 import { contentsOf, mapOf } from './reach';
-import { mapId, sceneryId, type SceneMap, type Scenery } from './records';
+import { mapId, sceneryId, type Grid, type SceneMap, type Scenery } from './records';
 import { newScene, requireRoomForScene } from './scenes';
-import { stretchOver } from './stretch';
+import { gridAfter, stretchOver } from './stretch';
 
 const BLANK_CELL = 70;
 
@@ -39,12 +39,14 @@ export function addMap(
   actor: Actor,
   { map, scenery, ...place }: NewMap,
   context: Context,
-): { outcome: Outcome; answer: { sceneId: string } } {
+): { outcome: Outcome; answer: { sceneId: string; grid: Grid } } {
   requireMapPlace(state, actor, place.sceneId);
   const play = new TablePlay(state, game, actor, context);
   const sceneId = place.sceneId ?? newScene(play, place.title).id;
   const before = play.records.find('map', mapId(sceneId));
   const after: SceneMap = { id: mapId(sceneId), type: 'map', sceneId, ...map };
+  // A file with walls was laid out on its own grid.
+  if (before && !scenery) after.grid = gridAfter(before, after);
   play.records.put(after);
   if (scenery) play.records.put({ id: sceneryId(sceneId), type: 'scenery', sceneId, ...scenery });
   else play.records.remove(sceneryId(sceneId));
@@ -55,7 +57,7 @@ export function addMap(
       readers: 'gm',
     });
   }
-  return { outcome: play.outcome(), answer: { sceneId } };
+  return { outcome: play.outcome(), answer: { sceneId, grid: after.grid } };
 }
 
 export const addBlankMap = defineCommand({

@@ -50,7 +50,7 @@
       </div>
       {#if map}
         <p class="small muted">
-          Tokens, fog and drawings are stretched to fit a new picture. The log can undo it.
+          The grid, tokens, fog and drawings are stretched to fit a new picture. The log can undo it.
         </p>
       {:else if sceneId === table.record.shownSceneId}
         <p class="small muted">
