@@ -32,3 +32,24 @@ test('a repeat lists each total, and adds them up', () => {
       .last('dice'),
   ).toMatchObject({ total: 25, totals: [5, 20] });
 });
+
+test.each([
+  ['[[1d6]]{sword} hits', '4 sword (1d6) hits'],
+  ['[[/r 1d6 # sword]] hits', '4 sword (1d6) hits'],
+  ['[[1d6+1>=5]] {aside}', '5 (1d6+1>=5, success) {aside}'],
+])('%s reads as %s', (text, said) => {
+  expect(table().dice(4).do('Ana', 'chat.say', { text }).last('chat').text).toBe(`Ana: ${said}`);
+});
+
+test('an inline /gmroll is never shown to players', () => {
+  const played = table();
+  const text = 'I sneak [[/gmroll 1d6]]';
+  expect(played.refused('Ana', 'chat.say', { text })).toContain('Whisper it to the GM');
+  played.dice(4).do('Ana', 'chat.say', { text, to: [played.seat('GM').id] });
+  expect(played.last('chat').text).toContain('I sneak 4');
+});
+
+test('an emote follows on from its speaker’s name', () => {
+  const played = table().dice(4).do('Ana', 'chat.say', { text: 'drinks [[1d6]] ales', emote: true });
+  expect(played.last('chat').text).toBe('Ana drinks 4 (1d6) ales');
+});

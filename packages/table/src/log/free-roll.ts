@@ -6,6 +6,7 @@ import {
   parseFormula,
   rollFormula,
   spell,
+  verdictOf,
   type EntryKind,
   type FormulaResult,
   type Mention,
@@ -23,8 +24,11 @@ export interface FreeRoll extends FormulaResult {
 
 export const freeRollEntry: EntryKind<FreeRoll, 'dice'> = {
   kind: 'dice',
-  text: ({ roller, as, formula, working, total, typed }) =>
-    `${as?.name ?? roller} rolled ${formula}${typed ? ' on real dice' : ''}: ${spell(working)} = ${total}`,
+  text(roll) {
+    const { roller, as, formula, working, total, typed } = roll;
+    const outcome = [total, verdictOf(roll) ?? []].flat().join(', ');
+    return `${as?.name ?? roller} rolled ${formula}${typed ? ' on real dice' : ''}: ${spell(working)} = ${outcome}`;
+  },
 };
 
 export const rollFreely = defineCommand({

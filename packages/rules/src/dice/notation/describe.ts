@@ -1,6 +1,6 @@
 import { listed } from '../../words';
 import { constantOf } from './arithmetic';
-import type { Dice, Formula, Range, Scoring, Term } from './formula';
+import type { Dice, Formula, Part, Range, Scoring, Term } from './formula';
 
 const OPERATORS = { '+': 'plus', '-': 'minus', '*': 'times', '/': 'divided by' };
 const EXPLOSIONS = {
@@ -31,19 +31,21 @@ function withSteps(what: string, steps: string[]): string {
 }
 
 function diceInWords(dice: Dice): string {
-  const { count, sides, rerolls, explosion, least, most } = dice;
+  const { count, sides, rerolls, explosion, least, most, sorted } = dice;
   const many = String(constantOf(count) ?? inWords(count));
   const what =
     sides === 'fate'
       ? `${many} Fate ${many === '1' ? 'die' : 'dice'}`
-      : `${many}d${sides === 'd66' ? 66 : sides}`;
+      : `${many}${typeof sides === 'number' ? 'd' : ''}${sides}`;
   return withSteps(what, [
     ...(sides === 'd66' ? ['two d6 as tens and units'] : []),
+    ...(sides === 'd666' ? ['three d6 as hundreds, tens and units'] : []),
     ...rerolls.map(({ on, once }) => `reroll ${rangeInWords(on)} ${once ? 'once' : 'every time'}`),
     ...(explosion ? [`${EXPLOSIONS[explosion.style]} ${rangeInWords(explosion.on)}`] : []),
     ...(least === undefined ? [] : [`each at least ${least}`]),
     ...(most === undefined ? [] : [`each at most ${most}`]),
     ...scoringInWords(dice),
+    ...(sorted ? [`${sorted === 'rising' ? 'lowest' : 'highest'} first`] : []),
   ]);
 }
 
@@ -72,7 +74,12 @@ function inWords(term: Term): string {
   }
 }
 
+function partInWords({ term, target }: Part): string {
+  return inWords(term) + (target ? `, succeeding on a total of ${rangeInWords(target)}` : '');
+}
+
 /** How a formula was read, so that a habit from another tool shows before the dice are thrown. */
-export function describeFormula({ term, times, comment }: Formula): string {
-  return `Roll ${inWords(term)}${times === null ? '' : `, ${times} times over`}${comment && `, noted as “${comment}”`}`;
+export function describeFormula(formula: Formula): string {
+  const { others, times, comment } = formula;
+  return `Roll ${[formula, ...others].map(partInWords).join('; then ')}${times === null ? '' : `, ${times} times over`}${comment && `, noted as “${comment}”`}`;
 }

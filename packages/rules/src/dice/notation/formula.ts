@@ -1,4 +1,5 @@
 export type Operator = '+' | '-' | '*' | '/';
+export type Order = 'rising' | 'falling';
 export type FunctionName = 'floor' | 'ceil' | 'round' | 'abs' | 'min' | 'max';
 
 /** The values from `from` to `to`. Every comparison comes down to one. */
@@ -31,11 +32,12 @@ export interface Dice extends Scoring {
   /** Where it was typed, for a fault that only the dice bring out. */
   at: number;
   count: Term;
-  sides: number | 'fate' | 'd66';
+  sides: number | 'fate' | 'd66' | 'd666';
   rerolls: { on: Range; once: boolean }[];
   explosion?: Explosion;
   least?: number;
   most?: number;
+  sorted?: Order;
 }
 
 export type Term =
@@ -48,23 +50,41 @@ export type Term =
   | { kind: 'function'; name: FunctionName; terms: Term[] }
   | ({ kind: 'group'; terms: Term[] } & Scoring);
 
-export interface Formula {
+/** One total, and what it must be to succeed if a comparison follows it. */
+export interface Part {
   term: Term;
+  target?: Range;
+}
+
+export interface Formula extends Part {
+  /** Those that follow the first, after a comma or a semicolon. */
+  others: Part[];
   /** Null unless it is repeated. */
   times: number | null;
   comment: string;
   /** It began with /gmroll. */
   secret: boolean;
+  /** The sides of its largest die. */
+  mostSides: number;
+  /** Where it may not mean what a habit from another tool expects. */
+  hints: string[];
 }
+
+const SPECIAL_DICE = {
+  fate: { count: 1, sides: 3, faces: { from: -1, to: 1 } },
+  d66: { count: 2, sides: 6, faces: { from: 11, to: 66 } },
+  d666: { count: 3, sides: 6, faces: { from: 111, to: 666 } },
+};
 
 export function within(value: number, range: Range | undefined): boolean {
   return range !== undefined && value >= range.from && value <= range.to;
 }
 
 export function facesOf(sides: Dice['sides']): Range {
-  return sides === 'fate'
-    ? { from: -1, to: 1 }
-    : sides === 'd66'
-      ? { from: 11, to: 66 }
-      : { from: 1, to: sides };
+  return typeof sides === 'number' ? { from: 1, to: sides } : SPECIAL_DICE[sides].faces;
+}
+
+/** The real dice that make up one die of a formula. Where there are several, each is a digit. */
+export function realDice(sides: Dice['sides']): { count: number; sides: number } {
+  return typeof sides === 'number' ? { count: 1, sides } : SPECIAL_DICE[sides];
 }

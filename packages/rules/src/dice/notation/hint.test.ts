@@ -24,3 +24,20 @@ test.each([
 ])('%s needs no hint', (typed) => {
   expect(hintFor(typed)).toBeUndefined();
 });
+
+test.each([
+  ['1d6!>6', /Roll20 reads it as “6 or more”: for that, write >=6.*can never explode/],
+  ['1d6!7', /can never explode/],
+  ['4d6<3', /“3 or less”: for that, write <=3/],
+  ['2d6r1', /Foundry rerolls once: for that, write ro/],
+  ['1d20+1d4>=15', /counts those dice.*\(1d20\+1d4\)>=15/],
+])('%s is told how it differs from other tools', (typed, words) => {
+  expect(hintFor(typed)).toMatch(words);
+});
+
+test.each(['1d6!>=6', '2d6rr1', '2d6ro1', '2d6 # r1 > r2', '2d6>=5 + 1d8>=5', '(1d20+1d4)>=15'])(
+  '%s means the same everywhere',
+  (typed) => {
+    expect(hintFor(typed)).toBeUndefined();
+  },
+);

@@ -2,13 +2,16 @@ import { LIMITS } from '../../limits';
 import { attempt, refuse } from '../../refusal';
 import { figure } from '../../words';
 import type { DiceSource } from '../source';
-import { parseFormula } from './parse';
+import { parseFormula, splitFormula } from './parse';
 import { rollFormula, type FormulaResult } from './roll';
 
 export type InlineRoll = FormulaResult & { formula: string };
 
-/** Double brackets with a digit or dice in them, so that [[The Old Mill]] stays text. */
-const INLINE = /\[\[(?=[^[\]]*(?:[\d０-９]|\bd[%f]))((?:[^[\]]|\[[^[\]]*\])+)\]\]/giu;
+/** As a reader is shown it: `formula` is only the dice, and any comment or {braced words} are its label. */
+export type LabelledRoll = InlineRoll & { label: string };
+
+/** Double brackets with a digit or dice in them, so that [[The Old Mill]] stays text. A {label} may follow. */
+const INLINE = /\[\[(?=[^[\]]*(?:[\d０-９]|\bd[%f]))((?:[^[\]]|\[[^[\]]*\])+)\]\](?:\{([^{}[\]\n]*)\})?/giu;
 
 export function inlineFormulas(message: string): string[] {
   return Array.from(message.matchAll(INLINE), ([, typed = '']) => typed);
@@ -29,14 +32,18 @@ export function rollInline(message: string, source: DiceSource): InlineRoll[] {
   return read.map(({ formula, parsed }) => ({ formula, ...rollFormula(parsed, { roll }) }));
 }
 
+/** Puts something in place of each [[formula]] in a sentence. */
 export function withTotals(
   message: string,
   rolls: readonly InlineRoll[],
-  show: (roll: InlineRoll) => string,
+  show: (roll: LabelledRoll) => string,
 ): string {
   let index = 0;
-  return message.replace(INLINE, (whole) => {
+  return message.replace(INLINE, (whole, _typed, braced: string | undefined) => {
     const roll = rolls[index++];
-    return roll ? show(roll) : whole;
+    if (!roll) return whole;
+    const { sum, target, comment } = splitFormula(roll.formula);
+    const label = [comment.replace(/^\s*(?:#|\/\/)/, ''), braced ?? ''].join(' ').trim();
+    return show({ ...roll, formula: sum + target, label });
   });
 }

@@ -1,9 +1,9 @@
-import { facesOf, type Dice, type Explosion, type Range, type Scoring } from './formula';
+import { facesOf, realDice, type Dice, type Explosion, type Range, type Scoring } from './formula';
 import type { Scanner } from './scanner';
 
 const SIGN = '(?:>=|<=|[><=≥≤])';
 const COMPARISON = `(?: *${SIGN} *-?)?\\d+`;
-const MODIFIER = `(?:m(?:in|ax)\\d+|[kd][hl]?\\d*|(?:![!po]?|xo?)(?:${COMPARISON})?|(?:r[ro]?|f)${COMPARISON}|${SIGN} *-?\\d+)`;
+const MODIFIER = `(?:m(?:in|ax)\\d+|s[ad]?(?!\\p{L})|[kd][hl]?\\d*|(?:![!po]?|xo?)(?:${COMPARISON})?|(?:r[ro]?|f)${COMPARISON}|${SIGN} *-?\\d+)`;
 /** A run of modifiers that does not turn out to be the start of a word. Bounded, so that it cannot backtrack for long. */
 const RUN = new RegExp(`${MODIFIER}{1,8}(?![\\d.])(?:(?<!\\p{L})|(?!\\p{L}))`, 'uy');
 /** After a space, a lone letter or "d4" is more likely a word or another term. */
@@ -17,10 +17,17 @@ const EXPLOSIONS: Record<string, Explosion['style']> = {
   '!p': 'penetrate',
 };
 
-function comparison(scanner: Scanner, sign = scanner.take(/>=|<=|[><=≥≤]/y)?.[0]): Range {
+export function comparison(scanner: Scanner): Range {
+  const sign = scanner.take(/>=|<=|[><=≥≤]/y)?.[0];
   const value = Number(scanner.take(/-?\d+/y)?.[0] ?? scanner.fail('Put a number here'));
   // Strict, and a hair's breadth so that it also holds for a group's fractional totals.
   const gap = sign === '>' || sign === '<' ? 1e-6 : 0;
+  if (gap > 0) {
+    const side = sign === '>' ? 'more' : 'less';
+    scanner.hints.add(
+      `Here ${sign}${value} leaves out ${value}. Roll20 reads it as “${value} or ${side}”: for that, write ${sign}=${value}.`,
+    );
+  }
   if (sign === '>' || sign === '>=' || sign === '≥') return { from: value + gap, to: Infinity };
   return { from: sign === undefined || sign === '=' ? value : -Infinity, to: value - gap };
 }
@@ -55,18 +62,25 @@ function scoringModifier(scanner: Scanner, scoring: Scoring): boolean {
 function dieModifier(scanner: Scanner, dice: Dice, end: number): void {
   const start = scanner.at;
   const name =
-    scanner.take(/m(in|ax)|r[ro]?|![!po]?|xo?/y)?.[0] ?? scanner.fail('That modifier is not known');
+    scanner.take(/m(in|ax)|s[ad]?|r[ro]?|![!po]?|xo?/y)?.[0] ?? scanner.fail('That modifier is not known');
   const style = EXPLOSIONS[name];
-  if (dice.sides === 'd66') scanner.fail('A d66 can only be kept, dropped or counted', start);
+  if (realDice(dice.sides).count > 1)
+    scanner.fail(`A ${dice.sides} can only be kept, dropped or counted`, start);
   if (style) {
     if (dice.explosion) scanner.fail('Dice can explode in only one way', start);
-    const { to: top } = facesOf(dice.sides);
-    dice.explosion = {
-      style,
-      on: hasComparison(scanner, end) ? comparison(scanner) : { from: top, to: top },
-    };
+    const { from: bottom, to: top } = facesOf(dice.sides);
+    const on = hasComparison(scanner, end) ? comparison(scanner) : { from: top, to: top };
+    dice.explosion = { style, on };
+    if (on.from > top || on.to < bottom)
+      scanner.hints.add('No face matches, so these dice can never explode.');
   } else if (name.startsWith('r')) {
     dice.rerolls.push({ on: comparison(scanner), once: name === 'ro' });
+    if (name === 'r')
+      scanner.hints.add(
+        'Here r rerolls for as long as the die matches. Foundry rerolls once: for that, write ro.',
+      );
+  } else if (name.startsWith('s')) {
+    dice.sorted = name === 'sd' ? 'falling' : 'rising';
   } else {
     dice[name === 'min' ? 'least' : 'most'] = comparison(scanner).from;
   }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits';
 import { attempt, refuse, type Attempt } from '../../refusal';
 import { applyFunction, checkCount, groupTotal, isKept, operate, roundDown, scoreOf } from './arithmetic';
-import { facesOf, within, type Dice, type Formula, type Term } from './formula';
+import { facesOf, realDice, within, type Dice, type Formula, type Term } from './formula';
 import { addUp, spanOfSum, type Spread } from './spread';
 import { bounded } from './throw-dice';
 
@@ -11,8 +11,9 @@ const BUDGET = 40_000;
 const PRODUCTS_PER_STEP = 60;
 
 /** The exact chance of each total of one roll, lowest first, or why that cannot be had at once. */
-export function formulaOdds({ term }: Formula): Attempt<[total: number, chance: number][]> {
+export function formulaOdds({ term, others }: Formula): Attempt<[total: number, chance: number][]> {
   return attempt(() => {
+    if (others.length > 0) refuse('They are worked out for one formula at a time.', 'limit');
     const reckoner = new Reckoner();
     return [...reckoner.map(reckoner.spread(term), roundDown)].sort(([left], [right]) => left - right);
   });
@@ -115,7 +116,7 @@ class Reckoner {
     const { from, to } = facesOf(sides);
     this.spend((to - from) * (3 + rerolls.length));
     const all = Array.from({ length: to - from + 1 }, (_, index) => from + index);
-    const faces = sides === 'd66' ? all.filter((face) => within(face % 10, facesOf(6))) : all;
+    const faces = realDice(sides).count > 1 ? all.filter((face) => /^[1-6]+$/.test(String(face))) : all;
     const lasting = faces.filter((face) => !rerolls.some(({ on, once }) => !once && within(face, on)));
     const standing = new Set(faces.filter((face) => !rerolls.some(({ on }) => within(face, on))));
     const rerolled = 1 - standing.size / faces.length;

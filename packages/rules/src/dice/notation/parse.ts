@@ -1,28 +1,63 @@
 import { LIMITS } from '../../limits';
-import { refuse } from '../../refusal';
+import { attempt, refuse } from '../../refusal';
 import { figure } from '../../words';
 import { constantOf } from './arithmetic';
-import type { Dice, Formula, FunctionName, Operator, Term } from './formula';
-import { endlessness, readModifiers } from './modifiers';
+import {
+  realDice,
+  type Dice,
+  type Formula,
+  type FunctionName,
+  type Operator,
+  type Part,
+  type Term,
+} from './formula';
+import { comparison, endlessness, readModifiers } from './modifiers';
 import { Scanner } from './scanner';
 
 const { length: MAX_LENGTH, depth: MAX_DEPTH, dice: MAX_DICE, sides: MAX_SIDES } = LIMITS.formula;
 const MAX_REPEATS = 100;
 const END = /$/y;
-const DIE = /[dw](?= *(?:[\d%(]|f(?!\p{L}{3})))|[dw](?!\p{L})/uy;
-const MORE_DICE = /.*?(?:(?<!\p{L})[dw]\d|[+*/-] *\d)/uy;
+/** A die is W in German, T in Swedish and к in Russian. */
+const DIE = /[dw](?= *(?:[\d%(]|f(?!\p{L}{3})))|[dw](?!\p{L})|[tк](?=[\d%])/uy;
+const MORE_DICE = /[^#]*?(?:(?<!\p{L})[dw]\d|\d[tк]\d|[+*/-] *\d)/uy;
 
 export function parseFormula(typed: string): Formula {
   if (typed.length > MAX_LENGTH) refuse(`A formula can be at most ${MAX_LENGTH} characters.`, 'limit');
   return new Parser(typed).formula();
 }
 
+/**
+ * A formula as typed, cut where its arithmetic starts and ends: `/r `, `1d20+5`, `>=15` and ` # attack`.
+ * Text that cannot be read is all arithmetic.
+ */
+export function splitFormula(typed: string): Record<'command' | 'sum' | 'target' | 'comment', string> {
+  const parser = new Parser(typed);
+  if (typed.length > MAX_LENGTH || attempt(() => parser.formula()).refusal)
+    return { command: '', sum: typed, target: '', comment: '' };
+  const { start, sumEnd, end } = parser;
+  return {
+    command: typed.slice(0, start),
+    sum: typed.slice(start, sumEnd),
+    target: typed.slice(sumEnd, end),
+    comment: typed.slice(end),
+  };
+}
+
+function isCounted(term: Term): boolean {
+  if (term.kind === 'operation') return isCounted(term.left) || isCounted(term.right);
+  return term.kind === 'label' ? isCounted(term.term) : 'successes' in term;
+}
+
 class Parser {
+  start = 0;
+  sumEnd = 0;
+  end = 0;
   private readonly scanner: Scanner;
   private depth = 0;
   private times = 1;
   /** Those known before any is rolled. */
   private diceCount = 0;
+  private mostSides = 0;
 
   constructor(typed: string) {
     this.scanner = new Scanner(typed);
@@ -32,21 +67,58 @@ class Parser {
     const { scanner } = this;
     const secret = scanner.take(/\/(gmroll|roll|r)(?!\p{L})/uy)?.[1] === 'gmroll';
     if (scanner.peek(END)) refuse('There is nothing to roll. Try 2d6.', 'invalid');
-    const start = scanner.at;
-    const repeat = scanner.take(/(\d+) *#(?= *(?:[\d({-]|[dw][\d%f]|\p{L}+\())/uy);
+    this.start = scanner.at;
+    const repeat = scanner.take(/(\d+) *#(?= *(?:[\d({-]|[dw][\d%f]|[tк]\d|\p{L}+\())/uy);
     this.times = Number(repeat?.[1] ?? 1);
     if (this.times < 1 || this.times > MAX_REPEATS)
-      scanner.fail(`A roll can be repeated 1 to ${MAX_REPEATS} times`, start, 'limit');
+      scanner.fail(`A roll can be repeated 1 to ${MAX_REPEATS} times`, this.start, 'limit');
+    const first = this.part();
+    const others: Part[] = [];
+    for (let mark = scanner.take(/[,;]/y); mark; mark = scanner.take(/[,;]/y)) {
+      if (repeat) scanner.fail('A repeat takes one formula. Roll the others by themselves', mark.index);
+      const next = this.part();
+      // Otherwise 1d6*1,5 would be two rolls, and not one and a half times the die.
+      if ([first, next].some(({ term }) => constantOf(term) !== undefined))
+        scanner.fail('Each formula in a list needs dice. Write numbers as 1000 or 1.5', mark.index);
+      others.push(next);
+    }
+    const comment = this.comment();
+    const { times, mostSides } = this;
+    return {
+      ...first,
+      others,
+      times: repeat && times,
+      comment,
+      secret,
+      mostSides,
+      hints: [...scanner.hints],
+    };
+  }
+
+  private part(): Part {
+    const { scanner } = this;
     const term = this.sum();
-    return { term, times: repeat && this.times, comment: this.comment(), secret };
+    this.sumEnd = this.end = scanner.endOfTaken;
+    if (term.kind === 'operation' && isCounted(term.right) && !isCounted(term.left))
+      scanner.hints.add(
+        'A comparison straight after dice counts those dice. To judge the total, put it in brackets, as in (1d20+1d4)>=15.',
+      );
+    if (!scanner.peek(/[<>=≥≤]/y)) return { term };
+    if (term.kind === 'label' && term.term.kind === 'dice')
+      scanner.fail(
+        'To count dice, put the comparison before the label. To judge their total, write (2d6)>=8',
+      );
+    const target = comparison(scanner);
+    this.end = scanner.endOfTaken;
+    return { term, target };
   }
 
   private comment(): string {
     const { scanner } = this;
     if (scanner.take(/#|\/\//y) ?? scanner.peek(END)) return scanner.takeAsTyped(/.*/y).trim();
     if (scanner.peek(/[)}\]]/y)) scanner.fail('This bracket closes nothing. Take it out');
-    if (scanner.peek(/[<>=≥≤]/y))
-      scanner.fail('A comparison goes straight after dice, as in 5d6>=5. For a total, write {1d20+5}>=15');
+    if (scanner.peek(/[<>=≥≤+*/-]/y))
+      scanner.fail('A total is compared once, with one number, as in 1d20+5>=15');
     if (scanner.peek(/[\d({]|[dw][\d%]/y)) scanner.fail('Put +, -, * or / between two terms');
     const word = scanner.afterSpace ? /[\p{L}\p{Extended_Pictographic}"'“]/uy : /\p{L}{4}|\p{Lo}/uy;
     if (!scanner.peek(word)) scanner.fail('That cannot be read as part of a roll. Put # before a comment');
@@ -145,7 +217,9 @@ class Parser {
     if (known !== undefined && (known < 0 || !Number.isInteger(known)))
       scanner.fail('The number of dice must be a whole number, and not negative', start);
     const dice: Dice = { kind: 'dice', at: start, count, sides: this.sides(), rerolls: [], selections: [] };
-    this.diceCount += (known ?? 0) * this.times * (dice.sides === 'd66' ? 2 : 1);
+    const real = realDice(dice.sides);
+    this.diceCount += (known ?? 0) * this.times * real.count;
+    this.mostSides = Math.max(this.mostSides, real.sides);
     if (this.diceCount > MAX_DICE)
       scanner.fail(
         `That is too many dice: a formula can roll at most ${figure(MAX_DICE)} dice`,
@@ -163,6 +237,7 @@ class Parser {
     if (scanner.take(/%/y)) return 100;
     if (scanner.take(/f/y)) return 'fate';
     if (scanner.take(/66(?![\d.])/y)) return 'd66';
+    if (scanner.take(/666(?![\d.])/y)) return 'd666';
     if (!scanner.peek(/[\d(]/y)) scanner.fail('Say how many sides the dice have, as in 2d6');
     const start = scanner.at;
     const sides = constantOf(this.primary());

@@ -55,6 +55,8 @@ test.each([
   ['3d6kh2', [3, 1, 5], '[3, 1 dropped, 5]'],
   ['3d6>=5f1', [5, 1, 3], '[5 hit, 1 failure, 3]'],
   ['1d6/4', [1], '[1] ÷ 4 rounded down'],
+  ['4d6kh3s', [5, 1, 3, 2], '[1 dropped, 2, 3, 5]'],
+  ['2#1d20+5>=15', [10, 9], '[10] + 5 → 15, success ; [9] + 5 → 14, failure'],
   ['d66[names]', [3, 5], '[3, 5] (35) [names]'],
 ])('the working of %s on %j is %s', (formula, faces, spelled) => {
   expect(spell(roll(formula, faces).working)).toBe(spelled);
@@ -80,9 +82,19 @@ test('a result whose total does not follow from its dice does not replay', () =>
   expect(replays('2d8+1', roll('2d6+1', [3, 4]))).toBe(false);
 });
 
+test('a verdict that does not follow from the dice does not replay', () => {
+  expect(replays('2d6+1>=8', roll('2d6+1>=8', [3, 4]))).toBe(true);
+  expect(replays('2d6+1>=8', { ...roll('2d6+1>=8', [3, 3]), success: true })).toBe(false);
+});
+
+test('a stored roll of d666 as one die still replays', () => {
+  expect(replays('1d666', { total: 409, working: [{ sides: 666, faces: [409] }] })).toBe(true);
+  expect(replays('1d666', { total: 410, working: [{ sides: 666, faces: [409] }] })).toBe(false);
+});
+
 test('any text is rolled to a whole number or refused in a sentence, and its odds add up', () => {
   const pieces =
-    '1 2 6 0 99 1000000 1.5 d d6 2d6 4dF d% d66 + - * / ( ) { } , [ ] kh kl2 d1 ! !! !p xo x r1 ro<3 >=5 <2 f1 min3 max( floor( # // é 🎲'.split(
+    '1 2 6 0 99 1000000 1.5 d d6 2d6 4dF d% d66 + - * / ( ) { } , [ ] kh kl2 d1 ! !! !p xo x r1 ro<3 >=5 <2 f1 min3 s ; t6 d666 max( floor( # // é 🎲'.split(
       ' ',
     );
   const text = fc.array(fc.constantFrom(...pieces, ' '), { maxLength: 6 }).map((parts) => parts.join(''));

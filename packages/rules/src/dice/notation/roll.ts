@@ -5,41 +5,62 @@ import { attempt, refuse } from '../../refusal';
 import { figure } from '../../words';
 import type { DiceSource } from '../source';
 import { applyFunction, checkCount, constantOf, groupTotal, operate, roundDown } from './arithmetic';
-import type { Dice, Formula, Term } from './formula';
+import { realDice, within, type Dice, type Formula, type Term } from './formula';
 import { parseFormula } from './parse';
 import { throwDice } from './throw-dice';
-import { NEXT_ROLL, drawsOf, type Working } from './working';
+import { NEXT_ROLL, drawsOf, verdictWord, type Working } from './working';
 
 export interface FormulaResult {
   total: number;
-  /** Each roll of a repeat. `total` is their sum. */
+  /** Each roll of a repeat or a list. `total` is their sum. */
   totals?: number[];
+  /** Whether the total met its comparison. */
+  success?: boolean;
+  /** The same, in order, where more than one total was compared. */
+  successes?: boolean[];
   working: Working;
 }
 
+const RESULT_KEYS = ['total', 'totals', 'success', 'successes', 'working'] as const;
 const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 
-export function rollFormula({ term, times }: Formula, source: DiceSource): FormulaResult {
+export function rollFormula(formula: Formula, source: DiceSource): FormulaResult {
+  const { times, others } = formula;
   const roller = new Roller(source);
   const { working } = roller;
-  if (times === null) return { total: roller.total(term), working };
-
-  const totals = Array.from({ length: times }, (_, index) => {
+  const several = times !== null || others.length > 0;
+  const parts = times === null ? [formula, ...others] : Array.from({ length: times }, () => formula);
+  const successes: boolean[] = [];
+  const totals = parts.map(({ term, target }, index) => {
     if (index > 0) working.push(NEXT_ROLL);
     const total = roller.total(term);
-    working.push(`→ ${total}`);
+    const success = within(total, target);
+    if (target) successes.push(success);
+    if (several) working.push(`→ ${total}${target ? `, ${verdictWord(success)}` : ''}`);
     return total;
   });
-  return { total: roundDown(sum(totals)), totals, working };
+  return {
+    total: roundDown(sum(totals)),
+    ...(several && { totals }),
+    ...(successes.length === 1 && { success: successes[0] }),
+    ...(successes.length > 1 && { successes }),
+    working,
+  };
+}
+
+/** What follows a total in a sentence. Where there are several totals, the working has judged each. */
+export function verdictOf({ totals, success }: FormulaResult): string | undefined {
+  return totals || success === undefined ? undefined : verdictWord(success);
 }
 
 /** Whether a result is what its formula comes to on the dice that it shows. */
-export function replays(formula: string, { total, totals, working }: FormulaResult): boolean {
-  const draws = drawsOf(working);
-  const again = attempt(() =>
-    rollFormula(parseFormula(formula), { roll: () => draws.shift()?.[1] ?? 1 }),
-  ).value;
-  return again?.total === total && dequal(again.totals, totals) && dequal(again.working, working);
+export function replays(formula: string, result: FormulaResult): boolean {
+  // Rolls are still stored from when d666 was one die with 666 sides.
+  return [formula, formula.replace(/(?<=[dw]\s*)666(?!\d)/gi, '(666)')].some((reading) => {
+    const draws = drawsOf(result.working);
+    const again = attempt(() => rollFormula(parseFormula(reading), { roll: () => draws.shift()?.[1] ?? 1 }));
+    return RESULT_KEYS.every((key) => again.value && dequal(again.value[key], result[key]));
+  });
 }
 
 class Roller {
@@ -114,7 +135,7 @@ class Roller {
     this.allow(1);
     this.drawn++;
     if (sides === 'fate') return this.source.rollFate?.() ?? this.source.roll(3) - 2;
-    return this.source.roll(sides === 'd66' ? 6 : sides);
+    return this.source.roll(realDice(sides).sides);
   }
 
   private allow(more: number): void {

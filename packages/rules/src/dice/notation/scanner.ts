@@ -4,6 +4,7 @@ const LOOKALIKES: [RegExp, string][] = [
   [/[\p{Pd}−]/u, '-'],
   [/[×✕⋅·∗]/, '*'],
   [/[÷∕]/, '/'],
+  [/[КДд]/, 'к'],
   [/[\s\u200b\u2060]/, ' '],
 ];
 
@@ -23,6 +24,7 @@ export function refuseAt(at: number, fix: string, code?: RefusalCode): never {
 /** A place in a formula, read in lower case and plain punctuation. Every pattern must be sticky. */
 export class Scanner {
   at = 0;
+  readonly hints = new Set<string>();
   private readonly text: string;
 
   constructor(private readonly typed: string) {
@@ -31,6 +33,11 @@ export class Scanner {
 
   get afterSpace(): boolean {
     return this.text.charAt(this.at - 1) === ' ';
+  }
+
+  /** Where the last thing taken ends, without the spaces that looking ahead has passed. */
+  get endOfTaken(): number {
+    return this.text.slice(0, this.at).trimEnd().length;
   }
 
   peek(pattern: RegExp): RegExpExecArray | null {

@@ -1,6 +1,6 @@
 import { clamp, sum } from '../../arithmetic';
 import { keptAmong, scoreOf } from './arithmetic';
-import { within, type Dice } from './formula';
+import { realDice, within, type Dice } from './formula';
 import type { Handful, Mark } from './working';
 
 /** A die of the pool, with the places of the faces that make it up. */
@@ -13,7 +13,7 @@ interface Die {
 function fillPool(dice: Dice, count: number, draw: () => number, faces: number[]): Die[] {
   const { sides, rerolls, explosion } = dice;
   const next = (): Die => {
-    const drawn = sides === 'd66' ? [draw(), draw()] : [draw()];
+    const drawn = Array.from({ length: realDice(sides).count }, draw);
     return {
       value: drawn.reduce((value, face) => value * 10 + face),
       places: drawn.map((face) => faces.push(face) - 1),
@@ -55,7 +55,7 @@ export function throwDice(
   count: number,
   draw: () => number,
 ): { total: number; handful: Handful } {
-  const { sides, successes, selections } = dice;
+  const { sides, successes, selections, sorted } = dice;
   const faces: number[] = [];
   const pool = fillPool(dice, count, draw, faces);
   const values = pool.map(({ value }) => bounded(dice, value));
@@ -70,10 +70,11 @@ export function throwDice(
   }
   const marked = selections.length > 0 || marks.some((mark) => mark !== 'kept');
   const handful: Handful = {
-    sides: sides === 'fate' ? 3 : sides === 'd66' ? 6 : sides,
+    sides: realDice(sides).sides,
     faces,
     ...(sides === 'fate' && { fate: true }),
     ...(marked && { marks }),
+    ...(sorted && { sorted }),
   };
   return { total: sum(scores), handful };
 }

@@ -1,4 +1,5 @@
 import type { Draw } from '../fair';
+import type { Order } from './formula';
 
 export type Mark = 'kept' | 'dropped' | 'hit' | 'miss' | 'failure';
 
@@ -10,12 +11,14 @@ export interface Handful {
   fate?: true;
   /** One for each face, unless all are simply added up. */
   marks?: Mark[];
+  /** How they are shown. `faces` stay as they were drawn, which is how they are checked. */
+  sorted?: Order;
 }
 
 /** The sum as a card spells it out: dice as they fell, and the arithmetic between them. */
 export type Working = (string | Handful)[];
 
-/** Stands between the rolls of a repeat. */
+/** Stands between the rolls of a repeat or a list. */
 export const NEXT_ROLL = ';';
 
 export function drawsOf(working: Working): Draw[] {
@@ -24,14 +27,25 @@ export function drawsOf(working: Working): Draw[] {
   );
 }
 
+interface ShownFace {
+  face: number;
+  mark: Mark | undefined;
+}
+
+export function shownFaces({ faces, marks, sorted }: Handful): ShownFace[] {
+  const shown = faces.map((face, index) => ({ face, mark: marks?.[index] }));
+  const direction = sorted === 'falling' ? -1 : 1;
+  return sorted ? shown.sort((left, right) => direction * (left.face - right.face)) : shown;
+}
+
+export function verdictWord(success: boolean): string {
+  return success ? 'success' : 'failure';
+}
+
 export function spell(working: Working): string {
-  const spellFace = (face: number, mark: Mark | undefined): string =>
+  const spellFace = ({ face, mark }: ShownFace): string =>
     mark && mark !== 'kept' && mark !== 'miss' ? `${face} ${mark}` : String(face);
   return working
-    .map((part) =>
-      typeof part === 'string'
-        ? part
-        : `[${part.faces.map((face, index) => spellFace(face, part.marks?.[index])).join(', ')}]`,
-    )
+    .map((part) => (typeof part === 'string' ? part : `[${shownFaces(part).map(spellFace).join(', ')}]`))
     .join(' ');
 }
