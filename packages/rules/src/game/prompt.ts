@@ -30,6 +30,10 @@ export interface PromptKind<
   cover?(data: Data): Data;
   /** Who besides the GM may cancel it. */
   cancelledBy?: readonly ('answerer' | 'asker')[];
+  /** True where getting out of it would be a gain, so that only the GM may cancel this one. */
+  compulsory?(data: Data): boolean;
+  /** Keeps whatever would be lost with the prompt when someone cancels it. */
+  cancelled?(context: Context, data: Data): void;
   /** False once events have overtaken it, which closes it. */
   stands?(context: Context, data: Data): boolean;
   /** Being overtaken is its ordinary end, as for a vote already decided, so the log says nothing. */

@@ -1,4 +1,4 @@
-import type { Awaited } from '@offcuff/rules';
+import { type Awaited, type Prompt, type PromptKind } from '@offcuff/rules';
 import type { Draft } from '../state/draft';
 import type { Look } from '../state/look';
 
@@ -11,4 +11,15 @@ export function awaitedSeat(waitsFor: Awaited, look: Look): string | null {
 
 export function awaitedName(records: Draft, seatId: string | null): string {
   return seatId === null ? 'the GM' : records.get('seat', seatId).name;
+}
+
+/** Whether a seat may cancel a prompt in its own right, without being the GM. */
+export function mayCancel(
+  kind: Pick<PromptKind<unknown>, 'cancelledBy' | 'compulsory'>,
+  { data, askedBy }: Prompt,
+  answererId: string | null,
+  seatId: string | null,
+): boolean {
+  if (seatId === null || kind.compulsory?.(data)) return false;
+  return kind.cancelledBy?.some((party) => (party === 'asker' ? askedBy : answererId) === seatId) ?? false;
 }

@@ -1,7 +1,7 @@
 import { defineCommand, idField, read, refreshMentions, refuse, type Prompt } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
-import { awaitedName, awaitedSeat } from './awaited';
+import { awaitedName, awaitedSeat, mayCancel } from './awaited';
 
 interface Closing {
   prompt: Prompt;
@@ -48,9 +48,9 @@ export const cancelPrompt = defineCommand({
   run(play: TablePlay, { promptId }) {
     const { prompt, seatId } = close(play, promptId);
     const kind = play.game.promptKind(prompt.kind);
-    const parties = { answerer: seatId, asker: prompt.askedBy };
-    const entitled = kind.cancelledBy?.some((party) => parties[party] === play.actor.seatId) ?? false;
+    const entitled = mayCancel(kind, prompt, seatId, play.actor.seatId);
     if (!entitled && play.actor.role !== 'gm') refuse('Only the GM can cancel that.', 'forbidden');
+    kind.cancelled?.(play, prompt.data);
 
     const waiting = kind.waiting(prompt.data);
     const whom = awaitedName(play.records, seatId);

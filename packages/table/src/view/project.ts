@@ -8,7 +8,7 @@ import {
   type Viewer,
 } from '@offcuff/rules';
 import type { Rulebook } from '../decide/rulebook';
-import { awaitedSeat } from '../prompts/awaited';
+import { awaitedSeat, mayCancel } from '../prompts/awaited';
 import { isInSight } from '../stage/sight';
 import type { Look } from '../state/look';
 import { savedRollsId, type StoredRecord } from '../state/records';
@@ -97,7 +97,7 @@ function projectPrompt(prompt: Prompt, viewer: Viewer, game: Rulebook, look: Loo
   const parties = { answerer: seatId, asker: prompt.askedBy };
   const isViewer = (party: keyof typeof parties): boolean =>
     viewer.seatId !== null && parties[party] === viewer.seatId;
-  const cancellable = gm || (kind.cancelledBy?.some(isViewer) ?? false);
+  const cancellable = gm || mayCancel(kind, prompt, seatId, viewer.seatId);
 
   if (gm || isViewer('answerer')) {
     const data = gm ? prompt.data : maskMentions(kind.cover?.(prompt.data) ?? prompt.data);

@@ -35,6 +35,20 @@ export const boardSchema = z.object({
   /** Temperaments pinned on creatures, under the creature's id. */
   temperaments: z.array(z.object({ id: idField(), total: z.int(), hidden: z.boolean() })),
   rumours: z.array(z.object({ id: idField(), about: z.string(), text: z.string(), revealed: z.boolean() })),
+  /** The party members who fought each foe that has left its conflict and not yet been searched. */
+  fought: z.array(z.object({ id: idField(), fighterIds: z.array(idField()) })).optional(),
+  /** Treasure that was found and then put aside, under its foe's id. */
+  hoards: z
+    .array(
+      z.object({
+        id: idField(),
+        name: z.string(),
+        coin: z.int(),
+        items: z.int(),
+        fighterIds: z.array(idField()),
+      }),
+    )
+    .optional(),
 });
 
 export type Board = z.infer<typeof boardSchema>;

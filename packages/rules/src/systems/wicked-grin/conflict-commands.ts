@@ -5,7 +5,14 @@ import { defineCommand } from '../../game/command';
 import { byId, withoutId } from '../../lists';
 import { refuse } from '../../refusal';
 import { TEAMS, liveConflict, otherTeam, type Combatant, type Team } from './board';
-import { combatantOf, editConflict, nextRound, requireConflict, teamNames } from './conflict';
+import {
+  combatantOf,
+  editConflict,
+  nextRound,
+  rememberFighters,
+  requireConflict,
+  teamNames,
+} from './conflict';
 import type { GrinPlay } from './game';
 import { usableTrait } from './pool';
 import { isBeaten } from './sheet';
@@ -31,6 +38,7 @@ export const startConflict = defineCommand({
     const combatants = TEAMS.flatMap((team) => teams[team].map((id) => enlist(play, id, team)));
     if (new Set(combatants.map(({ id }) => id)).size < combatants.length)
       refuse('Nobody can be in a conflict twice.');
+    rememberFighters(play);
     const conflict = { round: 1, combatants, conceded: null, winner: null };
     play.editBoard((board) => Object.assign(board, { conflict, help: [], sixes: [] }));
     play.note(
@@ -67,6 +75,7 @@ export const leaveConflict = defineCommand({
   run(play: GrinPlay, { characterId }) {
     const character = play.character(characterId);
     combatantOf(requireConflict(play), character);
+    rememberFighters(play);
     editConflict(play, (conflict) => (conflict.combatants = withoutId(conflict.combatants, characterId)));
     play.note(`${character.name} leaves the conflict.`, { about: character });
   },
@@ -127,6 +136,7 @@ export const closeConflict = defineCommand({
   input: z.object({}),
   run(play: GrinPlay) {
     const { winner } = play.board.conflict ?? refuse('There is no conflict going on.');
+    rememberFighters(play);
     const sixes = play.board.sixes.filter(({ team }) => team === (winner ?? 'heroes'));
     play.editBoard((board) => Object.assign(board, { conflict: null, help: [], sixes }));
     if (winner) play.note('The conflict is cleared away.', { readers: 'gm', aside: true });

@@ -120,3 +120,23 @@ export function renewStint(play: GrinPlay, characterId: string): void {
     if (combatant) combatant.stint = play.newId();
   });
 }
+
+/** The party members who fought a foe, in the conflict on the board or in its last one. */
+export function fightersAgainst(play: GrinPlay, foeId: string): string[] {
+  const { conflict, fought = [] } = play.board;
+  const combatants = conflict?.combatants ?? [];
+  const foe = byId(combatants, foeId);
+  if (!foe) return byId(fought, foeId)?.fighterIds ?? [];
+  return combatants.flatMap(({ id, team }) =>
+    team !== foe.team && play.character(id).side === 'party' ? id : [],
+  );
+}
+
+/** For when foes are about to leave the board, since their treasure may be found later. */
+export function rememberFighters(play: GrinPlay): void {
+  const fought = play.characters().flatMap(({ id, side, looted }) => {
+    const fighterIds = side === 'foe' && !looted ? fightersAgainst(play, id) : [];
+    return fighterIds.length > 0 ? { id, fighterIds } : [];
+  });
+  if (fought.length > 0 || play.board.fought) play.editBoard((board) => (board.fought = fought));
+}

@@ -1,3 +1,15 @@
+import { isPresent, type Profile } from '../../game/character';
+import type { Mention } from '../../game/mention';
+import { LIMITS } from '../../limits';
+
+export interface Hoard {
+  from: Mention;
+  coin: number;
+  items: number;
+  /** The party members who fought for it. */
+  fighterIds?: string[];
+}
+
 /** Coin split as evenly as it goes, the first in line taking what is left over. */
 export function evenShares(
   coin: number,
@@ -8,4 +20,19 @@ export function evenShares(
     characterId,
     amount: Math.floor(coin / count) + Number(index < coin % count),
   }));
+}
+
+/** An even split between those who fought for a hoard, or the whole party if none of them is here. */
+export function fairShares(
+  { coin, items, fighterIds = [] }: Hoard,
+  party: readonly Profile[],
+): { coin: ReturnType<typeof evenShares>; finderIds: string[] } {
+  const present = party.filter(isPresent).map(({ id }) => id);
+  const fighters = present.filter((id) => fighterIds.includes(id));
+  const ids = fighters.length > 0 ? fighters : present;
+  const finds = Array.from({ length: Math.min(items, LIMITS.listItems) });
+  return {
+    coin: evenShares(coin, ids),
+    finderIds: finds.flatMap((_, index) => ids[index % ids.length] ?? []),
+  };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, grinTable } from './testing/grin-table';
+import { duel, grinTable, type GrinTable } from './testing/grin-table';
 
 const [TREASURE, SHARES] = ['wicked-grin.treasure', 'wicked-grin.shares'];
 const found = () =>
@@ -29,9 +29,37 @@ test('WG-22 the GM names the items and hands everything out', () => {
   expect(table.said('Ana')).toBe('Mara gets 70 coin. Pell gets 30 coin and Iron tooth.');
 });
 
-test('WG-22 by default it is shared evenly, to the last coin', () => {
-  const table = found().with('Ben', 'Nix: Thief (4), Liar (3), Cook (3)').answer('GM', SHARES);
-  expect(['Mara', 'Pell', 'Nix'].map((name) => table.sheet(name).coin)).toEqual([34, 33, 33]);
+const NIX = 'Nix: Thief (4), Liar (3), Cook (3)';
+const purses = (table: GrinTable) => ['Mara', 'Pell', 'Nix'].map((name) => table.sheet(name).coin);
+
+test('WG-22 treasure that nobody fought for is shared evenly by the party, to the last coin', () => {
+  const table = grinTable(1).with('Ben', NIX).foe('Hag (10)').gm(TREASURE, 'Hag').answer('GM', SHARES);
+  expect(purses(table)).toEqual([34, 33, 33]);
+});
+
+test('WG-22 it goes to those who fought, even once the conflict is cleared away or another has begun', () => {
+  const won = grinTable().with('Ben', NIX).foe('Ogre (3)').foe('Rat (1)').conflict(['Mara', 'Nix'], ['Ogre']);
+  won.dice(4, 4, 4, 4, 1, 1, 1).attack('Mara', 'Brawn', 'Ogre');
+  for (const table of [
+    won.fork(),
+    won.fork().do('GM', 'wicked-grin.conflict.close'),
+    won.conflict(['Pell'], ['Rat']),
+  ]) {
+    table.dice(6, 6, 1).gm(TREASURE, 'Ogre').answer('GM', SHARES);
+    expect([purses(table), table.sheet('Pell').possessions]).toEqual([[15, 0, 15], []]);
+  }
+});
+
+test('WG-22 a hoard whose handing out is cancelled is taken up as it was, once, even with its foe deleted', () => {
+  const cancel = (table: GrinTable) => table.do('GM', 'prompt.cancel', { promptId: table.prompt(SHARES).id });
+  const table = cancel(cancel(found()).gm(TREASURE, 'Hag'));
+  const characterId = table.id('Hag');
+  table
+    .do('GM', 'character.delete', { characterId })
+    .do('GM', TREASURE, { characterId })
+    .answer('GM', SHARES);
+  expect([table.sheet('Mara').coin, table.sheet('Mara').possessions.length]).toEqual([100, 2]);
+  expect(table.refused('GM', TREASURE, { characterId })).toMatch(/no longer/);
 });
 
 test('WG-22 by option the items are the 6s of the winners, allies included, even once the conflict is cleared', () => {

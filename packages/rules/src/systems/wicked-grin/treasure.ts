@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { rollMany } from '../../dice/source';
 import { idField, listField, nameField, wholeField } from '../../fields';
-import { isPresent, isSecret, partyOf } from '../../game/character';
+import { isSecret, partyOf } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import type { EntryKind } from '../../game/entry';
 import { mention, type Mention } from '../../game/mention';
@@ -12,17 +12,12 @@ import { refuse } from '../../refusal';
 import { counted, figure, listed } from '../../words';
 import { byId } from '../../lists';
 import { otherTeam } from './board';
+import { fightersAgainst } from './conflict';
 import type { GrinPlay } from './game';
+import { fairShares, type Hoard } from './shares';
 import { MOST_COIN, isBeaten } from './sheet';
-import { evenShares } from './shares';
 
 const COIN_PER_DIE = 10;
-
-export interface Hoard {
-  from: Mention;
-  coin: number;
-  items: number;
-}
 
 export const treasureEntry: EntryKind<Hoard & { faces: number[] }, 'wicked-grin.treasure'> = {
   kind: 'wicked-grin.treasure',
@@ -41,18 +36,13 @@ export const sharePrompt = definePrompt({
   }),
   title: ({ from }: Hoard) => `Hand out ${from.name}’s treasure`,
   waiting: ({ from }) => (from.veil === 'all' ? null : 'to hand out the treasure'),
-  fallback(play: GrinPlay, { coin, items }) {
-    const party = partyOf(play)
-      .filter(isPresent)
-      .map(({ id }) => id);
-    const finds = Array.from(
-      { length: Math.min(items, LIMITS.listItems) },
-      (_, index) => party[index % party.length],
-    );
-    return {
-      coin: evenShares(coin, party),
-      items: finds.flatMap((characterId) => (characterId ? { characterId, name: 'A curious find' } : [])),
-    };
+  cancelled(play: GrinPlay, { from, coin, items, fighterIds = [] }) {
+    const hoard = { id: from.characterId ?? '', name: from.name, coin, items, fighterIds };
+    play.editBoard((board) => (board.hoards = [...(board.hoards ?? []), hoard]));
+  },
+  fallback(play: GrinPlay, hoard) {
+    const { coin, finderIds } = fairShares(hoard, partyOf(play));
+    return { coin, items: finderIds.map((characterId) => ({ characterId, name: 'A curious find' })) };
   },
   run(play: GrinPlay, hoard, { coin, items }) {
     const given = sum(coin.map(({ amount }) => amount));
@@ -76,13 +66,30 @@ export const sharePrompt = definePrompt({
   },
 });
 
+/** Asks again about a hoard that was put aside, which outlasts its foe. Returns whether there was one. */
+function takeUpHoard(play: GrinPlay, characterId: string): boolean {
+  const { hoards = [] } = play.board;
+  const hoard = byId(hoards, characterId);
+  if (!hoard) return false;
+  const { name, coin, items, fighterIds } = hoard;
+  const foe = play.findCharacter(characterId);
+  // A foe that has been deleted may never have been shown.
+  const from: Mention = foe ? mention(foe) : { characterId, name, veil: 'all' };
+  play.editBoard((board) => (board.hoards = hoards.filter((other) => other !== hoard)));
+  play.ask(sharePrompt, { gm: true }, { from, coin, items, fighterIds });
+  play.note(`${play.actor.name} went back to ${from.name}’s treasure.`, { readers: 'gm', aside: true });
+  return true;
+}
+
 export const findTreasure = defineCommand({
   type: 'wicked-grin.treasure',
-  summary: 'Find out what a beaten foe yields, then hand it out.',
+  summary:
+    'Find out what a beaten foe yields, then hand it out. Treasure that was put aside is taken up as it was.',
   who: 'gm',
   undo: 'action',
   input: z.object({ characterId: idField() }),
   run(play: GrinPlay, { characterId }) {
+    if (takeUpHoard(play, characterId)) return;
     const foe = play.character(characterId);
     const { conflict, sixes } = play.board;
     const team = byId(conflict?.combatants ?? [], characterId)?.team;
@@ -107,6 +114,6 @@ export const findTreasure = defineCommand({
 
     const hoard = { from: mention(foe), coin: ratings * COIN_PER_DIE, items };
     play.log(treasureEntry, { ...hoard, faces }, { about: foe });
-    play.ask(sharePrompt, { gm: true }, hoard);
+    play.ask(sharePrompt, { gm: true }, { ...hoard, fighterIds: fightersAgainst(play, characterId) });
   },
 });
