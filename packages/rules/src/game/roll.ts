@@ -93,6 +93,8 @@ export interface RollRules<G extends Game = Game> {
   describe(terms: G['terms']): string;
   /** Terms with the difficulty taken out. */
   coverTerms(terms: G['terms']): G['terms'];
+  /** Whether a player who is called on for this roll needs the GM to let them off. */
+  compulsory?(terms: G['terms']): boolean;
   /** Refuses a roll that cannot be made, and changes nothing. */
   check(play: Play<G>, request: RollRequest<G>): void;
   /** The character on the other side, if there is one. */

@@ -10,6 +10,7 @@ import {
   editTurns,
   isUnranked,
   leaveTurns,
+  moveTurns,
   placeOf,
   requireTurns,
   type TurnGame,
@@ -46,6 +47,7 @@ export function startTurns<G extends TurnGame>(
   play.editBoard(
     (board) =>
       (board.turns = {
+        id: play.newId(),
         round: 0,
         currentId: null,
         entrants: [],
@@ -61,6 +63,9 @@ export function startTurns<G extends TurnGame>(
 }
 
 const joinInput = z.object({ characterId: idField() });
+const nextInput = z.object({ characterId: idField().nullable() });
+const jumpInput = z.object({ characterId: idField() });
+const moveInput = z.object({ characterId: idField(), beforeId: idField().nullable() });
 const endInput = z.object({});
 
 function join<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.join', typeof joinInput> {
@@ -85,72 +90,84 @@ function join<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.
   });
 }
 
-const next = defineCommand({
-  type: 'turns.next',
-  summary:
-    'End the turn of `characterId`. The GM can skip anyone, or with none start the fight without waiting.',
-  who: 'seated',
-  undo: 'action',
-  input: z.object({ characterId: idField().nullable() }),
-  run(play: Play<TurnGame>, { characterId }) {
-    const { currentId, round } = requireTurns(play.board);
-    if (characterId === null) {
-      if (play.actor.role !== 'gm') refuse('Only the GM can start without everyone.', 'forbidden');
-      if (round > 0) refuse('The fight has already begun.');
-      editTurns(play, (turns) => (turns.round = 1));
-      play.note(`${play.actor.name} started without waiting for every roll.`, { overrule: true });
-      return;
-    }
-    // Naming the character keeps two people who press at once from ending two turns.
-    const character = play.ownCharacter(characterId);
-    if (currentId !== characterId) refuse(`It is not ${character.name}’s turn.`);
-    const skipped = character.ownerId !== null && character.ownerId !== play.actor.seatId;
-    play.note(
-      skipped ? `${play.actor.name} moved on from ${character.name}.` : `${character.name}’s turn ends.`,
-      { about: character, overrule: skipped, aside: true },
-    );
-    editTurns(play, (turns) => {
-      advance(turns, (id) => !play.character(id).away);
-    });
-  },
-});
+function next<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.next', typeof nextInput> {
+  return defineCommand({
+    type: 'turns.next',
+    summary:
+      'End the turn of `characterId`. The GM can skip anyone, or with none start the fight without waiting.',
+    who: 'seated',
+    undo: 'action',
+    input: nextInput,
+    run(play: Play<G>, { characterId }) {
+      const { currentId, round } = requireTurns(play.board);
+      if (characterId === null) {
+        if (play.actor.role !== 'gm') refuse('Only the GM can start without everyone.', 'forbidden');
+        if (round > 0) refuse('The fight has already begun.');
+        editTurns(play, (turns) => (turns.round = 1));
+        play.note(`${play.actor.name} started without waiting for every roll.`, { overrule: true });
+        return;
+      }
+      // Naming the character keeps two people who press at once from ending two turns.
+      const character = play.ownCharacter(characterId);
+      if (currentId !== characterId) refuse(`It is not ${character.name}’s turn.`);
+      const skipped = character.ownerId !== null && character.ownerId !== play.actor.seatId;
+      play.note(
+        skipped ? `${play.actor.name} moved on from ${character.name}.` : `${character.name}’s turn ends.`,
+        { about: character, overrule: skipped, aside: true },
+      );
+      moveTurns(play, rules, (turns) => {
+        advance(turns, (id) => !play.character(id).away);
+      });
+    },
+  });
+}
 
-const jump = defineCommand({
-  type: 'turns.jump',
-  summary: 'Make it a character’s turn.',
-  who: 'gm',
-  undo: 'action',
-  input: z.object({ characterId: idField() }),
-  run(play: Play<TurnGame>, { characterId }) {
-    const character = play.character(characterId);
-    if (!placeOf(play.board, characterId) || character.away) refuse(`${character.name} is not taking turns.`);
-    editTurns(play, (turns) => {
-      startTurn(turns, byId(turns.order, characterId));
-    });
-    play.note(`It is ${character.name}’s turn.`, { about: character, overrule: true });
-  },
-});
+function jump<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.jump', typeof jumpInput> {
+  return defineCommand({
+    type: 'turns.jump',
+    summary: 'Make it a character’s turn.',
+    who: 'gm',
+    undo: 'action',
+    input: jumpInput,
+    run(play: Play<G>, { characterId }) {
+      const character = play.character(characterId);
+      if (!placeOf(play.board, characterId) || character.away)
+        refuse(`${character.name} is not taking turns.`);
+      moveTurns(play, rules, (turns) => {
+        startTurn(turns, byId(turns.order, characterId));
+      });
+      play.note(`It is ${character.name}’s turn.`, { about: character, overrule: true });
+    },
+  });
+}
 
-const move = defineCommand({
-  type: 'turns.move',
-  summary: 'Put a character before another in the order, or with no `beforeId` last.',
-  who: 'gm',
-  undo: 'action',
-  input: z.object({ characterId: idField(), beforeId: idField().nullable() }),
-  run(play: Play<TurnGame>, { characterId, beforeId }) {
-    const character = play.character(characterId);
-    if (!placeOf(play.board, characterId)) refuse(`${character.name} is not in the order.`);
-    if (beforeId === characterId) refuse(`${character.name} can only go before someone else.`);
-    editTurns(play, (turns) => {
-      const others = withoutId(turns.lineup, characterId);
-      const index = beforeId === null ? others.length : others.findIndex(({ id }) => id === beforeId);
-      if (index < 0) refuse('That place is no longer in the order.');
-      const moved = turns.lineup.filter(({ id }) => id === characterId);
-      rearrange(turns, others.toSpliced(index, 0, ...moved), [characterId], (id) => !play.character(id).away);
-    });
-    play.note(`${character.name} has a new place in the order.`, { about: character, overrule: true });
-  },
-});
+function move<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.move', typeof moveInput> {
+  return defineCommand({
+    type: 'turns.move',
+    summary: 'Put a character before another in the order, or with no `beforeId` last.',
+    who: 'gm',
+    undo: 'action',
+    input: moveInput,
+    run(play: Play<G>, { characterId, beforeId }) {
+      const character = play.character(characterId);
+      if (!placeOf(play.board, characterId)) refuse(`${character.name} is not in the order.`);
+      if (beforeId === characterId) refuse(`${character.name} can only go before someone else.`);
+      moveTurns(play, rules, (turns) => {
+        const others = withoutId(turns.lineup, characterId);
+        const index = beforeId === null ? others.length : others.findIndex(({ id }) => id === beforeId);
+        if (index < 0) refuse('That place is no longer in the order.');
+        const moved = turns.lineup.filter(({ id }) => id === characterId);
+        rearrange(
+          turns,
+          others.toSpliced(index, 0, ...moved),
+          [characterId],
+          (id) => !play.character(id).away,
+        );
+      });
+      play.note(`${character.name} has a new place in the order.`, { about: character, overrule: true });
+    },
+  });
+}
 
 const remove = defineCommand({
   type: 'turns.remove',
@@ -184,10 +201,11 @@ function end<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.e
 }
 
 type TurnCommand<G extends TurnGame> =
-  ReturnType<typeof join<G> | typeof end<G>> | typeof next | typeof jump | typeof move | typeof remove;
+  | ReturnType<typeof join<G> | typeof next<G> | typeof jump<G> | typeof move<G> | typeof end<G>>
+  | typeof remove;
 
 export function turnCommands<G extends TurnGame>(rules: TurnRules<G>): TurnCommand<G>[] {
-  return [join(rules), next, jump, move, remove, end(rules)];
+  return [join(rules), next(rules), jump(rules), move(rules), remove, end(rules)];
 }
 
 export type TurnIntent = IntentOf<TurnCommand<TurnGame>>;

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import type { Play } from '../game/play';
 import { byId } from '../lists';
 import { slotIn } from './slot-in';
-import { editTurns, type Place, type Slot, type TurnGame, type TurnRules, type Turns } from './turns';
+import { moveTurns, type Place, type Slot, type TurnGame, type TurnRules, type Turns } from './turns';
 
 type CanAct = (id: string) => boolean;
 
@@ -60,7 +60,7 @@ function makeUpMissedTurn(turns: Turns, recovered: CanAct): void {
 
 /** Keeps the order true to who has rolled and who still stands, and the turn with someone who can take it. */
 export function tidyTurns<G extends TurnGame>(play: Play<G>, rules: TurnRules<G>): void {
-  editTurns(play, (turns) => {
+  moveTurns(play, rules, (turns) => {
     turns.entrants = turns.entrants.filter(({ id }) => play.findCharacter(id)?.status === 'active');
     const seen = turns.entrants.map(({ id }) => play.character(id)).filter(({ hidden }) => !hidden);
     turns.twoSided ||= new Set(seen.map(({ side }) => side)).size > 1;

@@ -9,6 +9,8 @@ import { refuse } from '../refusal';
 const rankSchema = z.array(z.int());
 
 export const turnsSchema = z.object({
+  /** Tells this fight from the last. One begun by an older version has none. */
+  id: idField().optional(),
   /** 0 while everyone is still rolling for their place. */
   round: z.int(),
   currentId: idField().nullable(),
@@ -44,6 +46,7 @@ export interface TurnRules<G extends TurnGame> {
   fights(character: Character<G['sheet']>): boolean;
   /** Whether the current turn ends by itself now. */
   isSpent(play: Play<G>, place: Place): boolean;
+  turnEnded?(play: Play<G>, characterId: string): void;
   ended?(play: Play<G>): void;
 }
 
@@ -51,6 +54,19 @@ export function editTurns<G extends TurnGame>(play: Play<G>, change: (turns: Tur
   play.editBoard(({ turns }) => {
     if (turns) change(turns);
   });
+}
+
+/** For a change that may pass the turn on, which the game is then told of. */
+export function moveTurns<G extends TurnGame>(
+  play: Play<G>,
+  rules: TurnRules<G>,
+  change: (turns: Turns) => void,
+): void {
+  const { currentId, round } = play.board.turns ?? {};
+  editTurns(play, change);
+  const { turns } = play.board;
+  if (currentId && (turns?.currentId !== currentId || turns.round !== round))
+    rules.turnEnded?.(play, currentId);
 }
 
 export function requireTurns({ turns }: TurnGame['board']): Turns {
@@ -82,6 +98,13 @@ export function requireOwnTurn(board: TurnGame['board'], { id, name }: Character
   );
 }
 
+/** It is their turn, and they have taken its action. */
+export function hasActed(board: TurnGame['board'], characterId: string): boolean {
+  return (
+    board.turns?.currentId === characterId && placeOf(board, characterId)?.used.includes('action') === true
+  );
+}
+
 export function markUsed<G extends TurnGame>(play: Play<G>, characterId: string, what: string): void {
   editTurns(play, ({ order }) => byId(order, characterId)?.used.push(what));
 }
@@ -107,6 +130,7 @@ export function projectTurns(
   const shown = ({ id }: { id: string }): boolean => character(id)?.hidden === false;
   const veiled = (id: string): boolean => character(id)?.numbersHidden !== false;
   return {
+    ...(turns.id !== undefined && { id: turns.id }),
     round: turns.round,
     currentId: turns.currentId !== null && shown({ id: turns.currentId }) ? turns.currentId : null,
     entrants: turns.entrants.filter(shown).map(({ id, rank }) => ({ id, rank: rank && [] })),

@@ -51,6 +51,7 @@ export const calledRoll = ({ rolls }: GameSystem) =>
         : called;
     },
     cancelledBy: ['answerer'],
+    compulsory: ({ call }) => rolls.compulsory?.(call.terms) ?? false,
     stands: (play: TablePlay, { call }) =>
       !hindrance(play, call) || (call.choice !== null && !hindrance(play, call, call.choice)),
     fallback: (play: TablePlay, { call }) => ({

@@ -4,8 +4,10 @@ import { naturalOf, totalOf } from '../../game/total';
 import { byId, withoutId } from '../../lists';
 import { setRank } from '../../turns/turns';
 import type { GrimCharacter, GrimPlay } from './game';
-import { inflict } from './harm';
+import { inflict, type Blow } from './harm';
+import type { Options } from './options';
 import type { GrimRoll } from './outcome';
+import type { Harm } from './terms';
 
 function payForPush(play: GrimPlay, character: GrimCharacter, { own, pushedFrom }: GrimRoll): Consequence[] {
   if (pushedFrom === null) return [];
@@ -46,10 +48,23 @@ function treat(
   ];
 }
 
+function harmOf({ stakes }: GrimRoll): Harm {
+  return stakes?.mental ? 'mental' : 'physical';
+}
+
+/** What a roll costs whoever made it, which is nothing unless it is a save or a Resolve check. */
+export function blowToRoller(roll: GrimRoll, { failureAlwaysCosts }: Options): Blow {
+  const { kind, success, degree, stakes } = roll;
+  if (kind !== 'resolve') return { amount: success ? 0 : (stakes?.damage ?? 0), harm: harmOf(roll) };
+  return success
+    ? { amount: 1, harm: 'stress', gentle: true }
+    : { amount: Math.max(degree ?? 0, Number(failureAlwaysCosts)), harm: 'stress' };
+}
+
 function follow(play: GrimPlay, character: GrimCharacter, roll: GrimRoll): Consequence[] {
   const { own, opposing, success, stakes } = roll;
   const degree = roll.degree ?? 0;
-  const harm = stakes?.mental ? 'mental' : 'physical';
+
   const rollId = character.lastRoll === roll.id ? roll.id : null;
   switch (roll.kind) {
     case 'action':
@@ -58,21 +73,14 @@ function follow(play: GrimPlay, character: GrimCharacter, roll: GrimRoll): Conse
       setRank(play, character.id, [totalOf(own), modifierTotal(own.modifiers)]);
       return [];
     case 'save':
-      return success ? [] : inflict(play, character.id, { amount: stakes?.damage ?? 0, harm, rollId });
-    case 'resolve': {
-      if (success) return inflict(play, character.id, { amount: 1, harm: 'stress', gentle: true });
-      return inflict(play, character.id, {
-        amount: Math.max(degree, Number(play.options.failureAlwaysCosts)),
-        harm: 'stress',
-        rollId,
-      });
-    }
+    case 'resolve':
+      return inflict(play, character.id, { ...blowToRoller(roll, play.options), rollId });
     case 'attack': {
       const wielded = (stakes?.weapons ?? []).filter(({ id }) =>
         own.modifiers.some(({ ref, ignored }) => ref === id && !ignored),
       );
       const amount = degree + (wielded.length > 0 ? Math.max(...wielded.map(({ damage }) => damage)) : 0);
-      return success ? inflict(play, opposing?.who.characterId ?? '', { amount, harm }) : [];
+      return success ? inflict(play, opposing?.who.characterId ?? '', { amount, harm: harmOf(roll) }) : [];
     }
     case 'treat':
       return success && stakes?.trauma ? treat(play, stakes.trauma, degree) : [];

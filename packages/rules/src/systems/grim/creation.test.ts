@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BESTIARY, READY_MADE } from './cast';
-import { GrimTable, MARA, grimTable, plan } from './testing/grim-table';
+import { MARA, grimTable, GrimTable, plan } from './testing/grim-table';
 
 const scholar = () => grimTable().with('Ana', 'Wick', ['will', 'nature', 'history']);
 
@@ -81,4 +81,11 @@ test('GR-24 trade levels are the starting gold and a month’s wage', () => {
   expect(gold()).toEqual([2, 3]);
   table.do('GM', 'grim.work', { months: 3 }).do('GM', 'grim.work', { characterIds: [table.id('Pell')] });
   expect(gold()).toEqual([8, 15]);
+});
+
+test('GR-23 a player cannot start with a skill that the table has dropped', () => {
+  const table = grimTable().do('GM', 'grim.list.drop', { list: 'skills', itemId: 'will' });
+  expect(
+    table.refused('Ana', 'character.create', { name: 'Maren', plan: plan(['will', 'nature', 'history']) }),
+  ).toBe('Will is no longer a skill at this table. Pick another.');
 });

@@ -60,3 +60,16 @@ test('GR-12 the checks need no approval', () => {
   const table = fill(grimTable().set('approveRolls', true, 'settings'));
   expect(table.dice(1, 2).comply('Mara').health('Mara')).toEqual([4]);
 });
+
+test('GR-12 only the GM can let someone off a Resolve check or a save, though an action can be declined', () => {
+  const worn = grimTable().pool(5).dice(1, 1, 1, 1, 1, 1).fate('time');
+  for (const table of [worn, grimTable().call('Mara', { kind: 'save', damage: 3 })]) {
+    const promptId = table.prompts('roll.called')[0]?.id;
+    expect(table.refused('Ana', 'prompt.cancel', { promptId })).toMatch(/Only the GM/);
+    expect(table.knownTo('Ana')).not.toContain('"cancellable":true');
+    expect(table.do('GM', 'prompt.cancel', { promptId }).said()).toMatch(/^GM’s call/);
+  }
+  const asked = grimTable().call('Mara', { kind: 'action' });
+  expect(asked.knownTo('Ana')).toContain('"cancellable":true');
+  expect(asked.do('Ana', 'prompt.cancel', { promptId: asked.prompt('roll.called').id }).asked()).toEqual([]);
+});

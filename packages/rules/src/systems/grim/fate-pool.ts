@@ -3,9 +3,11 @@ import { rollMany } from '../../dice/source';
 import { defineCommand } from '../../game/command';
 import type { EntryKind } from '../../game/entry';
 import { mention, type Mention } from '../../game/mention';
+import { isInFight } from '../../turns/turns';
 import { FULL_POOL, fateOutcome, fateStory } from './fate-words';
 import type { GrimPlay } from './game';
 import { travellers } from './living';
+import { endPushes } from './push';
 import { callResolveCheck } from './resolve-check';
 
 /** What the Resolve checks of a full pool are for. */
@@ -50,6 +52,12 @@ export function stirFate(play: GrimPlay, { time, attention }: Pick<Fate, 'time' 
   const dice = play.board.fate + Number(time);
   const full = dice >= FULL_POOL;
   const faces = full || attention ? rollMany(play.dice('public'), dice) : [];
+  // A treatment belongs to its rest, so the end of a rest ends the chance too.
+  if (time || play.board.camp)
+    endPushes(
+      play,
+      play.characters().filter(({ id }) => !isInFight(play.board, id)),
+    );
   play.editBoard((board) => {
     board.fate = full ? 0 : dice;
     board.camp = null;

@@ -78,3 +78,23 @@ test('GR-13 a fight can open with checks for the party members who are there', (
   table.dice(5, 5, 1, 1).fight(['Mara', 'Pell', 'Ghoul'], { resolveCheck: true });
   expect(table.prompts().map(({ waitsFor }) => waitsFor)).toEqual([{ characterId: table.id('Mara') }]);
 });
+
+test('GR-8 a second attack is for the GM to allow, by calling for it or rolling it, and its card says so', () => {
+  const table = skirmish();
+  const attack = table.versus('Ghoul');
+  expect(table.fork().as('Mara', 'grim.act').cannotRoll('Mara', attack)).toMatch(/one action.*GM can allow/);
+  expect(table.dice(1, 1).roll('Mara', attack).said()).not.toContain('second action');
+  expect(table.cannotRoll('Mara', attack)).toMatch(/one action/);
+  expect(table.call('Mara', attack).dice(4, 4).comply('Mara').said()).toContain(
+    'a second action by the GM’s call',
+  );
+  table.dice(4, 4).gm('roll.make', 'Mara', { choice: {}, terms: attack });
+  expect([table.health('Ghoul'), table.card().roll.extra]).toEqual([[4], true]);
+});
+
+test('GR-8 so is a ritual after the action', () => {
+  const table = skirmish().add('Mara', 'abilities', { name: 'Ward', cost: 1 }).as('Mara', 'grim.act');
+  const ritual = { abilityId: table.part('Mara', 'Ward') };
+  expect(table.denied('Mara', 'grim.ritual', ritual)).toMatch(/one action/);
+  expect(table.gm('grim.ritual', 'Mara', ritual).said()).toMatch(/^GM’s call: Mara performs Ward/);
+});

@@ -6,11 +6,12 @@ import { routineCall } from '../../game/roll';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { fightersField, startTurns } from '../../turns/commands';
-import { markUsed, requireOwnTurn, type TurnRules } from '../../turns/turns';
+import { hasActed, markUsed, requireOwnTurn, type TurnRules } from '../../turns/turns';
 import type { Grim, GrimCharacter, GrimPlay } from './game';
 import { USE_SUPPLIES } from './lists';
 import { requireAlive, travellers } from './living';
 import { hasTakenStance } from './modifiers';
+import { endPushes } from './push';
 import { callResolveCheck } from './resolve-check';
 import { isDown } from './sheet';
 import { EVEN } from './terms';
@@ -25,6 +26,13 @@ export const turnRules: TurnRules<Grim> = {
   },
   fights: (character) => !isDown(character),
   isSpent: () => false,
+  turnEnded(play, characterId) {
+    endPushes(
+      play,
+      play.characters().filter(({ id }) => id === characterId),
+    );
+  },
+  ended: endPushes,
 };
 
 export const startFight = defineCommand({
@@ -35,12 +43,19 @@ export const startFight = defineCommand({
   input: z.object({ characterIds: fightersField, resolveCheck: z.boolean().default(false) }),
   run(play: GrimPlay, { characterIds, resolveCheck }) {
     play.note('A fight begins.');
+    endPushes(play);
     play.editBoard((board) => (board.camp = null));
     startTurns(play, turnRules, characterIds);
     const party = travellers(play).filter(({ id }) => characterIds.includes(id));
     for (const { id } of resolveCheck ? party : []) callResolveCheck(play, id, 'face the fight');
   },
 });
+
+/** One action may need several rolls, but an attack or a ritual after it is a second action. */
+export function requireActionLeft(play: GrimPlay, { id, name }: GrimCharacter): void {
+  if (hasActed(play.board, id) && play.actor.role !== 'gm')
+    refuse(`A turn has one action, and ${name} has taken it. The GM can allow another.`);
+}
 
 /** Uses up the turn's stance. Returns false outside initiative, where none is needed. */
 export function spendStance(play: GrimPlay, character: GrimCharacter, stanceId: string): boolean {

@@ -9,6 +9,7 @@ import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import type { GrimCharacter, GrimPlay } from './game';
 import { requireAlive } from './living';
+import type { Options } from './options';
 import { MOST_POINTS, isDown, statlineOf } from './sheet';
 import { HARMS, type Harm } from './terms';
 
@@ -26,7 +27,7 @@ export interface Brink {
   rollId: string | null;
 }
 
-interface Blow {
+export interface Blow {
   amount: number;
   harm: Harm;
   /** The point that a passed Resolve check costs brings neither trauma nor death. */
@@ -103,12 +104,20 @@ function unnamed(kind: 'physical' | 'mental'): string {
   return kind === 'physical' ? 'A bad wound' : 'A shaken mind';
 }
 
+/** What a blow leaves on someone with `cover` in Resolve, temporary or not, and `slots` free for trauma. */
+export function tollOf(
+  { amount, harm, gentle }: Blow,
+  { cover, slots }: { cover: number; slots: number },
+  { lethality }: Options,
+): 'death' | 'trauma' | null {
+  if (gentle || amount <= 0) return null;
+  if (slots > 0) return amount > cover ? 'trauma' : null;
+  return amount > cover || (harm !== 'stress' && lethality === 'any') ? 'death' : null;
+}
+
 /** Takes harm off temporary Resolve, then Resolve, then leaves a trauma or kills. */
-export function inflict(
-  play: GrimPlay,
-  characterId: string,
-  { amount, harm, gentle = false, rollId = null }: Blow,
-): Consequence[] {
+export function inflict(play: GrimPlay, characterId: string, blow: Blow): Consequence[] {
+  const { amount, harm, rollId = null } = blow;
   const character = play.findCharacter(characterId);
   if (!character || isDown(character) || amount <= 0) return [];
   const { resolve, maxResolve, traumaSlots } = statlineOf(character, play);
@@ -134,10 +143,11 @@ export function inflict(
   ];
   if (character.minor)
     return character.strain + lost >= maxResolve ? [...told, { who, text: 'drops', vague: 'drops' }] : told;
-  if (gentle) return told;
+  const reserves = { cover: character.temporary + resolve, slots: traumaSlots - character.traumas.length };
+  const toll = tollOf(blow, reserves, play.options);
+  if (toll === null) return told;
 
-  const anyDamageKills = harm !== 'stress' && play.options.lethality === 'any';
-  if (character.traumas.length >= traumaSlots && (uncovered > 0 || anyDamageKills)) {
+  if (toll === 'death') {
     if (rollId === null) play.ask(deathPrompt, { gm: true }, { who, rollId });
     else play.ask(brinkPrompt, { characterId }, { who, rollId });
     return [
@@ -145,11 +155,11 @@ export function inflict(
       { who, text: 'every trauma slot is filled, so this kills', vague: 'is at death’s door' },
     ];
   }
-  if (uncovered === 0) return told;
 
   const kind = harm === 'physical' ? 'physical' : 'mental';
   const severity = Math.min(MOST_POINTS, play.options.severity === 'whole' ? amount : uncovered);
-  const traumaId = play.newId();
+  // Under the id of its roll, so that it is plain which trauma a push would take back.
+  const traumaId = rollId ?? play.newId();
   play.edit(characterId, ({ traumas }) =>
     traumas.push({ id: traumaId, name: unnamed(kind), kind, severity }),
   );

@@ -1,4 +1,5 @@
 import type { GameSystem } from '../../game/system';
+import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { turnCommands } from '../../turns/commands';
 import { tidyTurns } from '../../turns/flow';
@@ -15,7 +16,7 @@ import { dropFromList, saveToList, setSkill } from './list-commands';
 import { odds } from './odds';
 import { OPTIONS } from './options';
 import { travel } from './travel';
-import { push } from './push';
+import { endPushes, push } from './push';
 import { regainEntry } from './regain';
 import { beginRest, breakCamp, restPrompt, tidyRest } from './rest';
 import { rolls } from './roll';
@@ -73,6 +74,9 @@ export const grim: GameSystem<Grim> = {
     sheet: sheetSchema,
     plan: planSchema,
     build(play, plan) {
+      const dropped = play.board.skills.find(({ id, retired }) => retired && byId(plan.skills, id));
+      if (dropped && play.actor.role !== 'gm')
+        refuse(`${dropped.name} is no longer a skill at this table. Pick another.`);
       const sheet = buildSheet(plan, play, () => play.newId());
       const { itemSlots } = statlineOf(sheet, play);
       if (slotsUsed(sheet) > itemSlots && play.actor.role !== 'gm')
@@ -102,6 +106,7 @@ export const grim: GameSystem<Grim> = {
     tidyTurns(play, turnRules);
   },
   sessionEnded(play) {
+    endPushes(play);
     if (play.board.votedIn !== play.session)
       play.note('The evening can close with a vote on one character’s trait.', { readers: 'seated' });
   },

@@ -1,7 +1,15 @@
 import * as z from 'zod';
 import { idField, textField } from '../../fields';
 import { LIMITS } from '../../limits';
-import { traitTextSchema, type TraitText } from './sheet';
+import { byId } from '../../lists';
+import { sentence, signed } from '../../words';
+import { traitTextSchema, type Trait, type TraitText } from './sheet';
+
+export const TRAIT_KIND_NAMES = {
+  personal: 'A personal quality',
+  reputation: 'A reputation',
+  relationship: 'A relationship',
+};
 
 export const PROPHET: TraitText = {
   name: 'Prophet',
@@ -40,3 +48,22 @@ export const ballotSchema = z.object({
 });
 
 export type Ballot = z.infer<typeof ballotSchema>;
+
+/** Everything that a motion would write on the sheet, beyond what its wording says. */
+export function motionDetails(motion: Motion, traits: readonly Trait[]): string {
+  if (motion.to === 'expel') return 'The character passes to the GM.';
+  if (motion.to === 'reinforce')
+    return motion.effects ? sentence(`Its new effects: ${motion.effects}`) : 'Its effects stay as they are.';
+  if (motion.to === 'lose') {
+    if ((byId(traits, motion.traitId)?.level ?? 1) > 1) return '';
+    return motion.remembered ? 'It stays on the sheet as a former trait.' : 'It is wiped from the sheet.';
+  }
+  const { kind, bonus, unintentional, prophet, effects } = motion.trait;
+  const marks = [
+    TRAIT_KIND_NAMES[kind],
+    bonus === 0 ? 'no roll bonus' : `${signed(bonus)} to rolls where it applies`,
+    unintentional && 'unintentional',
+    prophet && 'with a Prophet’s visions',
+  ];
+  return `${marks.filter(Boolean).join(', ')}.${effects && ` ${sentence(effects)}`}`;
+}

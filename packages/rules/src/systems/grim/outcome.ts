@@ -1,4 +1,5 @@
 import { rollMany, type DiceSource } from '../../dice/source';
+import type { Mention } from '../../game/mention';
 import { outcomeText, type Outcome } from '../../game/outcome';
 import { sidesOf, type Roll } from '../../game/roll';
 import { placeOutcome, sumText, totalOf, type SummedSide } from '../../game/total';
@@ -23,6 +24,10 @@ export interface GrimRoll extends Roll {
     weapons: { id: string; damage: number }[];
     trauma: { characterId: string; traumaId: string } | null;
   } | null;
+  /** Whose trauma a treatment is for. */
+  patient?: Mention;
+  /** An attack after the turn's action was taken, which the GM allowed. */
+  extra?: true;
   /** For a push: what the first dice came to. */
   pushedFrom: number | null;
 }
@@ -70,12 +75,22 @@ export function outcomeOf({ kind, own, success, degree }: GrimRoll, onParty = fa
 }
 
 /** Such as "An attack on Ghoul, Armor 7, with advantage, pushed". */
-export function captionOf({ kind, opposing, difficulty, edge, pushedFrom }: GrimRoll): string {
+export function captionOf({
+  kind,
+  opposing,
+  patient,
+  extra,
+  difficulty,
+  edge,
+  pushedFrom,
+}: GrimRoll): string {
   const what = describeTerms({ kind });
+  const whom = kind === 'attack' ? ` on ${opposing?.who.name}` : patient ? ` for ${patient.name}` : '';
   return [
-    `${what.charAt(0).toUpperCase()}${what.slice(1)}${kind === 'attack' ? ` on ${opposing?.who.name}` : ''}`,
+    `${what.charAt(0).toUpperCase()}${what.slice(1)}${whom}`,
     difficulty !== null && `${kind === 'attack' ? 'Armor' : 'DC'} ${difficulty}`,
     edge !== 0 && `with ${edge > 0 ? 'advantage' : 'disadvantage'}`,
+    extra && 'a second action by the GM’s call',
     pushedFrom !== null && 'pushed',
   ]
     .filter(Boolean)

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { grimTable } from './testing/grim-table';
+import { pushRisk } from './push';
+import { grimTable, settingOf, skirmish, type GrimTable } from './testing/grim-table';
 
 const exhausted = () => grimTable().edit('Mara', ['exhausted'], true);
 
@@ -107,4 +108,94 @@ test('GR-4 a failure that would kill asks its player, who may push it or let it 
   const lost = brink().answer('Ana', 'grim.brink');
   expect(lost.asked()).toEqual(['grim.death']);
   expect(lost.cannotPush()).toMatch(/let it stand/);
+});
+
+type Step = (table: GrimTable) => unknown;
+
+test.each<[string, Step]>([
+  ['the turn ends', (table) => table.as('Mara', 'turns.next')],
+  ['the GM gives the turn to another', (table) => table.gm('turns.jump', 'Pell')],
+  ['the roller is taken out of the fight', (table) => table.gm('turns.remove', 'Mara')],
+  ['the roller goes away', (table) => table.edit('Mara', ['away'], true)],
+  ['the fight ends', (table) => table.do('GM', 'turns.end')],
+  ['the game session ends', (table) => table.do('GM', 'session.end')],
+])('GR-4 a miss can no longer be pushed once %s', (_when, moveOn) => {
+  const table = skirmish();
+  const { id } = table.dice(1, 1).roll('Mara', table.versus('Ghoul')).card();
+  moveOn(table);
+  expect(table.cannotPush('Ana', id)).toMatch(/too late/);
+  expect(table.undo().dice(6, 6).push('Ana', id).health('Ghoul')).toEqual([2]);
+});
+
+test.each<[string, Step]>([
+  ['time passes', (table) => table.fate('time')],
+  ['months of work pass', (table) => table.do('GM', 'grim.work')],
+  ['a fight starts without the roller', (table) => table.dice(3, 3).fight(['Pell'])],
+  ['the next game session starts', (table) => table.do('GM', 'session.start')],
+])('GR-4 outside a fight the chance ends when %s', (_when, moveOn) => {
+  const table = grimTable().dice(1, 1).roll('Mara');
+  const { id } = table.card();
+  moveOn(table);
+  expect(table.cannotPush('Ana', id)).toMatch(/too late/);
+});
+
+test('GR-4 being noticed takes no time, and in a fight a save lasts until the end of the roller’s turn', () => {
+  expect(grimTable().dice(1, 1).roll('Mara').fate('attention').dice(6, 6).push().result()[1]).toBe(true);
+  const table = skirmish().dice(1, 1).roll('Pell', { kind: 'save' });
+  const { id } = table.card();
+  table.fate('time').as('Mara', 'turns.next').as('Ghoul', 'turns.next');
+  expect(table.fork().dice(6, 6).push('Ben', id).result()[1]).toBe(true);
+  expect(table.as('Pell', 'turns.next').cannotPush('Ben', id)).toMatch(/too late/);
+});
+
+test('GR-4 a treatment cannot be pushed once its rest is over', () => {
+  const table = grimTable().scar('Mara', 3).rest();
+  const { id } = table.dice(1, 1).roll('Pell', table.treating('Mara', 'Scar 3')).card();
+  expect(table.fork().do('GM', 'grim.rest.end').cannotPush('Ben', id)).toMatch(/too late/);
+  expect(table.dice(1).fate('attention').cannotPush('Ben', id)).toMatch(/too late/);
+});
+
+test('GR-4 a player who is being asked to push or die keeps the chance while play moves on', () => {
+  const table = grimTable().scar('Mara', 1, 2).at('Mara', 1).dice(1, 1).check('Mara');
+  const { id } = table.card();
+  expect(table.fate('time').dice(6, 6).push('Ana', id).asked()).toEqual([]);
+});
+
+test.each<[string, string | null, () => GrimTable]>([
+  [
+    'a first push of an action',
+    null,
+    () => grimTable().scar('Mara', 1, 2).at('Mara', 0).dice(1, 1).roll('Mara'),
+  ],
+  ['a gap that Resolve covers', null, () => exhausted().scar('Mara', 1, 2).dice(3, 3).roll('Mara')],
+  ['a gap that it may not', 'trauma', () => exhausted().dice(1, 1).roll('Mara')],
+  ['the same with no slot free', 'death', () => exhausted().scar('Mara', 1, 2).dice(1, 1).roll('Mara')],
+  ['a check whose cost comes back', null, () => grimTable().scar('Mara', 1, 2).dice(1, 1).check('Mara')],
+  [
+    'a check that filled the last slot',
+    'trauma',
+    () => grimTable().scar('Mara', 1).at('Mara', 0).dice(1, 1).check('Mara'),
+  ],
+  [
+    'a gap and then a second failure',
+    'death',
+    () => exhausted().scar('Mara', 1).at('Mara', 0).dice(3, 3).check('Mara'),
+  ],
+  [
+    'a save against damage',
+    'death',
+    () => grimTable().scar('Mara', 1, 2).dice(1, 1).roll('Mara', { kind: 'save', damage: 1 }),
+  ],
+])('GR-4 the risk of %s is %s, which is the worst that any dice do', (_what, risk, failed) => {
+  const table = failed();
+  const { id, roll } = table.card();
+  expect(pushRisk(table.sheet('Mara'), roll, settingOf(table))).toBe(risk);
+  const asked = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].flatMap((total) =>
+    table
+      .fork()
+      .dice(Math.floor(total / 2), Math.ceil(total / 2))
+      .push('Ana', id)
+      .asked(),
+  );
+  expect(['death', 'trauma'].find((toll) => asked.includes(`grim.${toll}`)) ?? null).toBe(risk);
 });

@@ -2,13 +2,49 @@ import * as z from 'zod';
 import type { DiceSource } from '../../dice/source';
 import { idField, listField } from '../../fields';
 import { defineCommand } from '../../game/command';
+import { modifierTotal } from '../../game/roll';
 import { naturalOf } from '../../game/total';
-import { byId } from '../../lists';
+import { byId, withoutId } from '../../lists';
+import { supposedSide } from '../../odds/roll-odds';
 import { refuse } from '../../refusal';
-import type { GrimPlay } from './game';
+import { blowToRoller } from './aftermath';
+import { type GrimCharacter, type GrimPlay, type Setting } from './game';
+import { brinkPrompt, tollOf } from './harm';
 import { requireAlive } from './living';
 import { judge, throwWithEdge, type GrimRoll } from './outcome';
-import { MOST_POINTS, type Sheet } from './sheet';
+import { MOST_POINTS, statlineOf, type Sheet } from './sheet';
+
+/** Ends these characters' chance to push, unless one is being asked whether to push or die. */
+export function endPushes(play: GrimPlay, characters = play.characters()): void {
+  const asked = play.prompts(brinkPrompt).map(({ data }) => data.rollId);
+  for (const { id, lastRoll } of characters)
+    if (lastRoll !== null && !asked.includes(lastRoll)) play.edit(id, (sheet) => (sheet.lastRoll = null));
+}
+
+/** The worst that pushing a failure could do, over every way that the dice can fall. */
+export function pushRisk(
+  character: GrimCharacter,
+  first: GrimRoll,
+  setting: Setting,
+): 'death' | 'trauma' | null {
+  const { options } = setting;
+  const { resolve, maxResolve, traumaSlots } = statlineOf(character, setting);
+  const slots = traumaSlots - withoutId(character.traumas, first.id).length;
+  // A save whose damage is hidden might deal any.
+  if (first.kind === 'save' && !first.stakes && slots <= 0) return 'death';
+  // With no Resolve left there is no telling how much the failure took, so none is counted on.
+  const refunded = resolve > 0 ? blowToRoller(first, options).amount : 0;
+  const cover = character.temporary + Math.min(maxResolve, resolve + refunded);
+
+  const tolls = Array.from({ length: 11 }, (_, index) => index + 2).flatMap((natural) => {
+    const gap = character.exhausted ? Math.abs(natural - naturalOf(first.own)) : 0;
+    const price = tollOf({ amount: gap, harm: 'stress' }, { cover, slots }, options);
+    const second = judge({ ...first, own: supposedSide(natural, modifierTotal(first.own.modifiers)) });
+    const left = { cover: Math.max(0, cover - gap), slots: slots - Number(price === 'trauma') };
+    return [price, tollOf(blowToRoller(second, options), left, options)];
+  });
+  return (['death', 'trauma'] as const).find((toll) => tolls.includes(toll)) ?? null;
+}
 
 function secondTry(play: GrimPlay, first: GrimRoll, dice: DiceSource): GrimRoll {
   const character = requireAlive(play.character(first.own.who.characterId ?? ''));
@@ -16,7 +52,9 @@ function secondTry(play: GrimPlay, first: GrimRoll, dice: DiceSource): GrimRoll 
   if (first.success) refuse('Only a failed roll can be pushed.');
   if (character.side !== 'party') refuse('Foes never push.');
   if (character.lastRoll !== first.id)
-    refuse(`It is too late to push this: ${character.name} has rolled again, rested or let it stand.`);
+    refuse(
+      `It is too late to push this: ${character.name} has rolled again or let it stand, or play has moved on.`,
+    );
   play.edit(character.id, (sheet) => (sheet.lastRoll = null));
   const own = { who: first.own.who, modifiers: first.own.modifiers, ...throwWithEdge(dice, first.edge) };
   return judge({ ...first, id: play.newId(), own, pushedFrom: naturalOf(first.own) });

@@ -98,3 +98,10 @@ test('GR-19 a fight interrupts a rest at any stage, and nobody rests in one', ()
 test('GR-19 Exhausted takes nothing off a roll', () => {
   expect(weary().dice(4, 4).roll('Mara').result()).toEqual([8, true, 1]);
 });
+
+test('GR-18 a failed treatment names its patient', () => {
+  const table = grimTable().scar('Mara', 3).rest();
+  expect(table.dice(1, 1).roll('Pell', table.treating('Mara', 'Scar 3')).said()).toMatch(
+    /^A treatment for Mara/,
+  );
+});

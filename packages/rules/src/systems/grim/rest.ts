@@ -6,6 +6,7 @@ import { refuse } from '../../refusal';
 import { WEAR, stirFate } from './fate-pool';
 import type { GrimPlay } from './game';
 import { travellers } from './living';
+import { endPushes } from './push';
 import { regain, regainEntry } from './regain';
 import { awaitsResolveCheck } from './resolve-check';
 
@@ -72,6 +73,7 @@ export const breakCamp = defineCommand({
   run(play: GrimPlay) {
     if (!play.board.camp) refuse('The party is not resting.');
     play.editBoard((board) => (board.camp = null));
+    endPushes(play);
     play.note('The party breaks camp.');
   },
 });

@@ -4,8 +4,9 @@ import { mention } from '../../game/mention';
 import { counts, type RollDice, type RollRequest, type RollRules } from '../../game/roll';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
-import { isUnranked, markUsed, placeOf, requireOwnTurn } from '../../turns/turns';
+import { hasActed, isUnranked, markUsed, requireOwnTurn } from '../../turns/turns';
 import { matters, settleRoll } from './aftermath';
+import { requireActionLeft } from './fight';
 import type { Grim, GrimCharacter, GrimPlay } from './game';
 import { TREATING_SKILLS } from './lists';
 import { requireAlive } from './living';
@@ -78,6 +79,7 @@ export const rolls: RollRules<Grim> = {
   settle: settleRoll,
   cover: coverRoll,
   text: rollText,
+  compulsory: ({ kind }) => kind === 'resolve' || kind === 'save',
 
   check(play, request) {
     const { characterId, choice, terms, called } = request;
@@ -90,6 +92,7 @@ export const rolls: RollRules<Grim> = {
       refuse(`${character.name} has no initiative to roll.`);
     if (terms.kind === 'treat') checkTreatment(play, character, terms);
     if (isAction(terms) && !called) requireOwnTurn(play.board, character);
+    if (target && !called) requireActionLeft(play, character);
     if (target?.id === characterId) refuse(`${character.name} needs someone else to attack.`);
     if (target) discreetly(play.actor, target, () => requireAlive(target));
   },
@@ -117,6 +120,8 @@ export const rolls: RollRules<Grim> = {
       ...measure(play, terms, dice),
       edge,
       stakes,
+      ...(terms.kind === 'treat' && { patient: mention(play.character(terms.characterId)) }),
+      ...(terms.kind === 'attack' && hasActed(play.board, characterId) && { extra: true }),
       pushedFrom: null,
       success: false,
       degree: null,
@@ -132,9 +137,7 @@ export const rolls: RollRules<Grim> = {
       sheet.lastRoll = pushable ? id : null;
     });
     if (terms.kind === 'treat') play.editBoard(({ camp }) => camp?.tried.push({ id: terms.traumaId }));
-    const firstRoll =
-      play.board.turns?.currentId === characterId &&
-      !placeOf(play.board, characterId)?.used.includes('action');
+    const firstRoll = play.board.turns?.currentId === characterId && !hasActed(play.board, characterId);
     if (isAction(terms) && firstRoll) markUsed(play, characterId, 'action');
   },
 

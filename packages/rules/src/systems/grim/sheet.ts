@@ -186,6 +186,14 @@ export function facts(sheet: Sheet): Fact[] {
     fact('base trauma slots', sheet.base.traumaSlots),
     { ...fact('skills', JSON.stringify(sheet.skills)), discreet: true },
     ...sheet.traumas.map(({ id, name, severity }) => fact('trauma', `${name} (${severity})`, id)),
+    ...sheet.traumas.map(({ id, name, kind }): Fact => ({
+      ...fact(name, kind, `${id} kind`),
+      incidental: true,
+    })),
+    ...sheet.traits.map(({ id, name, prophet }): Fact => ({
+      ...fact(name, prophet ? 'visions' : 'no visions', `${id} visions`),
+      incidental: true,
+    })),
     ...sheet.conditions.map(({ id, name }) => fact('condition', name, id)),
     ...sheet.abilities.map(({ id, name, bonus: adds, cost }) =>
       fact(cost > 0 ? 'ritual' : 'ability', `${name} ${signed(adds)}`, id),

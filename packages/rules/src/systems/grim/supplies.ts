@@ -4,20 +4,23 @@ import { aboutSheet } from '../../game/about-sheet';
 import { defineCommand } from '../../game/command';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
-import { markUsed, requireOwnTurn } from '../../turns/turns';
+import { hasActed, markUsed, requireOwnTurn } from '../../turns/turns';
 import { listed } from '../../words';
-import { spendStance } from './fight';
+import { requireActionLeft, spendStance } from './fight';
 import type { GrimCharacter, GrimPlay } from './game';
 import { itemOf, plainItem, repack } from './gear';
 import { USE_SUPPLIES } from './lists';
 import { requireAlive, travellers } from './living';
 import { MOST_POINTS, requireSupplies, statlineOf } from './sheet';
 
-function spend(play: GrimPlay, character: GrimCharacter, cost: number, deed: string): void {
+function spend(play: GrimPlay, character: GrimCharacter, cost: number, deed: string, overrule = false): void {
   const { id, name, supplies } = character;
   requireSupplies(character, cost);
   play.edit(id, (sheet) => (sheet.supplies -= cost));
-  play.note(`${name} ${deed}. Supplies ${supplies} → ${supplies - cost}.`, aboutSheet(character));
+  play.note(`${name} ${deed}. Supplies ${supplies} → ${supplies - cost}.`, {
+    ...aboutSheet(character),
+    overrule,
+  });
 }
 
 export const useSupplies = defineCommand({
@@ -61,9 +64,10 @@ export const performRitual = defineCommand({
     const character = requireAlive(play.ownCharacter(characterId));
     const ritual = byId(character.abilities, abilityId);
     if (!ritual || ritual.cost === 0) refuse(`${character.name} knows no such ritual.`);
-    if (requireOwnTurn(play.board, character)?.used.includes('action') === false)
-      markUsed(play, characterId, 'action');
-    spend(play, character, ritual.cost, `performs ${ritual.name}`);
+    requireActionLeft(play, character);
+    const extra = hasActed(play.board, characterId);
+    if (requireOwnTurn(play.board, character) && !extra) markUsed(play, characterId, 'action');
+    spend(play, character, ritual.cost, `performs ${ritual.name}`, extra);
   },
 });
 

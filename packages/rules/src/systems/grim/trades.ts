@@ -5,6 +5,7 @@ import { refuse } from '../../refusal';
 import { counted, listed } from '../../words';
 import type { GrimPlay } from './game';
 import { travellers } from './living';
+import { endPushes } from './push';
 import { MOST_GOLD, statlineOf } from './sheet';
 
 export const work = defineCommand({
@@ -19,6 +20,7 @@ export const work = defineCommand({
   run(play: GrimPlay, { months, characterIds }) {
     const workers = travellers(play).filter(({ id }) => characterIds?.includes(id) ?? true);
     if (workers.length === 0) refuse('There is nobody to work.');
+    endPushes(play);
     const wages = workers.map((worker) => {
       const earned = statlineOf(worker, play).wage * months;
       play.edit(worker.id, (sheet) => (sheet.gold = Math.min(MOST_GOLD, sheet.gold + earned)));

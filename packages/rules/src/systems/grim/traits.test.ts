@@ -162,3 +162,28 @@ test('GR-30 players can vote someone out only once they have given in', () => {
   tempt(table).answer('Ana', 'grim.temptation', GIVE_IN).do('Ben', 'grim.vote.start', expel);
   expect(table.vote('Ben').sheet('Mara').side).toBe('foe');
 });
+
+test('GR-26 no vote gives a trait that is held already, and one that is won back is listed once', () => {
+  const table = grimTable()
+    .add('Mara', 'traits', { name: 'Seer', prophet: true })
+    .add('Mara', 'traits', { name: 'Bold' });
+  const traitId = table.part('Mara', 'Bold');
+  for (const motion of [
+    { to: 'gain', trait: { name: 'seer' } },
+    { to: 'gain', trait: { name: 'Prophet', prophet: true } },
+    { to: 'change', traitId, trait: { name: 'Seer' } },
+  ])
+    expect(table.denied('Mara', 'grim.vote.start', { motion })).toMatch(/already has the trait Seer/);
+  table.carry('Mara', { to: 'lose', traitId }).carry('Mara', { to: 'gain', trait: { name: 'Bold' } });
+  expect(table.sheet('Mara').traits).toMatchObject([{ name: 'Seer' }, { name: 'Bold', state: 'active' }]);
+});
+
+test('GR-26 the call for a vote says all that it would write on the sheet', () => {
+  const table = grimTable().add('Mara', 'traits', { name: 'Bold' });
+  const gain = { to: 'gain', trait: { name: 'Lucky', bonus: 20, prophet: true } };
+  expect(table.fork().nominate('Mara', gain).said('Ben')).toContain(
+    '+20 to rolls where it applies, with a Prophet’s visions',
+  );
+  const reinforce = { to: 'reinforce', traitId: table.part('Mara', 'Bold'), effects: 'Never flees' };
+  expect(table.nominate('Mara', reinforce).said('Ben')).toContain('Its new effects: Never flees.');
+});

@@ -4,10 +4,11 @@ import { defineCommand } from '../../game/command';
 import { definePrompt } from '../../game/prompt';
 import { byId, requireRoomIn, withoutId } from '../../lists';
 import { attempt, refuse } from '../../refusal';
+import { isSameName } from '../../words';
 import type { GrimCharacter, GrimPlay } from './game';
 import { requireAlive } from './living';
-import { motionSchema, type Ballot, type Motion } from './motions';
-import { HIGHEST_TRAIT_LEVEL, type Trait } from './sheet';
+import { motionDetails, motionSchema, type Ballot, type Motion } from './motions';
+import { HIGHEST_TRAIT_LEVEL, type Trait, type TraitText } from './sheet';
 
 export interface Question {
   ballotId: string;
@@ -21,6 +22,13 @@ function traitIn(character: GrimCharacter, traitId: string): Trait {
     : refuse(`${character.name} has no such trait.`, 'not-found');
 }
 
+function requireNew(owner: string, traits: Trait[], { name, prophet }: TraitText): void {
+  const twin = traits.find(
+    (held) => held.state !== 'former' && (isSameName(held.name, name) || (prophet && held.prophet)),
+  );
+  if (twin) refuse(`${owner} already has the trait ${twin.name}. A vote can reinforce it.`);
+}
+
 /** Refuses a motion that could not be carried out. */
 function wording(character: GrimCharacter, motion: Motion): string {
   const { name, side, traits } = character;
@@ -28,11 +36,17 @@ function wording(character: GrimCharacter, motion: Motion): string {
   requireAlive(character);
   if (motion.to === 'expel') return `${name} is thrown out of the party`;
   if (motion.to === 'gain') {
+    requireNew(name, traits, motion.trait);
     requireRoomIn(traits, 'traits');
     return `${name} gains the trait ${motion.trait.name}`;
   }
   const trait = traitIn(character, motion.traitId);
-  if (motion.to === 'change') return `${name}’s ${trait.name} becomes ${motion.trait.name}`;
+  if (motion.to === 'change') {
+    if (motion.trait.name === trait.name && motion.trait.prophet === trait.prophet)
+      return `${name}’s ${trait.name} changes`;
+    requireNew(name, withoutId(traits, trait.id), motion.trait);
+    return `${name}’s ${trait.name} becomes ${motion.trait.name}`;
+  }
   if (motion.to === 'reinforce') return `${name}’s ${trait.name} is reinforced`;
   return trait.level > 1
     ? `${name}’s ${trait.name} weakens by one level`
@@ -44,6 +58,8 @@ function enact(play: GrimPlay, { characterId, motion }: Ballot): void {
     if (motion.to === 'expel') {
       Object.assign(character, { side: 'foe', ownerId: null });
     } else if (motion.to === 'gain') {
+      // A former trait that is won back is not listed twice.
+      character.traits = character.traits.filter(({ name }) => !isSameName(name, motion.trait.name));
       character.traits.push({ ...motion.trait, id: play.newId(), level: 1, state: 'active', denials: 0 });
     } else {
       const trait = traitIn(character, motion.traitId);
@@ -141,7 +157,7 @@ export function tidyBallot(play: GrimPlay): void {
   else if (carried && ballot.motion.to !== 'expel') play.ask(assentPrompt, { gm: true }, { ballotId, text });
   else if (carried) {
     enact(play, ballot);
-    close(play, `The vote passes: ${text}, and passes to the GM.`);
+    close(play, `The vote passes: ${text}. The GM plays them from now on.`);
   }
 }
 
@@ -153,7 +169,7 @@ export const nominate = defineCommand({
   input: z.object({ characterId: idField(), motion: motionSchema }),
   run(play: GrimPlay, { characterId, motion }) {
     const text = wording(play.visibleCharacter(characterId), motion);
-    const { name, expellable } = play.character(characterId);
+    const { name, expellable, traits } = play.character(characterId);
     if (motion.to === 'expel' && !expellable && play.actor.role !== 'gm') {
       refuse(
         `${name} has not given in to a trait at the party’s cost, so only the GM can put that to a vote.`,
@@ -166,7 +182,7 @@ export const nominate = defineCommand({
     play.editBoard(
       (board) => (board.ballot = { id: play.newId(), characterId, motion, text, votes: [], carried: false }),
     );
-    play.note(`${play.actor.name} calls a vote: ${text}.`);
+    play.note(`${play.actor.name} calls a vote: ${text}. ${motionDetails(motion, traits)}`.trim());
   },
 });
 

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { listField, nameField, phraseField, wholeField } from '../../fields';
-import { counted, listed } from '../../words';
+import { counted, isSameName, listed } from '../../words';
 import type { Options } from './options';
-import { MOST_PLUSSES, isSameName, newTrait, type Sheet } from './sheet';
+import { MOST_PLUSSES, newTrait, type Sheet } from './sheet';
 
 const CLASS_WORDS = 3;
 

@@ -6,9 +6,9 @@ import { defineCommand } from '../../game/command';
 import { definePrompt } from '../../game/prompt';
 import { requireRoomIn, withoutId } from '../../lists';
 import { refuse } from '../../refusal';
-import { counted } from '../../words';
+import { counted, isSameName } from '../../words';
 import type { QuickCharacter, QuickPlay } from './game';
-import { MOST_GROWTH, MOST_PLUSSES, isSameName, mend, newTrait, traitOf } from './sheet';
+import { MOST_GROWTH, MOST_PLUSSES, mend, newTrait, traitOf } from './sheet';
 
 function requireNewName({ name: owner, traits }: QuickCharacter, name: string): void {
   const known = traits.find((trait) => isSameName(trait.name, name));

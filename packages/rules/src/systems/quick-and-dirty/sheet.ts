@@ -44,10 +44,6 @@ export function traitOf({ traits }: Sheet, id: string): Trait {
   return byId(traits, id) ?? refuse('That trait is no longer on the sheet.', 'not-found');
 }
 
-export function isSameName(left: string, right: string): boolean {
-  return left.trim().toLowerCase() === right.trim().toLowerCase();
-}
-
 export function bonusOf({ plus, damage }: Trait): number {
   return plus - damage;
 }

@@ -31,7 +31,7 @@ export function turnMoves<G extends TurnGame>(): Moves<G> {
     [5, about('turns.next', 'owner', undefined, hasTurn)],
     [2, (pick) => [pick.person(), 'turns.next', { characterId: null }]],
     [2, about('turns.jump', 'gm', undefined, isEntrant)],
-    [3, about('turns.move', 'gm', before, isEntrant)],
+    [5, about('turns.move', 'gm', before, isEntrant)],
     [1, about('turns.remove', 'gm', undefined, isEntrant)],
     [3, (pick) => [pick.person(), 'turns.end']],
   ];
