@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS, figure, isPresent, sum } from '@offcuff/rules';
   import { evenShares } from '@offcuff/rules/wicked-grin/shares';
-  import type { Hoard } from '@offcuff/rules/wicked-grin/treasure';
+  import type { Hoard } from '@offcuff/rules/wicked-grin/shares';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
   import AnswerForm from '../../../prompts/AnswerForm.svelte';

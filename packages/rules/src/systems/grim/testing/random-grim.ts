@@ -165,7 +165,7 @@ const moves: Moves<Grim> = [
   ],
   [2, byGm('grim.resupply')],
   [2, byGm('grim.work', (pick) => ({ months: pick.int(0, 3) }))],
-  [7, about('grim.vote.start', 'owner', motion, inParty)],
+  [10, about('grim.vote.start', 'owner', motion, inParty)],
   [
     20,
     (pick) => [
@@ -174,7 +174,7 @@ const moves: Moves<Grim> = [
       { promptId: idIn(pick, pick.table.prompts('grim.vote')), answer: { yes: true } },
     ],
   ],
-  [3, byGm('grim.vote.drop')],
+  [6, byGm('grim.vote.drop')],
   [8, about('grim.trait.call', 'gm', (pick, one) => ({ traitId: idIn(pick, one?.traits) }), hasTraits)],
   [
     8,
