@@ -1,5 +1,7 @@
-import { expect, test } from './support/fixtures';
-import { button, join, log, openTable, say } from './support/moves';
+import type { WebSocketRoute } from '@playwright/test';
+import { PHONE, expect, test } from './support/fixtures';
+import { button, choose, closeDialog, join, log, openTable, say } from './support/moves';
+import { snap } from './support/snap';
 import { buildCharacter } from './support/wicked-grin';
 
 test('Markdown is drawn, and HTML stays text', async ({ serve, person }) => {
@@ -38,6 +40,62 @@ test('a whisper in a character’s voice reaches only its listener', async ({ se
   await expect(log(gm)).not.toContainText('Take the bell');
 });
 
+test('chat is read as people type it', async ({ scripted: { url, dice }, person }) => {
+  const gm = await person();
+  const links = await openTable(gm, url);
+  const ana = await join(await person(PHONE), links.player, 'Ana');
+  const message = log(gm).locator('[data-kind=chat]').last();
+
+  await say(ana, '2*3*4 = 24, see https://a.example/Bell_(x_(y))');
+  await expect(message).toContainText('2*3*4 = 24');
+  await expect(message.getByRole('link')).toHaveAttribute('href', 'https://a.example/Bell_(x_(y))');
+  dice(2, 1, 5, 3);
+  await say(ana, '[[1d4]][[1d4]] then [[1d6]]{sword} and [[/r 1d6+1>=4 # axe]]');
+  await expect(message.locator('p strong')).toHaveText(['2', '1', '5 sword', '4 axe']);
+  await expect(message).not.toContainText(/[*{#]/);
+  await say(ana, '/me waves');
+  await expect(message).toContainText('Ana waves');
+  await say(ana, '/w gwen I pocket it');
+  await expect(message).toContainText(/whispers to Gwen.*I pocket it/s);
+  dice(3, 4);
+  await say(ana, '/r 2d6s+1>=8');
+  await expect(log(gm)).toContainText('Success');
+
+  await ana.getByLabel('Message', { exact: true }).fill('/w gm /r 1d6!>6');
+  await expect(ana.getByText('Whispering to Gwen.')).toBeVisible();
+  await expect(ana.getByRole('group', { name: 'How it reads' })).toContainText('can never explode');
+  await gm.getByLabel('Message', { exact: true }).fill('/r 10d6');
+  await gm.locator('figure .bars span').nth(1).hover();
+  await expect(gm.locator('figcaption')).toContainText('12 or more: >99.9%');
+  await snap(ana, 'chat-as-typed-phone');
+  await snap(gm, 'chat-as-typed');
+});
+
+test('a half-typed whisper outlasts View as, a reload and its listener', async ({ serve, person }) => {
+  const gm = await person();
+  const links = await openTable(gm, await serve());
+  await join(await person(), links.player, 'Ana');
+  const [box, to] = [gm.getByLabel('Message', { exact: true }), gm.getByRole('combobox', { name: 'To' })];
+  await to.selectOption('Ana');
+  await box.fill('Ben is the traitor');
+  await choose(gm, 'Menu', 'View as…');
+  await expect(box).toHaveValue('');
+  await button(gm, 'Back to my view').click();
+  await expect(box).toHaveValue('Ben is the traitor');
+  await gm.reload();
+  await expect(to.locator(':checked')).toHaveText('Ana');
+
+  await choose(gm, 'Menu', 'People');
+  await choose(gm, 'Options for Ana', 'Remove from the table');
+  await button(gm, 'Remove Ana').click();
+  await closeDialog(gm);
+  await expect(to.locator(':checked')).toHaveText('Ana (left)');
+  await box.press('Enter');
+  await expect(gm.getByText('Ana is no longer at the table.')).toBeVisible();
+  await expect(box).toHaveValue('Ben is the traitor');
+  await snap(gm, 'whisper-listener-gone');
+});
+
 test('a refused line says why and stays in the box, and Up brings back the last roll', async ({
   serve,
   person,
@@ -48,7 +106,8 @@ test('a refused line says why and stays in the box, and Up brings back the last 
 
   for (const [line, why] of [
     ['/roll 2d', 'sides'],
-    ['/w Ana a secret', 'There is no /w'],
+    ['/tell Ana a secret', 'There is no /tell'],
+    ['/w Ana a secret', 'the name of someone else'],
     ['x'.repeat(4_001), '4,000'],
   ]) {
     await say(gm, line);
@@ -93,6 +152,16 @@ test('a log of 5,000 rolls reads back in order, and new ones do not move it', as
   const table = gm.url();
   await gm.goto('about:blank');
   for (let n = 1; n <= 5_000; n++) await roll(n);
+  const pages: number[] = [];
+  gm.on('requestfinished', (fetched) => {
+    const cursor = new URL(fetched.url()).searchParams.get('before');
+    if (cursor) pages.push(Number(cursor));
+  });
+  let line: WebSocketRoute | undefined;
+  await gm.routeWebSocket(/socket\.io/, (socket) => {
+    line = socket;
+    socket.connectToServer();
+  });
   await gm.goto(table);
 
   const totals = () =>
@@ -119,6 +188,16 @@ test('a log of 5,000 rolls reads back in order, and new ones do not move it', as
   expect(await card.boundingBox()).toEqual(before);
   await expect(gm.getByLabel('Message', { exact: true })).toHaveValue('half a thought');
 
+  // The last page to be fetched again is the oldest that had been read.
+  const oldestPage = pages.at(-1) ?? 0;
+  pages.length = 0;
+  await line?.close();
+  await roll(5_002);
+  await expect.poll(() => pages.at(-1) ?? Infinity).toBeLessThanOrEqual(oldestPage);
+  await roll(5_003);
+  await expect(gm.locator('[aria-live=polite]').getByText('= 5003')).toBeAttached();
+  expect(await card.boundingBox()).toEqual(before);
+
   await button(gm, 'Newest').click();
-  await expect(log(gm).getByText('1d1+5000', { exact: true })).toBeInViewport();
+  await expect(log(gm).getByText('1d1+5001', { exact: true })).toBeInViewport();
 });

@@ -1,5 +1,5 @@
 import { PHONE, expect, test } from './support/fixtures';
-import { button, facesOn, join, lastRoll, log, openTable, say, show } from './support/moves';
+import { button, choose, facesOn, join, lastRoll, log, openTable, say, show } from './support/moves';
 import { snap } from './support/snap';
 
 test('the box reads a formula back as it is typed, with its odds or its fault', async ({
@@ -78,3 +78,42 @@ for (const viewport of [
     await button(ana, 'Roll 2d6').click();
     await expect(lastRoll(ana)).toContainText('= 7');
   });
+
+test('the tray sends what it shows, and warns before it replaces a saved roll', async ({
+  scripted: { url, dice },
+  person,
+}) => {
+  const gm = await person();
+  const links = await openTable(gm, url);
+  const ana = await join(await person(PHONE), links.player, 'Ana');
+  await show(ana, 'Log');
+  await button(ana, 'Dice tray').click();
+  const [formula, faces] = [ana.getByLabel('Formula'), ana.getByLabel('Rolled real dice?')];
+  await formula.fill('4d6 # attack');
+  await ana.getByRole('spinbutton', { name: 'Bonus' }).fill('5');
+  await ana.getByText('Secret roll or real dice').click();
+  await faces.fill('4166');
+  await button(ana, 'Roll 4d6 +5 # attack').click();
+  await expect(lastRoll(ana)).toContainText('= 22');
+
+  await faces.fill('1111');
+  await choose(gm, 'Menu', /settings/i);
+  await gm.getByRole('checkbox', { name: /real dice/i }).uncheck();
+  await expect(faces).toHaveCount(0);
+  dice(2, 2, 2, 2);
+  await button(ana, 'Roll 4d6 +5 # attack').click();
+  await expect(lastRoll(ana)).toContainText('= 13');
+
+  for (const [typed, verb] of [
+    ['1d8', 'Save'],
+    ['1d10', 'Replace'],
+  ]) {
+    await formula.fill(typed);
+    await button(ana, 'Save this roll').click();
+    await ana.getByLabel(/^Name for/).fill('Sword');
+    await expect(ana.getByText('Sword is already saved as 1d8 +5')).toHaveCount(verb === 'Save' ? 0 : 1);
+    await snap(ana, 'tray-save-phone');
+    await button(ana, verb).click();
+    await expect(button(ana, `Roll Sword, ${typed} +5`)).toBeVisible();
+  }
+});

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { readStatLine } from '../../packages/rules/src/systems/wicked-grin/stat-line/read';
 import { roll, say } from '../support/guest';
 import { testServers } from '../support/test-server';
 import { call } from '../support/uploads';
@@ -39,6 +40,75 @@ test('the log is searched by words, kind, character and game session', async () 
   expect(await found(gm, 'kind=rolls')).toEqual([expect.stringContaining('1d6')]);
   for (const query of ['kind=all', 'session=x', 'session=99999999999', `q=${'x'.repeat(201)}`, 'q=%00'])
     expect((await gm.request(`/log?${query}`)).status, query).toBe(400);
+});
+
+test('a search finds letters that are typed more plainly, and phrases in quotation marks', async () => {
+  const { gm, ana } = await (await start()).table();
+  const lines = ['Bjørn and ŁUKASZ on the Straße', 'The red\ndoor', 'The door is red', 'Bjorn'];
+  for (const line of lines) await ana.do(say(line));
+  for (const [q, places] of [
+    ['bjorn', [0, 3]],
+    ['BJØRN', [0, 3]],
+    ['lukasz strasse', [0]],
+    ['"red door"', [1]],
+    ['the “door is”', [2]],
+    ['"red door', [1, 2]],
+  ])
+    expect(await found(gm, `q=${encodeURIComponent(q)}`), q).toEqual(places.map((at) => `Ana: ${lines[at]}`));
+});
+
+test('a contest is found under both sides, but under a hidden foe only by the GM', async () => {
+  const { gm, ana } = await (await start()).table();
+  await ana.do({
+    type: 'wicked-grin.character.import',
+    text: 'Mara: Brawn (4), Wits (3), Charm (2), Cook (1)',
+  });
+  await gm.do({ type: 'foe.create', ...readStatLine('Ogre: Club (3)') });
+  await gm.do({ type: 'foe.create', ...readStatLine('Lurker: Fangs (3)'), hidden: true });
+  const { records } = await gm.view();
+  const [mara, ogre, lurker] = ['Mara', 'Ogre', 'Lurker'].map((name) =>
+    records.find((one) => one.name === name),
+  );
+  for (const foe of [ogre, lurker]) {
+    const terms = { kind: 'contest', characterId: foe.id };
+    await gm.do({ type: 'roll.make', characterId: mara.id, choice: { traitId: mara.traits[0].id }, terms });
+  }
+  const counts = (guest) =>
+    Promise.all(
+      [mara, ogre, lurker].map(async ({ id }) => (await found(guest, `kind=rolls&characterId=${id}`)).length),
+    );
+  expect(await counts(gm)).toEqual([2, 1, 1]);
+  expect(await counts(ana)).toEqual([2, 1, 0]);
+  expect(await csvOf(ana, `kind=rolls&characterId=${ogre.id}`)).toMatchObject([{ Character: 'Mara' }]);
+});
+
+test('inline rolls are rolls to the filter and the recap', async () => {
+  const { gm, ana } = await (await start()).table();
+  await ana.do(say('I hit [[1d1]] for [[2d1]]'));
+  await ana.do(say('This only looks like one: "rolls":['));
+  expect(await found(gm, 'kind=rolls')).toEqual(['Ana: I hit 1 (1d1) for 2 (2d1)']);
+  expect((await (await call(gm, 'recaps/1')).json()).rolls).toBe(2);
+});
+
+test('a recap opens on the scene that was still showing, and tells of a revealed handout', async () => {
+  const { gm, ana } = await (await start()).table();
+  const idOf = async (title: string) => (await gm.view()).records.find((one) => one.title === title).id;
+  for (const title of ['The Crypt', 'The Road']) await gm.do({ type: 'scene.create', title });
+  const sceneId = await idOf('The Crypt');
+  await gm.do({ type: 'scene.show', sceneId });
+  await gm.do({ type: 'card.add', sceneId, kind: 'handout', title: 'A Letter', hidden: true });
+  const slip = await gm.do({ type: 'scene.show', sceneId: await idOf('The Road') });
+  await gm.do({ type: 'entry.undo', entryId: slip.entries[0].id });
+  await gm.do({ type: 'session.start' });
+  await gm.do({ type: 'card.set', cardId: await idOf('A Letter'), hidden: false });
+  await gm.do({ type: 'scene.delete', sceneId });
+  await gm.do({ type: 'session.start' });
+  await ana.do(say('Where are we?'));
+
+  const chapters = async (session: number) => (await (await call(ana, `recaps/${session}`)).json()).chapters;
+  const [crypt] = await chapters(2);
+  expect([crypt.title, crypt.lines[0].text]).toEqual(['The Crypt', expect.stringContaining('A Letter')]);
+  expect(await chapters(3)).toMatchObject([{ title: null }]);
 });
 
 test('a search, a recap and the CSV hold only the form that their reader may see', async () => {

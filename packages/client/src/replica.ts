@@ -41,6 +41,10 @@ export class Replica {
     return 'applied';
   }
 
+  find(entryId: string): EntryHeader | undefined {
+    return this.entries.findLast(({ id }) => id === entryId) ?? this.early.get(entryId);
+  }
+
   takeOlder(page: LogPage): void {
     this.entries = [...page.entries, ...this.entries];
     this.before = page.before;

@@ -59,3 +59,14 @@ test('a page asked for before a new snapshot is dropped, since the role may have
   await loading;
   expect(client.replica?.entries).toEqual([entry('5.0')]);
 });
+
+test('a revealed roll is told of once, even if its page has not been loaded', () => {
+  const { client, server } = openTab();
+  const told = vi.fn();
+  client.on('revealed', told);
+  server.snapshot(snapshot({ entries: [entry('5.0')], before: '5.0' }));
+  const revealed = [entry('2.0'), entry('5.0')].map((one) => ({ ...one, revealed: true as const }));
+  server.update({ seq: 6, entries: revealed });
+  server.update({ seq: 7, entries: revealed.map((one) => ({ ...one, text: 'corrected' })) });
+  expect(told.mock.calls.flat()).toEqual(revealed);
+});

@@ -24,6 +24,8 @@ interface Events {
   entry: (entry: EntryHeader) => void;
   /** An earlier entry that has been corrected, revealed, struck out or deleted. */
   rewritten: (entry: EntryHeader) => void;
+  /** A hidden or blind roll that has just been shown to everyone. It is told of as `rewritten` too. */
+  revealed: (entry: EntryHeader) => void;
   /** A command from before a reload was refused. */
   refused: (refusal: Refusal) => void;
   /** A roll that has just arrived, or been rewritten, failed its check. It may be told of twice. */
@@ -53,6 +55,7 @@ export class TableClient {
     change: new Set(),
     entry: new Set(),
     rewritten: new Set(),
+    revealed: new Set(),
     refused: new Set(),
     mismatch: new Set(),
     signal: new Set(),
@@ -173,6 +176,10 @@ export class TableClient {
 
   private take(update: Update): void {
     const { replica } = this;
+    const revealed = update.entries.filter(
+      ({ id, seq, revealed, struck }) =>
+        revealed && !struck && seq < update.seq && !replica?.find(id)?.revealed,
+    );
     const result = replica?.take(update);
     if (result === 'gap') this.line.resync();
     if (!replica || result !== 'applied') return;
@@ -184,6 +191,7 @@ export class TableClient {
       for (const listener of this.listeners[entry.seq === update.seq ? 'entry' : 'rewritten'])
         listener(entry);
     }
+    for (const listener of this.listeners.revealed) for (const entry of revealed) listener(entry);
   }
 
   private become(status: Status): void {

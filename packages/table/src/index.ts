@@ -30,6 +30,7 @@ export * from './stage/fog-cover';
 export * from './stage/geometry';
 export { addMap, requireMapPlace, type NewMap } from './stage/maps';
 export * from './stage/records';
+export { STAGE_CLEARED } from './stage/scenes';
 export * from './stage/signals';
 export * from './stage/text-base';
 export * from './state/changes';

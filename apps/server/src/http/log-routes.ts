@@ -4,6 +4,7 @@ import {
   CSV_HEAD,
   csvRow,
   plaqueOf,
+  positionOf,
   recapMarkdown,
   recapOf,
   type LogFilter,
@@ -39,7 +40,8 @@ async function recap({ table, pass }: Visit, session: number): Promise<Recap> {
   for await (const page of log.everything({ session }))
     if (entries.push(...page) > LIMITS.recapEntries) break;
   const heading = { tableName: record.name, session, cut: entries.length > LIMITS.recapEntries };
-  return recapOf(heading, entries.slice(0, LIMITS.recapEntries));
+  const start = positionOf(entries[0]?.id ?? '');
+  return recapOf(heading, entries.slice(0, LIMITS.recapEntries), start && (await log.sceneBefore(start)));
 }
 
 export function logRoutes(api: Api, desk: FrontDesk): void {

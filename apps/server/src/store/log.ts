@@ -1,4 +1,4 @@
-import { folded, type LogPage } from '@offcuff/table';
+import { RESPELLINGS, searchTerms, type LogPage } from '@offcuff/table';
 import type pg from 'pg';
 import { formOf } from './rows';
 import type { LogQuery } from './store';
@@ -7,30 +7,32 @@ import type { LogQuery } from './store';
 const form = (full: string, cover: string): string =>
   `CASE WHEN insiders && $2 THEN ${full} ELSE ${cover} END`;
 
-function statement(direction: 'ASC' | 'DESC'): string {
+/** Stored JSON has no spaces, and within a user's text every quotation mark is escaped. */
+const holds = (json: string): string => `strpos((${form('"full"', 'cover')})::text, ${json}) > 0`;
+
+const WORDS = RESPELLINGS.reduce(
+  (words, [from, to]) => `replace(${words}, '${from}', '${to}')`,
+  form('full_words', 'cover_words'),
+);
+
+function statement(direction: 'ASC' | 'DESC', hasWords: boolean): string {
   return `
     SELECT format, ${form('"full"', 'cover')} AS form FROM entries
     WHERE table_id = $1 AND (seq, n) > ($3, $4) AND (seq, n) < ($5, $6)
       AND audience && $2 AND audience && $7
-      AND ($8::text[] IS NULL OR kind = ANY ($8))
-      AND ($9::text IS NULL OR character_id = $9)
+      AND ($8::text[] IS NULL OR kind = ANY ($8) OR ($13 AND kind = 'chat' AND ${holds(`'"rolls":['`)}))
+      AND ($9::text IS NULL OR character_id = $9 OR ${holds(`'"characterId":' || to_json($9)::text`)})
       AND ($10::int IS NULL OR session = $10)
-      AND ${form('full_words', 'cover_words')} LIKE ALL ($11)
+      AND ${hasWords ? WORDS : "''"} LIKE ALL ($11)
     ORDER BY seq ${direction}, n ${direction} LIMIT $12`;
-}
-
-const STATEMENTS = { oldestFirst: statement('ASC'), newestFirst: statement('DESC') };
-
-function patternsOf(typed: string): string[] {
-  const words = folded(typed).split(/\s+/).filter(Boolean);
-  return words.map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
 }
 
 export async function logPage(pool: pg.Pool, tableId: string, query: LogQuery): Promise<LogPage> {
   const { readers, sharedWith = readers, after = { seq: 0, n: 0 }, before, limit, from = 'newest' } = query;
-  const { kinds = null, characterId = null, session = null, q = '' } = query;
+  const { kinds = null, inlineRolls = false, characterId = null, session = null, q = '' } = query;
+  const patterns = searchTerms(q).map((term) => `%${term.replace(/[\\%_]/g, '\\$&')}%`);
   const { rows } = await pool.query<{ format: number; form: unknown }>(
-    from === 'oldest' ? STATEMENTS.oldestFirst : STATEMENTS.newestFirst,
+    statement(from === 'oldest' ? 'ASC' : 'DESC', patterns.length > 0),
     [
       tableId,
       readers,
@@ -42,8 +44,9 @@ export async function logPage(pool: pg.Pool, tableId: string, query: LogQuery): 
       kinds,
       characterId,
       session,
-      patternsOf(q),
+      patterns,
       limit + 1,
+      inlineRolls,
     ],
   );
   const entries = rows.slice(0, limit).map(formOf);

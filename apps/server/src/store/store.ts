@@ -30,6 +30,8 @@ export interface LogQuery extends Omit<LogFilter, 'kind'> {
   /** Leaves out the entries that none of these may read either. */
   sharedWith?: Reader[] | undefined;
   kinds?: string[] | undefined;
+  /** Chat with a [[roll]] in it passes, as well as `kinds`. */
+  inlineRolls?: boolean;
   limit: number;
   /** Which end of the range the page is taken from. Either way it is given oldest first. */
   from?: 'oldest' | 'newest';

@@ -1,11 +1,14 @@
 import type { EntryHeader, Viewer } from '@offcuff/rules';
 import {
+  STAGE_CLEARED,
   positionOf,
   readersOf,
+  rollKinds,
   type LogFilter,
   type LogPage,
   type Position,
   type Rulebook,
+  type TableEntry,
   type TableState,
 } from '@offcuff/table';
 import type { LogQuery, Store } from '../store/store';
@@ -13,6 +16,8 @@ import type { LogQuery, Store } from '../store/store';
 /** A search reads this many commits' entries at a time, so that it never holds the database for long. */
 const STRETCH = 5_000;
 const PAGE = 500;
+
+type Wanted = Omit<LogQuery, 'readers' | 'limit' | 'before'>;
 
 /** The log as one viewer may read it, up to the commit that was newest when this was made. */
 export class LogReader {
@@ -36,13 +41,36 @@ export class LogReader {
     return this.store.logPage(this.tableId, { readers, limit, before, sharedWith: sharedWith?.readers });
   }
 
-  async search(filter: LogFilter, limit: number, before = this.end): Promise<LogPage> {
+  search(filter: LogFilter, limit: number, before = this.end): Promise<LogPage> {
+    return this.newest(this.queryFor(filter), limit, before);
+  }
+
+  /** The title of the scene that was showing just before a place in the log, as far as this reader may know. */
+  async sceneBefore(place: Position): Promise<string | null> {
+    const scene = (await this.lastStanding({ kinds: ['scene'] }, place)) as TableEntry | undefined;
+    if (scene?.kind !== 'scene') return null;
+    const cleared = await this.lastStanding({ kinds: ['note'], q: `"${STAGE_CLEARED}"` }, place);
+    return cleared && cleared.seq > scene.seq ? null : scene.title;
+  }
+
+  private async lastStanding(wanted: Wanted, place: Position): Promise<EntryHeader | undefined> {
+    const [entry] = (await this.newest(wanted, 1, place)).entries;
+    return entry?.struck ? this.lastStanding(wanted, { seq: entry.seq, n: 0 }) : entry;
+  }
+
+  private async newest(wanted: Wanted, limit: number, before: Position): Promise<LogPage> {
     const entries: EntryHeader[] = [];
     let upTo = before.seq < this.end.seq ? before : this.end;
     // One more than was asked for tells whether there is another page.
     while (upTo.seq > 1 || upTo.n > 0) {
       const after = { seq: Math.max(1, upTo.seq - STRETCH), n: -1 };
-      const query = { ...this.queryFor(filter), after, before: upTo, limit: limit + 1 - entries.length };
+      const query = {
+        ...wanted,
+        readers: this.readers,
+        after,
+        before: upTo,
+        limit: limit + 1 - entries.length,
+      };
       entries.unshift(...(await this.store.logPage(this.tableId, query)).entries);
       if (entries.length > limit) return { entries: entries.slice(1), before: entries[1]?.id ?? null };
       upTo = { seq: after.seq, n: 0 };
@@ -55,15 +83,22 @@ export class LogReader {
     let after: Position = { seq: 1, n: -1 };
     while (after.seq < this.end.seq) {
       const before = { seq: Math.min(this.end.seq, after.seq + STRETCH), n: 0 };
-      const query = { ...this.queryFor(filter), after, before, limit: PAGE, from: 'oldest' } as const;
+      const query = {
+        ...this.queryFor(filter),
+        readers: this.readers,
+        after,
+        before,
+        limit: PAGE,
+        from: 'oldest',
+      } as const;
       const { entries } = await this.store.logPage(this.tableId, query);
       yield entries;
       after = positionOf(entries[PAGE - 1]?.id ?? '') ?? { seq: before.seq, n: -1 };
     }
   }
 
-  private queryFor({ kind, ...rest }: LogFilter): Omit<LogQuery, 'limit' | 'before'> {
-    const rolls = ['roll', 'dice', 'random-table', ...this.game.system.entries.map((entry) => entry.kind)];
-    return { ...rest, readers: this.readers, kinds: kind && { rolls, chat: ['chat'] }[kind] };
+  private queryFor({ kind, ...rest }: LogFilter): Wanted {
+    if (kind === 'rolls') return { ...rest, kinds: rollKinds(this.game.system), inlineRolls: true };
+    return { ...rest, kinds: kind && [kind] };
   }
 }

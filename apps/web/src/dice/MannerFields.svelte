@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '@offcuff/rules';
+  import { counted, type Character } from '@offcuff/rules';
   import { useTable } from '../table/context';
   import type { RollManner } from './roll-manner.svelte';
   import VisibilityPicker from './VisibilityPicker.svelte';
@@ -8,19 +8,24 @@
     manner: RollManner;
     /** How many dice the roll takes, or 0 while that is not known. */
     dice: number;
+    character: Character | undefined;
     fixedVisibility?: boolean;
   }
 
   const EXAMPLE = [4, 1, 3, 2];
 
-  let { manner = $bindable(), dice, fixedVisibility = false }: Props = $props();
+  let { manner = $bindable(), dice, character, fixedVisibility = false }: Props = $props();
   const table = useTable();
   const example = $derived(
     Array.from({ length: dice }, (_, index) => EXAMPLE[index % EXAMPLE.length]).join(' '),
   );
 </script>
 
-{#if !fixedVisibility}<VisibilityPicker bind:value={manner.visibility} alone={table.isGm} />{/if}
+{#if !fixedVisibility}<VisibilityPicker
+    bind:value={manner.visibility}
+    roller={character}
+    secret={manner.inPlaceOfPublic() !== undefined}
+  />{/if}
 {#if table.settings.typedDice}
   <label class="field">
     Rolled real dice? Type the {dice > 0 ? counted(dice, 'face') : 'faces'}

@@ -14,12 +14,13 @@
 
   const { formula, roll }: Props = $props();
   const table = useTable();
-  const action = new Action();
   const rolls = $derived(table.all('saved-rolls')[0]?.rolls ?? []);
   let naming = $state(false);
   /** Deleting is a mode, so that a thumb that misses a chip deletes nothing. */
   let deleting = $state(false);
   let name = $state('');
+  const action = new Action(() => [name, formula, naming]);
+  const replaced = $derived(rolls.find((saved) => saved.name === name.trim()));
 
   async function save(): Promise<void> {
     if (!(await action.run(() => table.send({ type: 'savedRoll.save', name, formula })))) return;
@@ -61,9 +62,12 @@
       bind:value={name}
       {@attach autofocus}
     />
-    <button>Save</button>
+    <button>{replaced ? 'Replace' : 'Save'}</button>
     <button type="button" class="quiet" onclick={() => (naming = false)}>Cancel</button>
   </Form>
+  {#if replaced}<p class="small mixed" role="status">
+      {replaced.name} is already saved as {replaced.formula}. Replace it, or choose another name.
+    </p>{/if}
 {/if}
 <Problem text={action.problem} />
 

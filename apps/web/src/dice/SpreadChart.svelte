@@ -18,12 +18,12 @@
   const tallest = $derived(Math.max(...bars.map(({ chance }) => chance)));
   let pointed = $state<number>();
   const bar = $derived(bars[pointed ?? -1]);
-  const atLeast = $derived(
-    sum(bars.slice(pointed).map(({ chance }) => chance)).toLocaleString('en-US', {
-      style: 'percent',
-      maximumSignificantDigits: 3,
-    }),
-  );
+  const atLeast = $derived.by(() => {
+    const share = sum(bars.slice(pointed).map(({ chance }) => chance));
+    // Only the lowest total is certain to be reached.
+    if (pointed !== 0 && share > 0.999) return '>99.9%';
+    return share.toLocaleString('en-US', { style: 'percent', maximumSignificantDigits: 3 });
+  });
 </script>
 
 <figure>

@@ -1,49 +1,65 @@
 <script lang="ts">
-  import { signed } from '@offcuff/rules';
+  import { attempt, parseFormula, type Visibility } from '@offcuff/rules';
+  import { untrack } from 'svelte';
+  import { NOT_WHISPERED, whisperedRoll, type Voice } from '../log/chat-line';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
+  import { Draft } from '../ui/draft.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import { addDie } from './add-die';
   import Die from './Die.svelte';
   import MannerFields from './MannerFields.svelte';
   import Readings from './Readings.svelte';
   import { RollManner } from './roll-manner.svelte';
   import SavedRolls from './SavedRolls.svelte';
+  import { addBonus, addDie } from './tray-formula';
 
   const SIDES = [4, 6, 8, 10, 12, 20, 100];
-  const { characterId }: { characterId: string | undefined } = $props();
+  const { character, listeners }: Voice = $props();
   const table = useTable();
-  const action = new Action();
-  let manner = $state(new RollManner());
-  let dice = $state('');
-  let bonus = $state(0);
-  /** The next die tapped starts a new handful, so that the last can be rolled again. */
-  let rolled = false;
-  const formula = $derived(dice.trim() && bonus !== 0 ? `${dice} ${signed(bonus)}` : dice.trim());
+  const draft = new Draft('tray', {
+    dice: '',
+    bonus: 0,
+    visibility: 'public' as Visibility,
+    /** The next die tapped starts a new handful, so that the last can be rolled again. */
+    rolled: false,
+  });
+  const tray = $derived(draft.value);
+  const whispered = $derived(listeners && whisperedRoll({ character, listeners }, table.isGm));
+  let manner = $state(new RollManner(() => whispered));
+  untrack(() => (manner.chosen = draft.value.visibility));
+  $effect(() => {
+    tray.visibility = manner.chosen;
+  });
+  const formula = $derived(addBonus(tray.dice, tray.bonus));
+  const action = new Action(() => [formula, manner.visibility, manner.faces, listeners]);
 
   function clear(): void {
-    dice = '';
-    bonus = 0;
-    rolled = false;
-    action.problem = '';
+    Object.assign(tray, { dice: '', bonus: 0, rolled: false });
   }
 
   function add(sides: number): void {
-    if (rolled) clear();
-    dice = addDie(dice, sides);
+    if (tray.rolled) clear();
+    tray.dice = addDie(tray.dice, sides);
   }
 
   async function roll(wanted: string): Promise<void> {
-    const { visibility, faces } = manner;
-    if (
-      !(await action.run(() =>
-        table.send({ type: 'dice.roll', formula: wanted, visibility, faces, characterId }),
-      ))
-    )
+    const { visibility } = manner;
+    if (listeners && visibility === 'public') {
+      action.problem = NOT_WHISPERED;
       return;
-    rolled = true;
+    }
+    const faces = manner.facesFor(attempt(() => parseFormula(wanted)).value?.mostSides ?? Infinity);
+    const command = {
+      type: 'dice.roll',
+      formula: wanted,
+      visibility,
+      faces,
+      characterId: character?.id,
+    } as const;
+    if (!(await action.run(() => table.send(command)))) return;
+    tray.rolled = true;
     manner.typedFaces = '';
   }
 
@@ -66,14 +82,14 @@
   <Form class="stack tight" onsubmit={() => roll(formula)}>
     <div class="row tight">
       <input
-        bind:value={dice}
-        oninput={() => (rolled = false)}
+        bind:value={tray.dice}
+        oninput={() => (tray.rolled = false)}
         aria-label="Formula"
         placeholder="Tap dice, or 4d6kh3"
         autocomplete="off"
         autocapitalize="off"
       />
-      <Stepper label="Bonus" bind:value={bonus} min={-99} />
+      <Stepper label="Bonus" bind:value={tray.bonus} min={-99} />
     </div>
     {#if formula}
       <Readings formulas={[formula]} />
@@ -89,7 +105,7 @@
   <SavedRolls {formula} roll={(saved: string, name: string) => roll(`${saved} # ${name}`)} />
   <details ontoggle={reveal}>
     <summary>{manner.summary}</summary>
-    <div class="stack"><MannerFields bind:manner dice={0} /></div>
+    <div class="stack"><MannerFields bind:manner {character} dice={0} /></div>
   </details>
 </section>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { NEXT_ROLL, drawsOf, type Mark, type Working } from '@offcuff/rules';
+  import { NEXT_ROLL, drawsOf, shownFaces, type Mark, type Working } from '@offcuff/rules';
   import Die from './Die.svelte';
 
   const MOST_SHOWN = 60;
@@ -21,9 +21,8 @@
     {:else if typeof part === 'string'}
       <span>{part}</span>
     {:else}
-      {const { sides, fate, faces, marks } = $derived(part)}
-      {#each faces.slice(0, MOST_SHOWN) as face, index (index)}
-        {const mark = $derived(marks?.[index])}
+      {const { sides, fate, faces } = $derived(part)}
+      {#each shownFaces(part).slice(0, MOST_SHOWN) as { face, mark }, index (index)}
         <Die {face} {sides} {fate} {index} look={mark ? LOOKS[mark] : 'plain'} />
         {#if mark === 'failure'}<span class="small bad">−1</span>{/if}
       {/each}

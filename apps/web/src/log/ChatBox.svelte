@@ -1,43 +1,61 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
+  import { listed } from '@offcuff/rules';
   import { recall, remember } from '../browser/shelf';
   import Readings from '../dice/Readings.svelte';
   import Tray from '../dice/Tray.svelte';
   import { useTable } from '../table/context';
+  import { Draft } from '../ui/draft.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import { formulasIn, readChatLine } from './chat-line';
 
   const table = useTable();
-  let text = $state('');
+  const draft = new Draft('chat', { text: '', speakerId: '', listenerId: '', listenerName: '' });
+  const box = $derived(draft.value);
   let problem = $state('');
   let trayOpen = $state(false);
-  let speakerId = $state('');
-  let listenerId = $state('');
-  const characterId = $derived(table.playable.find(({ id }) => id === speakerId)?.id);
+  const character = $derived(table.playable.find(({ id }) => id === box.speakerId));
   const others = $derived(table.seats.filter(({ id }) => id !== table.you.seatId));
-  const listener = $derived(table.find('seat', listenerId));
+  const listener = $derived(table.find('seat', box.listenerId));
+  /** They stay under To, so that what was meant for them is not said to everyone. */
+  const gone = $derived(
+    box.listenerId && !listener
+      ? { id: box.listenerId, name: box.listenerName, role: 'player' as const }
+      : undefined,
+  );
+  const whisperingTo = $derived(listener ?? gone);
+  const voice = $derived({ character, listeners: whisperingTo && [whisperingTo] });
+  const line = $derived(readChatLine(box.text, voice, { isGm: table.isGm, others, cast: table.characters }));
+  /** Those that /w names, in place of To. */
+  const named = $derived(
+    'problem' in line || line.listeners === voice.listeners ? undefined : line.listeners,
+  );
 
-  const formulas = $derived(problem ? [] : formulasIn(readChatLine(text)));
+  function chooseListener(listenerId: string): void {
+    Object.assign(box, { listenerId, listenerName: table.find('seat', listenerId)?.name ?? '' });
+    problem = '';
+  }
 
   async function submit(): Promise<void> {
-    const typed = text;
-    if (typed.trim() === '') return;
-    const line = readChatLine(typed, listener?.role);
-    problem = 'problem' in line ? line.problem : '';
-    if ('problem' in line) return;
+    const [typed, sent] = [box.text, line];
+    if (typed.trim() === '' || (gone && !named && 'text' in sent)) return;
+    problem = 'problem' in sent ? sent.problem : '';
+    if ('problem' in sent) return;
 
-    text = '';
+    box.text = '';
+    const { character, listeners, ...said } = sent;
+    const characterId = character?.id;
     const { refusal } = await table.send(
-      'formula' in line
-        ? { type: 'dice.roll', ...line, characterId }
-        : { type: 'chat.say', ...line, characterId, to: listenerId ? [listenerId] : undefined },
+      'formula' in said
+        ? { type: 'dice.roll', ...said, characterId }
+        : { type: 'chat.say', ...said, characterId, to: listeners?.map(({ id }) => id) },
     );
-    if (!refusal && 'formula' in line) remember('last-roll', typed);
+    if (!refusal && 'formula' in said) remember('last-roll', typed);
     if (!refusal) return;
     problem = refusal.message;
-    text = text ? `${typed}\n${text}` : typed;
+    box.text = box.text ? `${typed}\n${box.text}` : typed;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -45,20 +63,20 @@
     // eslint-disable-next-line @typescript-eslint/no-deprecated
     if (event.isComposing || event.keyCode === 229) return;
     if (event.key === 'Enter' && !event.shiftKey) void submit();
-    else if (event.key === 'ArrowUp' && text === '') text = recall('last-roll', '');
+    else if (event.key === 'ArrowUp' && box.text === '') box.text = recall('last-roll', '');
     else return;
     event.preventDefault();
   }
 </script>
 
 <div class="box stack">
-  <div hidden={!trayOpen}><Tray {characterId} /></div>
+  <div hidden={!trayOpen}><Tray {...voice} /></div>
   <Form onsubmit={submit} class="stack tight" aria-label="Chat">
     <div class="row small muted">
       {#if table.playable.length > 0}
         <label class="row tight">
           <span>As</span>
-          <select bind:value={speakerId}>
+          <select bind:value={() => character?.id ?? '', (id: string) => (box.speakerId = id)}>
             <option value="">Myself</option>
             {#each table.playable as { id, name } (id)}<option value={id}>{name}</option>{/each}
           </select>
@@ -66,11 +84,12 @@
       {/if}
       <label class="row tight">
         <span>To</span>
-        <select bind:value={listenerId}>
+        <select bind:value={() => box.listenerId, chooseListener}>
           <option value="">Everyone</option>
           {#each others as { id, name, role } (id)}<option value={id}>
               {name}{role === 'gm' ? ' (GM)' : ''}
             </option>{/each}
+          {#if gone}<option value={gone.id}>{gone.name} (left)</option>{/if}
         </select>
       </label>
     </div>
@@ -88,14 +107,21 @@
         rows="1"
         aria-label="Message"
         enterkeyhint="send"
-        placeholder={listener ? `Whisper to ${listener.name}` : 'Say something, or /roll 2d6'}
-        bind:value={text}
+        placeholder={whisperingTo ? `Whisper to ${whisperingTo.name}` : 'Say something, or /roll 2d6'}
+        bind:value={box.text}
         oninput={() => (problem = '')}
         {onkeydown}></textarea>
       <button class="quiet" aria-label="Send"><SendHorizontal size={20} /></button>
     </div>
     <Problem text={problem} />
-    <Readings {formulas} />
+    {#if named}
+      <p class="small muted" role="status">Whispering to {listed(named.map(({ name }) => name))}.</p>
+    {:else if gone}
+      <p class="small mixed" role="status">
+        {gone.name} is no longer at the table. Choose someone else under “To”.
+      </p>
+    {/if}
+    <Readings formulas={problem ? [] : formulasIn(line)} />
   </Form>
 </div>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { verdictOf } from '@offcuff/rules';
   import type { TableEntry } from '@offcuff/table';
   import Working from '../dice/Working.svelte';
   import RollFrame from './RollFrame.svelte';
@@ -13,11 +14,18 @@
     <span class="muted">{entry.totals ? 'in all' : '='}</span>
     <strong class="serif">{entry.total}</strong>
   </div>
+  {#if verdictOf(entry)}<p class={['verdict serif', entry.success ? 'good' : 'bad']}>
+      {entry.success ? 'Success' : 'Failure'}
+    </p>{/if}
 </RollFrame>
 
 <style>
   span {
     flex: none;
+  }
+
+  .verdict {
+    text-align: end;
   }
 
   strong {

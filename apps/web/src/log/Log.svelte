@@ -2,6 +2,7 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import Search from '@lucide/svelte/icons/search';
   import type { EntryHeader } from '@offcuff/rules';
+  import { compareEntryIds } from '@offcuff/table';
   import { tick, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import { useTable } from '../table/context';
@@ -21,12 +22,42 @@
   let touchedAt = -Infinity;
   let held = false;
 
+  /** What is on screen. After a reconnect it stays, until the pages that the reader is on have been fetched again. */
+  let entries = $state.raw(table.entries);
+  let role = table.you.role;
+  let refilling = false;
+
+  async function refill(): Promise<void> {
+    const [oldest] = entries;
+    const reaches = ({ id }: EntryHeader): boolean => compareEntryIds(id, oldest?.id ?? id) <= 0;
+    const lacking = (): boolean =>
+      !pinned && role === table.you.role && table.hasOlder && !table.entries.slice(0, 1).some(reaches);
+    if (lacking()) {
+      refilling = true;
+      let refusal;
+      while (lacking() && !refusal) refusal = await table.client.loadOlder();
+      // The list keeps its place when entries are added at one end, but not at both at once.
+      if (!lacking()) entries = table.entries.slice(Math.max(0, table.entries.findLastIndex(reaches)));
+      await tick();
+      refilling = false;
+      if (lacking()) return;
+    }
+    role = table.you.role;
+    entries = table.entries;
+  }
+
+  $effect.pre(() => {
+    // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- read so that a change of either is followed
+    [table.entries, pinned];
+    if (!refilling) untrack(() => void refill());
+  });
+
   let oldestId: string | undefined;
   /** True when the latest change added older entries, which must not move what is on screen. */
   const prepended = $derived.by(() => {
     const previous = oldestId;
-    oldestId = table.entries[0]?.id;
-    return previous !== oldestId && table.entries.some(({ id }) => id === previous);
+    oldestId = entries[0]?.id;
+    return previous !== oldestId && entries.some(({ id }) => id === previous);
   });
 
   function toEnd(): void {
@@ -84,7 +115,7 @@
   >
     <Virtualizer
       bind:this={list}
-      data={table.entries}
+      data={entries}
       getKey={({ id }: EntryHeader) => id}
       shift={prepended}
       bufferSize={600}

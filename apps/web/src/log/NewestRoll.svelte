@@ -1,33 +1,33 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import type { EntryHeader } from '@offcuff/rules';
   import { useTable } from '../table/context';
   import Entry from './Entry.svelte';
   import { isRoll } from './entry-views';
 
   const LINGER = 5_000;
   const table = useTable();
-  let shownId = $state<string>();
+  let arrived = $state.raw<EntryHeader>();
   let popup = $state<HTMLElement>();
-  const entry = $derived(
-    shownId === undefined ? undefined : table.entries.findLast(({ id }) => id === shownId),
-  );
+  const entry = $derived(arrived && table.current(arrived));
 
   $effect(() =>
     table.client.on('entry', (written) => {
       const whisperedToMe = written.privacy === 'whisper' && written.author?.seatId !== table.you.seatId;
       const offStage = ['scene', 'session'].includes(written.kind) && table.desk.tab !== 'stage';
-      if (isRoll(written, table.game) || whisperedToMe || offStage) shownId = written.id;
+      if (isRoll(written, table.game) || whisperedToMe || offStage) arrived = written;
     }),
   );
+  $effect(() => table.client.on('revealed', (revealed) => (arrived = revealed)));
   $effect(() => {
-    if (shownId === undefined) return;
-    const timer = setTimeout(() => (shownId = undefined), LINGER);
+    if (!arrived) return;
+    const timer = setTimeout(() => (arrived = undefined), LINGER);
     return () => clearTimeout(timer);
   });
 
   /** Reaching for anything else, such as a prompt or the board, puts it away. */
   function onpointerdown({ target }: PointerEvent): void {
-    if (target instanceof Node && !popup?.contains(target)) shownId = undefined;
+    if (target instanceof Node && !popup?.contains(target)) arrived = undefined;
   }
 </script>
 
@@ -35,7 +35,7 @@
 
 {#if entry && !table.desk.composing}
   <section aria-label="Newest roll" bind:this={popup}>
-    <button aria-label="Hide the newest roll" onclick={() => (shownId = undefined)}><X size={18} /></button>
+    <button aria-label="Hide the newest roll" onclick={() => (arrived = undefined)}><X size={18} /></button>
     {#key entry.id}<div><Entry {entry} /></div>{/key}
   </section>
 {/if}

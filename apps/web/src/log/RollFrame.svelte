@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { EntryHeader } from '@offcuff/rules';
+  import { listed, type EntryHeader } from '@offcuff/rules';
   import type { Snippet } from 'svelte';
   import Badge from '../dice/check/Badge.svelte';
   import { useTable } from '../table/context';
@@ -21,6 +21,9 @@
 <div class={['card stack', { secret: entry.privacy, failed: table.check(entry)?.verdict === 'mismatch' }]}>
   <Byline {entry} {name}>
     {#if entry.privacy}<span class="tag">{entry.privacy === 'blind' ? 'Blind' : 'Hidden'}</span>{/if}
+    {#if entry.seenBy}<span class="small muted">
+        {entry.seenBy.length > 0 ? `Seen by ${listed(['the GM', ...entry.seenBy])}` : 'GM only'}
+      </span>{/if}
     {#if entry.revealed}<span class="tag">Revealed</span>{/if}
     {#if entry.typed}<span class="tag">Real dice, typed in</span>{/if}
     {#if entry.corrected}<span class="tag">Corrected</span>{/if}

@@ -1,5 +1,5 @@
 import type { EntryHeader } from '@offcuff/rules';
-import type { TableEntry } from '@offcuff/table';
+import { ROLL_KINDS, type TableEntry } from '@offcuff/table';
 import type { Component } from 'svelte';
 import RandomTableEntry from '../random-tables/RandomTableEntry.svelte';
 import RollEntry from '../rolls/RollEntry.svelte';
@@ -28,6 +28,8 @@ export function entryView({ kind }: EntryHeader, game: GameView): EntryView {
 }
 
 /** A game gives an entry a view of its own in order to show its dice. */
-export function isRoll({ kind }: EntryHeader, game: GameView): boolean {
-  return ['roll', 'dice', 'random-table', 'blind-roll'].includes(kind) || kind in game.entries;
+export function isRoll(entry: EntryHeader, game: GameView): boolean {
+  const { kind } = entry;
+  if (kind === 'chat') return 'rolls' in entry && !('deletedBy' in entry);
+  return ROLL_KINDS.includes(kind) || kind === 'blind-roll' || kind in game.entries;
 }

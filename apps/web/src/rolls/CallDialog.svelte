@@ -62,7 +62,7 @@
       <label class="field">
         Trying to… (optional) <input bind:value={intent} placeholder="cross the rope bridge" />
       </label>
-      <VisibilityPicker bind:value={visibility} roller="The roller" />
+      <VisibilityPicker bind:value={visibility} roller="called" />
       <Problem text={action.problem} />
       <button class="primary large">Ask for the roll</button>
     </Form>

@@ -68,7 +68,7 @@
     <summary>
       {called ? 'Real dice' : manner.summary}
     </summary>
-    <div class="stack"><MannerFields bind:manner fixedVisibility={called} {dice} /></div>
+    <div class="stack"><MannerFields bind:manner fixedVisibility={called} {character} {dice} /></div>
   </details>
   <div class="throw stack tight" {@attach stickyBar}>
     <MoreBelow />

@@ -105,6 +105,11 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     return record?.type === type ? (record as SeenOf<Type>) : undefined;
   }
 
+  /** An entry as it now stands, if that part of the log has been loaded. */
+  current(entry: EntryHeader): EntryHeader {
+    return this.entries.findLast(({ id }) => id === entry.id) ?? entry;
+  }
+
   character(id: string | null | undefined): Character<G['sheet']> | undefined {
     return this.find('character', id);
   }

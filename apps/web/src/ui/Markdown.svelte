@@ -1,24 +1,22 @@
 <script lang="ts">
-  import { Lexer, type MarkedToken, type Token } from 'marked';
+  import type { MarkedToken, Token } from 'marked';
+  import type { Snippet } from 'svelte';
+  import { markdownTokens } from './markdown-tokens';
 
   const MAX_DEPTH = 12;
   const SAFE_LINK = /^(https?|mailto):/i;
   const TAGS = { paragraph: 'p', strong: 'strong', em: 'em', del: 'del', blockquote: 'blockquote' };
-  const { text }: { text: string } = $props();
-
-  const tokens = $derived.by((): Token[] => {
-    try {
-      return new Lexer({ gfm: true, breaks: true }).lex(text);
-    } catch {
-      return [{ type: 'text', raw: text, text }];
-    }
-  });
+  /** `words` draws each stretch of plain text, for a caller that has put markers in it. */
+  const { text, words = asTyped }: { text: string; words?: Snippet<[string]> } = $props();
+  const tokens = $derived(markdownTokens(text));
 </script>
+
+{#snippet asTyped(typed: string)}{typed}{/snippet}
 
 <!-- Tokens become elements directly. No HTML is ever built from what a user typed. -->
 {#snippet render(list: Token[], depth: number)}
   {#each list as MarkedToken[] as token, index (index)}
-    {#if depth > MAX_DEPTH}{token.raw}
+    {#if depth > MAX_DEPTH}{@render words(token.raw)}
     {:else if token.type === 'paragraph' || token.type === 'strong' || token.type === 'em' || token.type === 'del' || token.type === 'blockquote'}
       <svelte:element this={TAGS[token.type]}>{@render render(token.tokens, depth + 1)}</svelte:element>
     {:else if token.type === 'heading'}<p class="serif">{@render render(token.tokens, depth + 1)}</p>
@@ -47,13 +45,13 @@
       <a href={token.href} target="_blank" rel="external noopener noreferrer">
         {@render render(token.tokens, depth + 1)}
       </a>
-    {:else if token.type === 'code'}<pre>{token.text}</pre>
-    {:else if token.type === 'codespan'}<code>{token.text}</code>
+    {:else if token.type === 'code'}<pre>{@render words(token.text)}</pre>
+    {:else if token.type === 'codespan'}<code>{@render words(token.text)}</code>
     {:else if token.type === 'br'}<br />
     {:else if token.type === 'hr'}<hr />
     {:else if token.type === 'text' && token.tokens}{@render render(token.tokens, depth + 1)}
     {:else if token.type === 'escape'}{token.text}
-    {:else}{token.raw}{/if}
+    {:else}{@render words(token.raw)}{/if}
   {/each}
 {/snippet}
 

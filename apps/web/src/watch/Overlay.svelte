@@ -17,22 +17,22 @@
   /** The GM's preview keeps the last roll up, so that there is something to place. */
   const preview = query.has('preview');
 
-  const hasDice = (entry: EntryHeader): boolean =>
-    isRoll(entry, table.game) || ('rolls' in entry && !('deletedBy' in entry));
-  let shownIds = $state.raw<string[]>([]);
+  let arrived = $state.raw<EntryHeader[]>([]);
   const shown = $derived(
     preview
-      ? table.entries.filter(hasDice).slice(-1)
-      : table.entries.filter(({ id }) => shownIds.includes(id)),
+      ? table.entries.filter((entry) => isRoll(entry, table.game)).slice(-1)
+      : arrived.map((entry) => table.current(entry)),
   );
 
-  $effect(() =>
-    table.client.on('entry', (entry) => {
-      if (!hasDice(entry)) return;
-      shownIds = [...shownIds, entry.id].slice(-MOST);
-      setTimeout(() => (shownIds = shownIds.filter((id) => id !== entry.id)), seconds * 1_000 + FADE);
-    }),
-  );
+  function show(entry: EntryHeader): void {
+    if (!isRoll(entry, table.game)) return;
+    // A revealed blind roll takes the place of its cover.
+    arrived = [...arrived.filter(({ id }) => id !== entry.id), entry].slice(-MOST);
+    setTimeout(() => (arrived = arrived.filter((one) => one !== entry)), seconds * 1_000 + FADE);
+  }
+
+  $effect(() => table.client.on('entry', show));
+  $effect(() => table.client.on('revealed', show));
   $effect(() => {
     const { style } = document.documentElement;
     style.fontSize = `${size * 0.024}vh`;
@@ -48,7 +48,7 @@
   style:--accent={table.listing.accent}
 >
   {#if !preview}<h1 class="unseen">Rolls at {table.record.name}</h1>{/if}
-  {#each shown.toReversed() as entry (entry.id)}
+  {#each shown.toReversed() as entry (`${entry.id} ${entry.kind}`)}
     <div class={{ fading: !preview }} style:animation-delay="{seconds}s" style:animation-duration="{FADE}ms">
       <Entry {entry} />
     </div>

@@ -21,7 +21,7 @@ export interface EntryHeader<Kind extends string = string> {
   author?: Author;
   /** Set when not everyone can read it. */
   privacy?: 'gm' | 'blind' | 'whisper';
-  /** The players who got a hidden entry, by name. */
+  /** The players who got a hidden entry, by name. Older entries do not say. */
   seenBy?: string[];
   proof?: Proof;
   undo?: Undoable;

@@ -27,6 +27,14 @@ export function refreshMentions<Data>(data: Data, find: (id: string) => Profile 
   return Object.fromEntries(fields.map(([key, value]) => [key, refreshMentions(value, find)])) as Data;
 }
 
+/** Every character that some data names, however deep. */
+export function mentionsIn(data: unknown): Mention[] {
+  if (typeof data !== 'object' || data === null) return [];
+  return 'name' in data && 'characterId' in data
+    ? [data as Mention]
+    : Object.values(data).flatMap(mentionsIn);
+}
+
 function hidesSomeone(data: unknown): boolean {
   if (typeof data !== 'object' || data === null) return false;
   return ('veil' in data && data.veil === 'all') || Object.values(data).some(hidesSomeone);

@@ -37,6 +37,8 @@ export interface NoteOptions extends LogOptions {
   overrule?: boolean;
   /** It is about the table and not the story, so a recap leaves it out. */
   aside?: true;
+  /** It belongs in a recap, even if it cannot be undone. */
+  story?: true;
 }
 
 /** A game's half of trying a roll again. */

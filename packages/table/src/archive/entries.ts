@@ -21,6 +21,7 @@ const formSchema = z.looseObject({
   session: seqField,
   author: z.object({ seatId: idField(), name: storedNameField, color: colorField }).exactOptional(),
   privacy: z.enum(['gm', 'blind', 'whisper']).exactOptional(),
+  seenBy: z.array(storedNameField).max(LIMITS.listItems).exactOptional(),
   proof: z
     .object({
       secret: z.string().max(128),

@@ -147,9 +147,8 @@ export class TablePlay implements Play {
     };
     if (!this.anonymous) heading.author = { seatId, name, color };
     if (privacy) heading.privacy = privacy;
-    const seenBy =
-      privacy === 'gm' ? audience.flatMap((id) => this.records.find('seat', id)?.name ?? []) : [];
-    if (seenBy.length > 0) heading.seenBy = seenBy;
+    if (privacy === 'gm')
+      heading.seenBy = audience.flatMap((id) => this.records.find('seat', id)?.name ?? []);
     if (proof) heading.proof = proof;
     if (this.undo) heading.undo = this.undo;
     const characterId = options.about?.id ?? null;
@@ -169,8 +168,12 @@ export class TablePlay implements Play {
   }
 
   note(note: string, options: NoteOptions = {}): void {
-    const { overrule, aside } = options;
-    this.log(noteEntry, { note, ...(overrule && { overrule }), ...(aside && { aside }) }, options);
+    const { overrule, aside, story } = options;
+    this.log(
+      noteEntry,
+      { note, ...(overrule && { overrule }), ...(aside && { aside }), ...(story && { story }) },
+      options,
+    );
   }
 
   amend(entry: StoredEntry, change: Partial<StoredEntry>): void {

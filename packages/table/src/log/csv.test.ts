@@ -14,7 +14,7 @@ const row = (name: string, text = 'Hello') =>
 
 test('quotes, commas and line breaks stay inside their cell', () => {
   expect(row('Ana', 'Say "hi",\nthen go')).toBe(
-    'e7.10,1970-01-01 00:00:00,2,chat,"Ana","Say ""hi"",\nthen go",,,\r\n',
+    'e7.10,1970-01-01 00:00:00,2,chat,"Ana","Say ""hi"",\nthen go",,,,\r\n',
   );
 });
 

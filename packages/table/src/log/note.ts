@@ -4,6 +4,7 @@ export interface Note {
   note: string;
   overrule?: true;
   aside?: true;
+  story?: true;
 }
 
 export const noteEntry: EntryKind<Note, 'note'> = {

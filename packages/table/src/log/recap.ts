@@ -1,4 +1,4 @@
-import { counted, listed, type EntryHeader } from '@offcuff/rules';
+import { counted, listed, sum, type EntryHeader } from '@offcuff/rules';
 import type { TableEntry } from '../decide/catalogue';
 
 export interface RecapLine extends Pick<EntryHeader, 'id' | 'text'> {
@@ -15,17 +15,17 @@ export interface Recap {
   span: { from: number; to: number } | null;
   people: string[];
   rolls: number;
-  /** One for each scene that was shown. What came before the first has no title. */
+  /** One for each scene that was shown. What happened with no scene showing has no title. */
   chapters: { title: string | null; lines: RecapLine[] }[];
   /** The session had more entries than a recap holds, and its end is missing. */
   cut: boolean;
 }
 
-/** Comings and goings are the notes that cannot be undone. */
+/** Comings and goings are the notes that cannot be undone, apart from those marked as story. */
 function isStory(entry: TableEntry): boolean {
   if (entry.struck || entry.kind === 'edit' || entry.kind === 'session') return false;
   if (entry.kind === 'chat') return entry.deletedBy === undefined || entry.rolls !== undefined;
-  return entry.kind !== 'note' || (entry.undo !== undefined && !entry.aside);
+  return entry.kind !== 'note' || entry.story === true || (entry.undo !== undefined && !entry.aside);
 }
 
 function lineOf({ id, kind, text, privacy }: EntryHeader): RecapLine {
@@ -33,15 +33,22 @@ function lineOf({ id, kind, text, privacy }: EntryHeader): RecapLine {
   return { id, text, kind: told, secret: privacy !== undefined };
 }
 
+function rollsIn(entry: TableEntry): number {
+  if (entry.kind === 'chat') return entry.rolls?.length ?? 0;
+  return entry.kind === 'note' || entry.kind === 'scene' ? 0 : 1;
+}
+
+/** `opening` is the title of the scene that was already showing. */
 export function recapOf(
   heading: Pick<Recap, 'tableName' | 'session' | 'cut'>,
   entries: EntryHeader[],
+  opening: string | null = null,
 ): Recap {
   const story = (entries as TableEntry[]).filter(isStory);
   const chapters: Recap['chapters'] = [];
   for (const entry of story) {
     if (entry.kind === 'scene') chapters.push({ title: entry.title, lines: [] });
-    else if (chapters.length === 0) chapters.push({ title: null, lines: [lineOf(entry)] });
+    else if (chapters.length === 0) chapters.push({ title: opening, lines: [lineOf(entry)] });
     else chapters.at(-1)?.lines.push(lineOf(entry));
   }
   const [first, last] = [story[0], story.at(-1)];
@@ -49,7 +56,7 @@ export function recapOf(
     ...heading,
     span: first && last ? { from: first.at, to: last.at } : null,
     people: [...new Set(story.flatMap(({ author }) => author?.name ?? []))],
-    rolls: chapters.flatMap(({ lines }) => lines).filter(({ kind }) => kind === 'rolled').length,
+    rolls: sum(story.map(rollsIn)),
     chapters,
   };
 }

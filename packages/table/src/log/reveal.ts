@@ -2,6 +2,7 @@ import { defineCommand, idField, refuse } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { formsOf, partsOf } from './forms';
+import { rollKinds } from './search';
 
 const STILL_IN_SIGHT = 3;
 
@@ -13,15 +14,10 @@ export const reveal = defineCommand({
   run(play: TablePlay) {
     const { entry } = play.history();
     const { heading, data } = partsOf(entry.full);
-    const { privacy, ...open } = heading;
-    if (privacy !== 'gm' && privacy !== 'blind') refuse('Only a hidden or blind roll can be revealed.');
-
-    if (
-      !['roll', 'dice', 'random-table'].includes(heading.kind) &&
-      !play.game.system.entries.some(({ kind }) => kind === heading.kind)
-    ) {
+    const { privacy, seenBy, ...open } = heading;
+    if ((privacy !== 'gm' && privacy !== 'blind') || !rollKinds(play.game.system).includes(heading.kind))
       refuse('Only a hidden or blind roll can be revealed.');
-    }
+
     const revealed = formsOf(play.game.entryKind(heading.kind), { ...open, revealed: true }, data, ['all']);
     play.amend(entry, revealed);
     // A roll that is far up the log by now is told again where people are looking.

@@ -54,7 +54,7 @@ function readersOfCard(
 function announce(play: TablePlay, card: Card): void {
   const readers = readersOfCard(play, card);
   if (readers === 'gm') return;
-  play.note(`${play.actor.name} put the ${card.kind} ${card.title} on the stage.`, { readers });
+  play.note(`${play.actor.name} put the ${card.kind} ${card.title} on the stage.`, { readers, story: true });
 }
 
 export const addCard = defineCommand({

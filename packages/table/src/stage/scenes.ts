@@ -15,6 +15,14 @@ export const sceneEntry: EntryKind<{ title: string }, 'scene'> = {
   text: ({ title }) => `New scene: ${title}`,
 };
 
+/** How the line ends that says no scene is showing. A recap looks for it. */
+export const STAGE_CLEARED = 'cleared the stage.';
+
+function clearStage(play: TablePlay): void {
+  play.records.put({ ...play.table, shownSceneId: null });
+  play.note(`${play.actor.name} ${STAGE_CLEARED}`, { readers: 'stage' });
+}
+
 export function newScene(play: TablePlay, title: string, text = ''): Scene {
   requireRoomForScene(play.records);
   const scene: Scene = {
@@ -49,9 +57,9 @@ export const showScene = defineCommand({
   run(play: TablePlay, { sceneId }) {
     const scene = sceneId === null ? undefined : play.records.get('scene', sceneId);
     if (play.table.shownSceneId === sceneId) return;
+    if (!scene) return clearStage(play);
     play.records.put({ ...play.table, shownSceneId: sceneId });
-    if (scene) play.log(sceneEntry, { title: scene.title }, { readers: 'stage' });
-    else play.note(`${play.actor.name} cleared the stage.`, { readers: 'stage' });
+    play.log(sceneEntry, { title: scene.title }, { readers: 'stage' });
   },
 });
 
@@ -73,7 +81,7 @@ export const deleteScene = defineCommand({
   input: z.object({ sceneId: idField() }),
   run(play: TablePlay, { sceneId }) {
     const { title } = play.records.get('scene', sceneId);
-    if (play.table.shownSceneId === sceneId) play.records.put({ ...play.table, shownSceneId: null });
+    if (play.table.shownSceneId === sceneId) clearStage(play);
     for (const { id } of contentsOf(play.records, sceneId)) play.records.remove(id);
     play.records.remove(sceneId);
     play.note(`${play.actor.name} deleted the scene ${title}.`, { readers: 'gm' });
