@@ -10,11 +10,13 @@
     dice: number;
     character: Character | undefined;
     fixedVisibility?: boolean;
+    /** False where no dice are thrown yet. */
+    realDice?: boolean;
   }
 
   const EXAMPLE = [4, 1, 3, 2];
 
-  let { manner = $bindable(), dice, character, fixedVisibility = false }: Props = $props();
+  let { manner = $bindable(), dice, character, fixedVisibility = false, realDice = true }: Props = $props();
   const table = useTable();
   const example = $derived(
     Array.from({ length: dice }, (_, index) => EXAMPLE[index % EXAMPLE.length]).join(' '),
@@ -26,7 +28,7 @@
     roller={character}
     secret={manner.inPlaceOfPublic() !== undefined}
   />{/if}
-{#if table.settings.typedDice}
+{#if realDice && table.settings.typedDice}
   <label class="field">
     Rolled real dice? Type the {dice > 0 ? counted(dice, 'face') : 'faces'}
     <input bind:value={manner.typedFaces} placeholder={example} autocomplete="off" />

@@ -1,5 +1,5 @@
 import { byId, type Character, type Figure } from '@offcuff/rules';
-import { openingChoice } from '../rolls/opening';
+import { keepTerms, openingChoice } from '../rolls/opening';
 import type { Table } from '../table/table.svelte';
 import type { Piece } from './pieces';
 
@@ -38,7 +38,7 @@ export function aimAt(table: Table, attacker: Character, targetId: string): void
   const open = desk.composing?.characterId === attacker.id ? desk.composing : undefined;
   desk.compose({
     characterId: attacker.id,
-    terms,
+    terms: keepTerms(table.game.composer, terms, open?.terms),
     choice: open?.choice ?? openingChoice(table, attacker, terms),
   });
 }

@@ -6,6 +6,7 @@
   import type { DialogProps } from '../table/desk.svelte';
   import { Action } from '../ui/action.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { Draft } from '../ui/draft.svelte';
   import Form from '../ui/Form.svelte';
   import Picks from '../ui/Picks.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -15,26 +16,23 @@
   const { onclose, opening }: DialogProps & { opening?: unknown } = $props();
   const table = useTable();
   const { composer } = table.game;
-  const action = new Action();
+
   const party = $derived(table.characters.filter((one) => one.side === 'party' && isPresent(one)));
   let characterIds = $state(untrack(() => party.map(({ id }) => id)));
   let terms = $state(untrack(() => opening ?? composer.terms()));
   let termsHidden = $state(false);
-  let intent = $state('');
+  const intent = new Draft('call', { text: '' });
   let visibility = $state<Visibility>('public');
   /** With one character, the GM can fill in what they roll. */
   const only = $derived(characterIds.length === 1 ? table.character(characterIds[0]) : undefined);
   let suggestion = $state<{ characterId: string; choice: unknown }>();
+  const action = new Action(() => [characterIds, terms, suggestion, intent.value]);
   const suggesting = $derived(only !== undefined && suggestion?.characterId === only.id);
 
   async function call(): Promise<void> {
     const choice = suggesting ? suggestion?.choice : null;
-    if (
-      await action.run(() =>
-        table.send({ type: 'roll.call', characterIds, terms, termsHidden, choice, intent, visibility }),
-      )
-    )
-      onclose();
+    const asked = { characterIds, terms, termsHidden, choice, intent: intent.value.text, visibility };
+    if (await action.run(() => intent.send(() => table.send({ type: 'roll.call', ...asked })))) onclose();
   }
 </script>
 
@@ -60,7 +58,7 @@
         </button>
       {/if}
       <label class="field">
-        Trying to… (optional) <input bind:value={intent} placeholder="cross the rope bridge" />
+        Trying to… (optional) <input bind:value={intent.value.text} placeholder="cross the rope bridge" />
       </label>
       <VisibilityPicker bind:value={visibility} roller="called" />
       <Problem text={action.problem} />

@@ -24,6 +24,6 @@
     promptId={prompt.id}
     {character}
     {terms}
-    {choice}
+    choice={choice ?? table.game.composer.choice(character, terms, undefined)}
     covered={termsHidden && !table.isGm}
   />{/if}

@@ -18,7 +18,9 @@
   }
 
   /** Enter rolls straight away, and afterwards the keyboard is back on the trait. */
-  function takeFocus(panel: HTMLElement): () => void {
+  function takeFocus(panel: HTMLElement): (() => void) | undefined {
+    // Read so that a tap on another trait brings the focus here again.
+    if (!desk.composing) return undefined;
     const opener = document.activeElement;
     panel.querySelector<HTMLElement>('button.primary')?.focus({ preventScroll: true });
     return () => {
@@ -35,7 +37,7 @@
 <svelte:window {onkeydown} />
 
 {#if desk.composing && character}
-  {#key desk.composing}
+  {#key character.id}
     <section class="card stack tight" aria-label="Roll for {character.name}" {@attach takeFocus}>
       <header class="row">
         <h2 class="grow clip">{character.name} rolls</h2>

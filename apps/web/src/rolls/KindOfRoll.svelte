@@ -1,5 +1,7 @@
 <script lang="ts" generics="Terms extends { kind: string }">
+  import { useTable } from '../table/context';
   import Choices from '../ui/Choices.svelte';
+  import { keepTerms } from './opening';
 
   interface Props {
     label: string;
@@ -11,8 +13,15 @@
 
   let { label, titled = false, kinds, terms = $bindable() }: Props = $props();
 
+  const { composer } = useTable().game;
+  /** Everything set so far, so that passing through a kind that lacks a field does not lose it. */
+  let set = {};
+
   function pick(kind: string): void {
-    terms = { ...(kinds.find(([one]) => one.kind === kind)?.[0] ?? terms) };
+    const [fresh] = kinds.find(([one]) => one.kind === kind) ?? [];
+    if (!fresh || kind === terms.kind) return;
+    set = { ...set, ...terms };
+    terms = keepTerms(composer, fresh, set);
   }
 </script>
 

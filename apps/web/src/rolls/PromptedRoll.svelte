@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Sent } from '@offcuff/client';
   import type { Character, Proposal } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import { useTable } from '../table/context';
+  import { Draft } from '../ui/draft.svelte';
   import { openingChoice } from './opening';
   import type { RollDetails } from './roll-details';
   import RollForm from './RollForm.svelte';
@@ -10,27 +12,25 @@
     promptId: string;
     character: Character;
     terms: unknown;
-    /** What the GM filled in, if anything. */
+    /** What it opens with, if not what served last in this fight. */
     choice?: unknown;
   }
 
   const { promptId, character, terms, choice, covered, declared }: Props = $props();
   const table = useTable();
-  let composition = $state(
-    untrack(() => ({
-      characterId: character.id,
-      terms,
-      choice: choice ?? openingChoice(table, character, terms),
-    })),
+  const draft = untrack(
+    () =>
+      new Draft(`prompt:${promptId}`, {
+        characterId: character.id,
+        terms,
+        choice: choice ?? openingChoice(table, character, terms),
+      }),
   );
+
+  function roll({ faces, opposingFaces }: RollDetails): Promise<Sent> {
+    const answer = { choice: draft.value.choice, faces, opposingFaces };
+    return draft.send(() => table.send({ type: 'prompt.answer', promptId, answer }));
+  }
 </script>
 
-<RollForm
-  {character}
-  bind:composition
-  called
-  {covered}
-  {declared}
-  roll={({ faces }: RollDetails) =>
-    table.send({ type: 'prompt.answer', promptId, answer: { choice: composition.choice, faces } })}
-/>
+<RollForm {character} bind:composition={draft.value} called {covered} {declared} {roll} />

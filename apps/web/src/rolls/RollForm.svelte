@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Sent } from '@offcuff/client';
-  import type { Character, Proposal } from '@offcuff/rules';
+  import { counted, type Character, type Proposal } from '@offcuff/rules';
+  import { untrack } from 'svelte';
   import Die from '../dice/Die.svelte';
   import MannerFields from '../dice/MannerFields.svelte';
   import { RollManner } from '../dice/roll-manner.svelte';
   import type { Composition } from '../systems/view';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
+  import { Draft } from '../ui/draft.svelte';
   import Form from '../ui/Form.svelte';
   import MoreBelow from '../ui/MoreBelow.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -29,25 +31,34 @@
   let { character, composition = $bindable(), called = false, covered, declared, roll }: Props = $props();
   const table = useTable();
   const { composer } = table.game;
-  const action = new Action();
   let manner = $state(new RollManner());
-  let intent = $state('');
+  const opposingManner = new RollManner();
+  const intent = untrack(() => new Draft(`${called ? 'called' : 'intent'}:${character.id}`, { text: '' }));
   let termsHidden = $state(false);
   const { dice, label, modifiers, ...preview } = $derived(composer.preview(table, character, composition));
   const problem = $derived(table.find('safety', 'safety')?.paused ? 'The game is paused.' : preview.problem);
-  const verb = $derived(table.settings.approveRolls && !table.isGm && !called ? 'Ask to roll' : 'Roll');
-  const lastEventId = $derived(table.entries.findLast(({ kind }) => kind !== 'chat')?.id);
-  const situation = $derived(JSON.stringify([composition, manner.visibility, manner.faces, lastEventId]));
-
-  // A refusal was about the roll and the table as they were then.
-  $effect(() => {
-    if (situation) action.problem = '';
+  /** The dice are thrown only once the GM has agreed. */
+  const asking = $derived(table.settings.approveRolls && !table.isGm && !called);
+  const verb = $derived(asking ? 'Ask to roll' : 'Roll');
+  const realDice = $derived(table.settings.typedDice && !asking);
+  // A defender answers dice that the attacker has already accounted for.
+  const opposing = $derived(realDice && !covered && !declared ? preview.opposing : undefined);
+  const details = $derived<RollDetails>({
+    intent: intent.value.text,
+    termsHidden,
+    visibility: manner.visibility,
+    faces: realDice ? manner.faces : undefined,
+    opposingFaces: opposing && opposingManner.faces,
   });
+  const action = new Action(() => [composition, details, table.lastEventId]);
 
   async function submit(): Promise<void> {
-    const rolled = { ...composition };
-    const { visibility, faces } = manner;
-    if (await action.run(() => roll({ intent, termsHidden, visibility, faces }))) rememberChoice(rolled);
+    const rolled = $state.snapshot(composition);
+    const fightId = composer.fightId?.(table.board, character.id);
+    const sending = details;
+    if (!(await action.run(() => intent.send(() => roll(sending))))) return;
+    rememberChoice(rolled, fightId);
+    manner.typedFaces = opposingManner.typedFaces = '';
   }
 </script>
 
@@ -59,16 +70,28 @@
     />{/if}
   <composer.Choice {character} bind:choice={composition.choice} terms={composition.terms} />
   {#if !called}<input
-      bind:value={intent}
+      bind:value={intent.value.text}
       aria-label="Trying to"
       placeholder="Trying to… (optional)"
       autocomplete="off"
     />{/if}
   <details>
     <summary>
-      {called ? 'Real dice' : manner.summary}
+      {called ? 'Real dice' : manner.summary}{details.opposingFaces && ` (typed in for ${opposing?.name})`}
     </summary>
-    <div class="stack"><MannerFields bind:manner fixedVisibility={called} {character} {dice} /></div>
+    <div class="stack">
+      <MannerFields bind:manner fixedVisibility={called} {character} {dice} realDice={!asking} />
+      {#if opposing}
+        <label class="field">
+          And the {counted(opposing.dice, 'face')} for {opposing.name}
+          <input
+            bind:value={opposingManner.typedFaces}
+            placeholder="Leave empty to have them rolled"
+            autocomplete="off"
+          />
+        </label>
+      {/if}
+    </div>
   </details>
   <div class="throw stack tight" {@attach stickyBar}>
     <MoreBelow />

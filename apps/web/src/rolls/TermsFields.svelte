@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Character } from '@offcuff/rules';
+  import { untrack } from 'svelte';
   import { useTable } from '../table/context';
 
   interface Props {
@@ -13,12 +14,15 @@
   const { composer } = table.game;
   const hideable = $derived(table.isGm && composer.hideable(terms));
 
+  /** The tick outlasts a kind of roll that has nothing to hide. */
+  let ticked = $state(untrack(() => hidden));
+
   $effect(() => {
-    if (!hideable) hidden = false;
+    hidden = hideable && ticked;
   });
 </script>
 
 <composer.Terms bind:terms {roller} />
 {#if hideable}<label class="check">
-    <input type="checkbox" bind:checked={hidden} /> Keep the difficulty hidden
+    <input type="checkbox" bind:checked={ticked} /> Keep the difficulty hidden
   </label>{/if}

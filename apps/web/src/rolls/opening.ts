@@ -1,6 +1,6 @@
 import type { Character, Game } from '@offcuff/rules';
 import { recall, remember } from '../browser/shelf';
-import type { Composition } from '../systems/view';
+import { type ComposerView, type Composition } from '../systems/view';
 import type { Table } from '../table/table.svelte';
 
 /** What served for an attack says nothing about a rescue, so each kind of roll has its own memory. */
@@ -9,27 +9,48 @@ function keyOf(characterId: string, terms: unknown): string {
   return `choice:${characterId}:${kind}`;
 }
 
-export function rememberChoice({ characterId, terms, choice }: Composition): void {
-  remember(keyOf(characterId, terms), choice);
+type FightView<G extends Game> = Pick<Table<G>, 'game' | 'board'>;
+
+interface Remembered<Choice> {
+  fightId?: string;
+  choice?: Choice;
 }
 
-/** What the composer opens with: this character's last choice for such a roll, as far as it still stands. */
+export function rememberChoice(
+  { characterId, terms, choice }: Composition,
+  fightId: string | undefined,
+): void {
+  if (fightId !== undefined)
+    remember(keyOf(characterId, terms), { fightId, choice } satisfies Remembered<unknown>);
+}
+
+/** What the composer opens with: this character's last choice for such a roll in this fight, as far as it still stands. */
 export function openingChoice<G extends Game>(
-  { game }: Pick<Table<G>, 'game'>,
+  table: FightView<G>,
   character: Character<G['sheet']>,
   terms: G['terms'],
 ): G['choice'] {
-  return game.composer.choice(
-    character,
-    terms,
-    recall<G['choice'] | undefined>(keyOf(character.id, terms), undefined),
-  );
+  const { composer } = table.game;
+  const { fightId, choice } = recall<Remembered<G['choice']>>(keyOf(character.id, terms), {});
+  const sameFight = fightId !== undefined && fightId === composer.fightId?.(table.board, character.id);
+  return composer.choice(character, terms, sameFight ? choice : undefined);
 }
 
 export function composeRoll<G extends Game>(
-  table: Pick<Table<G>, 'game' | 'desk'>,
+  table: FightView<G> & Pick<Table<G>, 'desk'>,
   character: Character<G['sheet']>,
   terms: G['terms'],
 ): void {
   table.desk.compose({ characterId: character.id, terms, choice: openingChoice(table, character, terms) });
+}
+
+/** New terms, with whatever they share with the earlier ones left as it was set. */
+export function keepTerms<Terms>(
+  { kept = [] }: Pick<ComposerView, 'kept'>,
+  terms: Terms,
+  earlier: unknown,
+): Terms {
+  const fresh = terms as object;
+  const shared = Object.entries(earlier ?? {}).filter(([key]) => kept.includes(key) && key in fresh);
+  return { ...terms, ...Object.fromEntries(shared) };
 }

@@ -6,4 +6,5 @@ export interface RollDetails {
   termsHidden: boolean;
   visibility: Visibility;
   faces: number[] | undefined;
+  opposingFaces: number[] | undefined;
 }

@@ -38,6 +38,8 @@ export interface RollPreview {
   /** For the button: "4 dice", "2d6 + 3". */
   label: string;
   modifiers: Modifier[];
+  /** The other side, where its dice are thrown with these and this person may know how many. */
+  opposing?: { name: string; dice: number } | undefined;
   /** Why it cannot be rolled. */
   problem?: string;
 }
@@ -49,7 +51,9 @@ export interface Preset<G extends Game = Game> extends Blueprint<G> {
 
 type DataOf<Definition> = Definition extends { title(data: infer Data): string } ? Data : never;
 type CharacterView<G extends Game> = Component<{ character: Character<G['sheet']> }>;
-type BlueprintFields<G extends Game> = Component<{ blueprint: Blueprint<G> }, object, 'blueprint'>;
+/** `line` is what has been typed, where a game reads the rest from one line. */
+export type TypedBlueprint<G extends Game = Game> = Blueprint<G> & { line?: string };
+type BlueprintFields<G extends Game> = Component<{ blueprint: TypedBlueprint<G> }, object, 'blueprint'>;
 
 /** One view for each of a list's kinds, so that the compiler finds any that has none. */
 export type EntryViews<Definition extends { kind: string }> = {
@@ -87,8 +91,12 @@ export interface Workshop<G extends Game = Game> {
 export interface ComposerView<G extends Game = Game> {
   /** Modifiers are dice in a pool, so the first is where the count starts and has no sign. */
   pool?: true;
-  /** What a roll opens with, given what this character rolled last. */
+  /** What a roll opens with, given what this character rolled last in the same fight. */
   choice(character: Character<G['sheet']>, terms: G['terms'], last: G['choice'] | undefined): G['choice'];
+  /** Tells the fight that a character is in from any other. */
+  fightId?(board: G['board'], characterId: string): string | undefined;
+  /** The fields of the terms that keep their values when the kind of roll or its target changes. */
+  kept?: readonly string[];
   /** What the GM's call for a roll opens with. */
   terms(): G['terms'];
   preview(table: Table<G>, character: Character<G['sheet']>, composition: Composition<G>): RollPreview;

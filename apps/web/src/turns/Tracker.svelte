@@ -65,6 +65,14 @@
       : [...order.slice(index + 1), ...order.slice(0, index)].find(({ id }) => !table.character(id)?.away)
           ?.id;
   });
+  /** Why nobody that this person can see has the turn. */
+  const idle = $derived(
+    table.isGm
+      ? 'Nobody can act: everyone is away or down'
+      : order.some(({ id }) => table.character(id)?.away === false)
+        ? 'Something unseen is acting'
+        : 'Nobody in sight is acting',
+  );
   const myTurn = $derived(acting && table.owns(acting) ? `${round} ${currentId}` : undefined);
 
   $effect(() => {
@@ -83,7 +91,7 @@
             ? 'Your turn'
             : current
               ? `${current.name}’s turn`
-              : 'Something unseen is acting'}
+              : idle}
       </p>
     </div>
     {#if table.isGm}<button class={{ primary: decided }} onclick={() => table.act({ type: 'turns.end' })}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { placeOf, type Character } from '@offcuff/rules';
+  import { hasActed, type Character } from '@offcuff/rules';
   import { composeRoll } from '../rolls/opening';
   import { opponentsOf } from './opponents';
   import { useTurns } from './table';
@@ -8,7 +8,7 @@
   const table = useTurns();
   const { id: characterId } = $derived(character);
   const [target] = $derived(opponentsOf(table, character));
-  const acted = $derived(placeOf(table.board, characterId)?.used.includes('action'));
+  const acted = $derived(hasActed(table.board, characterId));
 </script>
 
 {#if !target}

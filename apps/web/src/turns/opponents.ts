@@ -1,4 +1,4 @@
-import { byId, type Character, type Figure, type TurnGame } from '@offcuff/rules';
+import { byId, isInFight, type Character, type Figure, type TurnGame } from '@offcuff/rules';
 import type { Table } from '../table/table.svelte';
 
 type Cast<G extends TurnGame> = Pick<Table<G>, 'cast' | 'board' | 'game'>;
@@ -29,4 +29,8 @@ export function opponentsOf<G extends TurnGame>(
 
 export function whoseTurn({ board }: Pick<Table<TurnGame>, 'board'>): string[] {
   return board.turns?.currentId ? [board.turns.currentId] : [];
+}
+
+export function fightId(board: TurnGame['board'], characterId: string): string | undefined {
+  return isInFight(board, characterId) ? board.turns?.id : undefined;
 }

@@ -8,8 +8,10 @@
   import type { DialogProps } from '../../table/desk.svelte';
   import { Action } from '../../ui/action.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { Draft } from '../../ui/draft.svelte';
   import Form from '../../ui/Form.svelte';
   import Problem from '../../ui/Problem.svelte';
+  import StartAfresh from '../../ui/StartAfresh.svelte';
   import { stickyBar } from '../../ui/sticky-bar';
   import FromFile from './FromFile.svelte';
   import Presets from './Presets.svelte';
@@ -17,14 +19,16 @@
   const { workshop, draft, onclose }: DialogProps & { workshop: Workshop; draft: Character | undefined } =
     $props();
   const table = useTable();
-  const action = new Action();
-  let blueprint = $state<Blueprint>(
-    untrack(() => ({
-      name: draft?.name ?? '',
-      pronouns: draft?.pronouns ?? '',
-      plan: draft ? workshop.planOf(draft) : workshop.blank(table.options),
-    })),
+  const form = untrack(
+    () =>
+      new Draft<Blueprint>(`character:${draft?.id ?? 'new'}`, {
+        name: draft?.name ?? '',
+        pronouns: draft?.pronouns ?? '',
+        plan: draft ? workshop.planOf(draft) : workshop.blank(table.options),
+      }),
   );
+  const blueprint = $derived(form.value);
+  const action = new Action(() => blueprint);
   let browsing = $state(false);
   /** The last refusal was for the creation rules, and not for something such as a missing name. */
   let waivable = $state(false);
@@ -32,15 +36,15 @@
   const breaksRules = $derived(workshop.problems(plan, table.options).length > 0);
 
   function adopt({ name, pronouns, plan: adopted }: Blueprint): void {
-    blueprint = structuredClone({ name, pronouns, plan: adopted });
+    form.value = structuredClone({ name, pronouns: pronouns || blueprint.pronouns, plan: adopted });
     browsing = false;
-    action.problem = '';
   }
 
   async function send(anyway: boolean): Promise<Sent> {
     const sent = await table.send({
       type: 'character.create',
-      ...blueprint,
+      name: blueprint.name,
+      pronouns: blueprint.pronouns,
       plan,
       anyway,
       draftId: draft?.id,
@@ -50,12 +54,13 @@
   }
 
   async function create(anyway: boolean): Promise<void> {
-    if (await action.run(() => send(anyway))) onclose();
+    if (await action.run(() => form.send(() => send(anyway)))) onclose();
   }
 </script>
 
 <Dialog title={draft ? `Rework ${draft.name}` : 'Make a character'} {onclose}>
   {#if draft?.holdUp}<p class="mixed">{draft.holdUp}</p>{/if}
+  <StartAfresh draft={form} />
   <div class="wrap">
     <button onclick={() => adopt(workshop.surprise(table.options, table.board))}>
       <Sparkles size={17} /> Surprise me
@@ -66,10 +71,10 @@
   {#if browsing}<Presets presets={workshop.readyMade(table.options)} onpick={adopt} />{/if}
   <Form onsubmit={() => create(false)} hidden={browsing}>
     <div class="names">
-      <label class="field">Name <input bind:value={blueprint.name} autocomplete="off" /></label>
-      <label class="field">Pronouns <input bind:value={blueprint.pronouns} autocomplete="off" /></label>
+      <label class="field">Name <input bind:value={form.value.name} autocomplete="off" /></label>
+      <label class="field">Pronouns <input bind:value={form.value.pronouns} autocomplete="off" /></label>
     </div>
-    <workshop.Builder bind:blueprint />
+    <workshop.Builder bind:blueprint={form.value} />
     <div class="finish stack" {@attach stickyBar}>
       <Problem text={action.problem} />
       {#if action.problem && waivable && breaksRules}

@@ -1,15 +1,19 @@
 <script lang="ts">
   import type { Character } from '@offcuff/rules';
+  import { untrack } from 'svelte';
   import { useTable } from '../../table/context';
   import type { DialogProps } from '../../table/desk.svelte';
+  import { Draft } from '../../ui/draft.svelte';
   import FormDialog from '../../ui/FormDialog.svelte';
 
   const { character, onclose }: DialogProps & { character: Character } = $props();
   const table = useTable();
-  let reason = $state('');
+  const draft = untrack(() => new Draft(`send-back:${character.id}`, { reason: '' }));
+  const { reason } = $derived(draft.value);
 </script>
 
 <FormDialog
+  {draft}
   title="Send {character.name} back"
   verb="Send back"
   send={() => table.send({ type: 'character.review', characterId: character.id, allow: false, reason })}
@@ -19,7 +23,7 @@
   <label class="field">
     Why? (optional) <input
       data-first
-      bind:value={reason}
+      bind:value={draft.value.reason}
       placeholder="Too strong, too narrow…"
       autocomplete="off"
     />

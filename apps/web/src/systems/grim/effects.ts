@@ -3,8 +3,10 @@ import type { Gear, Skill } from '@offcuff/rules/grim/lists';
 
 export const BONUS_RANGE = { min: -20, max: 20 };
 
-function inWords(effects: [amount: number, what: string][]): string[] {
-  return effects.flatMap(([amount, what]) => (amount === 0 ? [] : `${signed(amount)} ${what}`));
+function inWords(effects: [amount: number, one: string, many?: string][]): string[] {
+  return effects.flatMap(([amount, one, many = one]) =>
+    amount === 0 ? [] : `${signed(amount)} ${Math.abs(amount) === 1 ? one : many}`,
+  );
 }
 
 export function gearEffects({ bonus, damage, armor, capacity, kit }: Gear): string {
@@ -12,20 +14,20 @@ export function gearEffects({ bonus, damage, armor, capacity, kit }: Gear): stri
     [bonus, kit ? 'for a Supply Point' : 'to rolls'],
     [damage, 'damage'],
     [armor, 'Armor'],
-    [capacity, 'slots'],
+    [capacity, 'slot', 'slots'],
   ]).join(', ');
 }
 
 export function gearLabel(gear: Gear): string {
-  return `${gear.name} (${[gearEffects(gear), gear.slots > 1 && counted(gear.slots, 'slot')].filter(Boolean).join(', ') || 'small'})`;
+  return `${gear.name} (${[gearEffects(gear), gear.slots > 1 && counted(gear.slots, 'slot')].filter(Boolean).join(', ') || (gear.small ? 'small' : counted(gear.slots, 'slot'))})`;
 }
 
 export function skillGives({ resolve, slots, initiative, supplies, group }: Skill): string {
   return inWords([
     [resolve, 'Resolve'],
-    [slots, 'slot'],
+    [slots, 'slot', 'slots'],
     [initiative, 'Initiative'],
-    [supplies, 'supply'],
+    [supplies, 'supply', 'supplies'],
     [Number(group === 'Trades'), 'gold'],
   ]).join(', ');
 }

@@ -1,3 +1,4 @@
+import { hasActed } from '@offcuff/rules';
 import type { Grim, GrimCharacter, GrimIntent } from '@offcuff/rules/grim/game';
 import { isDown } from '@offcuff/rules/grim/sheet';
 import { EVEN, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
@@ -26,14 +27,27 @@ export function attackOn(characterId: string): Terms {
   return { kind: 'attack', characterId, mental: false, ...EVEN };
 }
 
+/** Once the turn's action is taken, only the GM can start an attack. */
+export function mayAttack({ board, isGm }: Pick<GrimTable, 'board' | 'isGm'>, characterId: string): boolean {
+  return isGm || !hasActed(board, characterId);
+}
+
 export function livingParty(table: GrimTable): GrimCharacter[] {
   return table.characters.filter((one) => one.side === 'party' && one.status === 'active' && !isDown(one));
 }
 
 /** On their own turn in a fight a skill is likely for an attack, and at any other moment in one for a save. */
 export function tapSkill(table: GrimTable, character: GrimCharacter, skillId: string | null): void {
+  const { composing } = table.desk;
+  if (composing?.characterId === character.id && composing.terms.kind !== 'treat') {
+    table.desk.compose({ ...composing, choice: { ...composing.choice, skillId } });
+    return;
+  }
   const { turns } = table.board;
-  const [target] = turns?.currentId === character.id ? opponentsOf(table, character) : [];
+  const [target] =
+    turns?.currentId === character.id && !hasActed(table.board, character.id)
+      ? opponentsOf(table, character)
+      : [];
   const waiting = turns?.currentId !== character.id && turns?.entrants.some(({ id }) => id === character.id);
   const terms = target ? attackOn(target.id) : waiting ? SAVE : ACTION;
   table.desk.compose({

@@ -2,7 +2,7 @@ import type { Grim } from '@offcuff/rules/grim/game';
 import { statlineOf } from '@offcuff/rules/grim/sheet';
 import { whoseTurn } from '../../turns/opponents';
 import type { TokenRules } from '../view';
-import { attackOn } from './table';
+import { attackOn, mayAttack } from './table';
 
 export const tokens: TokenRules<Grim> = {
   vitals(table, character) {
@@ -10,5 +10,11 @@ export const tokens: TokenRules<Grim> = {
     return { left: resolve + character.temporary, of: maxResolve, what: 'Resolve' };
   },
   toAct: whoseTurn,
-  aim: (_table, _attackerId, targetId) => ({ verb: 'Attack', terms: attackOn(targetId) }),
+  aim: (table, attackerId, targetId) => ({
+    verb: 'Attack',
+    terms: attackOn(targetId),
+    problem: mayAttack(table, attackerId)
+      ? undefined
+      : 'This turn’s action is taken. The GM can allow another.',
+  }),
 };

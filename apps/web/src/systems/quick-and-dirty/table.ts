@@ -31,7 +31,7 @@ export function tapTrait(table: QuickTable, character: QuickCharacter, traitId?:
     table.desk.compose({
       characterId: character.id,
       choice: { traitIds: tapped, outOfClass: false },
-      terms: likelyTerms(table, character),
+      terms: composing?.characterId === character.id ? composing.terms : likelyTerms(table, character),
     });
     return;
   }

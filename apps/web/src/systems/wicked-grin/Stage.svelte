@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { figure } from '@offcuff/rules';
   import ConflictBoard from './conflict/ConflictBoard.svelte';
   import Rumours from './gm/Rumours.svelte';
   import { useGrin } from './table';
@@ -8,3 +9,16 @@
 
 {#if table.board.conflict}<ConflictBoard conflict={table.board.conflict} />{/if}
 {#if table.board.rumours.length > 0}<Rumours />{/if}
+{#each table.board.hoards ?? [] as { id: characterId, name, coin } (characterId)}
+  <div class="card row">
+    <p class="grow">
+      <strong>{name}’s treasure</strong> <span class="muted">{figure(coin)} coin, put aside</span>
+    </p>
+    <button
+      aria-label="Hand out {name}’s treasure"
+      onclick={() => table.act({ type: 'wicked-grin.treasure', characterId })}
+    >
+      Hand it out
+    </button>
+  </div>
+{/each}

@@ -1,7 +1,7 @@
 import { byId } from '@offcuff/rules';
 import { liveConflict, type Combatant } from '@offcuff/rules/wicked-grin/board';
 import type { GrinCharacter, GrinIntent, WickedGrin } from '@offcuff/rules/wicked-grin/game';
-import { plainChoice } from '@offcuff/rules/wicked-grin/pool';
+import { plainChoice, type Choice } from '@offcuff/rules/wicked-grin/pool';
 import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
 import type { Terms } from '@offcuff/rules/wicked-grin/terms';
 import { useTable } from '../../table/context';
@@ -48,8 +48,23 @@ export function likelyTerms(table: GrinTable, characterId: string): Terms {
   return opponent ? { kind: 'conflict', characterId: opponent.id } : { kind: 'challenge' };
 }
 
+/** The same extras on another trait, less any that belonged to the first or are now the trait itself. */
+export function withTrait(choice: Choice, traitId: string | null): Choice {
+  const { specialty, pump, sidekickIds } = choice;
+  return {
+    ...choice,
+    traitId,
+    specialty: specialty && traitId === choice.traitId,
+    pump: pump?.traitId === traitId ? null : pump,
+    sidekickIds: sidekickIds.filter((id) => id !== traitId),
+  };
+}
+
 export function startRoll(table: GrinTable, { id }: GrinCharacter, traitId: string | null): void {
   const open = table.desk.composing;
-  const terms = open?.characterId === id ? open.terms : likelyTerms(table, id);
-  table.desk.compose({ characterId: id, choice: plainChoice(traitId), terms });
+  table.desk.compose(
+    open?.characterId === id
+      ? { ...open, choice: withTrait(open.choice, traitId) }
+      : { characterId: id, choice: plainChoice(traitId), terms: likelyTerms(table, id) },
+  );
 }

@@ -4,16 +4,22 @@
   import { Action } from '../../../ui/action.svelte';
   import { autofocus } from '../../../ui/autofocus';
   import Choices from '../../../ui/Choices.svelte';
+  import { Draft } from '../../../ui/draft.svelte';
   import Form from '../../../ui/Form.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
   import Problem from '../../../ui/Problem.svelte';
+  import StartAfresh from '../../../ui/StartAfresh.svelte';
   import { BONUS_RANGE } from '../effects';
   import { useGrim } from '../table';
 
   const { item, ondone }: { item: Skill | Stance | Gear; ondone: () => void } = $props();
   const table = useGrim();
-  const action = new Action();
-  const edited = $state(untrack(() => ({ ...item })));
+  const draft = untrack(
+    () =>
+      new Draft(`list:${'group' in item ? 'skill' : 'does' in item ? 'stance' : 'item'}:${item.id}`, item),
+  );
+  const edited = $derived(draft.value);
+  const action = new Action(() => edited);
 
   async function save(): Promise<void> {
     const id = edited.id || undefined;
@@ -23,10 +29,11 @@
         : 'does' in edited
           ? { stance: { ...edited, id } }
           : { gear: { ...edited, id } };
-    if (await action.run(() => table.send({ type: 'grim.list.save', ...saved }))) ondone();
+    if (await action.run(() => draft.send(() => table.send({ type: 'grim.list.save', ...saved })))) ondone();
   }
 </script>
 
+<StartAfresh {draft} />
 <Form onsubmit={save}>
   <label class="field">Name <input bind:value={edited.name} autocomplete="off" {@attach autofocus} /></label>
   {#if 'group' in edited}

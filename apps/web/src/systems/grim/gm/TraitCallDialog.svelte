@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { DialogProps } from '../../../table/desk.svelte';
   import Choices from '../../../ui/Choices.svelte';
+  import { Draft } from '../../../ui/draft.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import { livingParty, useGrim } from '../table';
 
@@ -12,11 +13,13 @@
       .map((trait) => ({ characterId: id, traitId: trait.id, label: `${name}: ${trait.name}` })),
   );
   let chosen = $state(0);
-  let urge = $state('');
+  const draft = new Draft('trait-call', { urge: '' });
+  const { urge } = $derived(draft.value);
   const { characterId, traitId } = $derived(held[chosen] ?? { characterId: '', traitId: '' });
 </script>
 
 <FormDialog
+  {draft}
   title="Call on a trait"
   verb="Put it to them"
   {onclose}
@@ -30,7 +33,7 @@
   />
   <label class="field">
     What would it have them do, at the party’s cost? <input
-      bind:value={urge}
+      bind:value={draft.value.urge}
       placeholder="open the sealed door"
     />
   </label>

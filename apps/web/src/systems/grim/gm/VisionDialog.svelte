@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { byId } from '@offcuff/rules';
   import type { DialogProps } from '../../../table/desk.svelte';
   import Choices from '../../../ui/Choices.svelte';
+  import { Draft } from '../../../ui/draft.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import { livingParty, useGrim } from '../table';
 
@@ -9,25 +11,27 @@
   const prophets = livingParty(table).filter(({ traits }) =>
     traits.some(({ prophet, state }) => prophet && state === 'active'),
   );
-  let characterId = $state(prophets[0]?.id ?? '');
-  let text = $state('');
-  let dreadful = $state(false);
+  const draft = new Draft('vision', { characterId: '', text: '', dreadful: false });
+  const characterId = $derived((byId(prophets, draft.value.characterId) ?? prophets[0])?.id ?? '');
 </script>
 
 <FormDialog
+  {draft}
   title="Send a vision"
   verb="Send it in private"
   {onclose}
-  send={() => table.send({ type: 'grim.vision', characterId, text, dreadful })}
+  send={() => table.send({ type: 'grim.vision', ...draft.value, characterId })}
 >
   <Choices
     label="To"
     titled
     choices={prophets.map(({ id, name }) => [id, name] as const)}
-    bind:value={characterId}
+    bind:value={() => characterId, (id) => (draft.value.characterId = id)}
   />
-  <label class="field">What they see <textarea data-first rows="3" bind:value={text}></textarea></label>
+  <label class="field">
+    What they see <textarea data-first rows="3" bind:value={draft.value.text}></textarea>
+  </label>
   <label class="check">
-    <input type="checkbox" bind:checked={dreadful} /> Dreadful: it calls for a Resolve check
+    <input type="checkbox" bind:checked={draft.value.dreadful} /> Dreadful: it calls for a Resolve check
   </label>
 </FormDialog>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import MotionDetails from '../stage/MotionDetails.svelte';
 
   const { prompt }: { prompt: { id: string } } = $props();
 </script>
 
+<MotionDetails />
 <AnswerForm
   {prompt}
   verb="Approve"

@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
   import AnswerForm from '../../../prompts/AnswerForm.svelte';
   import Choices from '../../../ui/Choices.svelte';
+  import { Draft } from '../../../ui/draft.svelte';
   import Push from '../roll/Push.svelte';
   import { useGrim } from '../table';
 
@@ -12,24 +13,23 @@
   const table = useGrim();
   const { who, traumaId, eitherKind, rollId } = $derived(prompt.data);
   const trauma = $derived(byId(table.character(who.characterId)?.traumas ?? [], traumaId));
-  let kind = $state(untrack(() => trauma?.kind ?? 'mental'));
-  let name = $state('');
+  const draft = untrack(() => new Draft(`prompt:${prompt.id}`, { name: '', kind: trauma?.kind ?? 'mental' }));
 </script>
 
 <p class="muted">Severity {trauma?.severity}. Until it is treated, it is −1 to every action.</p>
-<AnswerForm {prompt} verb="Bear it" answer={{ name, kind }}>
+<AnswerForm {prompt} verb="Bear it" answer={draft.value} {draft}>
   {#if eitherKind}<Choices
       label="Its kind"
       choices={[
         ['physical', 'Physical'],
         ['mental', 'Mental'],
       ]}
-      bind:value={kind}
+      bind:value={draft.value.kind}
     />{/if}
   <input
-    bind:value={name}
+    bind:value={draft.value.name}
     aria-label="Name the trauma"
-    placeholder={kind === 'physical' ? 'Cracked ribs' : 'Jumps at shadows'}
+    placeholder={draft.value.kind === 'physical' ? 'Cracked ribs' : 'Jumps at shadows'}
     autocomplete="off"
   />
 </AnswerForm>

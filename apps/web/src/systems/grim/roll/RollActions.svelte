@@ -5,4 +5,4 @@
   const { entry }: { entry: { roll: GrimRoll } } = $props();
 </script>
 
-{#if !entry.roll.success}<Push characterId={entry.roll.own.who.characterId} rollId={entry.roll.id} />{/if}
+<Push characterId={entry.roll.own.who.characterId} rollId={entry.roll.id} />

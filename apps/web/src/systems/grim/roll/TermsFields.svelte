@@ -9,7 +9,7 @@
   import NumberRow from '../../../ui/NumberRow.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { BONUS_RANGE } from '../effects';
-  import { ACTION, SAVE, attackOn, useGrim } from '../table';
+  import { ACTION, SAVE, attackOn, mayAttack, useGrim } from '../table';
 
   const RULES = {
     action: 'GR-1',
@@ -25,7 +25,7 @@
   ] as const;
   let { terms = $bindable(), roller }: { terms: Terms; roller?: GrimCharacter | undefined } = $props();
   const table = useGrim();
-  const targets = $derived(roller ? targetsOf(table, roller) : []);
+  const targets = $derived(roller && mayAttack(table, roller.id) ? targetsOf(table, roller) : []);
   const kinds = $derived(
     [
       [ACTION, 'A roll'] as const,

@@ -4,6 +4,7 @@ import { rollOdds } from '@offcuff/rules/grim/odds';
 import { edgeOf } from '@offcuff/rules/grim/terms';
 import { againstWhom } from '../../../rolls/opposition';
 import { summedPreview } from '../../../rolls/summed-preview';
+import { fightId } from '../../../turns/opponents';
 import type { ComposerView } from '../../view';
 import { ACTION } from '../table';
 import ChoiceFields from './ChoiceFields.svelte';
@@ -19,14 +20,22 @@ export const composer: ComposerView<Grim> = {
 
   choice: likelyChoice,
 
-  preview: (table, character, { choice, terms }) =>
-    summedPreview(() => modifiersOf(character, choice, terms, table), edgeOf(terms) === 0 ? 2 : 3),
+  fightId,
+  kept: ['dc', 'advantage', 'disadvantage', 'effectBonus', 'damage', 'mental'],
+
+  preview: (table, character, { choice, terms }) => ({
+    ...summedPreview(() => modifiersOf(character, choice, terms, table), edgeOf(terms) === 0 ? 2 : 3),
+    opposing:
+      terms.kind === 'save' && terms.effectBonus !== null ? { name: 'the effect', dice: 2 } : undefined,
+  }),
 
   against(table, terms) {
     const edge = ['With disadvantage: the lowest two count.', '', 'With advantage: the highest two count.'][
       edgeOf(terms) + 1
     ];
     if (terms.kind === 'resolve') return `Beat 7 with Will. Even a success costs 1 Resolve. ${edge}`;
+    if (terms.kind === 'treat')
+      return `Treating ${table.castMember(terms.characterId)?.name}. Beat 7. ${edge}`;
     if (terms.kind === 'attack') return `${againstWhom(table, terms.characterId)} ${edge}`;
     const stakes =
       terms.kind === 'save' && terms.damage > 0 ? ` A failure deals ${terms.damage} damage.` : '';

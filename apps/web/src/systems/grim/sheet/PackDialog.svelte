@@ -12,7 +12,7 @@
 
   const { characterId, onclose }: DialogProps & { characterId: string } = $props();
   const table = useGrim();
-  const [readying, taking] = [new Action(), new Action()];
+  const [readying, taking] = [new Action(() => table.lastEventId), new Action(() => table.lastEventId)];
   const character = $derived(table.character(characterId));
   let slots = $state(1);
 </script>

@@ -15,4 +15,13 @@
   <Vitals {character} />
   {#if skills.length > 0}<p class="small muted">{skills.join(', ')}</p>{/if}
   <Traits {character} />
+  <!-- The GM may be asked to allow a draft, so it shows all that it starts with. -->
+  {#if character.status === 'draft'}
+    <p class="small muted">
+      {[
+        ...character.abilities.map(({ name, bonus }) => `${name} ${signed(bonus)}`),
+        ...character.items.map(({ name }) => name),
+      ].join(', ')}
+    </p>
+  {/if}
 </div>

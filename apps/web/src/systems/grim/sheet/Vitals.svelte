@@ -6,16 +6,17 @@
   import { useGrim } from '../table';
   import ResolveBar from './ResolveBar.svelte';
 
-  /** In `full`, as on one's own sheet, it has the gold and every empty trauma slot. */
+  /** In `full`, as on one's own sheet, it has the Initiative, the gold and every empty trauma slot. */
   const { character, full = false }: { character: GrimCharacter; full?: boolean } = $props();
   const table = useGrim();
   const { minor, traumas, supplies, gold, exhausted, conditions } = $derived(character);
-  const { traumaSlots } = $derived(statlineOf(character, table));
+  const { traumaSlots, initiative } = $derived(statlineOf(character, table));
 </script>
 
 <ResolveBar {character} />
 <p class="wrap small stats">
   <span>Armor <strong>{armorOf(character, table)}</strong></span>
+  {#if full}<span>Initiative <strong>{signed(initiative)}</strong></span>{/if}
   {#if minor}
     <span>Rolls <strong>{signed(minor.bonus)}</strong></span>
   {:else}
@@ -29,8 +30,8 @@
 </p>
 {#if !minor && (full || traumas.length > 0)}
   <ul class="plain traumas small" aria-label="Trauma slots">
-    {#each traumas as { id, name, severity } (id)}<li class="filled">
-        <span class="grow">{name}</span> <strong title="Severity">{severity}</strong>
+    {#each traumas as { id, name, kind, severity } (id)}<li class="filled">
+        <span class="grow">{name} ({kind})</span> <strong title="Severity">{severity}</strong>
       </li>{/each}
     {#each { length: full ? Math.max(0, traumaSlots - traumas.length) : 0 }, index (index)}<li class="muted">
         No trauma

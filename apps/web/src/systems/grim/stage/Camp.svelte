@@ -4,7 +4,7 @@
 
   const table = useGrim();
   const party = $derived(livingParty(table));
-  const healers = $derived(party.filter((one) => table.plays(one)));
+  const healers = $derived(party.filter((one) => table.controls(one)));
 </script>
 
 <section class="card stack" aria-label="Rest">

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { byId, placeOf, signed, type Turns } from '@offcuff/rules';
+  import { byId, hasActed, signed, type Turns } from '@offcuff/rules';
+  import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { USE_SUPPLIES, type Stance } from '@offcuff/rules/grim/lists';
   import { hasTakenStance, stanceOf } from '@offcuff/rules/grim/modifiers';
   import { composeRoll } from '../../../rolls/opening';
@@ -11,12 +12,18 @@
 
   const { turns }: { turns: Turns } = $props();
   const table = useGrim();
-  const acting = $derived(table.playable.find((one) => one.id === turns.currentId && table.plays(one)));
+  const acting = $derived(byId(table.playable, turns.currentId));
   const targets = $derived(acting ? opponentsOf(table, acting) : []);
-  const hasActed = (id: string): boolean => placeOf(table.board, id)?.used.includes('action') ?? false;
+  const acted = $derived(acting !== undefined && hasActed(table.board, acting.id));
 
   function stanceLabel({ name, does, bonus, armor }: Stance): string {
     return `${name}: ${[bonus !== 0 && `${signed(bonus)} to this action`, armor !== 0 && `${signed(armor)} Armor`].filter(Boolean).join(', ') || does}`;
+  }
+
+  function allowAttack(attacker: GrimCharacter, targetId: string): void {
+    const terms = attackOn(targetId);
+    if (table.plays(attacker)) composeRoll(table, attacker, terms);
+    else void table.act({ type: 'roll.call', characterIds: [attacker.id], terms });
   }
 
   function take(characterId: string, stanceId: string): Promise<void> {
@@ -31,20 +38,30 @@
     {const sheet = $derived(table.character(id))}
     {const stance = $derived(stanceOf(id, table))}
     {#if sheet && id === turns.currentId}
-      <span class="tag">{hasActed(id) ? 'Action taken' : 'Action left'}</span>
+      <span class="tag">{hasActed(table.board, id) ? 'Action taken' : 'Action left'}</span>
       <span class="tag">{stance?.name ?? (hasTakenStance(id, table) ? 'Stance taken' : 'Stance left')}</span>
     {:else if stance?.armor}
       <span class="tag">{stance.name}</span>
     {/if}
     {#if sheet}<div class="resolve"><ResolveBar character={sheet} /></div>{/if}
     {#if acting && byId(targets, id)}
-      <button
-        class={{ primary: !hasActed(acting.id) }}
-        aria-label="Attack {name}"
-        onclick={() => composeRoll(table, acting, attackOn(id))}
-      >
-        Attack
-      </button>
+      {#if !acted && table.plays(acting)}
+        <button
+          class="primary"
+          aria-label="Attack {name}"
+          onclick={() => composeRoll(table, acting, attackOn(id))}
+        >
+          Attack
+        </button>
+      {:else if acted && table.isGm}
+        <button
+          class="quiet"
+          aria-label="Allow another attack on {name}"
+          onclick={() => allowAttack(acting, id)}
+        >
+          Allow another attack
+        </button>
+      {/if}
     {/if}
   {/snippet}
   {#snippet turn(characterId: string)}
@@ -59,7 +76,7 @@
         Take a stance…
       </Menu>
     {/if}
-    {#if acting && !hasActed(characterId)}
+    {#if acting && !acted}
       <Menu
         label="Another action"
         items={[

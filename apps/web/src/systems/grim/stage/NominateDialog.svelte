@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { byId } from '@offcuff/rules';
-  import { PROPHET, type Motion } from '@offcuff/rules/grim/motions';
-  import type { TraitText } from '@offcuff/rules/grim/sheet';
-  import { untrack } from 'svelte';
+  import type { Sent } from '@offcuff/client';
+  import { byId, isSameName } from '@offcuff/rules';
+  import { PROPHET, TRAIT_KIND_NAMES, type Motion } from '@offcuff/rules/grim/motions';
+  import { TRAIT_KINDS, traitTextSchema, type TraitText } from '@offcuff/rules/grim/sheet';
   import type { DialogProps } from '../../../table/desk.svelte';
   import Choices from '../../../ui/Choices.svelte';
+  import { Draft } from '../../../ui/draft.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
   import { BONUS_RANGE } from '../effects';
@@ -18,97 +19,102 @@
     unintentional: false,
     prophet: false,
   };
-  const KINDS = [
-    ['personal', 'A personal quality'],
-    ['reputation', 'A reputation'],
-    ['relationship', 'A relationship'],
+  const MOTIONS = [
+    ['gain', 'Gain a trait'],
+    ['reinforce', 'Reinforce one'],
+    ['change', 'Change one'],
+    ['lose', 'Lose one'],
+    ['expel', 'Be thrown out'],
   ] as const;
   const { onclose }: DialogProps = $props();
   const table = useGrim();
   const party = $derived(livingParty(table));
-  let characterId = $state(untrack(() => party[0]?.id ?? ''));
-  let to = $state<Motion['to']>('gain');
-  let traitId = $state('');
-  let trait = $state({ ...BLANK });
-  let remembered = $state(true);
-  const held = $derived(byId(party, characterId)?.traits.filter(({ state }) => state !== 'former') ?? []);
-  const motions = $derived<[Motion['to'], string][]>([
-    ['gain', 'Gain a trait'],
-    ...(held.length > 0
-      ? ([
-          ['reinforce', 'Reinforce one'],
-          ['change', 'Change one'],
-          ['lose', 'Lose one'],
-        ] satisfies [Motion['to'], string][])
-      : []),
-    ['expel', 'Be thrown out'],
-  ]);
+  const draft = new Draft('vote', {
+    characterId: '',
+    to: 'gain' as Motion['to'],
+    gained: BLANK,
+    traitId: '',
+    edited: { ...BLANK },
+    remembered: true,
+  });
+  const form = $derived(draft.value);
+  const character = $derived(byId(party, form.characterId) ?? party[0]);
+  const held = $derived(character?.traits.filter(({ state }) => state !== 'former') ?? []);
+  const voted = $derived(table.board.votedIn === table.record.session);
+  const motions = $derived(
+    MOTIONS.filter(([kind]) =>
+      kind === 'expel' ? table.isGm || character?.expellable : !voted && (kind === 'gain' || held.length > 0),
+    ),
+  );
+  const to = $derived((motions.find(([kind]) => kind === form.to) ?? motions[0])?.[0] ?? 'gain');
+  const subject = $derived(
+    to === 'gain' || to === 'expel' ? undefined : (byId(held, form.traitId) ?? held[0]),
+  );
+  const trait = $derived(to === 'gain' ? form.gained : form.edited);
 
-  function focusOn(id: string | undefined): void {
-    traitId = id ?? '';
-    trait = { ...(to === 'gain' ? BLANK : (byId(held, id) ?? BLANK)) };
+  function focusOn(traitId: string): void {
+    Object.assign(form, { traitId, edited: traitTextSchema.parse(byId(held, traitId)) });
+  }
+
+  $effect(() => {
+    if (subject && subject.id !== form.traitId) focusOn(subject.id);
+  });
+
+  function send(): Promise<Sent> {
+    const { traitId, remembered } = form;
+    const motion = { to, traitId, trait, effects: trait.effects, remembered };
+    return table.send({ type: 'grim.vote.start', characterId: character?.id ?? '', motion });
   }
 </script>
 
-<FormDialog
-  title="Call a vote"
-  verb="Put it to the players"
-  {onclose}
-  send={() =>
-    table.send({
-      type: 'grim.vote.start',
-      characterId,
-      motion: { to, traitId, trait, effects: trait.effects, remembered },
-    })}
->
+<FormDialog title="Call a vote" verb="Put it to the players" {draft} {send} {onclose}>
   <Choices
     label="Who should"
     titled
     choices={party.map(({ id, name }) => [id, name] as const)}
-    value={characterId}
-    onchange={(chosen: string) => {
-      characterId = chosen;
-      to = 'gain';
-      focusOn(undefined);
-    }}
+    bind:value={() => character?.id ?? '', (id) => (form.characterId = id)}
   />
-  <Choices
-    label="What"
-    choices={motions}
-    value={to}
-    onchange={(chosen: typeof to) => {
-      to = chosen;
-      focusOn(held[0]?.id);
-    }}
-  />
-  {#if to !== 'gain' && to !== 'expel'}
+  <Choices label="What" choices={motions} bind:value={() => to, (kind) => (form.to = kind)} />
+  {#if voted}<p class="muted">A vote on a trait has already passed this game session.</p>{/if}
+  {#if subject}
     <Choices
       label="Which trait"
       titled
       choices={held.map(({ id, name }) => [id, name] as const)}
-      value={traitId}
+      value={subject.id}
       onchange={focusOn}
     />
   {/if}
   {#if to === 'gain' || to === 'change'}
     <div class="row">
       <input
-        bind:value={trait.name}
+        bind:value={
+          () => trait.name, (name) => Object.assign(trait, { name, prophet: isSameName(name, PROPHET.name) })
+        }
         aria-label="Trait"
         placeholder="Reckless, Owes the Ferryman…"
         autocomplete="off"
       />
-      <button type="button" onclick={() => (trait = { ...PROPHET })}>Prophet</button>
+      <button type="button" onclick={() => Object.assign(trait, PROPHET)}>Prophet</button>
     </div>
-    <Choices label="Its kind" choices={KINDS} bind:value={trait.kind} />
+    <Choices
+      label="Its kind"
+      choices={TRAIT_KINDS.map((kind) => [kind, TRAIT_KIND_NAMES[kind]] as const)}
+      bind:value={trait.kind}
+    />
     <NumberRow label="Roll bonus when it applies" bind:value={trait.bonus} {...BONUS_RANGE} />
-    <label class="check">
-      <input type="checkbox" bind:checked={trait.unintentional} /> Unintentional, like clumsiness
-    </label>
+    <div>
+      <label class="check">
+        <input type="checkbox" bind:checked={trait.unintentional} /> Unintentional, like clumsiness
+      </label>
+      <label class="check">
+        <input type="checkbox" bind:checked={trait.prophet} /> Has a Prophet’s visions
+      </label>
+    </div>
   {/if}
   {#if to === 'lose'}
     <label class="check">
-      <input type="checkbox" bind:checked={remembered} /> Keep it on the sheet as a former trait
+      <input type="checkbox" bind:checked={form.remembered} /> Keep it on the sheet as a former trait
     </label>
   {:else if to === 'expel'}
     <p class="muted">

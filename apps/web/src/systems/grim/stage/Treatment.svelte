@@ -3,10 +3,15 @@
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { EVEN } from '@offcuff/rules/grim/terms';
   import { composeRoll } from '../../../rolls/opening';
+  import Menu from '../../../ui/Menu.svelte';
   import { useGrim } from '../table';
 
   const { healers, patients }: { healers: GrimCharacter[]; patients: GrimCharacter[] } = $props();
   const table = useGrim();
+
+  function treat(healer: GrimCharacter, characterId: string, traumaId: string): void {
+    composeRoll(table, healer, { kind: 'treat', characterId, traumaId, ...EVEN });
+  }
 </script>
 
 {#each patients as { id: characterId, name, traumas } (characterId)}
@@ -16,15 +21,21 @@
       {#if byId(table.board.camp?.tried ?? [], trauma.id)}
         <span class="tag">Tried</span>
       {:else}
-        {#each healers.filter(({ id }) => id !== characterId) as healer (healer.id)}
-          <button
-            class="primary"
-            onclick={() =>
-              composeRoll(table, healer, { kind: 'treat', characterId, traumaId: trauma.id, ...EVEN })}
+        {const able = $derived(healers.filter(({ id }) => id !== characterId))}
+        {const first = $derived(able[0])}
+        {#if first && able.length === 1 && table.plays(first)}
+          <button class="primary" onclick={() => treat(first, characterId, trauma.id)}>Treat it</button>
+        {:else if first}
+          <Menu
+            label="Treat it as…"
+            items={able.map((healer) => ({
+              label: healer.name,
+              run: () => treat(healer, characterId, trauma.id),
+            }))}
           >
-            Treat it{healers.length > 1 ? ` as ${healer.name}` : ''}
-          </button>
-        {/each}
+            Treat it as…
+          </Menu>
+        {/if}
       {/if}
     </div>
   {/each}

@@ -1,10 +1,13 @@
 <script lang="ts">
-  import { useGrim } from '../table';
+  import { livingParty, useGrim } from '../table';
+  import MotionDetails from './MotionDetails.svelte';
 
   const table = useGrim();
   const { ballot, votedIn } = $derived(table.board);
   const due = $derived(!table.record.sessionOpen && votedIn !== table.record.session);
-  const trait = $derived(ballot && 'trait' in ballot.motion ? ballot.motion.trait : undefined);
+  const open = $derived(
+    votedIn !== table.record.session || livingParty(table).some(({ expellable }) => expellable),
+  );
 </script>
 
 {#if ballot}
@@ -22,7 +25,7 @@
           Drop it
         </button>{/if}
     </header>
-    {#if trait?.effects}<p class="muted">{trait.effects}</p>{/if}
+    <MotionDetails />
     <ul class="plain wrap">
       {#each ballot.votes as { id, yes } (id)}
         <li class={['tag', { good: yes === true, bad: yes === false }]}>
@@ -34,7 +37,7 @@
 {:else if table.you.seatId}
   <div class={['wrap', due ? 'card' : 'idle']}>
     {#if due}<p class="grow">Close the evening with a vote on one character’s trait.</p>{/if}
-    {#if due || (!table.isGm && !table.board.turns)}
+    {#if due || (open && !table.isGm && !table.board.turns)}
       <button
         class={due ? 'primary' : 'quiet'}
         onclick={() => table.desk.open(import('./NominateDialog.svelte'), {})}

@@ -13,7 +13,14 @@
     $props();
   const table = useGrim();
   const { plan } = $derived(blueprint);
-  const sheet = $derived(buildSheet(plan, table, () => ''));
+  const skills = $derived(table.board.skills.filter(({ retired }) => !retired));
+  /** A ready-made or half-made character may have picks that the table has since dropped, and no longer shows. */
+  const offered = $derived({
+    ...plan,
+    skills: plan.skills.filter(({ id }) => byId(skills, id)),
+    gear: plan.gear.filter((id) => byId(table.board.gear, id)),
+  });
+  const sheet = $derived(buildSheet(offered, table, () => ''));
   const line = $derived(statlineOf(sheet, table));
   const stats = $derived([
     ['Resolve', line.maxResolve],
@@ -35,6 +42,11 @@
           ? 'That is too many skills'
           : 'All three skills picked',
   );
+
+  $effect(() => {
+    if (offered.skills.length < plan.skills.length || offered.gear.length < plan.gear.length)
+      blueprint.plan = offered;
+  });
 
   /** A player's first pick is the +2. For a foe, each tap is one level more. */
   function tap(id: string): void {
@@ -63,7 +75,7 @@
   <fieldset>
     <legend class="eyebrow">{group}</legend>
     <div class="skills">
-      {#each table.board.skills.filter((skill) => skill.group === group && !skill.retired) as skill (skill.id)}
+      {#each skills.filter((skill) => skill.group === group) as skill (skill.id)}
         {const level = $derived(byId(plan.skills, skill.id)?.level)}
         <button type="button" aria-pressed={level !== undefined} onclick={() => tap(skill.id)}>
           <span>{skill.name} {level === undefined ? '' : signed(level)}</span>

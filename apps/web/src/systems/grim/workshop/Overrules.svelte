@@ -102,13 +102,18 @@
   </details>
 
   <SheetList {characterId} list="traumas" what="Trauma" items={character.traumas}>
-    {#snippet fields({ severity }: Held<'traumas'>, at: PathTo)}<SheetNumber
-        {characterId}
-        path={at('severity')}
-        title="Severity"
-        value={severity}
-        min={1}
-      />{/snippet}
+    {#snippet fields({ kind, severity }: Held<'traumas'>, at: PathTo)}
+      <Choices
+        label="Its kind"
+        titled
+        choices={[
+          ['physical', 'Physical'],
+          ['mental', 'Mental'],
+        ]}
+        value={kind}
+        onchange={(next: string) => set(at('kind'), next)}
+      />
+      <SheetNumber {characterId} path={at('severity')} title="Severity" value={severity} min={1} />{/snippet}
   </SheetList>
 
   <SheetList {characterId} list="abilities" what="Ability" items={character.abilities}>
@@ -147,6 +152,7 @@
         label="Unintentional"
         value={trait.unintentional}
       />
+      <SheetSwitch {characterId} path={at('prophet')} label="Has a Prophet’s visions" value={trait.prophet} />
     {/snippet}
   </SheetList>
   {#if !character.traits.some(({ prophet }) => prophet)}

@@ -4,6 +4,7 @@
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
   import RuleLink from '../../../reference/RuleLink.svelte';
   import KindOfRoll from '../../../rolls/KindOfRoll.svelte';
+  import { keepTerms } from '../../../rolls/opening';
   import { targetsOf } from '../../../turns/opponents';
   import Choices from '../../../ui/Choices.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -66,7 +67,7 @@
       ({ name, trait }) => [trait.id, `${trait.item ? 'Repair' : 'Heal'} ${name}’s ${trait.name}`] as const,
     )}
     value={terms.traitId}
-    onchange={(id: string) => (terms = mending(id))}
+    onchange={(id: string) => (terms = keepTerms(table.game.composer, mending(id), terms))}
   />
 {/if}
 

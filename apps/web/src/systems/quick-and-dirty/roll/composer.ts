@@ -5,6 +5,7 @@ import { rollOdds } from '@offcuff/rules/quick-and-dirty/odds';
 import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
 import { againstWhom } from '../../../rolls/opposition';
 import { summedPreview } from '../../../rolls/summed-preview';
+import { fightId } from '../../../turns/opponents';
 import type { ComposerView } from '../../view';
 import { TASK } from '../table';
 import ChoiceFields from './ChoiceFields.svelte';
@@ -16,12 +17,20 @@ export const composer: ComposerView<QuickAndDirty> = {
   terms: () => TASK,
   odds: rollOdds,
   hideable: (terms) => 'target' in terms,
+  fightId,
+  kept: ['target', 'outOfClass'],
+
   choice(character, terms, last) {
-    const usual = last?.traitIds ?? (terms.kind === 'task' ? null : character.defence) ?? [];
+    // A foe fights with its standing defence, but nothing else is claimed on a player's behalf.
+    const standing = terms.kind === 'defence' || (character.ownerId === null && terms.kind !== 'task');
+    const usual = last?.traitIds ?? (standing ? character.defence : null) ?? [];
     return { traitIds: usual.filter((id) => byId(standingTraits(character), id)), outOfClass: false };
   },
-  preview(_table, character, { choice, terms }) {
+  preview(table, character, { choice, terms }) {
     const preview = summedPreview(() => modifiersOf(character, choice, terms));
+    const target = terms.kind === 'attack' ? table.character(terms.characterId) : undefined;
+    // Anyone without a standing defence is asked, and types their own.
+    if (target?.defence) return { ...preview, opposing: { name: target.name, dice: 2 } };
     return 'target' in terms && terms.target !== null
       ? { ...preview, label: `${preview.label}, need ${terms.target}` }
       : preview;

@@ -11,12 +11,13 @@
 
   const { characterId, onclose }: DialogProps & { characterId: string } = $props();
   const table = useQuick();
-  const action = new Action();
+
   const character = $derived(table.character(characterId));
   const unused = $derived(
     table.options.exchanges ? (character?.traits.filter(({ exchangeable }) => exchangeable) ?? []) : [],
   );
   let traitId = $state('');
+  const action = new Action(() => [traitId, table.lastEventId]);
   const given = $derived(byId(unused, traitId));
   const fields = $state<Record<string, { finish(): Promise<boolean> } | null>>({});
 

@@ -18,6 +18,9 @@
     </li>
   {/each}
 </ul>
+{#if character.weaknesses.length > 0}
+  <p class="small muted">But: {character.weaknesses.map(({ name }) => name).join('; ')}</p>
+{/if}
 
 <style>
   ul {

@@ -70,14 +70,25 @@
       </button>
     {/if}
   {:else}
-    <Summary character={{ ...character, class: '' }} />
+    <Summary character={{ ...character, class: '', weaknesses: [] }} />
   {/if}
-  {#each character.weaknesses as { id, name } (id)}<SheetText
-      {characterId}
-      path={['weaknesses', id, 'name']}
-      label="Weakness"
-      value={name}
-    />{/each}
+</section>
+
+<section class="stack tight" aria-label="Weaknesses">
+  <h3 class="eyebrow">Weaknesses</h3>
+  {#each character.weaknesses as item (item.id)}
+    <div class="row">
+      <SheetText
+        {characterId}
+        path={['weaknesses', item.id, 'name']}
+        label="Weakness"
+        titled={false}
+        value={item.name}
+      />
+      {#if table.isGm}<RemoveItem {characterId} list="weaknesses" {item} />{/if}
+    </div>
+  {/each}
+  {#if table.isGm}<AddItem {characterId} list="weaknesses" label="A new weakness" />{/if}
 </section>
 
 <section class="stack tight" aria-label="Standing orders">

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import type { Blueprint } from '@offcuff/rules';
   import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
+  import type { TypedBlueprint } from '../../view';
 
-  let { blueprint = $bindable() }: { blueprint: Blueprint<QuickAndDirty> } = $props();
+  let { blueprint = $bindable() }: { blueprint: TypedBlueprint<QuickAndDirty> } = $props();
 
   function read(typed: string): void {
+    blueprint.line = typed;
     blueprint.plan.traits = typed.split(/[,;]/).map((part) => {
       const [, name = part, plus = 1] = /^(.*?)\s*\(?\+\s*(\d+)\)?\s*$/.exec(part) ?? [];
       return { name, plus: Number(plus), item: false };
@@ -20,7 +21,7 @@
     Traits, with commas between <input
       placeholder="Quick, Teeth +2"
       autocomplete="off"
-      oninput={({ currentTarget }) => read(currentTarget.value)}
+      bind:value={() => blueprint.line ?? '', read}
     />
   </label>
 </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DialogProps } from '../../../table/desk.svelte';
+  import { Draft } from '../../../ui/draft.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import Picks from '../../../ui/Picks.svelte';
   import { useGrin } from '../table';
@@ -8,10 +9,12 @@
   const table = useGrin();
   const known = $derived([...new Set(table.playable.map(({ name }) => name))]);
   let picked = $state<string[]>([]);
-  let typed = $state('');
+  const draft = new Draft('rumour', { typed: '' });
+  const { typed } = $derived(draft.value);
 </script>
 
 <FormDialog
+  {draft}
   title="Start a rumour"
   verb="Roll their temperaments"
   {onclose}
@@ -24,6 +27,9 @@
   <p class="muted">Each gets a secret temperament. Then you invent what would explain it.</p>
   {#if known.length > 0}<Picks label="About" choices={known.map((name) => [name, name])} bind:picked />{/if}
   <label class="field">
-    Anyone else, with commas between <input bind:value={typed} placeholder="the miller, the abbess" />
+    Anyone else, with commas between <input
+      bind:value={draft.value.typed}
+      placeholder="the miller, the abbess"
+    />
   </label>
 </FormDialog>

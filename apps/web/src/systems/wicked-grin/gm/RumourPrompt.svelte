@@ -2,10 +2,13 @@
   import type { Gossip } from '@offcuff/rules/wicked-grin/temperament';
   import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament-scale';
   import type { SeenPrompt } from '@offcuff/table';
+  import { untrack } from 'svelte';
   import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import { Draft } from '../../../ui/draft.svelte';
 
   const { prompt }: { prompt: SeenPrompt<Gossip> } = $props();
-  let text = $state('');
+  const draft = untrack(() => new Draft(`prompt:${prompt.id}`, { text: '' }));
+  const { text } = $derived(draft.value);
 </script>
 
 <ul class="plain">
@@ -17,6 +20,7 @@
     </li>
   {/each}
 </ul>
-<AnswerForm {prompt} verb="Keep the rumour" answer={{ text }}>
-  <textarea bind:value={text} rows="2" aria-label="The rumour" placeholder="They say that…"></textarea>
+<AnswerForm {draft} {prompt} verb="Keep the rumour" answer={{ text }}>
+  <textarea bind:value={draft.value.text} rows="2" aria-label="The rumour" placeholder="They say that…"
+  ></textarea>
 </AnswerForm>

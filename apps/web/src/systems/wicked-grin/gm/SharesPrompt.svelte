@@ -1,41 +1,44 @@
 <script lang="ts">
-  import { LIMITS, figure, isPresent, sum } from '@offcuff/rules';
-  import { evenShares } from '@offcuff/rules/wicked-grin/shares';
-  import type { Hoard } from '@offcuff/rules/wicked-grin/shares';
+  import { figure, sum } from '@offcuff/rules';
+  import { fairShares, type Hoard } from '@offcuff/rules/wicked-grin/shares';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
   import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import { Draft } from '../../../ui/draft.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { useGrin } from '../table';
 
   const { prompt }: { prompt: SeenPrompt<Hoard> } = $props();
   const table = useGrin();
   const hoard = untrack(() => prompt.data);
-  const party = table.characters.filter((one) => one.side === 'party' && isPresent(one));
-  const coin = $state(
-    evenShares(
-      hoard.coin,
-      party.map(({ id }) => id),
-    ),
+  const party = table.characters.filter(({ side, status }) => side === 'party' && status === 'active');
+  const fair = fairShares(hoard, party);
+  // Keyed by the party too, since shares for another party would not fit.
+  const draft = untrack(
+    () =>
+      new Draft(`prompt:${prompt.id}:${party.map(({ id }) => id).join()}`, {
+        coin: party.map(
+          ({ id }) =>
+            fair.coin.find(({ characterId }) => characterId === id) ?? { characterId: id, amount: 0 },
+        ),
+        finds: fair.finderIds.map((characterId) => ({ name: '', characterId })),
+      }),
   );
-  const finds = $state(
-    Array.from({ length: party.length > 0 ? Math.min(hoard.items, LIMITS.listItems) : 0 }, (_, index) => ({
-      name: '',
-      characterId: party[index % party.length]?.id,
-    })),
-  );
+  const { coin, finds } = $derived(draft.value);
   const left = $derived(hoard.coin - sum(coin.map(({ amount }) => amount)));
 </script>
 
 <AnswerForm
+  {draft}
   {prompt}
   verb="Hand it out"
   answer={{ coin, items: finds.map((find) => ({ ...find, name: find.name.trim() || 'A curious find' })) }}
 >
   <p>
-    {figure(hoard.coin)} coin{#if left !== 0}<span class="mixed">
-        : {figure(Math.abs(left))}
-        {left > 0 ? 'left over' : 'more than was found'}
+    {figure(hoard.coin)} coin.
+    {#if left !== 0}<span class="mixed">
+        {figure(Math.abs(left))}
+        {left > 0 ? 'left over' : 'more than was found'}.
       </span>{/if}
   </p>
   {#each coin as share (share.characterId)}

@@ -5,7 +5,7 @@
   import { UNTRAINED, type Choice } from '@offcuff/rules/wicked-grin/pool';
   import { bestTrait, traitsInPlay } from '@offcuff/rules/wicked-grin/sheet';
   import Choices from '../../../ui/Choices.svelte';
-  import { useGrin } from '../table';
+  import { useGrin, withTrait } from '../table';
   import { traitChoices } from '../trait-label';
   import Extras from './Extras.svelte';
 
@@ -17,15 +17,12 @@
   );
 
   function pick(traitId: string | null): void {
-    const { pump, sidekickIds } = choice;
-    choice = {
-      ...choice,
-      traitId,
-      specialty: false,
-      pump: pump?.traitId === traitId ? null : pump,
-      sidekickIds: sidekickIds.filter((id) => id !== traitId),
-    };
+    choice = withTrait(choice, traitId);
   }
+
+  $effect(() => {
+    if (!specialty && choice.specialty) choice.specialty = false;
+  });
 
   // The choice remembered from last time may be a sidekick that has since been switched off.
   $effect(() => {

@@ -4,6 +4,7 @@
   import { allows, type Extra } from '@offcuff/rules/wicked-grin/options';
   import type { Choice } from '@offcuff/rules/wicked-grin/pool';
   import { usableDice } from '@offcuff/rules/wicked-grin/sheet';
+  import { untrack } from 'svelte';
   import RuleLink from '../../../reference/RuleLink.svelte';
   import { Action } from '../../../ui/action.svelte';
   import Choices from '../../../ui/Choices.svelte';
@@ -14,7 +15,7 @@
 
   let { character, choice = $bindable() }: { character: GrinCharacter; choice: Choice } = $props();
   const table = useGrin();
-  const asking = new Action();
+  const asking = new Action(() => table.lastEventId);
   const { id: characterId, luckyShots, questingDice, quest } = $derived(character);
   const on = (extra: Extra): boolean => allows(table.options, extra);
 
@@ -49,10 +50,24 @@
       reserve && 'reserve',
     ].filter(Boolean),
   );
+
+  /** A form that is taken up again shows what it would spend. */
+  const open = untrack(
+    () => choice.luckyShots + choice.questingDice + choice.sidekickIds.length > 0 || choice.pump !== null,
+  );
+
+  // What has been spent or switched off meanwhile has no control left to take it out with.
+  $effect(() => {
+    if (!lucky) choice.luckyShots = 0;
+    if (!questing) choice.questingDice = 0;
+    if (choice.pump && !byId(pumpable, choice.pump.traitId)) choice.pump = null;
+    if (choice.sidekickIds.some((id) => !byId(sidekicks, id)))
+      choice.sidekickIds = choice.sidekickIds.filter((id) => byId(sidekicks, id));
+  });
 </script>
 
 {#if offered.length > 0}
-  <details>
+  <details {open}>
     <summary>Extras: {offered.join(', ')}</summary>
     <div class="stack">
       {#if lucky}

@@ -14,12 +14,13 @@
   const { characterId, paying, onclose }: DialogProps & { characterId: string; paying: 'xp' | 'reserve' } =
     $props();
   const table = useGrin();
-  const action = new Action();
+
   const character = $derived(table.character(characterId));
   const cap = $derived(paying === 'xp' ? PLAYER_CAP : CREATION_CAP);
   let dice = $state(1);
   let name = $state('');
   let sidekick = $state(false);
+  const action = new Action(() => [dice, name, sidekick]);
 
   async function gain(on: Gain): Promise<void> {
     const intent =

@@ -75,7 +75,7 @@
             onchange={(dice) => (blueprint.plan.questingDice = dice * QUESTING_PER_DIE)}
           />
         </div>
-        {#if plan.questingDice > 0}<input
+        {#if plan.questingDice > 0 || plan.quest}<input
             aria-label="Your quest"
             placeholder="Your quest"
             bind:value={blueprint.plan.quest}

@@ -1,20 +1,22 @@
 <script lang="ts">
-  import { attempt, listed, type Blueprint } from '@offcuff/rules';
+  import { attempt, listed, type Attempt, type Blueprint } from '@offcuff/rules';
   import { planWith } from '@offcuff/rules/wicked-grin/creation';
   import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
   import { readStatLine } from '@offcuff/rules/wicked-grin/stat-line/read';
+  import type { TypedBlueprint } from '../../view';
 
   const NAME_AND_NUMBER = /^([^:,([\n]*\p{L}) +(\d{1,2})\s*$/u;
 
-  let { blueprint = $bindable() }: { blueprint: Blueprint<WickedGrin> } = $props();
-  let problem = $state('');
+  let { blueprint = $bindable() }: { blueprint: TypedBlueprint<WickedGrin> } = $props();
+  const line = $derived(blueprint.line ?? '');
+  const problem = $derived(line.trim() ? (reading(line).refusal?.message ?? '') : '');
 
-  function read({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void {
-    const line = box.value.replace(NAME_AND_NUMBER, '$1 ($2)');
-    const { value, refusal } = attempt(() => readStatLine(line));
-    problem = box.value.trim() ? (refusal?.message ?? '') : '';
-    box.setCustomValidity(refusal?.message ?? '');
-    blueprint = value ?? { name: '', pronouns: '', plan: planWith({}) };
+  function reading(typed: string): Attempt<Blueprint<WickedGrin>> {
+    return attempt(() => readStatLine(typed.replace(NAME_AND_NUMBER, '$1 ($2)')));
+  }
+
+  function read(typed: string): void {
+    blueprint = { ...(reading(typed).value ?? { name: '', pronouns: '', plan: planWith({}) }), line: typed };
   }
 
   function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
@@ -31,7 +33,8 @@
     required
     rows="2"
     placeholder="Troll (6), or Press Gang: Cudgels (3), Knows Every Alley (2)"
-    oninput={read}
+    bind:value={() => line, read}
+    {@attach (box) => box.setCustomValidity(problem)}
     onkeydown={submitOnEnter}></textarea>
 </label>
 <p class={['small', problem ? 'mixed' : 'muted']} aria-live="polite">
