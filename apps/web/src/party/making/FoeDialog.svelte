@@ -10,8 +10,10 @@
   import type { DialogProps } from '../../table/desk.svelte';
   import { Action } from '../../ui/action.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { Draft } from '../../ui/draft.svelte';
   import Form from '../../ui/Form.svelte';
   import Problem from '../../ui/Problem.svelte';
+  import StartAfresh from '../../ui/StartAfresh.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import SheetDialog from '../sheet/SheetDialog.svelte';
   import FromFile from './FromFile.svelte';
@@ -19,26 +21,34 @@
 
   const { workshop, onclose }: DialogProps & { workshop: Workshop } = $props();
   const table = useTable();
-  const action = new Action();
+  const draft = untrack(
+    () => new Draft<Blueprint>('foe', { name: '', pronouns: '', plan: workshop.foes.blank() }),
+  );
+  const action = new Action(() => draft.value);
   const shelved = $derived(table.characters.filter(({ status }) => status === 'shelved'));
   /** The table's own copy of a house foe takes its place. */
   const house = $derived(
     workshop.foes.presets.filter(({ name }) => !shelved.some((foe) => foe.name === name)),
   );
-  let blueprint = $state<Blueprint>(untrack(() => ({ name: '', pronouns: '', plan: workshop.foes.blank() })));
+
   let count = $state(1);
   /** Foes for a scene that only the GM sees yet start hidden, whatever was chosen last time. */
   const preparing = table.scene !== undefined && table.scene.id !== table.record.shownSceneId;
   const usual = recall('foe-secrecy', { hidden: false, numbersHidden: false });
   const secrecy = $state({ ...usual, hidden: preparing || usual.hidden });
 
-  async function add(intent: Parameters<typeof table.send>[0]): Promise<void> {
+  async function add(intent: Parameters<typeof table.send>[0], typed = false): Promise<void> {
     if (!preparing) remember('foe-secrecy', secrecy);
-    if (await action.run(() => table.send(intent))) onclose();
+    if (await action.run(() => (typed ? draft.send(() => table.send(intent)) : table.send(intent))))
+      onclose();
   }
 
-  function create({ name, pronouns, plan }: Blueprint): Promise<void> {
-    return add({ type: 'foe.create', name, pronouns, plan: workshop.finish(plan), count, ...secrecy });
+  function create(foe: Blueprint): Promise<void> {
+    const { name, pronouns, plan } = foe;
+    return add(
+      { type: 'foe.create', name, pronouns, plan: workshop.finish(plan), count, ...secrecy },
+      foe === draft.value,
+    );
   }
 
   function shelve({ name, pronouns, plan }: Blueprint): Promise<void> {
@@ -47,8 +57,9 @@
 </script>
 
 <Dialog title="Add a foe" wide {onclose}>
-  <Form onsubmit={() => create(blueprint)}>
-    <workshop.foes.Fields bind:blueprint />
+  <StartAfresh {draft} />
+  <Form onsubmit={() => create(draft.value)}>
+    <workshop.foes.Fields bind:blueprint={draft.value} />
     <div class="options wrap">
       <span class="row">How many <Stepper label="How many" bind:value={count} min={1} max={20} /></span>
       <label class="check"><input type="checkbox" bind:checked={secrecy.hidden} /> Hidden</label>

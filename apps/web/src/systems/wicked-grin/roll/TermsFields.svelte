@@ -14,6 +14,8 @@
   const RULES = { challenge: 'WG-3', obstacle: 'WG-21', contest: 'WG-5', conflict: 'WG-6' };
   let { terms = $bindable(), roller }: { terms: Terms; roller?: GrinCharacter | undefined } = $props();
   const table = useGrin();
+  /** As typed, with its rating. It gives way when something else names the obstacle. */
+  let typed = $state('');
   const fighting = $derived(opponentsOf(table, roller?.id));
   const others = $derived(
     table.cast.filter(({ id, status }) => status === 'active' && id !== roller?.id).toReversed(),
@@ -62,11 +64,13 @@
     <input
       aria-label="What is in the way"
       placeholder="Or type it: Rusty Padlock (2)"
-      oninput={({ currentTarget }) => {
-        const { name, rating } = readRatedName(currentTarget.value);
-        terms = { ...obstacle, name, dice: rating ?? obstacle.dice };
-      }}
-      defaultValue={obstacle.name}
+      bind:value={
+        () => (readRatedName(typed).name === obstacle.name ? typed : obstacle.name),
+        (text) => {
+          const { name, rating } = readRatedName((typed = text));
+          terms = { ...obstacle, name, dice: rating ?? obstacle.dice };
+        }
+      }
     />
     <Stepper
       label="Opposition dice"
