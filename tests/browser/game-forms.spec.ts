@@ -77,7 +77,7 @@ test('GRIM’s forms send what they show, and offer what is allowed', async ({
   await test.step('faces typed for one push are not used for the next', async () => {
     await button(maren, 'No skill').click();
     await unfold(composer(ana), /real dice/);
-    await ana.getByLabel('Rolled real dice?').fill('1 1');
+    await composer(ana).getByLabel('Rolled real dice?').fill('1 1');
     await button(ana, 'Roll 2d6').click();
     await field(maren, 'The faces of the push').fill('1 2');
     await button(maren, 'Push').click();
@@ -236,7 +236,7 @@ test('Quick & Dirty’s forms claim nothing unasked, and keep what was set', asy
       if (!first) break;
       await button(composer(ana), 'First Aid +2').click();
       await unfold(composer(ana), /real dice/);
-      await ana.getByLabel('Rolled real dice?').fill('1 2');
+      await composer(ana).getByLabel('Rolled real dice?').fill('1 2');
       await field(ana, 'And the 2 faces for Guard Dog').fill('6 5');
       await snap(ana, 'forms-foe-faces-phone');
       await button(ana, 'Roll 2d6 +2').click();

@@ -18,7 +18,7 @@
       aria-label="Hand out {name}’s treasure"
       onclick={() => table.act({ type: 'wicked-grin.treasure', characterId })}
     >
-      Hand it out
+      Hand out
     </button>
   </div>
 {/each}

@@ -2,7 +2,7 @@
   import type { Sent } from '@offcuff/client';
   import { byId, isSameName } from '@offcuff/rules';
   import { PROPHET, TRAIT_KIND_NAMES, type Motion } from '@offcuff/rules/grim/motions';
-  import { TRAIT_KINDS, traitTextSchema, type TraitText } from '@offcuff/rules/grim/sheet';
+  import { TRAIT_KINDS, type TraitText } from '@offcuff/rules/grim/sheet';
   import type { DialogProps } from '../../../table/desk.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import { Draft } from '../../../ui/draft.svelte';
@@ -53,7 +53,7 @@
   const trait = $derived(to === 'gain' ? form.gained : form.edited);
 
   function focusOn(traitId: string): void {
-    Object.assign(form, { traitId, edited: traitTextSchema.parse(byId(held, traitId)) });
+    Object.assign(form, { traitId, edited: { ...BLANK, ...byId(held, traitId) } });
   }
 
   $effect(() => {
