@@ -2,7 +2,19 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { altered } from '../support/archives';
 import { DESKTOP, PHONE, expect, test } from './support/fixtures';
-import { button, choose, join, log, openTable, prompt, say, sheet, show } from './support/moves';
+import {
+  button,
+  choose,
+  closeDialog,
+  join,
+  lastRoll,
+  log,
+  openTable,
+  prompt,
+  say,
+  sheet,
+  show,
+} from './support/moves';
 import { snap } from './support/snap';
 
 const KEEP = 'Export or delete the table';
@@ -111,6 +123,11 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await say(player, 'Back again');
     await expect(dialog.getByText('Back', { exact: true })).toBeVisible();
     await expect(log(player)).toContainText('Back again');
+
+    await closeDialog(gm);
+    await show(gm, 'Log');
+    await expect(lastRoll(gm)).toBeAttached();
+    await expect(button(log(gm), /^(Undo|Correct…)$/)).toHaveCount(0);
   });
 }
 

@@ -12,6 +12,7 @@ export type PlayStore = Pick<
   | 'commitsAfter'
   | 'findCommit'
   | 'commitAt'
+  | 'importedThrough'
   | 'withEntries'
   | 'history'
   | 'logPage'
@@ -83,6 +84,7 @@ export function faultyStore(
     commitsAfter: (id, seq) => read(() => database.table(id).commits.slice(seq)),
     findCommit: (id, key) => read(() => database.findCommit(id, key)),
     commitAt: (id, seq) => read(() => database.table(id).commits[seq - 1]),
+    importedThrough: () => read(() => 0),
     withEntries: async (id, commits) =>
       commits.length === 0 ? [] : read(() => database.withEntries(id, commits)),
     history: (id, position) => read(() => database.history(id, position)),

@@ -1,4 +1,4 @@
-import { apply, formFor, patchOf, type Commit, type History, type Position } from '@offcuff/table';
+import { apply, familyOf, formFor, patchOf, type Commit, type History, type Position } from '@offcuff/table';
 import type { Append, LogQuery, SavedSnapshot, Written } from '../../apps/server/src/store/store';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
 
@@ -48,9 +48,7 @@ export class MemoryDatabase {
       ({ seq, n }) => position === 'newest' || (seq === position.seq && n === position.n),
     );
     if (!entry) return undefined;
-    const family = new Set([entry.seq]);
-    for (const { seq, parent } of table.commits) if (parent !== null && family.has(parent)) family.add(seq);
-    const commits = table.commits.filter(({ seq }) => family.has(seq));
+    const commits = familyOf(table.commits, entry.seq);
     const written = this.withEntries(tableId, commits).flatMap(({ entries }) => entries);
     return { entry, commits, entries: [...new Set(written)] };
   }

@@ -12,6 +12,7 @@ import {
 export class Replica {
   seq: number;
   readonly you: Viewer;
+  readonly importedThrough: number;
   records: ReadonlyMap<string, SeenRecord>;
   /** An unbroken run of the log, up to its newest entry. */
   entries: readonly EntryHeader[];
@@ -22,6 +23,7 @@ export class Replica {
   constructor(snapshot: Snapshot) {
     this.seq = snapshot.seq;
     this.you = snapshot.you;
+    this.importedThrough = snapshot.importedThrough ?? 0;
     this.records = new Map(snapshot.records.map((record) => [record.id, record]));
     this.entries = snapshot.entries;
     this.before = snapshot.before;

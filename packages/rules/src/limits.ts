@@ -15,6 +15,7 @@ export const LIMITS = {
   spectators: 5_000,
   records: 20_000,
   devices: 20,
+  undoReach: 5_000,
   logPage: 200,
   recapEntries: 10_000,
   portrait: { megabytes: 25, megapixels: 64 },

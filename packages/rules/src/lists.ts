@@ -21,3 +21,15 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
 export function requireRoomIn(list: readonly unknown[], what: string): void {
   if (list.length >= LIMITS.listItems) refuse(`There can be at most ${LIMITS.listItems} ${what}.`, 'limit');
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -10,10 +10,18 @@ export type RefusalCode =
   | 'unavailable'
   | 'internal';
 
+/** A later action that rests on the one being undone or corrected. */
+export interface Obstacle {
+  seq: number;
+  text: string;
+}
+
 /** Why something was not done, written for the person who asked. */
 export interface Refusal {
   code: RefusalCode;
   message: string;
+  /** What could be taken back too, by sending the command again with their `seq`s as `also`. */
+  inTheWay?: Obstacle[];
 }
 
 export type Attempt<Value> = { value: Value; refusal?: never } | { refusal: Refusal; value?: never };

@@ -35,6 +35,7 @@ export * from './stage/signals';
 export * from './stage/text-base';
 export * from './state/changes';
 export * from './state/records';
+export { amendedSeqs, familyOf, replayStart } from './undo/timeline';
 export { canSeeImage, imagesInUse, isImageInUse } from './view/images';
 export { galleryClosure } from './view/gallery';
 export type * from './view/seen';

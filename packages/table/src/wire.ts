@@ -14,6 +14,8 @@ export interface Snapshot extends LogPage {
   seq: number;
   you: Viewer;
   records: SeenRecord[];
+  /** Entries up to this commit came in an archive, and cannot be undone, corrected or tried again. */
+  importedThrough?: number;
 }
 
 export interface Update extends Patch<SeenRecord> {

@@ -18,7 +18,13 @@ const STATUS: Record<RefusalCode, number> = {
   unavailable: 503,
 };
 
-export const failureSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+export const failureSchema = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    inTheWay: z.array(z.object({ seq: z.int(), text: z.string() })).optional(),
+  }),
+});
 
 export function sendRefusal(
   reply: FastifyReply,

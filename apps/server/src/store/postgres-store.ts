@@ -1,6 +1,8 @@
+import { groupBy } from '@offcuff/rules';
 import {
   FORMAT,
-  positionOf,
+  amendedSeqs,
+  familyOf,
   type Commit,
   type History,
   type LogPage,
@@ -90,23 +92,32 @@ class PostgresStore implements Store {
     return row ? commitOf(row) : undefined;
   }
 
+  async importedThrough(tableId: string): Promise<number> {
+    // The range is there for the index, which LIKE cannot use under most collations.
+    const { rows } = await this.database.pool.query<{ seq: number }>(
+      `SELECT seq FROM commits
+       WHERE table_id = $1 AND command_key > 'import' AND command_key < 'imporu' AND command_key LIKE 'import %'`,
+      [tableId],
+    );
+    return rows.reduce((last, { seq }) => Math.max(last, seq), 0);
+  }
+
   async withEntries(tableId: string, commits: readonly Commit[]): Promise<Written[]> {
     if (commits.length === 0) return [];
-    const amendedSeqs = commits
-      .flatMap(({ body }) => body.amended ?? [])
-      .flatMap((id) => positionOf(id)?.seq ?? []);
-    const seqs = [...commits.map(({ seq }) => seq), ...amendedSeqs];
+    const seqs = commits.flatMap((commit) => [commit.seq, ...amendedSeqs(commit)]);
     const rows = await this.prisma.entry.findMany({
       where: { tableId, seq: { in: seqs } },
       orderBy: OLDEST_FIRST,
     });
-    const entries = rows.map(entryOf);
-    return commits.map((commit) => ({
-      commit,
-      entries: entries.filter(
-        ({ seq, full }) => seq === commit.seq || commit.body.amended?.includes(full.id),
-      ),
-    }));
+    const bySeq = groupBy(rows.map(entryOf), ({ seq }) => seq);
+    return commits.map((commit) => {
+      const amended = new Set(commit.body.amended);
+      const near = [...new Set(amendedSeqs(commit))].sort((left, right) => left - right);
+      const rewritten = near
+        .flatMap((seq) => bySeq.get(seq) ?? [])
+        .filter(({ full }) => amended.has(full.id));
+      return { commit, entries: [...rewritten, ...(bySeq.get(commit.seq) ?? [])] };
+    });
   }
 
   async history(tableId: string, position: Position | 'newest'): Promise<History | undefined> {
@@ -119,10 +130,7 @@ class PostgresStore implements Store {
       where: { tableId, seq: { gte: seq }, OR: [{ seq }, { parent: { gte: seq } }] },
       orderBy: { seq: 'asc' },
     });
-    const family = new Set([seq]);
-    for (const commit of candidates)
-      if (commit.parent !== null && family.has(commit.parent)) family.add(commit.seq);
-    const commits = candidates.filter((commit) => family.has(commit.seq)).map(commitOf);
+    const commits = familyOf(candidates.map(commitOf), seq);
     const written = (await this.withEntries(tableId, commits)).flatMap(({ entries }) => entries);
     return { entry: entryOf(row), commits, entries: [...new Set(written)] };
   }

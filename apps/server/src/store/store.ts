@@ -92,6 +92,8 @@ export interface Store {
   commitsAfter(tableId: string, seq: number): Promise<Commit[]>;
   findCommit(tableId: string, key: string): Promise<Commit | undefined>;
   commitAt(tableId: string, seq: number): Promise<Commit | undefined>;
+  /** The commit that ended the table's import, or 0. */
+  importedThrough(tableId: string): Promise<number>;
   withEntries(tableId: string, commits: readonly Commit[]): Promise<Written[]>;
   /** Of the entry at a position, or of the newest one. */
   history(tableId: string, position: Position | 'newest'): Promise<History | undefined>;

@@ -1,5 +1,15 @@
-import { Refused, refuse, type Attempt } from '@offcuff/rules';
-import { apply, patchOf, type Commit, type Context, type Outcome, type TableState } from '@offcuff/table';
+import { LIMITS, Refused, refuse, type Attempt } from '@offcuff/rules';
+import {
+  apply,
+  commitBody,
+  patchOf,
+  replayStart,
+  type Commit,
+  type Context,
+  type Outcome,
+  type Past,
+  type TableState,
+} from '@offcuff/table';
 import { TableGone, type Written } from '../store/store';
 import { DELETED } from './refusals';
 import type { Services } from './services';
@@ -81,24 +91,35 @@ export class Ledger {
     return refuse('This table is too busy right now. Try again.', 'unavailable');
   }
 
+  /** What must be played again to undo or correct a commit. Nothing, if that is too much. */
+  async pastFrom(seq: number): Promise<Past | undefined> {
+    const { store } = this.services;
+    const { id, seq: head } = this.state;
+    for (let start = seq; head - start < LIMITS.undoReach;) {
+      const commits = (await store.commitsAfter(id, start - 1)).filter((commit) => commit.seq <= head);
+      const needed = replayStart(commits, seq);
+      if (needed >= start) return store.withEntries(id, commits);
+      start = needed;
+    }
+    return undefined;
+  }
+
   private async reread(commit: Commit): Promise<Written> {
     const [written] = await this.services.store.withEntries(this.state.id, [commit]);
     return written ?? { commit, entries: [] };
   }
 
   /** Returns nothing if another commit holds this `seq` or this command's key. */
-  private async commit(
-    { key, type, seatId, digest }: Signature,
-    { changes, entries, parent, replaced, refusal }: Outcome,
-    at: number,
-  ): Promise<Written | undefined> {
+  private async commit(signature: Signature, outcome: Outcome, at: number): Promise<Written | undefined> {
     const seq = this.state.seq + 1;
-    const amended = entries.filter((entry) => entry.seq < seq).map(({ full }) => full.id);
-    const body: Commit['body'] = { type, seatId, digest, changes };
-    if (amended.length > 0) body.amended = amended;
-    if (replaced) body.replaced = replaced;
-    if (refusal) body.refusal = refusal;
-    const written = { tableId: this.state.id, commit: { seq, key, parent, at, body }, entries };
+    const commit = {
+      seq,
+      key: signature.key,
+      parent: outcome.parent,
+      at,
+      body: commitBody(signature, outcome, seq),
+    };
+    const written = { tableId: this.state.id, commit, entries: outcome.entries };
 
     this.doubtful = true;
     if (!(await this.services.commits.write(written))) return undefined;

@@ -16,6 +16,7 @@ import {
   formsFor,
   historyWanted,
   identify,
+  pastWanted,
   seatOf,
   signerOf,
   viewerToBorrow,
@@ -53,6 +54,7 @@ export class LiveTable {
   readonly queue = new SerialQueue();
   deleted = false;
   private catchingUp: Promise<void> | undefined;
+  private importedThrough: number | undefined;
   private readonly ledger: Ledger;
   private readonly departed = new WeakSet<Watcher>();
 
@@ -140,6 +142,8 @@ export class LiveTable {
         const history = wanted && (await store.history(this.state.id, wanted));
         const citedSeq = commitWanted(this.game, envelope, this.state.seq);
         const cited = citedSeq === undefined ? undefined : await store.commitAt(this.state.id, citedSeq);
+        const pastSeq = pastWanted(this.game, envelope, history);
+        const past = pastSeq === undefined ? undefined : await this.ledger.pastFrom(pastSeq);
         const { value: actor, refusal } = attempt(() => this.requireActor(pass));
         if (refusal) return { refusal };
         return decide(this.state, this.game, envelope, {
@@ -148,6 +152,7 @@ export class LiveTable {
           actor,
           history,
           cited,
+          past,
           device: pass.hash,
         });
       });
@@ -191,12 +196,14 @@ export class LiveTable {
       }
       const you = { role, seatId };
       const page = await this.logOf(you).page(SNAPSHOT_ENTRIES);
+      this.importedThrough ??= await this.services.store.importedThrough(this.state.id);
       if (this.departed.has(watcher)) return;
       const view = this.audiences.viewOf(you);
       this.services.send([watcher], 'snapshot', {
         seq: this.state.seq,
         you,
         records: view.records(),
+        ...(this.importedThrough > 0 && { importedThrough: this.importedThrough }),
         ...page,
       });
       this.audiences.add(watcher, view);

@@ -10,15 +10,21 @@
       ? entry.undo !== undefined
       : entry.undo === 'edit' && entry.author?.seatId === table.you.seatId,
   );
+  let busy = false;
+
+  async function undo(): Promise<void> {
+    if (busy) return;
+    busy = true;
+    const { refusal } = await table.send({ type: 'entry.undo', entryId: entry.id });
+    busy = false;
+    table.desk.problem = refusal && !refusal.inTheWay ? refusal.message : '';
+    if (refusal?.inTheWay)
+      await table.desk.open(import('./UndoDialog.svelte'), { entry, inTheWay: refusal.inTheWay });
+  }
 </script>
 
-{#if allowed && !entry.struck}
-  <button
-    class="quiet"
-    aria-label="Undo"
-    title="Undo"
-    onclick={() => table.act({ type: 'entry.undo', entryId: entry.id })}
-  >
+{#if allowed && !entry.struck && !table.isImported(entry)}
+  <button class="quiet" aria-label="Undo" title="Undo" onclick={undo}>
     <Undo2 size={16} />
   </button>
 {/if}

@@ -38,7 +38,7 @@
           </button>
         {/if}
         {#if table.game.RollActions}<table.game.RollActions {entry} />{/if}
-        {#if table.isGm && !entry.superseded}<button
+        {#if table.isGm && !entry.superseded && !table.isImported(entry)}<button
             class="quiet"
             onclick={() => table.desk.open(import('./CorrectDialog.svelte'), { entry })}
           >

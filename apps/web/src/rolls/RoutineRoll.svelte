@@ -28,11 +28,14 @@
     {#if entry.corrected}<span class="tag">Corrected</span>{/if}
   </div>
   <Undo {entry} />
-  {#if table.isGm && !entry.struck}
+  {#if table.isGm && !entry.struck && (entry.privacy ?? !table.isImported(entry))}
     <Menu
       label="Change {who.name}’s roll"
       items={[
-        { label: 'Correct', run: () => table.desk.open(import('./CorrectDialog.svelte'), { entry }) },
+        !table.isImported(entry) && {
+          label: 'Correct',
+          run: () => table.desk.open(import('./CorrectDialog.svelte'), { entry }),
+        },
         entry.privacy !== undefined && {
           label: 'Reveal',
           run: () => table.act({ type: 'entry.reveal', entryId: entry.id }),

@@ -97,6 +97,10 @@ export interface ComposerView<G extends Game = Game> {
   fightId?(board: G['board'], characterId: string): string | undefined;
   /** The fields of the terms that keep their values when the kind of roll or its target changes. */
   kept?: readonly string[];
+  /** The traits or skills that a correction can put into a character's roll. */
+  traits?(table: Table<G>, character: Character<G['sheet']>): readonly { id: string; name: string }[];
+  /** Set where a roll counts any number of them, so that a correction adds one in place of swapping it. */
+  manyTraits?: true;
   /** What the GM's call for a roll opens with. */
   terms(): G['terms'];
   preview(table: Table<G>, character: Character<G['sheet']>, composition: Composition<G>): RollPreview;

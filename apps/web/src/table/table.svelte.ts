@@ -38,6 +38,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   hasOlder = $state(false);
   /** The last entry written while this page was open. */
   newest = $state.raw<EntryHeader>();
+  private importedThrough = $state(0);
   private auditRevision = $state(0);
   /** The command last sent, while it is unanswered. */
   private awaited: { type: string } | undefined;
@@ -135,6 +136,11 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     return plays(this.you, character);
   }
 
+  /** What came in an archive cannot be undone, corrected or tried again. */
+  isImported({ seq }: Pick<EntryHeader, 'seq'>): boolean {
+    return seq <= this.importedThrough;
+  }
+
   check(entry: EntryHeader): Check | undefined {
     // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- read so that a new verdict redraws
     this.auditRevision;
@@ -169,6 +175,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     this.auditRevision = this.client.auditor.revision;
     if (!replica) return;
     this.you = replica.you;
+    this.importedThrough = replica.importedThrough;
     this.records = replica.records;
     this.entries = replica.entries;
     this.hasOlder = replica.before !== null;

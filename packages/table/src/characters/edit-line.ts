@@ -1,12 +1,8 @@
 import { mention, type Character, type EntryKind, type LogOptions, type Mention } from '@offcuff/rules';
-import { dequal } from 'dequal';
-import { isImported } from '../archive/imported';
 import type { TablePlay } from '../decide/table-play';
-import { audienceFor } from '../log/audience';
 import { partsOf } from '../log/forms';
+import { lineToJoin } from '../log/joined-lines';
 import { differences, type Difference } from './differences';
-
-const MERGE_WITHIN = 10 * 60_000;
 
 export interface EditLine {
   who: Mention;
@@ -48,17 +44,9 @@ function logEdit(play: TablePlay, before: Character, after: Character): void {
   const options: LogOptions = secret ? { readers: 'gm' } : { readers: 'seated', about: after };
   const line: EditLine = { who: mention(after), editor: play.actor.name, edits, overrule: play.overruling };
 
-  const { history } = play.context;
-  const newest = history && !isImported(history) ? history.entry : undefined;
+  const newest = lineToJoin(play, options)?.entry;
   const earlier = newest?.full.kind === editEntry.kind ? (partsOf(newest.full).data as EditLine) : undefined;
-  const joins =
-    newest &&
-    earlier?.who.characterId === after.id &&
-    newest.full.author?.seatId === play.actor.seatId &&
-    !newest.full.struck &&
-    play.context.now - newest.full.at < MERGE_WITHIN &&
-    dequal(newest.audience, audienceFor(play.actor, options).audience);
-  if (!joins) {
+  if (!newest || earlier?.who.characterId !== after.id) {
     play.log(editEntry, line, options);
     return;
   }

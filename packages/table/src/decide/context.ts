@@ -1,6 +1,7 @@
 import type { DiceSource } from '@offcuff/rules';
 import type { StoredEntry } from '../log/stored-entry';
-import type { Change, Commit } from '../state/changes';
+import type { Change, Commit, Revision } from '../state/changes';
+import type { Script } from './script';
 
 /** Every source of randomness, passed in so that deciding stays pure. */
 export interface Chance {
@@ -22,12 +23,19 @@ export interface History {
   entries: StoredEntry[];
 }
 
+/** Every commit from some point to the newest, with the entries that each wrote or rewrote. */
+export type Past = readonly { commit: Commit; entries: StoredEntry[] }[];
+
 export interface Context {
   now: number;
   chance: Chance;
   history?: History | undefined;
   /** The commit that the command's `commitSeq` names. */
   cited?: Commit | undefined;
+  /** For an undo or a correction: what must be played again. Missing if that is too much. */
+  past?: Past | undefined;
+  /** In a replay, the command's earlier run. */
+  script?: Script | undefined;
   /** The hash of the token that a command came with. */
   device?: string;
 }
@@ -38,5 +46,9 @@ export interface Outcome {
   entries: StoredEntry[];
   parent: number | null;
   replaced?: StoredEntry[];
+  script?: Script;
+  /** How many of the last entries only say how the game moved on, such as that a round is over. */
+  followingLines?: number;
+  revision?: Revision;
   refusal?: Commit['body']['refusal'];
 }

@@ -1,10 +1,11 @@
 import { attempt, read, refuse, type Actor, type Attempt } from '@offcuff/rules';
 import { positionOf, type Position } from '../log/position';
 import { logEdits } from '../characters/edit-line';
+import type { Commit } from '../state/changes';
 import { diceId, type TableState } from '../state/records';
-import type { Context, Outcome } from './context';
+import type { Context, History, Outcome } from './context';
 import { newDiceSecret } from './dice-cup';
-import type { Envelope } from './envelope';
+import { envelopeSchema, type Envelope } from './envelope';
 import type { Rulebook } from './rulebook';
 import { TablePlay } from './table-play';
 import { tidy } from './tidy';
@@ -27,6 +28,16 @@ export function historyWanted(game: Rulebook, { type, entryId }: Envelope): Posi
   return command?.undo === 'edit' ? 'newest' : undefined;
 }
 
+/** The commit from which `decide` will need the past in its context, for an undo or a correction. */
+export function pastWanted(
+  game: Rulebook,
+  { type }: Envelope,
+  history: History | undefined,
+): number | undefined {
+  const revises = 'also' in (game.commands.get(type)?.input.shape ?? {});
+  return revises && history?.entry.full.undo && !history.entry.full.struck ? history.entry.seq : undefined;
+}
+
 /** Which commit `decide` will need in its context. */
 export function commitWanted(
   game: Rulebook,
@@ -47,6 +58,7 @@ export function decide(
 ): Attempt<Outcome> {
   const { actor, chance } = context;
   const play = new TablePlay(state, game, actor, context, envelope.fair);
+  let ownLines = 0;
   const { refusal } = attempt(() => {
     const command = game.command(envelope.type);
     if (command.who === 'gm' && actor.role !== 'gm') refuse('Only the GM can do that.', 'forbidden');
@@ -54,11 +66,19 @@ export function decide(
     play.anonymous = command.anonymous ?? false;
     command.run(play, read(command.input, envelope));
     if (command.undo === 'edit' && play.written.length === 0) logEdits(play);
+    ownLines = play.written.length;
     if (command.undo) tidy(play);
   });
   if (refusal && !play.cup.drewAny) return { refusal };
 
   const outcome: Outcome = refusal ? { changes: [], entries: [], parent: null, refusal } : play.outcome();
+  // A replay is judged by its lines, so a command that wrote none is replayed from its changes.
+  const hasLines = outcome.entries.length > 0 || context.script !== undefined;
+  if (play.undo && !play.anonymous && !context.past && hasLines && !refusal) {
+    const input = Object.entries(envelope).filter(([key]) => !(key in envelopeSchema.shape));
+    outcome.script = { ...context.script, input: Object.fromEntries(input), drawn: play.recorder.drawn };
+    outcome.followingLines = play.written.length - ownLines;
+  }
   // Replaced even after a refusal, or refusals could be used to shop for a good nonce.
   if (play.cup.spentSecret) {
     const id = diceId(actor.seatId);
@@ -69,4 +89,21 @@ export function decide(
     });
   }
   return { value: outcome };
+}
+
+/** What is stored of an outcome that becomes the commit numbered `seq`. */
+export function commitBody(
+  signature: Pick<Commit['body'], 'type' | 'seatId' | 'digest'>,
+  { changes, entries, replaced, script, revision, refusal }: Outcome,
+  seq: number,
+): Commit['body'] {
+  const { type, seatId, digest } = signature;
+  const amended = entries.filter((entry) => entry.seq < seq).map(({ full }) => full.id);
+  const body: Commit['body'] = { type, seatId, digest, changes };
+  if (amended.length > 0) body.amended = amended;
+  if (replaced) body.replaced = replaced;
+  if (script) body.script = script;
+  if (revision) body.revision = revision;
+  if (refusal) body.refusal = refusal;
+  return body;
 }

@@ -30,11 +30,13 @@ import { askToRoll, isAskedFor } from '../rolls/ask';
 import { performRoll } from '../rolls/perform';
 import { reroll } from '../rolls/reroll';
 import { requireUnpaused } from '../safety/pause';
+import type { Revision } from '../state/changes';
 import { Draft } from '../state/draft';
 import { diceId, type TableRecord, type TableState } from '../state/records';
 import type { Context, History, Outcome } from './context';
 import { DiceCup, type Fair } from './dice-cup';
 import type { Rulebook } from './rulebook';
+import { Recorder, type Correction } from './script';
 
 /** A table during one command. Games see it as a `Play`; the table's own commands see all of it. */
 export class TablePlay implements Play {
@@ -48,6 +50,10 @@ export class TablePlay implements Play {
   anonymous = false;
   /** The GM is editing what a player could not. */
   overruling = false;
+  /** Set by an undo or a correction. */
+  revision: Revision | undefined;
+  readonly recorder: Recorder;
+  private rollsMade = 0;
   private readonly amended = new Map<string, { before: StoredEntry; after: StoredEntry }>();
 
   constructor(
@@ -60,6 +66,7 @@ export class TablePlay implements Play {
     this.records = new Draft(state.records);
     this.cup = new DiceCup(context.chance, this.records.find('dice', diceId(actor.seatId)), fair);
     this.seq = state.seq + 1;
+    this.recorder = new Recorder(context.script?.drawn);
   }
 
   get table(): TableRecord {
@@ -79,17 +86,24 @@ export class TablePlay implements Play {
   }
 
   newId(): string {
-    return this.context.chance.id();
+    return this.recorder.draw('id', () => this.context.chance.id());
   }
 
-  dice(visibility: Visibility): DiceSource {
+  /** Dice with their own `purpose` stay the same in a replay, however many others are thrown before them. */
+  dice(visibility: Visibility, purpose = 'other'): DiceSource {
     const source = visibility === 'public' ? this.cup.open : this.cup.hidden;
     return {
       roll: (sides): number => {
         requireUnpaused(this.records);
-        return source.roll(sides);
+        return this.recorder.draw(`${purpose} d${sides}`, () => source.roll(sides));
       },
     };
+  }
+
+  /** The next roll's place among this command's, and in a replay, how the GM has corrected it. */
+  nextRoll(): { place: number; correction: Correction | undefined } {
+    const place = this.rollsMade++;
+    return { place, correction: this.context.script?.corrections?.[place] };
   }
 
   characters(): Character[] {
@@ -192,7 +206,13 @@ export class TablePlay implements Play {
   rehearse(work: (trial: TablePlay) => void): void {
     const records = new Map(this.records.everything().map((record) => [record.id, record]));
     const chance = { ...this.context.chance, dice: { roll: (): number => 1 } };
-    work(new TablePlay({ ...this.state, records }, this.game, this.actor, { ...this.context, chance }));
+    work(
+      new TablePlay({ ...this.state, records }, this.game, this.actor, {
+        ...this.context,
+        chance,
+        script: undefined,
+      }),
+    );
   }
 
   /** The history of the entry that the command names. */
@@ -224,7 +244,9 @@ export class TablePlay implements Play {
 
   ask<Data>({ kind }: PromptName<Data>, waitsFor: Awaited, data: Data): void {
     const askedBy = this.actor.seatId;
-    this.records.put({ id: this.newId(), type: 'prompt', kind, waitsFor, data, seq: this.seq, askedBy });
+    // A replay gives the id again only to the same kind of prompt, so that an old answer cannot reach another.
+    const id = this.recorder.draw(`id of ${kind}`, () => this.context.chance.id());
+    this.records.put({ id, type: 'prompt', kind, waitsFor, data, seq: this.seq, askedBy });
   }
 
   prompts<Data>({ kind }: PromptName<Data>): Prompt<Data>[] {
@@ -242,6 +264,7 @@ export class TablePlay implements Play {
       entries,
       parent: this.parent,
       ...(replaced.length > 0 && { replaced }),
+      ...(this.revision && { revision: this.revision }),
     };
   }
 }

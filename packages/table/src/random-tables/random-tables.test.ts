@@ -54,9 +54,7 @@ test('changes and deletions are undone, newest first', () => {
   const changed = table.do('GM', 'randomTable.save', { ...ROAD, ...road, dice: 'd12' }).last('note').id;
   const deleted = table.do('GM', 'randomTable.delete', road).last('note').id;
   expect(table.refused('GM', 'randomTable.roll', road)).toContain('has been deleted');
-  expect(table.refused('GM', 'entry.undo', { entryId: changed })).toContain(
-    'Road has been changed or deleted',
-  );
+  expect(table.fork().do('GM', 'entry.undo', { entryId: changed }).all('random-table')).toEqual([]);
   table.do('GM', 'entry.undo', { entryId: deleted }).do('GM', 'entry.undo', { entryId: changed });
   expect(table.all('random-table')).toEqual(before);
   expect(table.knownTo('Ana')).not.toContain('Road');

@@ -101,6 +101,8 @@ test('a prompt that lapsed is not in a correction’s way, but later harm is', (
     .correct({ own: { adjustment: -1 } });
   expect(lapsed.trait('Ogre', 'Club').dice).toBe(1);
   expect(
-    table.editTrait('Ogre', 'Club', 'dice', 1).refused('GM', 'roll.correct', { entryId: table.card().id }),
-  ).toContain('Ogre’s Club');
+    table
+      .editTrait('Ogre', 'Club', 'dice', 1)
+      .refused('GM', 'roll.correct', { entryId: table.card().id, own: { adjustment: -1 } }),
+  ).toContain('GM edited Ogre: Club');
 });

@@ -1,64 +1,90 @@
-import { defineCommand, idField, wholeField, type Side } from '@offcuff/rules';
+import { defineCommand, idField, refuse, sum, wholeField, type Side } from '@offcuff/rules';
+import { dequal } from 'dequal';
 import * as z from 'zod';
 import { requireOwnPast } from '../archive/imported';
+import type { Correction, SideCorrection } from '../decide/script';
 import type { TablePlay } from '../decide/table-play';
+import { alsoField, pastOf, revise } from '../undo/revise';
+import { Timeline } from '../undo/timeline';
 import { ADJUSTMENT } from './adjustment';
-import type { RollCard } from './card';
-import { citedCard, retract, settle } from './consequences';
+import { citedCard } from './consequences';
+import { correctInPlace } from './correct-in-place';
+import { modifierKeys } from './correction';
+import { facesField } from './typed-dice';
 
-const sideCorrection = z.object({
+const sideSchema = z.object({
   /** Places in the side's list of modifiers. */
   ignore: z.array(z.int().min(0)).default([]),
   adjustment: wholeField('An adjustment', -99, 99).default(0),
+  /** The trait or skill that should have been rolled. */
+  traitId: idField().optional(),
+  /** In place of faces that were typed in wrongly. */
+  faces: facesField.optional(),
 });
 
-function corrected<One extends Side>(side: One, correction: z.infer<typeof sideCorrection> | undefined): One {
-  if (!correction) return side;
-  const modifiers = side.modifiers
-    .map((modifier, index) => ({ ...modifier, ignored: correction.ignore.includes(index) || undefined }))
-    .filter(({ source, ref }) => source !== ADJUSTMENT || ref !== undefined);
-  const adjustment =
-    correction.adjustment === 0 ? [] : [{ source: ADJUSTMENT, value: correction.adjustment }];
-  return { ...side, modifiers: [...modifiers, ...adjustment] };
+type SideInput = z.infer<typeof sideSchema>;
+
+function asItStands({ modifiers }: Side): SideInput {
+  const adjustments = modifiers.filter(({ source, ref }) => source === ADJUSTMENT && ref === undefined);
+  return {
+    ignore: modifiers.flatMap(({ ignored }, index) => (ignored ? index : [])),
+    adjustment: sum(adjustments.map(({ value }) => value)),
+  };
+}
+
+function sideCorrection(side: Side, earlier?: SideCorrection, input = asItStands(side)): SideCorrection {
+  const { ignore, adjustment, traitId, faces = side.faces } = input;
+  if (faces.length < side.faces.length) refuse(`That roll has ${side.faces.length} faces. Type them all.`);
+  return {
+    traitIds: [...(earlier?.traitIds ?? []), ...(traitId === undefined ? [] : [traitId])],
+    ignored: modifierKeys(side.modifiers).filter((_key, index) => ignore.includes(index)),
+    adjustment,
+    faces,
+    retyped: !dequal(faces, side.faces),
+  };
 }
 
 export const correctRoll = defineCommand({
   type: 'roll.correct',
-  summary: 'Change what counts in a roll, or its difficulty, keeping its faces. The consequences follow.',
+  summary:
+    'Change what counts in a roll, its trait, its difficulty or its typed faces. The table becomes as if it had been right.',
   who: 'gm',
   undo: 'action',
   input: z.object({
     entryId: idField(),
-    own: sideCorrection.optional(),
-    opposing: sideCorrection.optional(),
+    own: sideSchema.optional(),
+    opposing: sideSchema.optional(),
     difficulty: wholeField('A difficulty', 0, 99).optional(),
+    also: alsoField,
   }),
-  run(play: TablePlay, { own, opposing, difficulty }) {
-    const { rolls } = play.game.system;
+  run(play: TablePlay, { own, opposing, difficulty, also }) {
     const { entry, card } = citedCard(play);
-    requireOwnPast(play.history(), 'corrected');
-    retract(play, play.history());
+    const { roll } = card;
+    const history = play.history();
+    requireOwnPast(history, 'corrected');
+    const commits = pastOf(play).map(({ commit }) => commit);
+    const rolled = commits.find(({ seq }) => seq === entry.seq);
+    const script = rolled && new Timeline(commits).scriptOf(rolled);
 
-    const { roll: before } = card;
-    const dice = play.dice('gm');
-    const roll = rolls.judge(
-      {
-        ...before,
-        own: corrected(before.own, own),
-        opposing: before.opposing && corrected(before.opposing, opposing),
-        difficulty: before.difficulty === null ? null : (difficulty ?? before.difficulty),
-      },
-      { own: dice, opposing: dice },
-    );
+    const place = history.entries.filter(
+      ({ seq, n, full }) => seq === entry.seq && n < entry.n && full.kind === 'roll',
+    ).length;
+    const earlier = script?.corrections?.[place];
+    const correction: Correction = {
+      own: sideCorrection(roll.own, earlier?.own, own),
+      ...(roll.opposing && { opposing: sideCorrection(roll.opposing, earlier?.opposing, opposing) }),
+      difficulty: difficulty ?? roll.difficulty,
+    };
     const secret = entry.full.privacy !== undefined || roll.own.who.veil === 'all';
     play.note(`${play.actor.name} corrected ${roll.own.who.name}’s roll.`, {
       overrule: true,
       readers: secret ? 'gm' : 'public',
     });
-
-    const next: RollCard = { ...card, roll, corrected: true, consequences: rolls.matters(roll) ? null : [] };
-    const unapplied = card.consequences === null || (entry.full.privacy === 'blind' && !entry.memo);
-    if (next.consequences === null && !unapplied) settle(play, entry, next);
-    else play.rewrite(entry, next, null);
+    if (!script) {
+      correctInPlace(play, entry, card, correction);
+      return;
+    }
+    const corrections = { ...script.corrections, [place]: correction };
+    revise(play, { scripts: { [entry.seq]: { ...script, corrections } }, also });
   },
 });

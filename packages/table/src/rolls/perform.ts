@@ -5,12 +5,15 @@ import {
   type Author,
   type Character,
   type DiceSource,
+  type Roll,
+  type RollDice,
   type RollRequest,
 } from '@offcuff/rules';
 import type { TablePlay } from '../decide/table-play';
 import type { Credit } from '../log/audience';
 import type { RollCard } from './card';
 import { settle } from './consequences';
+import { correctedThrow, withTraits } from './correction';
 import { typedOrThrown } from './typed-dice';
 
 export function checkRoll(play: TablePlay, request: RollRequest): Character {
@@ -31,25 +34,32 @@ function creditTo(play: TablePlay, author: Author): Credit {
 }
 
 /** Throws the dice, once everyone who had a say has had it. */
-export function performRoll(play: TablePlay, request: RollRequest, begunBy?: Author): void {
+export function performRoll(play: TablePlay, asked: RollRequest, begunBy?: Author): void {
   const { rolls } = play.game.system;
+  const { place, correction } = play.nextRoll();
+  const request = withTraits(play, asked, correction);
   const { visibility, termsHidden, intent, faces, opposingFaces } = request;
   const character = checkRoll(play, request);
   const opponent = rolls.opponent?.(play, request);
   // Dice that anyone is kept from must not come from a secret that is about to be published.
-  const diceOf = (secret: boolean | undefined): DiceSource => play.dice(secret ? 'gm' : visibility);
+  const diceOf = (secret: boolean | undefined): DiceSource =>
+    play.dice(secret ? 'gm' : visibility, `roll ${place}`);
   const veiled = (one: Character | undefined): boolean => one !== undefined && isVeiled(one);
   if (opposingFaces && !begunBy && (termsHidden || veiled(opponent)) && play.actor.role !== 'gm')
     refuse('Only the GM can type in the dice of a hidden opponent.', 'forbidden');
-  const roll = typedOrThrown(play, faces, diceOf(veiled(character)), (own) =>
-    typedOrThrown(play, opposingFaces, diceOf(termsHidden || veiled(opponent)), (opposing) =>
-      rolls.throw(play, request, { own, opposing }),
-    ),
-  );
+  const throwDice = (dice: RollDice): Roll => rolls.throw(play, request, dice);
+  const roll = correction
+    ? correctedThrow(play, place, correction, { own: faces, opposing: opposingFaces }, throwDice)
+    : typedOrThrown(play, faces, diceOf(veiled(character)), (own) =>
+        typedOrThrown(play, opposingFaces, diceOf(termsHidden || veiled(opponent)), (opposing) =>
+          throwDice({ own, opposing }),
+        ),
+      );
   rolls.pay?.(play, request, roll);
 
   const card: RollCard = { roll, intent, termsHidden, consequences: rolls.matters(roll) ? null : [] };
   if (faces ?? opposingFaces) card.typed = true;
+  if (correction) card.corrected = true;
   const about = character.hidden && opponent ? opponent : character;
   const credit = begunBy && creditTo(play, begunBy);
   const entry = play.log(play.game.entryKind('roll'), card, { readers: visibility, about, ...credit });

@@ -2,9 +2,11 @@ import { refuse, type Retry } from '@offcuff/rules';
 import { requireOwnPast } from '../archive/imported';
 import type { History } from '../decide/context';
 import type { TablePlay } from '../decide/table-play';
-import { standingCommits, strike } from '../undo/take-back';
+import { strike } from '../undo/revise-log';
+import { standingCommits } from '../undo/timeline';
 import type { RollCard } from './card';
 import { citedCard, settle } from './consequences';
+import { correctedThrow } from './correction';
 import { typedOrThrown } from './typed-dice';
 
 /** Unlike an undo, this cannot be blocked by later play: the game works out what is owed. */
@@ -19,7 +21,7 @@ function giveBack(play: TablePlay, history: History, retry: Retry): void {
 
   const promptIds = changes.filter(({ after }) => after?.type === 'prompt').map(({ id }) => id);
   for (const id of promptIds) play.records.remove(id);
-  const answers = standingCommits(history)
+  const answers = standingCommits(history.commits)
     .filter(({ body }) => body.changes.some(({ id, after }) => after === null && promptIds.includes(id)))
     .map(({ seq }) => seq);
   strike(
@@ -39,8 +41,15 @@ export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
 
   const hidden = entry.audience.includes(character.ownerId ?? '') ? 'shared' : 'gm';
   const visibility = privacy === 'gm' ? hidden : 'public';
-  const dice = play.dice(card.roll.own.who.veil ? 'gm' : visibility);
-  const roll = typedOrThrown(play, faces, dice, (source) => retry.again(card.roll, source));
+  const { place, correction } = play.nextRoll();
+  if (correction?.own?.traitIds.length)
+    refuse('A second try keeps the trait of the first. Undo it, and correct that.');
+  const dice = play.dice(card.roll.own.who.veil ? 'gm' : visibility, `roll ${place}`);
+  const roll = correction
+    ? correctedThrow(play, place, correction, { own: faces, opposing: undefined }, ({ own }) =>
+        retry.again(card.roll, own),
+      )
+    : typedOrThrown(play, faces, dice, (source) => retry.again(card.roll, source));
   giveBack(play, history, retry);
   play.rewrite(entry, { ...card, consequences: [], superseded: true } satisfies RollCard, null);
 
@@ -50,6 +59,7 @@ export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
     termsHidden: card.termsHidden,
     consequences: [],
     ...(faces && { typed: true }),
+    ...(correction && { corrected: true }),
   };
   settle(
     play,

@@ -101,12 +101,12 @@ test('undo does not let a player change a card that has been hidden since', () =
   expect(table.refused('Ana', 'entry.undo', { entryId })).toBe('That card is no longer on the stage.');
 });
 
-test('a card cannot come back to a scene that has been deleted since', () => {
+test('a card whose scene has been deleted since comes back with the scene', () => {
   const table = stageTable().addCard('GM', 'Clue');
   const entryId = table.do('GM', 'card.delete', { cardId: table.stageCard('Clue').id }).last('note').id;
   table.on('GM', 'scene.delete');
-  expect(table.refused('GM', 'entry.undo', { entryId })).toContain('scene has been deleted since');
-  expect(table.undo().do('GM', 'entry.undo', { entryId }).seen('Ana', 'card')).toEqual(['Clue']);
+  expect(table.do('GM', 'entry.undo', { entryId }).all('card')).toEqual([]);
+  expect(table.undo().seen('Ana', 'card')).toEqual(['Clue']);
 });
 
 test('a player can reuse a picture that they can see, and no secret one', () => {

@@ -8,12 +8,12 @@ import {
   refuse,
   textField,
   wholeField,
-  type NoteOptions,
 } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { requireImageInReach } from '../view/images';
+import { announce, announceToNewReaders, noteRewriting, readersOfCard } from './card-lines';
 import { cardKindSchema, cardTraitSchema, clockSchema } from './fields';
 import { inSight } from './reach';
 import type { Card } from './records';
@@ -39,22 +39,6 @@ function withDetails(play: TablePlay, card: Card, details: z.infer<typeof detail
     read(wholeField('A card’s rating', 1, cardTrait.highest), trait.rating);
   }
   return { ...card, picture, clock, trait, hidden, seatIds };
-}
-
-/** A line about a card is read by no more people than the card is. */
-function readersOfCard(
-  play: TablePlay,
-  { sceneId, hidden, seatIds }: Card,
-): NonNullable<NoteOptions['readers']> {
-  if (hidden || sceneId !== play.table.shownSceneId) return 'gm';
-  const gms = play.records.all('seat').flatMap(({ id, role }) => (role === 'gm' ? id : []));
-  return seatIds ? [...gms, ...seatIds] : 'stage';
-}
-
-function announce(play: TablePlay, card: Card): void {
-  const readers = readersOfCard(play, card);
-  if (readers === 'gm') return;
-  play.note(`${play.actor.name} put the ${card.kind} ${card.title} on the stage.`, { readers, story: true });
 }
 
 export const addCard = defineCommand({
@@ -95,12 +79,15 @@ export const setCard = defineCommand({
   type: 'card.set',
   summary: 'Change a card’s picture, clock or trait, or who sees it. For its words, use `stage.write`.',
   who: 'seated',
+  undo: 'edit',
   input: detailsSchema.extend({ cardId: idField() }),
   run(play: TablePlay, { cardId, ...details }) {
     const before = inSight(play, 'card', cardId);
     const card = withDetails(play, before, details);
     play.records.put(card);
-    if (before.hidden) announce(play, card);
+    const contents = ({ picture, clock, trait }: Card): unknown => [picture, clock, trait];
+    announceToNewReaders(play, before, card);
+    if (!dequal(contents(before), contents(card))) noteRewriting(play, before, card);
   },
 });
 

@@ -96,3 +96,18 @@ test('a new picture stretches what is on the map, and is undone before the edits
   expect(table.undo().do('Ana', 'map.undo', move).at('Mara')).toEqual([600, 600]);
   expect(table.all('map')).toMatchObject([{ width, height }]);
 });
+
+test('revealing a foe is a map edit, so undoing it hides the foe and leaves the fog', () => {
+  const table = stageTable().foe('Ogre: Club (3)', { hidden: true }).place('Ogre', 600, 600);
+  table.paint(rectangle(0, 0, 9, 9)).do('GM', 'token.hide', { ...ids(table, 'Ogre'), hidden: false });
+  const fog = table.all('fog');
+  table.do('GM', 'map.undo', newest(table));
+  expect([table.seen('Ana', 'token'), table.all('fog'), table.said()]).toEqual([[], fog, 'Ogre is hidden.']);
+});
+
+test('undoing a foe takes its token, however often that has moved', () => {
+  const table = stageTable().foe('Ogre: Club (3)');
+  const entryId = table.last('note').id;
+  table.place('Ogre', 5, 5).do('GM', 'token.move', table.to('Ogre', 99, 99));
+  expect(table.do('GM', 'entry.undo', { entryId }).all('token')).toEqual([]);
+});

@@ -3,12 +3,12 @@ import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { tidy } from '../decide/tidy';
 import type { StoredRecord } from '../state/records';
-import { takeBack } from '../undo/take-back';
+import { takeBack } from '../undo/by-value';
 import { mendStage } from './mend';
 import { mapOf, placingsOf, requireOwn } from './reach';
 
 /** Undoing an undo is a redo. */
-const MAP_EDIT = /^(token\.(?!hide$)|fog\.|drawing\.|map\.(setGrid|undo)$)/;
+const MAP_EDIT = /^(token\.|fog\.|drawing\.|map\.(setGrid|undo)$)/;
 
 /** A seat may have lost its character, or the GM's chair, since it made the edit. */
 function requireStillTheirs(play: TablePlay, record: StoredRecord): void {
@@ -35,7 +35,7 @@ export const undoMapEdit = defineCommand({
     };
     // Each is checked while it and its character exist, which is before an undo removes it or after one restores it.
     requireAll();
-    takeBack(play, [edit.changes]);
+    takeBack(play, edit.changes);
     requireAll();
     mendStage(play);
 
@@ -48,7 +48,9 @@ export const undoMapEdit = defineCommand({
       )
         refuse('That character has been put on the map again since.');
       const foe = after ?? before;
-      if (foe?.type === 'character') play.note(`${foe.name} is ${after ? 'back' : 'gone'}.`, { about: foe });
+      if (foe?.type !== 'character') continue;
+      const news = !after ? 'is gone' : !before ? 'is back' : foe.hidden ? 'is hidden' : 'appears';
+      play.note(`${foe.name} ${news}.`, { about: foe });
     }
     tidy(play);
   },

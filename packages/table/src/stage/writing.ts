@@ -1,6 +1,7 @@
 import { LIMITS, defineCommand, idField, nameField, read, refuse, textField } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
+import { noteRewriting } from './card-lines';
 import { textKeySchema } from './fields';
 import { isDealtTo } from './sight';
 import { inSight } from './reach';
@@ -30,12 +31,15 @@ export const write = defineCommand({
   summary:
     'Set the `title` or `text` of a scene or card. If it has changed since `base`, yours is kept beside it in `versions`.',
   who: 'seated',
+  undo: 'edit',
   input: z.object({ recordId: idField(), key: textKeySchema, text: z.string(), base: idField().optional() }),
   run(play: TablePlay, { recordId, key, base, ...input }) {
     const record = stillTyping(play, recordId, base) ?? writable(play, recordId);
     const text = read(TEXTS[key], input.text);
     if (base === undefined || base === baseOf(record[key]) || text === record[key]) {
-      play.records.put({ ...record, [key]: text });
+      const rewritten = { ...record, [key]: text };
+      play.records.put(rewritten);
+      if (text !== record[key]) noteRewriting(play, record, rewritten);
       return;
     }
     const { seatId, name: author } = play.actor;
@@ -46,6 +50,7 @@ export const write = defineCommand({
     if (others.length >= LIMITS.stage.versions)
       refuse(`That already has ${LIMITS.stage.versions} other versions. Settle those first.`, 'limit');
     play.records.put({ ...record, versions: [...others, { id: play.newId(), key, text, seatId, author }] });
+    noteRewriting(play, record, record, true);
   },
 });
 

@@ -1,4 +1,5 @@
 import type { Refusal } from '@offcuff/rules';
+import type { Script } from '../decide/script';
 import type { StoredEntry } from '../log/stored-entry';
 import type { StoredRecord } from './records';
 
@@ -11,6 +12,16 @@ export interface Change {
 export interface Patch<Item> {
   put?: Item[];
   drop?: string[];
+}
+
+/** How an undo or a correction changed the past. */
+export interface Revision {
+  /** The commits that no longer count. */
+  drops: number[];
+  /** What commits now count as, by `seq`. */
+  scripts: Record<number, Script>;
+  /** The ids of this commit's entries that tell what an earlier one now did, by that one's `seq`. */
+  addedLines: Record<number, string[]>;
 }
 
 export interface Commit {
@@ -30,6 +41,9 @@ export interface Commit {
     amended?: string[];
     /** Those entries as they were, where undoing this commit must put them back. */
     replaced?: StoredEntry[];
+    /** Kept for a command that can be undone. Release 0.1.0 kept none. */
+    script?: Script;
+    revision?: Revision;
     /** A command that drew dice is committed even when it is refused. */
     refusal?: Refusal;
   };

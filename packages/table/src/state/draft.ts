@@ -25,7 +25,13 @@ export class Draft {
   }
 
   everything(): StoredRecord[] {
-    return [...new Set([...this.base.keys(), ...this.written.keys()])].flatMap((id) => this.peek(id) ?? []);
+    const records: StoredRecord[] = [];
+    for (const [id, record] of this.base) {
+      const current = this.written.has(id) ? this.written.get(id) : record;
+      if (current) records.push(current);
+    }
+    for (const [id, record] of this.written) if (record && !this.base.has(id)) records.push(record);
+    return records;
   }
 
   all<Type extends RecordType>(type: Type): RecordOf<Type>[] {

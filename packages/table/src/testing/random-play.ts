@@ -59,8 +59,13 @@ function checkNothingIsStuck(table: TestTable, changedIds: string[]): void {
   expectSame(play.outcome(), { changes: [], entries: [], parent: null }, 'tidying again');
 }
 
-function playOnce<G extends Game>(game: RandomGame<G>, seed: number, steps: number, work: Work): void {
-  const table = game.table(seed);
+/** Seeded moves for a table, each chosen for how it then stands. */
+export function dealer<G extends Game>(
+  game: RandomGame<G>,
+  table: TestTable<G>,
+  seed: number,
+  steps: number,
+): { pick: Picker<G>; nextMove: () => Move } {
   const rolls = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: steps * 40 });
   let drawn = 0;
   const pick = new Picker(
@@ -70,6 +75,12 @@ function playOnce<G extends Game>(game: RandomGame<G>, seed: number, steps: numb
   const deck = [...sharedMoves(game), ...game.moves].flatMap(([weight, move]) =>
     Array.from({ length: weight }, () => move),
   );
+  return { pick, nextMove: () => (pick.one(deck) ?? expect.unreachable())(pick) };
+}
+
+function playOnce<G extends Game>(game: RandomGame<G>, seed: number, steps: number, work: Work): void {
+  const table = game.table(seed);
+  const { nextMove } = dealer(game, table, seed, steps);
   const views = [...PEOPLE, 'spectator'].map((who) => ({
     who,
     view: new View(table.state, table.game, table.viewer(who)),
@@ -112,7 +123,7 @@ function playOnce<G extends Game>(game: RandomGame<G>, seed: number, steps: numb
   }
 
   try {
-    for (let count = 0; count < steps; count++) step((pick.one(deck) ?? expect.unreachable())(pick));
+    for (let count = 0; count < steps; count++) step(nextMove());
     trail.unwind(table);
   } catch (error) {
     if (error instanceof Error) error.message += `\nThe last moves:\n${played.slice(-8).join('\n')}`;

@@ -1,6 +1,15 @@
-import type { Character, EntryHeader, Game, GameSystem, Prompt, Refusal, Viewer } from '@offcuff/rules';
-import type { Context, History, Outcome } from '../decide/context';
-import { commitWanted, decide, historyWanted } from '../decide/decide';
+import {
+  groupBy,
+  type Character,
+  type EntryHeader,
+  type Game,
+  type GameSystem,
+  type Prompt,
+  type Refusal,
+  type Viewer,
+} from '@offcuff/rules';
+import type { Context, History, Outcome, Past } from '../decide/context';
+import { commitBody, commitWanted, decide, historyWanted, pastWanted } from '../decide/decide';
 import { Rulebook } from '../decide/rulebook';
 import { entryIdAt, type Position } from '../log/position';
 import { formsFor, type StoredEntry } from '../log/stored-entry';
@@ -9,6 +18,7 @@ import { openTable } from '../seats/open-table';
 import { SPECTATOR, actorOf } from '../seats/tokens';
 import { apply, patchOf, type Commit } from '../state/changes';
 import type { RecordOf, StoredRecord, TableState } from '../state/records';
+import { amendedSeqs, familyOf, replayStart } from '../undo/timeline';
 import type { SeenRecord } from '../view/seen';
 import { View } from '../view/view';
 import { scriptedChance, type ScriptedChance } from './scripted-chance';
@@ -76,7 +86,9 @@ export class TestTable<G extends Game = Game> {
     const actor = actorOf(this.seat(who));
     const wanted = historyWanted(this.game, envelope);
     const cited = this.commits[(commitWanted(this.game, envelope, this.state.seq) ?? 0) - 1];
-    const context = { ...this.context(), actor, history: wanted && this.history(wanted), cited };
+    const history = wanted && this.history(wanted);
+    const from = pastWanted(this.game, envelope, history);
+    const context = { ...this.context(), actor, history, cited, past: from ? this.past(from) : undefined };
     const { value: outcome, refusal } = decide(this.state, this.game, envelope, context);
     if (outcome) this.commit(type, actor.seatId, outcome);
     return refusal ?? outcome.refusal;
@@ -172,32 +184,29 @@ export class TestTable<G extends Game = Game> {
   }
 
   commit(type: string, seatId: string | null, outcome: Outcome): void {
-    const { changes, entries, parent, replaced } = stored(outcome);
+    const kept = stored(outcome);
+    const at = this.context().now;
     const seq = ++this.state.seq;
-    this.commits.push({
-      seq,
-      key: String(seq),
-      parent,
-      at: seq,
-      body: { type, seatId, digest: '', changes, replaced },
-    });
-    apply(this.state.records, patchOf(changes));
-    for (const entry of entries) this.entries.set(entry.full.id, entry);
+    const body = commitBody({ type, seatId, digest: '' }, kept, seq);
+    this.commits.push({ seq, key: String(seq), parent: kept.parent, at, body });
+    apply(this.state.records, patchOf(kept.changes));
+    for (const entry of kept.entries) this.entries.set(entry.full.id, entry);
+  }
+
+  private past(seq: number): Past {
+    const entries = groupBy(this.entries.values(), (entry) => entry.seq);
+    return this.commits
+      .slice(replayStart(this.commits, seq) - 1)
+      .map((commit) => ({ commit, entries: entries.get(commit.seq) ?? [] }));
   }
 
   private history(wanted: Position | 'newest'): History | undefined {
     const entries = [...this.entries.values()];
     const entry = wanted === 'newest' ? entries.at(-1) : this.entries.get(entryIdAt(wanted));
     if (!entry) return undefined;
-    const family = new Set([entry.seq]);
-    for (const { seq, parent } of this.commits) if (parent !== null && family.has(parent)) family.add(seq);
-    const commits = this.commits.filter(({ seq }) => family.has(seq));
-    const rewritten = commits.flatMap(({ body }) => body.replaced ?? []).map(({ full }) => full.id);
-    return {
-      entry,
-      commits,
-      entries: entries.filter(({ seq, full }) => family.has(seq) || rewritten.includes(full.id)),
-    };
+    const commits = familyOf(this.commits, entry.seq);
+    const seqs = commits.flatMap((commit) => [commit.seq, ...amendedSeqs(commit)]);
+    return { entry, commits, entries: entries.filter(({ seq }) => seqs.includes(seq)) };
   }
 }
 

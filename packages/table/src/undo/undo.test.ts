@@ -40,8 +40,8 @@ test('a player undoes their own merged edits, and keeps what others changed sinc
 test('a player cannot undo their way into a sheet that they have handed over', () => {
   const table = grinTable().as('Mara', 'character.set', coin(5));
   table.as('Mara', 'character.handOver', { seatId: table.seat('Ben').id });
-  expect(table.refused('Ana', 'entry.undo', { entryId: table.last('edit').id })).toBe(
-    'You do not play Mara.',
+  expect(table.refused('Ana', 'entry.undo', { entryId: table.last('edit').id })).toContain(
+    'on what is still yours',
   );
 });
 
@@ -49,7 +49,7 @@ test('what is in the way is named, and undoing that first clears it', () => {
   const table = grinTable().as('Mara', 'character.set', coin(5));
   const entryId = table.last('edit').id;
   expect(table.edit('Mara', ['coin'], 7).refused('Ana', 'entry.undo', { entryId })).toContain(
-    'Mara’s coin has changed since',
+    '“GM edited Mara: coin 5 → 7.” Ask the GM.',
   );
   expect(table.undo().do('Ana', 'entry.undo', { entryId }).sheet('Mara').coin).toBe(0);
 });
@@ -58,7 +58,7 @@ test('a foe that has been drawn into play cannot be unmade', () => {
   const table = grinTable().foe('Rat (1)');
   const entryId = table.last('note').id;
   expect(table.conflict(['Mara'], ['Rat']).refused('GM', 'entry.undo', { entryId })).toContain(
-    'Rat has been drawn into play',
+    'A conflict begins: Mara against Rat',
   );
 });
 

@@ -30,7 +30,11 @@
   }
 
   function hide(): Promise<void> {
-    return table.act({ type: 'token.hide', tokenIds: movable.map(({ token }) => token.id), hidden: !hidden });
+    return mat.history.edit({
+      type: 'token.hide',
+      tokenIds: movable.map(({ token }) => token.id),
+      hidden: !hidden,
+    });
   }
 </script>
 

@@ -50,7 +50,8 @@ function keepsDice(entry: DiceEntry, first: DiceEntry): boolean {
   const seed = ({ proof }: DiceEntry): string => JSON.stringify([proof?.secret, proof?.nonce, proof?.draws]);
   const now = throwsOf(entry);
   // A server that is catching up sends a roll as it now stands, and undo can take away the dice of a correction.
-  const thrown = first.corrected ? [] : throwsOf(first);
+  // The GM can mend faces that were typed in.
+  const thrown = (first.corrected ?? first.typed) ? [] : throwsOf(first);
   // A GM who becomes a player loses sight of secret dice.
   const kept = thrown.every(
     ({ draws, secret }, index) => secret || startsWith(now[index]?.draws ?? [], draws),

@@ -76,7 +76,7 @@ function hasLost(play: GrinPlay, { combatants }: Conflict, team: Team): boolean 
 }
 
 /** Once over it stays over, or tending the losers' wounds would start the fight again. */
-export function endIfDecided(play: GrinPlay): void {
+function endIfDecided(play: GrinPlay): void {
   const conflict = liveConflict(play.board);
   const loser = conflict && (conflict.conceded ?? TEAMS.findLast((team) => hasLost(play, conflict, team)));
   if (!loser) return;

@@ -8,7 +8,7 @@ import { askVerdict } from '../../game/verdict';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { diceCount } from '../../words';
-import { endIfDecided, stintOf } from './conflict';
+import { stintOf } from './conflict';
 import type { GrinCharacter, GrinPlay } from './game';
 import { helpersOf, type GrinRoll, type GrinSide } from './outcome';
 import { allTraits, isBeaten, traitOf, type Trait } from './sheet';
@@ -108,14 +108,11 @@ export function settleRoll(play: GrinPlay, { kind, own, opposing, winner, margin
 
   const [victor, loser] = winner === 'own' ? [own, opposing] : [opposing, own];
   const loss = { dice: margin ?? 0, winnerId: victor.who.characterId ?? '' };
-  const consequences = [
+  return [
     ...lose(play, loser, loss),
     ...helpersOf(loser).flatMap(({ who, traitId }) => {
       const helper = play.findCharacter(who.characterId ?? '');
       return helper ? harm(play, helper, traitId, loss) : [];
     }),
   ];
-  // Ended here, not in `tidy`, so that correcting the winning blow takes the ending back too.
-  endIfDecided(play);
-  return consequences;
 }

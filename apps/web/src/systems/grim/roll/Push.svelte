@@ -17,6 +17,6 @@
   const roll = $derived(entry && 'roll' in entry ? (entry.roll as GrimRoll) : undefined);
 </script>
 
-{#if character && entry && roll?.success === false}
+{#if character && entry && roll?.success === false && !table.isImported(entry)}
   {#key entry.id}<PushForm {character} {roll} entryId={entry.id} typed={'typed' in entry} />{/key}
 {/if}

@@ -1,6 +1,7 @@
 import type { Grim } from '@offcuff/rules/grim/game';
 import { modifiersOf } from '@offcuff/rules/grim/modifiers';
 import { rollOdds } from '@offcuff/rules/grim/odds';
+import { skillsOf } from '@offcuff/rules/grim/sheet';
 import { edgeOf } from '@offcuff/rules/grim/terms';
 import { againstWhom } from '../../../rolls/opposition';
 import { summedPreview } from '../../../rolls/summed-preview';
@@ -19,6 +20,7 @@ export const composer: ComposerView<Grim> = {
   hideable: (terms) => 'dc' in terms,
 
   choice: likelyChoice,
+  traits: (table, character) => skillsOf(character, table),
 
   fightId,
   kept: ['dc', 'advantage', 'disadvantage', 'effectBonus', 'damage', 'mental'],

@@ -26,6 +26,8 @@ export const composer: ComposerView<QuickAndDirty> = {
     const usual = last?.traitIds ?? (standing ? character.defence : null) ?? [];
     return { traitIds: usual.filter((id) => byId(standingTraits(character), id)), outOfClass: false };
   },
+  traits: (_table, { traits }) => traits,
+  manyTraits: true,
   preview(table, character, { choice, terms }) {
     const preview = summedPreview(() => modifiersOf(character, choice, terms));
     const target = terms.kind === 'attack' ? table.character(terms.characterId) : undefined;

@@ -45,6 +45,7 @@ export const composer: ComposerView<WickedGrin> = {
     return plainChoice((again && usableDice(again) > 0 ? again : bestTrait(character))?.id ?? null);
   },
 
+  traits: (_table, character) => allTraits(character),
   preview(table, character, { choice, terms }) {
     const { value: pool, refusal } = attempt(() => poolOf(character, choice, sightOf(table)));
     if (refusal) return { dice: 0, label: '', modifiers: [], problem: refusal.message };

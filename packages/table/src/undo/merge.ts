@@ -1,0 +1,50 @@
+import { dequal } from 'dequal';
+
+type Fields = Record<string, unknown>;
+type Item = Fields & { id: string };
+
+/** Decides a value that both sides changed, given what the change wanted it to be. */
+type Clash = (wanted: unknown) => unknown;
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isItems(value: unknown): value is Item[] {
+  return Array.isArray(value) && value.every((item) => isFields(item) && typeof item.id === 'string');
+}
+
+/**
+ * Makes the change from `before` to `after` in `now`, keeping whatever else differs there.
+ * Lists of items with ids are compared item by item.
+ */
+export function merge(before: unknown, after: unknown, now: unknown, clash: Clash): unknown {
+  if (dequal(before, after)) return now;
+  if (dequal(before, now)) return after;
+  if (isFields(before) && isFields(after) && isFields(now)) return mergeFields(before, after, now, clash);
+  if (isItems(before) && isItems(after) && isItems(now)) return mergeItems(before, after, now, clash);
+  // Two changes can bring a count to the same number and still be two changes.
+  return typeof after !== 'number' && dequal(after, now) ? now : clash(after);
+}
+
+function mergeFields(before: Fields, after: Fields, now: Fields, clash: Clash): Fields {
+  const merged: Fields = {};
+  for (const key of Object.keys({ ...now, ...before, ...after })) {
+    const value = merge(before[key], after[key], now[key], clash);
+    if (value !== undefined) merged[key] = value;
+  }
+  return merged;
+}
+
+function mergeItems(before: Item[], after: Item[], now: Item[], clash: Clash): unknown {
+  const keyed = (items: Item[]): Fields => Object.fromEntries(items.map((item) => [item.id, item]));
+  const order = (items: Item[], among: Item[]): string[] =>
+    items.map(({ id }) => id).filter((id) => among.some((other) => other.id === id));
+  // A reordering cannot be picked apart from other changes.
+  if (!dequal(order(before, after), order(after, before))) return clash(after);
+
+  const merged = mergeFields(keyed(before), keyed(after), keyed(now), clash);
+  const ids = now.map(({ id }) => id);
+  for (const [index, { id }] of after.entries()) if (!ids.includes(id)) ids.splice(index, 0, id);
+  return ids.flatMap((id) => (merged[id] as Item | undefined) ?? []);
+}
