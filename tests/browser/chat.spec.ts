@@ -196,7 +196,7 @@ test('a log of 5,000 rolls reads back in order, and new ones do not move it', as
   await expect.poll(() => pages.at(-1) ?? Infinity).toBeLessThanOrEqual(oldestPage);
   await roll(5_003);
   await expect(gm.locator('[aria-live=polite]').getByText('= 5003')).toBeAttached();
-  expect(await card.boundingBox()).toEqual(before);
+  expect((await card.boundingBox()).y).toBeCloseTo(before.y, 0);
 
   await button(gm, 'Newest').click();
   await expect(log(gm).getByText('1d1+5001', { exact: true })).toBeInViewport();

@@ -60,6 +60,7 @@ test('a hidden roll reaches those that its control names, and a revealed one rea
   await expect(stream.getByRole('article')).toContainText('cursed');
   await snap(ana, 'revealed-phone');
 
+  await choose(gm, 'Options for Odile', 'Roll for them');
   await button(sheet(gm, 'Odile'), /^Smuggler/).click();
   const composer = gm.getByRole('region', { name: 'Roll for Odile' });
   await composer.getByText('Secret roll or real dice').click();

@@ -18,10 +18,10 @@
   const SIDES = [4, 6, 8, 10, 12, 20, 100];
   const { character, listeners }: Voice = $props();
   const table = useTable();
-  const draft = new Draft('tray', {
+  const draft = new Draft<{ dice: string; bonus: number; visibility: Visibility; rolled: boolean }>('tray', {
     dice: '',
     bonus: 0,
-    visibility: 'public' as Visibility,
+    visibility: 'public',
     /** The next die tapped starts a new handful, so that the last can be rolled again. */
     rolled: false,
   });

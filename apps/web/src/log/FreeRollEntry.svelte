@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { verdictOf } from '@offcuff/rules';
   import type { TableEntry } from '@offcuff/table';
+  import Verdict from '../dice/Verdict.svelte';
   import Working from '../dice/Working.svelte';
   import RollFrame from './RollFrame.svelte';
 
@@ -14,18 +14,12 @@
     <span class="muted">{entry.totals ? 'in all' : '='}</span>
     <strong class="serif">{entry.total}</strong>
   </div>
-  {#if verdictOf(entry)}<p class={['verdict serif', entry.success ? 'good' : 'bad']}>
-      {entry.success ? 'Success' : 'Failure'}
-    </p>{/if}
+  <Verdict result={entry} />
 </RollFrame>
 
 <style>
   span {
     flex: none;
-  }
-
-  .verdict {
-    text-align: end;
   }
 
   strong {

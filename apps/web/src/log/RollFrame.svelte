@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { listed, type EntryHeader } from '@offcuff/rules';
+  import type { EntryHeader } from '@offcuff/rules';
   import type { Snippet } from 'svelte';
   import Badge from '../dice/check/Badge.svelte';
   import { useTable } from '../table/context';
   import Byline from './Byline.svelte';
+  import Privacy from './Privacy.svelte';
   import Undo from './Undo.svelte';
 
   interface Props {
@@ -20,11 +21,7 @@
 
 <div class={['card stack', { secret: entry.privacy, failed: table.check(entry)?.verdict === 'mismatch' }]}>
   <Byline {entry} {name}>
-    {#if entry.privacy}<span class="tag">{entry.privacy === 'blind' ? 'Blind' : 'Hidden'}</span>{/if}
-    {#if entry.seenBy}<span class="small muted">
-        {entry.seenBy.length > 0 ? `Seen by ${listed(['the GM', ...entry.seenBy])}` : 'GM only'}
-      </span>{/if}
-    {#if entry.revealed}<span class="tag">Revealed</span>{/if}
+    <Privacy {entry} />
     {#if entry.typed}<span class="tag">Real dice, typed in</span>{/if}
     {#if entry.corrected}<span class="tag">Corrected</span>{/if}
     <Badge {entry} />

@@ -2,6 +2,7 @@
   import { modifierTotal, signed, type SummedSide } from '@offcuff/rules';
   import type { TableEntry } from '@offcuff/table';
   import Die from '../dice/Die.svelte';
+  import Privacy from '../log/Privacy.svelte';
   import RollLine from '../log/RollLine.svelte';
   import Undo from '../log/Undo.svelte';
   import { useTable } from '../table/context';
@@ -23,7 +24,7 @@
       />{/each}
     {#if bonus !== 0}<span>{signed(bonus)}</span>{/if}
     <span class="muted">{outcome}</span>
-    {#if entry.privacy}<span class="tag">Hidden</span>{/if}
+    <Privacy {entry} />
     {#if entry.typed}<span class="tag">Real dice, typed in</span>{/if}
     {#if entry.corrected}<span class="tag">Corrected</span>{/if}
   </div>

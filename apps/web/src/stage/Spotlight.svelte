@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { EntryHeader } from '@offcuff/rules';
   import type { TableEntry } from '@offcuff/table';
+  import Verdict from '../dice/Verdict.svelte';
   import Working from '../dice/Working.svelte';
   import { useTable } from '../table/context';
 
@@ -24,6 +25,7 @@
       </p>
       <Working working={entry.working} />
       <p class="serif total">{entry.total}</p>
+      <Verdict result={entry} />
     {/if}
   </div>
 {/key}

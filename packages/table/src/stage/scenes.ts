@@ -57,7 +57,10 @@ export const showScene = defineCommand({
   run(play: TablePlay, { sceneId }) {
     const scene = sceneId === null ? undefined : play.records.get('scene', sceneId);
     if (play.table.shownSceneId === sceneId) return;
-    if (!scene) return clearStage(play);
+    if (!scene) {
+      clearStage(play);
+      return;
+    }
     play.records.put({ ...play.table, shownSceneId: sceneId });
     play.log(sceneEntry, { title: scene.title }, { readers: 'stage' });
   },

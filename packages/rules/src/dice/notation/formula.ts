@@ -84,6 +84,12 @@ export function facesOf(sides: Dice['sides']): Range {
   return typeof sides === 'number' ? { from: 1, to: sides } : SPECIAL_DICE[sides].faces;
 }
 
+/** The dice's way of exploding, unless no face can set it off. */
+export function possibleExplosion({ sides, explosion }: Dice): Explosion | undefined {
+  const { from, to } = facesOf(sides);
+  return explosion && explosion.on.from <= to && explosion.on.to >= from ? explosion : undefined;
+}
+
 /** The real dice that make up one die of a formula. Where there are several, each is a digit. */
 export function realDice(sides: Dice['sides']): { count: number; sides: number } {
   return typeof sides === 'number' ? { count: 1, sides } : SPECIAL_DICE[sides];

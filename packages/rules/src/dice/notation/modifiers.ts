@@ -1,4 +1,12 @@
-import { facesOf, realDice, type Dice, type Explosion, type Range, type Scoring } from './formula';
+import {
+  facesOf,
+  possibleExplosion,
+  realDice,
+  type Dice,
+  type Explosion,
+  type Range,
+  type Scoring,
+} from './formula';
 import type { Scanner } from './scanner';
 
 const SIGN = '(?:>=|<=|[><=≥≤])';
@@ -68,11 +76,10 @@ function dieModifier(scanner: Scanner, dice: Dice, end: number): void {
     scanner.fail(`A ${dice.sides} can only be kept, dropped or counted`, start);
   if (style) {
     if (dice.explosion) scanner.fail('Dice can explode in only one way', start);
-    const { from: bottom, to: top } = facesOf(dice.sides);
+    const { to: top } = facesOf(dice.sides);
     const on = hasComparison(scanner, end) ? comparison(scanner) : { from: top, to: top };
     dice.explosion = { style, on };
-    if (on.from > top || on.to < bottom)
-      scanner.hints.add('No face matches, so these dice can never explode.');
+    if (!possibleExplosion(dice)) scanner.hints.add('No face matches, so these dice can never explode.');
   } else if (name.startsWith('r')) {
     dice.rerolls.push({ on: comparison(scanner), once: name === 'ro' });
     if (name === 'r')

@@ -91,3 +91,7 @@ test.each([
 ])('%s has no exact odds to give, and says why', (text, reason) => {
   expect(formulaOdds(parseFormula(text)).refusal?.message).toContain(reason);
 });
+
+test('dice that can never explode have the odds of plain ones', () => {
+  expect(formulaOdds(parseFormula('2d6!>6'))).toEqual(formulaOdds(parseFormula('2d6')));
+});

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits';
 import { attempt, refuse, type Attempt } from '../../refusal';
 import { applyFunction, checkCount, groupTotal, isKept, operate, roundDown, scoreOf } from './arithmetic';
-import { facesOf, realDice, within, type Dice, type Formula, type Term } from './formula';
+import { facesOf, possibleExplosion, realDice, within, type Dice, type Formula, type Term } from './formula';
 import { addUp, spanOfSum, type Spread } from './spread';
 import { bounded } from './throw-dice';
 
@@ -127,7 +127,8 @@ class Reckoner {
   }
 
   private pool(dice: Dice, count: number): Spread {
-    const { explosion, selections } = dice;
+    const { selections } = dice;
+    const explosion = possibleExplosion(dice);
     checkCount(dice, count);
     if (count > LIMITS.formula.dice) refuse('This can come to more dice than a formula may roll.', 'limit');
     if (explosion && explosion.style !== 'once') refuse('These dice can explode without limit.', 'limit');

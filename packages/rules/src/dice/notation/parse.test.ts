@@ -21,6 +21,10 @@ test.each([
   expect(parseFormula(formula)).toEqual({ ...parseFormula('2d6'), comment });
 });
 
+test('after a number and a space, t2 is a comment and not more dice', () => {
+  expect(parseFormula('1d20+3 T2 spell').comment).toBe('T2 spell');
+});
+
 test.each([
   ['5d6>=5', 'Roll 5d6 (count 5 or more)'],
   ['4d6>4', 'Roll 4d6 (count 5 or more)'],

@@ -17,8 +17,8 @@ import { Scanner } from './scanner';
 const { length: MAX_LENGTH, depth: MAX_DEPTH, dice: MAX_DICE, sides: MAX_SIDES } = LIMITS.formula;
 const MAX_REPEATS = 100;
 const END = /$/y;
-/** A die is W in German, T in Swedish and к in Russian. */
-const DIE = /[dw](?= *(?:[\d%(]|f(?!\p{L}{3})))|[dw](?!\p{L})|[tк](?=[\d%])/uy;
+/** A die is W in German, T in Swedish and к in Russian. In “+3 t2 spell”, the t starts a comment. */
+const DIE = /[dw](?= *(?:[\d%(]|f(?!\p{L}{3})))|[dw](?!\p{L})|(?<![\d)] +)[tк](?=[\d%])/uy;
 const MORE_DICE = /[^#]*?(?:(?<!\p{L})[dw]\d|\d[tк]\d|[+*/-] *\d)/uy;
 
 export function parseFormula(typed: string): Formula {
