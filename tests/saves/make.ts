@@ -1,31 +1,262 @@
 /*
- * Saves a played table of each game under this version's number, unless there is one already.
- * Run `pnpm --filter @offcuff/tests saves` before a release. Never replace a save that has been released.
+ * Freezes this version in a folder of its own: a backup, archives, character files, the API's description, and a
+ * recording of what the server then answers. Run `pnpm --filter @offcuff/tests saves` before a release. It refuses to
+ * replace a folder that is there.
  */
-import { existsSync } from 'node:fs';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { hashOf, type Game } from '@offcuff/rules';
+import { imagesInUse, seatToken, type StoredRecord } from '@offcuff/table';
+import { backUpAtOnce } from '../../apps/server/src/backup/take';
 import { version } from '../../apps/server/src/package-root';
-import { buildServer } from '../../apps/server/src/server';
-import { readSettings } from '../../apps/server/src/settings';
 import { openDatabase } from '../../apps/server/src/store/database/open';
-import { postgresStore } from '../../apps/server/src/store/postgres-store';
-import { exported } from '../support/archives';
-import { GAME_IDS, playedTable } from '../support/played-table';
+import { socketDial, type Line } from '../../packages/client/src/line';
+import { ordinarySurroundings } from '../../packages/client/src/surroundings';
+import { TableClient } from '../../packages/client/src/table-client';
+import { playFairly } from '../../packages/table/src/testing/fair-play';
+import type { RandomGame } from '../../packages/table/src/testing/random-play';
+import { openingFor, type Opening } from '../simulation/opening';
+import { exported, type Json } from '../support/archives';
+import { commandExamples, type Example } from '../support/command-examples';
+import { Guest, NEW_TABLE } from '../support/guest';
+import { playedTable, type GameId } from '../support/played-table';
+import { plain } from '../support/uploads';
+import { ask, repeatableServer, type Exchange, type HttpRequest, type SocketExchange } from './recording';
 
+const UNDOS = 50;
+
+const folder = new URL(`${version}/`, import.meta.url);
+await mkdir(folder);
 const dataDir = await mkdtemp(join(tmpdir(), 'offcuff-saves-'));
 const database = await openDatabase({ dataDir });
-const store = postgresStore(database);
-const server = await buildServer(readSettings({}, { HOST: '127.0.0.1', PORT: '0' }), { store });
-try {
-  const url = `http://127.0.0.1:${await server.listen()}/`;
-  for (const gameId of GAME_IDS) {
-    const file = new URL(`${gameId}-${version}.zip`, import.meta.url);
-    if (existsSync(file)) continue;
-    const { gm } = await playedTable({ url, real: store }, gameId, 300);
-    await writeFile(file, await exported(gm));
+const server = await repeatableServer(database);
+const recording: Exchange[] = [];
+
+const save = (name: string, contents: Uint8Array | string) => writeFile(new URL(name, folder), contents);
+const pack = (name: string, value: unknown) => save(name, gzipSync(JSON.stringify(value)));
+
+/** A request that is refused is not kept, unless that is what it is for. */
+async function http(name: string, request: HttpRequest, refusable = false): Promise<Json> {
+  server.begin(recording.length);
+  const response = await ask(server.url, folder, request);
+  if (response.status < 300 || name.includes('refused')) recording.push({ name, request, response });
+  else if (!refusable) throw new Error(`${name}: ${JSON.stringify(response.body)}`);
+  return response.status < 300 ? response.body : undefined;
+}
+
+/** Connects this version's own client for each token, and keeps what passes while `act` runs. */
+async function socket(
+  name: string,
+  tokens: string[],
+  act: (client: TableClient, line: Line, wait: () => void) => Promise<unknown>,
+) {
+  server.begin(recording.length);
+  const exchange: SocketExchange = { name, tokens, sent: [], acknowledgements: [], received: [] };
+  const lines: Line[] = [];
+  const clients: TableClient[] = [];
+  for (const token of tokens) {
+    const received: Record<string, Json[]> = {};
+    const client: TableClient = new TableClient({
+      seatKey: token,
+      surroundings: ordinarySurroundings(),
+      fetchPage: () => Promise.reject(new Error('No older page is wanted')),
+      dial(listener) {
+        const listening = Object.entries(listener).map(([event, hear]) => [
+          event,
+          (message: Json) => {
+            if (event !== 'lost') (received[event] ??= []).push(message);
+            (hear as (message: Json) => void)(message);
+          },
+        ]);
+        const line = socketDial(new URL('socket.io/', server.url), token)(Object.fromEntries(listening));
+        lines.push({
+          hangUp: line.hangUp,
+          resync: () => (exchange.sent.push(['resync']), line.resync()),
+          signal: (signal) => (exchange.sent.push(['signal', signal]), line.signal(signal)),
+          command(command, acknowledge) {
+            exchange.sent.push(['command', command]);
+            line.command(command, (answer) => (exchange.acknowledgements.push(answer), acknowledge(answer)));
+          },
+        });
+        return lines.at(-1);
+      },
+    });
+    await new Promise<void>((resolve) => client.on('change', () => client.replica && resolve()));
+    exchange.received.push(received);
+    clients.push(client);
   }
+  await act(clients[0], lines[0], () => (exchange.sent.push(['wait', 60_000]), server.clock.advance(60_000)));
+  await new Promise((resolve) => setTimeout(resolve, tokens.length > 1 ? 500 : 20));
+  recording.push(structuredClone(exchange));
+  for (const line of lines) line.hangUp();
+}
+
+/** How far random play must go to reach a fight that is under way, with prompts open. */
+function stepsToAFight(game: RandomGame<Game>): number {
+  let steps = 0;
+  for (const table of playFairly(game, 1)) {
+    const { conflict, turns } = table.board as Json;
+    const fighting = conflict ? !conflict.winner && conflict.round > 1 : turns?.currentId;
+    if (steps >= 200 && fighting && table.prompts().length > 1) break;
+    steps++;
+  }
+  return steps;
+}
+
+/** Stores the table of one command's example, and returns the token of whoever sends it. */
+async function store({ table, move: [who] }: Example): Promise<string> {
+  const tableId = randomUUID().replaceAll('-', '');
+  const tokenOf = (seatId: string) => seatToken(tableId, seatId, 'key');
+  await server.real.createTable(tableId);
+  for (const commit of table.commits) {
+    const entries = [...table.entries.values()].filter(({ seq }) => seq === commit.seq);
+    await server.real.append([{ tableId, commit, entries }]);
+  }
+  const records = [...table.state.records.values()].map((record) =>
+    record.type === 'keys' ? { ...record, tokens: [hashOf(tokenOf(record.seatId))] } : record,
+  );
+  await server.real.saveSnapshot(tableId, { seq: table.state.seq, records });
+  return tokenOf(table.seat(who).id);
+}
+
+async function setUp({ game, table: { game: rulebook } }: Opening) {
+  const gameId = rulebook.system.info.id as GameId;
+  const people = await playedTable(server, gameId, stepsToAFight(game));
+  const { gm, ana } = people;
+  const records: Json[] = (await gm.view()).records;
+  const find = (type: string) => records.find((record) => record.type === type);
+  const moved = await gm.do({ type: 'token.move', moves: [{ tokenId: find('token').id, x: 300, y: 100 }] });
+  const spectator = await Guest.join(server.url, find('invites').spectator);
+  const link = await gm.link(ana.seatId);
+  await save(`${gameId}.offcuff.zip`, await exported(gm));
+  return { ...people, gameId, spectator, link, records, find, movedAt: moved.seq };
+}
+
+async function recordTable(played: Awaited<ReturnType<typeof setUp>>): Promise<void> {
+  const { gameId, gm, ana, ben, spectator, link, records, find, movedAt } = played;
+  const base = `api/tables/${gm.tableId}`;
+  const get = (name: string, { token }: Guest, route = '') =>
+    http(`${gameId}: ${name}`, { method: 'GET', path: base + route, token });
+  const post = (name: string, path: string, body: Pick<HttpRequest, 'json' | 'file'>, refusable = false) =>
+    http(`${gameId}: ${name}`, { method: 'POST', path, token: gm.token, ...body }, refusable);
+  /** Also keeps what the table is like afterwards. */
+  const command = async (name: string, fields: object, refusable = false) => {
+    const answer = await post(name, `${base}/commands`, { json: { id: randomUUID(), ...fields } }, refusable);
+    if (answer) await get(`the table after ${name}`, gm);
+    return answer;
+  };
+
+  for (const [who, guest] of Object.entries({ gm, ana, ben, spectator })) {
+    await get(`the table, for ${who}`, guest);
+    for (let before = ''; before !== null;)
+      ({ before } = await get(
+        `the log before “${before}”, for ${who}`,
+        guest,
+        `/log?limit=200&before=${before}`,
+      ));
+  }
+  for (const id of imagesInUse(records as StoredRecord[])) await get('an image', gm, `/images/${id}`);
+  for (const route of [
+    'log?q=two',
+    'log.csv',
+    'recaps/1',
+    'luck',
+    'next-game.ics',
+    'export',
+    `view-as/${ana.seatId}`,
+  ])
+    await get(route.replace(ana.seatId, 'ana'), gm, `/${route}`);
+  await get('addresses', gm, '/addresses');
+  const file = await get('a character’s file', gm, `/characters/${find('character').id}/file`);
+  await save(`${gameId}.character.json`, `${JSON.stringify(file)}\n`);
+
+  const log: Json[] = await gm.log();
+  const undoable = log.filter(({ undo, struck }) => undo && !struck).toReversed();
+  const undoNew = ({ entries, seq }: Json) =>
+    command('undoing that', { type: 'entry.undo', entryId: entries.find((one: Json) => one.seq === seq).id });
+  for (const { id, kind } of records.filter(({ type }) => type === 'prompt'))
+    await undoNew(await command(`answering ${kind}`, { type: 'prompt.answer', promptId: id }));
+  await command('undoing a move', { type: 'map.undo', commitSeq: movedAt });
+  let corrections = 0;
+  for (const { id, kind } of undoable.slice(0, UNDOS)) {
+    const correction = { type: 'roll.correct', entryId: id, own: { adjustment: -1 } };
+    const corrected = kind === 'roll' && (await command(`correcting ${id}`, correction, true));
+    if (corrected) await undoNew(corrected).then(() => corrections++);
+    await command(`undoing ${id}`, { type: 'entry.undo', entryId: id }, true);
+  }
+  if (corrections === 0) throw new Error(`No roll of ${gameId} could be corrected`);
+
+  await command('importing a character', { type: 'character.import', file });
+  await post('an invite’s preview', 'api/invites/preview', { json: { invite: find('invites').player } });
+  await post('an old link', 'api/join', { json: { invite: link } });
+  await post('joining', 'api/join', { json: { invite: find('invites').player, name: 'Cy' } });
+  await post('a new link', `${base}/links`, { json: { seatId: ben.seatId } });
+  for (const route of ['portraits', 'pictures', 'maps'])
+    await post(route, `${base}/${route}`, { file: 'teal.png' });
+  await post('importing', 'api/tables/import', { file: `${gameId}.offcuff.zip` });
+  await post('a refused command', `${base}/commands`, { json: { id: 'no', type: 'dice.roll' } });
+  await http(`${gameId}: deleting`, { method: 'DELETE', path: base, token: gm.token });
+}
+
+async function recordSockets({ gameId, gm, ana, ben, spectator, find }: Awaited<ReturnType<typeof setUp>>) {
+  const tokens = [gm, ana, ben, spectator].map(({ token }) => token);
+  await socket(`${gameId}: every kind of message`, tokens, async (client, line, wait) => {
+    const onMap = { sceneId: find('map').sceneId };
+    const at = { x: 500, y: 150 };
+    client.signal({ kind: 'ping', ...onMap, at });
+    client.signal({ kind: 'ruler', ...onMap, ends: [at, at] });
+    client.signal({ kind: 'drag', ...onMap, moves: [{ tokenId: find('token').id, ...at }] });
+    client.signal({ kind: 'view', ...onMap, box: { ...at, width: 10, height: 10 } });
+    await client.send({ type: 'dice.roll', formula: '4d6kh3' });
+    await client.send({ type: 'dice.roll', formula: 'nonsense' });
+    line.resync();
+    await client.send({ type: 'seat.remove', seatId: ben.seatId });
+    wait();
+  });
+}
+
+try {
+  const openings = [1, 2, 3].map(openingFor);
+  const [tables, watched, examples] = [[], [], []];
+  for (const opening of openings) {
+    const { game } = opening.table;
+    // The first copy is only watched over sockets, so that the second can be undone from where play left it.
+    watched.push(await setUp(opening));
+    tables.push(await setUp(opening));
+    const found = commandExamples(opening, (type) => game.command(type).who === 'gm');
+    for (const type of game.commands.keys()) {
+      const example = found.get(type);
+      if (!example) throw new Error(`There is no example of ${type}`);
+      examples.push({
+        name: `${game.system.info.id}: ${type}`,
+        move: example.move,
+        token: await store(example),
+      });
+    }
+  }
+  await save('teal.png', await plain('teal').png().toBuffer());
+  await backUpAtOnce(database.pool, fileURLToPath(new URL('database.backup.gz', folder)));
+  await pack(
+    'openapi.json.gz',
+    (await ask(server.url, folder, { method: 'GET', path: 'api/openapi.json' })).body,
+  );
+
+  await http('health', { method: 'GET', path: 'healthz' });
+  await http('the server', { method: 'GET', path: 'api/server' });
+  await http('odds', { method: 'POST', path: 'api/odds', json: { kind: 'grim.fate', dice: 2 } });
+  await http('a new table', { method: 'POST', path: 'api/tables', json: NEW_TABLE });
+  for (const played of tables) await recordTable(played);
+  for (const { name, move, token } of examples)
+    await socket(name, [token], async (client) => {
+      const { refusal } = await client.send({ ...move[2], type: move[1] });
+      if (refusal) throw new Error(`${name}: ${refusal.message}`);
+    });
+  for (const played of watched) await recordSockets(played);
+  await pack('recording.json.gz', recording);
 } finally {
   await server.close();
   await database.close();

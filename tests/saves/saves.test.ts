@@ -2,12 +2,14 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { SYSTEMS } from '@offcuff/rules/systems';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { imported, linesOf, rollFairly, tableAsSeenBy, type Json } from '../support/archives';
-import { Guest } from '../support/guest';
+import { exported, imported, linesOf, rollFairly, tableAsSeenBy } from '../support/archives';
+import { Guest, NEW_TABLE, request } from '../support/guest';
+import { call } from '../support/uploads';
 import { testServers } from '../support/test-server';
 
 const serve = testServers();
-const saves = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.zip'));
+const files = readdirSync(new URL('.', import.meta.url), { recursive: true, encoding: 'utf8' });
+const saves = files.filter((name) => name.endsWith('.zip'));
 
 test.each(SYSTEMS.map(({ info }) => info.id))('there is a save of %s', (gameId) => {
   expect(saves).toContainEqual(expect.stringMatching(`^${gameId}-\\d`));
@@ -17,21 +19,21 @@ test.each(SYSTEMS.map(({ info }) => info.id))('there is a save of %s', (gameId) 
 test.each(saves)('%s opens with all that it held, and can be played on', async (name) => {
   const { url } = await serve();
   const zip = readFileSync(new URL(name, import.meta.url));
-  const files = unzipSync(zip);
+  const parts = unzipSync(zip);
   const gm = await imported(url, zip);
   const { records, log, images } = await tableAsSeenBy(gm);
 
-  const known = ({ id, type, name, title }: Json) => [id, type, type === 'prompt' ? null : (name ?? title)];
-  expect(records.map(known)).toEqual(linesOf(files, 'records.jsonl').map(known));
-  expect(log.map(({ id, text }) => [id, text])).toEqual(
-    linesOf(files, 'log.jsonl').map(({ full }) => [full.id, full.text]),
-  );
+  const again = unzipSync(await exported(gm));
+  for (const part of ['records.jsonl', 'log.jsonl'])
+    expect(linesOf(again, part)).toMatchObject(linesOf(parts, part));
+  expect(log).toMatchObject(linesOf(parts, 'log.jsonl').map(({ full }) => full));
+  expect(records.map(({ id }) => id)).toEqual(linesOf(parts, 'records.jsonl').map(({ id }) => id));
   expect(
     Object.values(images)
       .map((hash) => `images/${hash}.webp`)
       .sort(),
   ).toEqual(
-    Object.keys(files)
+    Object.keys(parts)
       .filter((path) => path.startsWith('images/'))
       .sort(),
   );
@@ -40,4 +42,20 @@ test.each(saves)('%s opens with all that it held, and can be played on', async (
   await rollFairly(await Guest.join(url, await gm.link(seat?.id)), '2d6');
   await gm.do({ type: 'prompt.answer', promptId: records.find(({ type }) => type === 'prompt')?.id });
   await gm.do({ type: 'session.start' });
+});
+
+test.each(files.filter((name) => name.endsWith('.character.json')))('%s comes in whole', async (name) => {
+  const { url } = await serve();
+  const file = JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
+  const gm = new Guest(url, (await request(url, 'api/tables', { ...NEW_TABLE, system: file.system })).body);
+  await gm.do({ type: 'character.import', file });
+  const { id } = (await gm.view()).records.find(({ type }) => type === 'character');
+  // A portrait is uploaded apart from the command, items get new ids, and a table keeps its own form of a skill.
+  const withoutIds = (value: unknown) =>
+    JSON.parse(
+      JSON.stringify(value, (key, inner) =>
+        ['id', 'portrait', 'luggage'].includes(key) ? undefined : inner,
+      ),
+    );
+  expect(await (await call(gm, `characters/${id}/file`)).json()).toMatchObject(withoutIds(file));
 });
