@@ -77,7 +77,8 @@
     />{/if}
   <details>
     <summary>
-      {called ? 'Real dice' : manner.summary}{details.opposingFaces && ` (typed in for ${opposing?.name})`}
+      {called ? 'Real dice' : manner.summary}{details.opposingFaces &&
+        ` · ${opposing?.name}: ${details.opposingFaces.join(' ')}`}
     </summary>
     <div class="stack">
       <MannerFields bind:manner fixedVisibility={called} {character} {dice} realDice={!asking} />

@@ -11,6 +11,16 @@
   import { BONUS_RANGE } from '../effects';
   import { livingParty, useGrim } from '../table';
 
+  interface Nomination {
+    characterId: string;
+    to: Motion['to'];
+    /** Kept apart from `edited`, so that looking at a held trait loses nothing typed. */
+    gained: TraitText;
+    traitId: string;
+    edited: TraitText;
+    remembered: boolean;
+  }
+
   const BLANK: TraitText = {
     name: '',
     kind: 'personal',
@@ -29,9 +39,9 @@
   const { onclose }: DialogProps = $props();
   const table = useGrim();
   const party = $derived(livingParty(table));
-  const draft = new Draft('vote', {
+  const draft = new Draft<Nomination>('vote', {
     characterId: '',
-    to: 'gain' as Motion['to'],
+    to: 'gain',
     gained: BLANK,
     traitId: '',
     edited: { ...BLANK },

@@ -34,7 +34,7 @@
     rows="2"
     placeholder="Troll (6), or Press Gang: Cudgels (3), Knows Every Alley (2)"
     bind:value={() => line, read}
-    {@attach (box) => box.setCustomValidity(problem)}
+    {@attach (box: HTMLTextAreaElement) => box.setCustomValidity(problem)}
     onkeydown={submitOnEnter}></textarea>
 </label>
 <p class={['small', problem ? 'mixed' : 'muted']} aria-live="polite">
