@@ -178,5 +178,5 @@ export interface GameView<G extends Game = Game> {
 
 /** The shared screens handle a game's values without looking inside them, so its types can be forgotten here. */
 export function defineView<G extends Game>(view: GameView<G>): GameView {
-  return view as GameView;
+  return view;
 }
