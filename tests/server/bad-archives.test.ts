@@ -192,6 +192,23 @@ test('an archive past the limit is refused before it is sent, and so is a reques
   expect(await request(url, 'api/tables/import', {})).toMatchObject(refusal(400, 'multipart'));
 });
 
+test('shapes that were stretched past what can be drawn, and a random table too many, are imported whole', async () => {
+  const server = await serve();
+  const far = [{ x: 1.5e7, y: -1.5e7 }];
+  const mark = { kind: 'pen', points: far, color: 0, weight: 0.0667 };
+  const patches = [{ id: 'far', covers: true, area: { kind: 'brush', points: far, radius: 0.05 } }];
+  const overfull = changing(({ records }) => {
+    const table = records.find(({ type }) => type === 'random-table');
+    for (let count = 0; count < 100; count++) records.push({ ...table, id: `table${count}` });
+  });
+  let zip = await honest(server);
+  for (const change of [record('drawing', { mark }), record('fog', { patches }), overfull])
+    zip = Buffer.from(change(zip));
+  const seen = JSON.stringify(await tableAsSeenBy(await imported(server.url, zip)));
+  for (const part of ['"weight":0.0667', '"radius":0.05', '"x":15000000', 'table99'])
+    expect(seen).toContain(part);
+});
+
 const moved = (files: Files, rename: (path: string) => string): Files =>
   Object.fromEntries(Object.entries(files).map(([path, bytes]) => [rename(path), bytes]));
 

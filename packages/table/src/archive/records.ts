@@ -15,11 +15,6 @@ import { savedRollsId } from '../state/records';
 import { readPart, tryOut, type ArchivedRecord, type Manifest } from './contents';
 import { plainIdField, recordSchemas } from './record-schemas';
 
-const MOST: Partial<Record<ArchivedRecord['type'], [most: number, what: string]>> = {
-  seat: [LIMITS.players + 1, 'seats'],
-  scene: [LIMITS.stage.scenes, 'scenes'],
-  'random-table': [LIMITS.randomTables, 'random tables'],
-};
 /** Found by these ids without a look at their type. */
 const SINGLES = ['table', 'board', 'invites', 'safety'];
 const profile = profileSchema.extend({ id: plainIdField });
@@ -61,10 +56,9 @@ export class RecordReader {
     for (const type of ['table', 'board']) if (!this.records.has(type)) invalid(`It has no ${type} record.`);
     const gm = this.records.get(this.manifest.seatId);
     if (gm?.type !== 'seat' || gm.role !== 'gm') invalid('It has no seat for the GM who exported it.');
-    for (const [type, [most, what]] of Object.entries(MOST)) {
-      if (records.filter((record) => record.type === type).length > most)
-        refuse(`A table can have at most ${figure(most)} ${what}.`, 'limit');
-    }
+    // Scenes and random tables are not counted, since undoing a deletion could take a table past their limits.
+    if (records.filter(({ type }) => type === 'seat').length > LIMITS.players + 1)
+      refuse(`A table can have at most ${LIMITS.players + 1} seats.`, 'limit');
     return records;
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { slotsUsed } from './sheet';
-import { GrimTable, MARA, grimTable } from './testing/grim-table';
+import { sheetSchema, slotsUsed } from './sheet';
+import { GrimTable, MARA, grimTable, plan } from './testing/grim-table';
 
 const laden = () => grimTable().take('Pell', 'spear', 'mail', 'knife', 'relic');
 
@@ -90,4 +90,18 @@ test('GR-21 a second of the same piece adds nothing', () => {
 test('GR-23 two skills cannot share a name', () => {
   const skill = { name: 'will', group: 'Attributes' };
   expect(grimTable().refused('GM', 'grim.list.save', { skill })).toMatch(/already has Will/);
+});
+
+test('the same kit from two copies of a foe is two kits, which are used up apart', () => {
+  const table = grimTable().do('GM', 'foe.create', { name: 'Witch', plan: plan(['will']) });
+  table.gm('grim.item.take', 'Witch', { item: { gearId: 'picks' } }).gm('foe.copy', 'Witch');
+  const gift = { itemId: table.part('Witch', 'Lockpicking kit'), toId: table.id('Pell') };
+  table.gm('grim.item.drop', 'Witch', gift).gm('grim.item.drop', 'Witch 2', gift);
+  expect(new Set(table.sheet('Pell').items.map(({ id }) => id)).size).toBe(2);
+
+  const items = table.sheet('Pell').items.map((item) => ({ ...item, uses: -1 }));
+  expect(sheetSchema.parse({ ...table.sheet('Pell'), items }).items).toMatchObject([
+    { uses: 0 },
+    { uses: 0 },
+  ]);
 });

@@ -85,7 +85,9 @@ export const dropItem = defineCommand({
     const taker = play.visibleCharacter(toId);
     if (toId === characterId || (taker.side !== 'party' && play.actor.role !== 'gm'))
       refuse('Give it to someone else in the party.');
-    repack(play, requireAlive(taker), ({ items }) => items.push({ ...item, bundled: false }));
+    // Copies of a foe carry items with the same ids.
+    const id = byId(taker.items, itemId) ? play.newId() : itemId;
+    repack(play, requireAlive(taker), ({ items }) => items.push({ ...item, id, bundled: false }));
     const secret = [character, taker].some(isVeiled);
     play.note(`${character.name} gives ${item.name} to ${taker.name}.`, {
       readers: secret ? 'gm' : 'public',

@@ -3,7 +3,7 @@ import { idField, wholeField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
 import { defineCommand } from '../../game/command';
 import { LIMITS } from '../../limits';
-import { byId, withoutId } from '../../lists';
+import { byId, requireRoomIn, withoutId } from '../../lists';
 import { refuse } from '../../refusal';
 import { signed } from '../../words';
 import type { GrimPlay } from './game';
@@ -84,6 +84,7 @@ export const setSkill = defineCommand({
     const character = play.character(characterId);
     const { name } = byId(play.board.skills, skillId) ?? refuse('This table has no such skill.', 'not-found');
     if (character.minor) refuse('A minor character has one roll bonus, and no skills.');
+    if (level > 0) requireRoomIn(withoutId(character.skills, skillId), 'skills');
     play.edit(
       characterId,
       (sheet) =>

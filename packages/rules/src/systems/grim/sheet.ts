@@ -3,6 +3,7 @@ import { sum } from '../../arithmetic';
 import { idField, listField, nameField, phraseField, textField, wholeField } from '../../fields';
 import { fact, type Fact } from '../../game/character';
 import { LIMITS } from '../../limits';
+import { figure } from '../../words';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { counted, signed } from '../../words';
@@ -23,8 +24,12 @@ const itemSchema = z.object({
   /** The starter item that it is a copy of. */
   stock: idField().nullable().default(null),
   bundled: z.boolean().default(false),
-  /** Uses of a kit that have been paid for. */
-  uses: wholeField('Uses', 0, MOST_POINTS).default(0),
+  /** Uses of a kit that have been paid for. A saved sheet may hold fewer than none, which is read as none. */
+  uses: z
+    .int()
+    .overwrite((uses) => Math.max(0, uses))
+    .max(MOST_POINTS, `Uses can be at most ${figure(MOST_POINTS)}.`)
+    .default(0),
 });
 
 export const traitTextSchema = z.object({
