@@ -178,15 +178,15 @@ importers:
       honeycomb-grid:
         specifier: 4.1.5
         version: 4.1.5
+      jschardet:
+        specifier: 4.0.0
+        version: 4.0.0
       konva:
         specifier: 10.9.1
         version: 10.9.1
       marked:
         specifier: 18.4.2
         version: 18.4.2
-      papaparse:
-        specifier: 5.7.2
-        version: 5.7.2
       perfect-freehand:
         specifier: 1.2.3
         version: 1.2.3
@@ -200,9 +200,6 @@ importers:
       '@sveltejs/vite-plugin-svelte':
         specifier: 7.4.0
         version: 7.4.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-      '@types/papaparse':
-        specifier: 5.5.3
-        version: 5.5.3
       svelte:
         specifier: 5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
@@ -251,9 +248,19 @@ importers:
       dequal:
         specifier: 2.0.3
         version: 2.0.3
+      marked:
+        specifier: 18.4.2
+        version: 18.4.2
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
 
   packages/table:
     dependencies:
@@ -2388,6 +2395,11 @@ packages:
 
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
+    hasBin: true
+
+  jschardet@4.0.0:
+    resolution: {integrity: sha512-EsNiLV+xzeMBtkGL/HeWoUivNkGIr8JmaC5A5j7DBlKnhp4CcBTWKEOtNg6vlmf+mkn9yQ9Wals47u7+LoTr7w==}
+    engines: {node: '>=20'}
     hasBin: true
 
   json-schema-ref-resolver@3.0.1:
@@ -5468,6 +5480,8 @@ snapshots:
   isexe@2.0.0: {}
 
   jiti@2.7.0: {}
+
+  jschardet@4.0.0: {}
 
   json-schema-ref-resolver@3.0.1:
     dependencies:

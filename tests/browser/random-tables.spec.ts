@@ -46,3 +46,43 @@ test('the GM imports a random table, mends it, and rolls on it openly and in sec
   await expect(dialog.getByLabel('Rows')).toHaveValue('2d6\n2-5: Wolves\n6-8: A café; shut\n10-12: Rain');
   await snap(gm, 'random-table-form-phone');
 });
+
+test('a half-made table and its choices outlast Escape and a reload, and its rows roll on others', async ({
+  scripted,
+  person,
+}) => {
+  const gm = await person(PHONE);
+  await openTable(gm, scripted.url);
+  const dialog = gm.getByRole('dialog');
+  const openForm = async () => {
+    await show(gm, 'Stage');
+    await button(gm, 'Random tables').click();
+    await button(dialog, 'Add a random table').click();
+  };
+  await openForm();
+  await dialog.getByLabel('Name').fill('Foes');
+  await dialog.getByLabel('Rows').fill('Beast, Often\n[[1d4]] orcs, 3\nA rat, 1');
+  await dialog.getByLabel('Read as').selectOption('A table');
+  await dialog.getByLabel('Rolls').selectOption('Column 2 (Often), as weights');
+  await dialog.getByLabel('First row is a heading').uncheck();
+  await expect(dialog.getByRole('alert')).toContainText('“Often” is not a weight');
+  await dialog.getByLabel('First row is a heading').check();
+  await gm.keyboard.press('Escape');
+  await openForm();
+  await expect(dialog.getByLabel('Name')).toHaveValue('Foes');
+  await gm.reload();
+  await openForm();
+  await expect(dialog.getByRole('status')).toContainText('2 rows, rolled with d4');
+  await dialog.getByRole('status').scrollIntoViewIfNeeded();
+  await snap(gm, 'random-table-choices-phone');
+  await button(dialog, 'Save').click();
+
+  await button(dialog, 'Add a random table').click();
+  await expect(dialog.getByLabel('Rows')).toHaveValue('');
+  await dialog.getByLabel('Rows').fill('Land (2dF)\n-2 to 0 [[Foes]] in a bog\n1+ A crag');
+  await button(dialog, 'Save').click();
+  scripted.dice(1, 2, 3, 2);
+  await button(dialog.getByRole('listitem', { name: 'Land' }), 'Roll').click();
+  await expect(dialog).toContainText('Gwen rolled -1 on Land (2dF): 2 orcs in a bog.');
+  await snap(gm, 'random-table-nested-phone');
+});

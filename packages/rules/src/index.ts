@@ -34,6 +34,7 @@ export { percentage, type Proposal, type RollOdds, type Sight } from './odds/rol
 export * from './random-tables/coverage';
 export * from './random-tables/outcomes';
 export * from './random-tables/random-table';
+export * from './random-tables/roll';
 export * from './random-tables/table-dice';
 export * from './refusal';
 export type { TurnIntent } from './turns/commands';

@@ -11,6 +11,7 @@ export const LIMITS = {
   savedRolls: 50,
   randomTables: 100,
   randomTable: { rows: 1_000, characters: 50_000, dice: 10, highest: 1_000_000, source: 500_000 },
+  nestedTables: { count: 100, depth: 10 },
   players: 50,
   spectators: 5_000,
   records: 20_000,

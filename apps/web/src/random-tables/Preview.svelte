@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted, coverageFaults, rangeLabel } from '@offcuff/rules';
-  import type { Reading } from './reading/read';
+  import type { Reading } from '@offcuff/rules/read-table';
 
   const MOST_SHOWN = 20;
   const { reading }: { reading: Reading } = $props();

@@ -1,76 +1,107 @@
 <script lang="ts">
-  import { attempt } from '@offcuff/rules';
+  import { attempt, writeRandomTable } from '@offcuff/rules';
+  import { outlineOf, tableOf, type Choices } from '@offcuff/rules/read-table';
   import type { RandomTableRecord } from '@offcuff/table';
   import { untrack } from 'svelte';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
   import { autofocus } from '../ui/autofocus';
+  import { Draft } from '../ui/draft.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
   import Preview from './Preview.svelte';
-  import { MOST_BYTES, decodeFile } from './reading/decode';
-  import { readRandomTable } from './reading/read';
-  import { writeRandomTable } from './reading/write';
+  import ReadingChoices from './ReadingChoices.svelte';
+  import { textOfFile } from './text-file';
 
   interface Props {
     old: RandomTableRecord | undefined;
     ondone: () => void;
   }
 
-  const EXAMPLE = '2d6\n2-5 Wolves\n6-8 A pedlar, lost\n9+ Rain';
+  const EXAMPLE = '2d6\n2-5 [[1d4]] wolves\n6-8 A pedlar, lost\n9+ Rain';
   const { old, ondone }: Props = $props();
   const table = useTable();
-  const action = new Action();
-  let name = $state(untrack(() => old?.name ?? ''));
-  let text = $state(untrack(() => (old ? writeRandomTable(old) : '')));
-  let fileName = $state('');
-  let fileProblem = $state('');
-  const reading = $derived(text.trim() ? attempt(() => readRandomTable(text)) : undefined);
+  const draft = untrack(
+    () =>
+      new Draft(`random-table:${old?.id ?? 'new'}`, {
+        name: old?.name ?? '',
+        text: old ? writeRandomTable(old) : '',
+        fileName: '',
+        chosen: {} as Partial<Choices>,
+      }),
+  );
+  const action = new Action(() => draft.value);
+  const opening = new Action(() => draft.value.text);
+  const { text, chosen, fileName } = $derived(draft.value);
+  const outline = $derived(text.trim() ? attempt(() => outlineOf(text, chosen)) : undefined);
+  const reading = $derived.by(() => {
+    if (!outline) return undefined;
+    const { value, refusal } = outline;
+    return refusal ? { value: undefined, refusal } : attempt(() => tableOf(value));
+  });
   const suggested = $derived(reading?.value?.title ?? fileName);
 
   async function open(file: File): Promise<void> {
-    const bytes = await file
-      .slice(0, MOST_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => undefined);
-    const decoded = bytes && attempt(() => decodeFile(new Uint8Array(bytes)));
-    fileProblem = decoded
-      ? (decoded.refusal?.message ?? '')
-      : 'That file could not be opened. Pick it again.';
-    if (decoded?.value === undefined) return;
-    text = decoded.value;
-    fileName = file.name.replace(/\.\w+$/, '');
+    const opened = await opening.run(() => textOfFile(file));
+    if (opened === undefined) return;
+    draft.value = { ...draft.value, text: opened, fileName: file.name.replace(/\.\w+$/, ''), chosen: {} };
+  }
+
+  /** What was chosen for one text does not suit another that takes its place. */
+  function forgetChoices({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void {
+    if (currentTarget.selectionEnd - currentTarget.selectionStart === text.length) draft.value.chosen = {};
   }
 
   async function save(): Promise<void> {
     if (!reading?.value) return;
     const { dice, rows } = reading.value;
-    const fields = { randomTableId: old?.id, name: name.trim() || suggested, dice, rows };
-    if (await action.run(() => table.send({ type: 'randomTable.save', ...fields }))) ondone();
+    const fields = { randomTableId: old?.id, name: draft.value.name.trim() || suggested, dice, rows };
+    const send = (): ReturnType<typeof table.send> => table.send({ type: 'randomTable.save', ...fields });
+    if (await action.run(() => draft.send(send))) ondone();
+  }
+
+  function cancel(): void {
+    draft.discard();
+    ondone();
   }
 </script>
 
 <Form onsubmit={save}>
-  <label class="field">Name <input bind:value={name} placeholder={suggested} /></label>
+  <label class="field">Name <input bind:value={draft.value.name} placeholder={suggested} /></label>
   <div class="columns">
     <div class="stack">
       <label class="field">
         Rows, one on each line
-        <textarea rows="9" placeholder={EXAMPLE} bind:value={text} {@attach autofocus}></textarea>
+        <textarea
+          rows="9"
+          placeholder={EXAMPLE}
+          bind:value={draft.value.text}
+          onbeforeinput={forgetChoices}
+          {@attach autofocus}></textarea>
       </label>
-      <FileButton accept=".csv,.tsv,.txt,.md,text/*" onfile={open}>Open a CSV or text file</FileButton>
-      <Problem text={fileProblem} />
+      <FileButton accept=".csv,.tsv,.txt,.md,.json,text/*" busy={opening.busy} onfile={open}>
+        Open a file
+      </FileButton>
+      <Problem text={opening.problem} />
     </div>
     <section class="stack tight" aria-label="Preview">
+      {#if outline?.value}
+        <ReadingChoices
+          outline={outline.value}
+          onchoose={(choices) => (draft.value.chosen = choices)}
+          {chosen}
+        />
+      {/if}
       {#if reading?.value}
         <Preview reading={reading.value} />
       {:else if reading}
         <Problem text={reading.refusal.message} />
       {:else}
         <p class="small muted">
-          Paste a list, cells from a spreadsheet or a Markdown table. Ranges such as 3-5 are optional. To
-          choose the dice, put them on the first line.
+          Paste a list, cells from a spreadsheet, a Markdown table or a table from Foundry. Ranges such as 3-5
+          are optional. To choose the dice, put them on the first line. A row can roll [[2d6]], or on
+          [[Another table]].
         </p>
       {/if}
     </section>
@@ -78,7 +109,7 @@
   <Problem text={action.problem} />
   <div class="row">
     <button class="primary grow" disabled={!reading?.value}>Save</button>
-    <button type="button" onclick={ondone}>Cancel</button>
+    <button type="button" onclick={cancel}>Cancel</button>
   </div>
 </Form>
 

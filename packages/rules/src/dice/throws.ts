@@ -60,9 +60,10 @@ export function throwsOf(entry: DiceEntry): Throw[] {
           concealed: concealed === true && !diceless,
         },
       ];
-    // A roll's own side is thrown first, whatever order its fields arrive in.
+    // A roll's own side, or a random table's own dice, are thrown first, whatever order the fields arrive in.
+    const first = (key: string): number => Number(key === 'own' || key === 'thrown');
     return Object.entries(value)
-      .sort(([left], [right]) => Number(right === 'own') - Number(left === 'own'))
+      .sort(([left], [right]) => first(right) - first(left))
       .flatMap(([key, inner]) => (key === 'proof' ? [] : within(inner, key)));
   }
   return within(entry, '');

@@ -16,7 +16,7 @@ export interface RandomTable {
 }
 
 export function rangeLabel({ from, to }: Pick<RandomRow, 'from' | 'to'>): string {
-  return from === to ? String(from) : `${from}–${to}`;
+  return from === to ? String(from) : [from, to].join(from < 0 ? ' to ' : '–');
 }
 
 /** Where rows overlap, the first wins. */
@@ -32,4 +32,10 @@ export function checkTableSize(rows: readonly { text: string }[]): void {
       `A random table can hold at most ${figure(most.characters)} characters. Split it in two.`,
       'limit',
     );
+}
+
+/** Text to edit, which reads back as the same table. */
+export function writeRandomTable({ dice, rows }: RandomTable): string {
+  const lines = rows.map((row) => `${rangeLabel(row).replace('–', '-')}: ${row.text.replace(/\s+/g, ' ')}`);
+  return [dice, ...lines].join('\n');
 }

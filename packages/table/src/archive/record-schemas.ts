@@ -134,8 +134,8 @@ export function recordSchemas({ info, options, board }: GameSystem): Schemas {
       rows: z
         .array(
           z.object({
-            from: z.int().min(0).max(randomTable.highest),
-            to: z.int().min(0).max(randomTable.highest),
+            from: z.int().min(-randomTable.highest).max(randomTable.highest),
+            to: z.int().min(-randomTable.highest).max(randomTable.highest),
             text: textField('A row', LIMITS.message),
           }),
         )

@@ -1,6 +1,7 @@
-import { LIMITS } from '@offcuff/rules';
+import { LIMITS, fairDice, hashOf, verify } from '@offcuff/rules';
 import { expect, test } from 'vitest';
 import { grinTable } from '../../../rules/src/systems/wicked-grin/testing/grin-table';
+import { diceId } from '../state/records';
 
 const ROAD = {
   name: 'Road',
@@ -81,4 +82,106 @@ test('at the limit, one can be changed but not added', () => {
   for (let count = 1; count < LIMITS.randomTables; count++) table.do('GM', 'randomTable.save', ROAD);
   expect(table.refused('GM', 'randomTable.save', ROAD)).toContain('at most 100 random tables');
   expect(table.try('GM', 'randomTable.save', { ...ROAD, ...road, name: 'Lane' })).toBeUndefined();
+});
+
+test('a table is saved from text, and the log tells the GM what was not kept as typed', () => {
+  const text = '| Roll 2dF | Land | Mood |\n|-|-|-|\n| -2 to 0 | Bog | Wet |\n| 1+ | Crag |\n\n^land';
+  const table = grinTable().do('GM', 'randomTable.save', { name: 'Land', text });
+  const [{ id, dice, rows }] = table.all('random-table');
+  expect([dice, rows]).toEqual([
+    '2dF',
+    [
+      { from: -2, to: 0, text: 'Bog · Wet' },
+      { from: 1, to: 2, text: 'Crag' },
+    ],
+  ]);
+  expect(table.last('note').text).toMatch(/not as typed on line 3.*Line 6, “\^land”/);
+  table.dice(1, 2).do('GM', 'randomTable.roll', { randomTableId: id });
+  expect(table.last('random-table')).toMatchObject({ total: -1, result: 'Bog · Wet' });
+
+  table.do('GM', 'randomTable.save', {
+    randomTableId: id,
+    name: 'Land',
+    text: 'Land\nBog',
+    choices: { heading: true },
+  });
+  expect(table.all('random-table')).toMatchObject([{ dice: 'd1', rows: [{ text: 'Bog' }] }]);
+  expect(table.refused('GM', 'randomTable.save', { name: 'Land', text: '1,A\n5-3,B' })).toContain('Line 2');
+  for (const fields of [{}, { dice: 'd6' }, { dice: 'd6', text }])
+    expect(table.refused('GM', 'randomTable.save', { name: 'Land', ...fields })).toContain(
+      'either as “text”',
+    );
+});
+
+/** Saves tables from their texts, by name, and gives the fields that roll on the first. */
+function withTables(texts: Record<string, string>) {
+  const table = grinTable(1);
+  for (const [name, text] of Object.entries(texts)) table.do('GM', 'randomTable.save', { name, text });
+  return { table, first: { randomTableId: table.all('random-table')[0]?.id } };
+}
+
+const NESTED = {
+  Road: 'Rain\n[[1d4+1]] [[level 2 foes]] near [[Room 12]] with [[2d6]]{coins}',
+  'Level 2 foes': 'Orcs\nRats of [[Colour]]',
+  Colour: 'd4\n1-2 red\n3 [[1d8]] hues',
+};
+
+test.each([
+  [[2, 3, 2, 3, 8, 1, 2], '4 Rats of 8 hues near [[Room 12]] with 3 coins'],
+  [[2, 1, 2, 4, 6, 6], '2 Rats of (no row has 4) near [[Room 12]] with 12 coins'],
+])('the faces %j roll a row’s dice and tables from left to right', (faces, result) => {
+  const { table, first } = withTables(NESTED);
+  table.dice(...faces).do('GM', 'randomTable.roll', first);
+  expect(table.last('random-table', 'Ana')).toMatchObject({
+    result,
+    text: `GM rolled 2 on Road (d2): ${result}.`,
+  });
+  expect(table.knownTo('Ana')).not.toMatch(/Colour|foes|Orcs/);
+});
+
+test('nested dice pass the check of their proof, in whatever order the fields arrive', () => {
+  const { table, first } = withTables({
+    ...NESTED,
+    Road: `2dF\n-2+ [[1d4!]] [[Level 2 foes]] [[4dF]] [[Colour]]`,
+  });
+  table.chance.fairDice = fairDice;
+  for (const record of table.all('dice')) record.hash = hashOf(record.secret);
+  const hash = () => table.all('dice').find(({ id }) => id === diceId(table.seat('GM').id))?.hash;
+  for (let roll = 0; roll < 20; roll++) {
+    table.do('GM', 'randomTable.roll', {
+      ...first,
+      fair: { hash: hash(), nonce: `${roll}`.padStart(32, '0') },
+    });
+    const entry = table.last('random-table', 'Ana');
+    const reversed = Object.fromEntries(Object.entries(entry).reverse()) as typeof entry;
+    for (const form of [entry, reversed])
+      expect(verify(form, {})).toEqual({ verdict: 'recomputed', partly: false });
+    expect(verify({ ...entry, within: [] } as typeof entry, {})).toMatchObject({ verdict: 'mismatch' });
+  }
+});
+
+const chain = (length: number) =>
+  Object.fromEntries(
+    Array.from({ length: length + 1 }, (_, at) => [`T${at}`, at < length ? `A [[T${at + 1}]]` : 'End']),
+  );
+
+test.each([
+  ['10 tables deep', chain(10), chain(11)],
+  ['10 tables deep', { Loop: 'A [[Pool]]' }, { Loop: 'A [[Loop]]' }],
+  ['100 other tables', { A: '[[B]]'.repeat(100), B: 'b' }, { A: '[[B]]'.repeat(101), B: 'b' }],
+  ['1,000 dice', { A: '[[B]][[B]]', B: '[[500d6]]' }, { A: '[[B]][[B]]', B: '[[501d6]]' }],
+  [
+    '1,000 formulas',
+    { A: '[[B]][[B]]', B: '[[1]]'.repeat(500) },
+    { A: '[[B]][[B]]', B: '[[1]]'.repeat(501) },
+  ],
+  [
+    '50,000 characters',
+    { A: '[[B]]'.repeat(12), B: 'b'.repeat(4_000) },
+    { A: '[[B]]'.repeat(13), B: 'b'.repeat(4_000) },
+  ],
+])('one roll stops past %s', (limit, within, past) => {
+  const [allowed, refused] = [withTables(within), withTables(past)];
+  expect(allowed.table.try('GM', 'randomTable.roll', allowed.first)).toBeUndefined();
+  expect(refused.table.refused('GM', 'randomTable.roll', refused.first)).toContain(limit);
 });

@@ -1,24 +1,20 @@
 import {
   defineCommand,
   idField,
-  parseTableDice,
-  rowFor,
+  rollOnTable,
   sentence,
-  throwTableDice,
   type EntryKind,
-  type TableThrow,
+  type TableResult,
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { savedRandomTable } from './commands';
 
 /** Holds the one row that came up, so that a card gives nothing else of the table away. */
-export interface RandomTableRoll extends TableThrow {
+export interface RandomTableRoll extends TableResult {
   roller: string;
   name: string;
   dice: string;
-  /** Null when the total fell in a gap. */
-  result: string | null;
 }
 
 export const randomTableEntry: EntryKind<RandomTableRoll, 'random-table'> = {
@@ -29,14 +25,15 @@ export const randomTableEntry: EntryKind<RandomTableRoll, 'random-table'> = {
 
 export const rollOnRandomTable = defineCommand({
   type: 'randomTable.roll',
-  summary: 'Roll on a random table, openly or in secret.',
+  summary: 'Roll on a random table, openly or in secret, and on any [[dice]] and [[tables]] in the row.',
   who: 'gm',
   input: z.object({ randomTableId: idField(), visibility: z.enum(['public', 'gm']).default('public') }),
   run(play: TablePlay, { randomTableId, visibility }) {
-    const { name, dice, rows } = savedRandomTable(play, randomTableId);
-    const { thrown, total } = throwTableDice(parseTableDice(dice), play.dice(visibility));
-    const result = rowFor(rows, total)?.text ?? null;
-    const roll = { roller: play.actor.name, name, dice, thrown, total, result };
+    const table = savedRandomTable(play, randomTableId);
+    // Of two with one name, every process must pick the same.
+    const others = play.records.all('random-table').sort((left, right) => (left.id < right.id ? -1 : 1));
+    const rolled = rollOnTable(table, others, play.dice(visibility));
+    const roll = { roller: play.actor.name, name: table.name, dice: table.dice, ...rolled };
     play.log(randomTableEntry, roll, { readers: visibility });
   },
 });

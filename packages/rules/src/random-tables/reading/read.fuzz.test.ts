@@ -1,9 +1,10 @@
-import { LIMITS, attempt, coverageFaults } from '@offcuff/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeFile } from './decode';
-import { readRandomTable } from './read';
-import { writeRandomTable } from './write';
+import { LIMITS } from '../../limits';
+import { attempt } from '../../refusal';
+import { coverageFaults } from '../coverage';
+import { writeRandomTable } from '../random-table';
+import { readRandomTable, type Choices } from './read';
 
 const LABELS = [
   '',
@@ -24,6 +25,9 @@ const LABELS = [
   '25%',
   '# ',
   '1,A,2',
+  '-2',
+  '4,5',
+  '1. A 2',
 ];
 const HEADINGS = [
   '',
@@ -34,6 +38,7 @@ const HEADINGS = [
   '99d9',
   'd6-9',
   'd%',
+  '2dF',
   'd6+999999',
   'sep=;',
   '|-|-|',
@@ -54,12 +59,27 @@ const tableLike = fc
   .tuple(fc.constantFrom(...HEADINGS), fc.array(line))
   .map(([heading, lines]) => [heading, ...lines].join('\n'));
 
+const choices: fc.Arbitrary<Partial<Choices>> = fc.oneof(
+  fc.constant({}),
+  fc.record(
+    {
+      layout: fc.constantFrom('list', 'table'),
+      heading: fc.boolean(),
+      rolls: fc.oneof(
+        fc.constant(null),
+        fc.record({ column: fc.nat(3), holds: fc.constantFrom('ranges', 'weights') }),
+      ),
+    },
+    { requiredKeys: [] },
+  ),
+);
+
 /** False if it was refused. Any other error fails the test. */
-function readsSoundly(source: () => string): boolean {
-  const { value, refusal } = attempt(() => readRandomTable(source()));
+function readsSoundly(source: string, chosen: Partial<Choices> = {}): boolean {
+  const { value, refusal } = attempt(() => readRandomTable(source, chosen));
   if (refusal) return false;
   for (const { from, to, text } of value.rows) {
-    expect(Number.isInteger(from) && Number.isInteger(to) && from >= 0 && from <= to).toBe(true);
+    expect(Number.isInteger(from) && Number.isInteger(to) && from <= to).toBe(true);
     expect(to).toBeLessThanOrEqual(LIMITS.randomTable.highest);
     expect(text).toMatch(/^[^\p{Cc}\p{Cs}]+$/u);
   }
@@ -71,17 +91,12 @@ function readsSoundly(source: () => string): boolean {
 test('any text is refused, or read as sound rows that survive being edited', () => {
   const tally = { read: 0, refused: 0 };
   fc.assert(
-    fc.property(fc.oneof(tableLike, tableLike, fc.string({ unit: 'binary' })), (text) => {
-      tally[readsSoundly(() => text) ? 'read' : 'refused']++;
+    fc.property(fc.oneof(tableLike, tableLike, fc.string({ unit: 'binary' })), choices, (text, chosen) => {
+      tally[readsSoundly(text, chosen) ? 'read' : 'refused']++;
     }),
     { seed: 1, numRuns: 3_000 },
   );
   expect(Math.min(tally.read, tally.refused)).toBeGreaterThan(200);
-});
-
-test('so are any bytes', () => {
-  const files = fc.sample(fc.uint8Array({ maxLength: 60 }), { seed: 1, numRuns: 500 });
-  expect(files.filter((bytes) => readsSoundly(() => decodeFile(bytes))).length).toBeGreaterThan(100);
 });
 
 test.each(['"', '1', '1-', 'd6+', '(', '# :', '|', ',', '1,"a"b', 'a\n'])(
@@ -90,7 +105,7 @@ test.each(['"', '1', '1-', 'd6+', '(', '# :', '|', ',', '1,"a"b', 'a\n'])(
     // The shorter flood passes the check on size, and so reaches the parser.
     for (const length of [18_000, 400_000]) {
       const flood = `x${piece.repeat(length / piece.length)}\n${'y'.repeat(5_000)}`;
-      expect(readsSoundly(() => flood)).toBe(false);
+      expect(readsSoundly(flood)).toBe(false);
     }
   },
 );

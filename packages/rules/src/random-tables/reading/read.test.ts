@@ -1,10 +1,12 @@
-import { attempt, coverageFaults, rangeLabel } from '@offcuff/rules';
 import { expect, test } from 'vitest';
-import { decodeFile } from './decode';
-import { readRandomTable } from './read';
+import { attempt } from '../../refusal';
+import { coverageFaults } from '../coverage';
+import { rangeLabel } from '../random-table';
+import { outlineOf, readRandomTable, type Choices } from './read';
+import TYPED from './testing/typed-tables.json';
 
-function read(text: string): string {
-  const { value, refusal } = attempt(() => readRandomTable(text));
+function read(text: string, chosen: Partial<Choices> = {}): string {
+  const { value, refusal } = attempt(() => readRandomTable(text, chosen));
   if (refusal) return refusal.message;
   return [value.dice, ...value.rows.map((row) => `${rangeLabel(row)}=${row.text}`)].join(' ');
 }
@@ -91,9 +93,10 @@ test.each([
 });
 
 test.each(['Monster\nOrc\nRat', 'Monster,Home\nOrc,Hills\nRat,Sewer'])(
-  'the first line of %j may be a heading, and the way to say so works',
+  'the first line of %j may be a heading, and both ways to say so work',
   (text) => {
-    expect(said(text)).toMatch(/Line 1, “Monster.*”, is the first result\. If it is a heading, put # and/);
+    expect(outlineOf(text).choices?.heading).toBe(false);
+    expect(read(text, { heading: true })).toMatch(/^d2 1=Orc/);
     expect(read(`# ${text}`)).toMatch(/^d2 1=Orc/);
   },
 );
@@ -120,11 +123,14 @@ test.each([
 
 test.each([
   ['Weight,Result\n3,A\n0,B', 'Line 3 has a weight of 0, and was left out.'],
-  ['Item,Weight\nRope,10\nLamp,2', 'To keep it in the results instead, head it Amount.'],
+  ['Item,Weight\nRope,10\nLamp,2', 'Column 2 says how likely each row is.'],
   ['Loot (d20)\nWeight,Result\n3,A\n1,B', 'The weights need d4, so d20 is not used.'],
   ['Odds,Result\n0.333333333,A\n0.666666667,B', 'The weights were rounded'],
-  ['Roll,Result\nlow,A\nhigh,B', 'The “Roll” column has no ranges or weights'],
-  ['0.5,A\n1.5,B', 'head their column Weight'],
+  ['Roll,Result\nlow,A\nhigh,B', 'not as typed on line 2, 3: cells are joined'],
+  ['"Run"\nRain', 'not as typed on line 1:'],
+  ['1,"Rain,\nhard"\n2,Fog', 'not as typed on line 1:'],
+  ['1 A jar of\n20 teeth\n2 A boot', 'Line 2 does not start a row, and was joined'],
+  ['0.5,A\n1.5,B', 'If they are rolls or weights, choose them'],
   ['Roll,Result,Roll,Result\n1,A,3,C\n2,B,4,D', 'side by side were read as one table'],
   ['d2,Sky,,d2,Mood\n1,Sun,,1,Glad\n2,Rain,,2,Sad', 'Another table starts at column 4, and was left out.'],
 ])('the preview of %j says “%s”', (text, words) => {
@@ -179,15 +185,16 @@ test.each([
   ['d6,Result\n1-2,\n3-6,', 'ranges but no results'],
   ['1,A\n5-3,B', 'Line 2: “5-3” runs backwards. Write it as 3-5.'],
   ['d6,Result\nl-2,A\n3,B\n4,C', 'Line 2: “l-2” is not a range.'],
-  ['Roll,Result\n1,A\n2.5,B', 'head their column Weight or Amount.'],
+  ['Roll,Result\n1,A\n2.5,B', 'or choose other rolls.'],
   ['Weight,Result', 'There are no rows yet.'],
   ['Roll,Result\n#REF!,A\n2,B\n3,C', 'Line 2: “#REF!” is not a range.'],
   [`1,A\n${'2,B,'.repeat(51)}`, 'Line 2: at most 100 columns'],
   ['Weight,Result\n1,A\nlots,B\n2,C', 'Line 3: “lots” is not a weight.'],
-  ['Weight;Result\n1,000;A\n5;B', 'Line 2: “1,000” can be read two ways. Write 1000 or 1.'],
+  ['Weight;Result\n1,000;A\n5;B', 'Line 2: “1,000” can be read two ways. Write 1000'],
   ['Weight,Result\n999999,A\n5,B', 'add up to at most 1,000,000'],
   ['Roll,Result,Roll,Result\n1,A,3-Apr,C\n2,B,5,D', 'Line 2: “3-Apr” looks like'],
   ['1,A\n,B\n3,C', 'Line 2: the range is missing.'],
+  ['{"name": "Orc"}', 'not a whole roll table from Foundry'],
   ['d2\nA\nB\nC', 'd2 can pick among 2 rows, but there are 3.'],
   ['A\n'.repeat(1_001), 'at most 1,000 rows'],
   ['x'.repeat(500_001), 'At most 500,000 characters'],
@@ -195,15 +202,50 @@ test.each([
   expect(read(text)).toContain(message);
 });
 
-test('files are decoded as UTF-8, UTF-16 or Windows-1252, and a workbook is turned away', () => {
-  const text = '1;Café';
-  const codes = Array.from(text, (letter) => letter.charCodeAt(0));
-  const files = [
-    [0xef, 0xbb, 0xbf, ...new TextEncoder().encode(text)],
-    [0xff, 0xfe, ...codes.flatMap((code) => [code, 0])],
-    codes.flatMap((code) => [0, code]),
-    codes,
-  ];
-  for (const bytes of files) expect(decodeFile(Uint8Array.from(bytes))).toBe(text);
-  expect(() => decodeFile(Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0, 6, 8))).toThrow('Save it as CSV');
+test.each(TYPED)('$why', ({ text, dice, rows }) => {
+  const reading = readRandomTable(text);
+  expect([reading.dice, reading.rows.map((row) => [row.from, row.to, row.text])]).toEqual([dice, rows]);
+});
+
+test.each([
+  ['Loot (1d2)\n2d6 gold\nA ring (1d4)', 'd2 1=2d6 gold 2=A ring (1d4)'],
+  ['Wolves (2d4)\nA pedlar', 'd2 1=Wolves (2d4) 2=A pedlar'],
+  ['Goblins,1d6\nWolves,2d4', 'd2 1=Goblins · 1d6 2=Wolves · 2d4'],
+  ['d2,Result\n1,100 gold\n2,250 gold', 'd2 1=100 gold 2=250 gold'],
+  ['+1 sword\n+2 shield', 'd2 1=+1 sword 2=+2 shield'],
+  ['4dF\n−4 to −1 Bog\n0 Field\n1+ Crag', '4dF -4 to -1=Bog 0=Field 1–4=Crag'],
+  ['1,3: Odd\n2, 4: Even\n5-6: High', 'd6 1=Odd 3=Odd 2=Even 4=Even 5–6=High'],
+  ['1. Go to room 2. Wait\n2. Run', 'd2 1=Go to room 2. Wait 2=Run'],
+  ['d4\n1 A\n4 D\n2 B\n3 C', 'd4 1=A 4=D 2=B 3=C'],
+  ['d2\n1 A\n2 A jar of\n20 teeth', 'd2 1=A 2=A jar of 20 teeth'],
+  ['```json\n{"results":[{"text":"Tar","range":[1,2]}]}\n```', 'd2 1–2=Tar'],
+  ['1 - 1,000 gold\n2 - Rain', 'd2 1=1,000 gold 2=Rain'],
+  ['Orc,Hills\nRat,Hills', 'd2 1=Orc · Hills 2=Rat · Hills'],
+  ['1-2 Orc\tHills\n3-4 Rat\tSewer', 'd4 1–2=Orc · Hills 3–4=Rat · Sewer'],
+  ['1 Orc\n2\tRat\n3 Bat', 'd3 1=Orc 2=Rat 3=Bat'],
+  ['•\tOrc\n•\tRat', 'd2 1=Orc 2=Rat'],
+  ['| d2 | What |\n|-|-|\n| 1 | A \\| B |\n| 2 | C | D |', 'd2 1=A | B 2=C · D'],
+  [
+    '{"results":[{"name":"Tar","description":"<p>Hot &amp; black</p>","range":[1,2]}]}',
+    'd2 1–2=Tar · Hot & black',
+  ],
+])('reads %j as %s, and not as what it resembles', (text, expected) => {
+  expect(read(text)).toBe(expected);
+});
+
+test.each<[string, Partial<Choices>, string]>([
+  ['Orc,big\n"Rat"', { layout: 'list' }, 'd2 1=Orc,big 2="Rat"'],
+  ['Orc, big\nRat, small', { layout: 'table' }, 'd2 1=Orc · big 2=Rat · small'],
+  ['Event\nRain', { heading: false }, 'd2 1=Event 2=Rain'],
+  ['Foes\nOrc,none\nRat,1', { heading: false }, 'd2 1=Orc · none 2=Rat · 1'],
+  ['Foes\nMonster,Home\nOrc,Hills', { heading: true }, 'd1 1=Orc · Hills'],
+  ['1 ogre\n2 orcs', { rolls: null }, 'd2 1=1 ogre 2=2 orcs'],
+  ['2 Orc\n5 Rat', { rolls: { column: 0, holds: 'ranges' } }, 'd5 2=Orc 5=Rat'],
+  ['Item,Weight\nRope,10\nLamp,2', { rolls: null }, 'd2 1=Rope · 10 2=Lamp · 2'],
+  ['Orc,1-3\nRat,4', { rolls: { column: 1, holds: 'ranges' } }, 'd4 1–3=Orc 4=Rat'],
+  ['3,Orc\n1,Rat', { rolls: { column: 0, holds: 'weights' } }, 'd4 1–3=Orc 4=Rat'],
+])('%j is read otherwise when told %j', (text, chosen, expected) => {
+  expect(read(text)).not.toBe(expected);
+  expect(read(text, chosen)).toBe(expected);
+  expect(outlineOf(text, chosen).choices).toMatchObject(chosen);
 });

@@ -1,0 +1,145 @@
+import { LIMITS } from '../../limits';
+import { refuse } from '../../refusal';
+import { figure } from '../../words';
+import { checkTableSize, type RandomTable } from '../random-table';
+import { filled, isWide, joined, linesOf, type Line } from './cells';
+import { SOME_DICE, columnNamed, diceIn } from './column-names';
+import { asideBecause, guessRolls, rowsBy, type Rolls } from './columns';
+import { foundryLines } from './foundry';
+import { BULLET, commentsAmong, topOf } from './headings';
+import { numberedLines } from './numbered-list';
+import { byRange, byWeight, inOrder, quoted, type Row } from './numbering';
+import { isNumber, rangesIn } from './range';
+
+/** What the reader guesses unless it is told. In a list, column 0 is the number that starts each line. */
+export interface Choices {
+  layout: 'list' | 'table';
+  heading: boolean;
+  rolls: Rolls | null;
+}
+
+/** A text in lines and cells. It can be had of one whose rows are refused, so that its choices can be changed. */
+export interface Outline {
+  choices: Choices;
+  typed: string[];
+  /** Titles, and last of all any column headings. */
+  top: Line[];
+  body: Line[];
+  comments: Line[];
+  notes: string[];
+}
+
+export interface Reading extends RandomTable {
+  /** A name for the table, from its heading. */
+  title: string | undefined;
+  /** What was left out, or may have been misread. */
+  notes: string[];
+  /** What was done that is most likely right. */
+  remarks: string[];
+}
+
+const MOST = { ...LIMITS.randomTable, columns: 100 };
+
+function tooLong(line: number): never {
+  refuse(`Line ${line}: a row can be at most ${figure(LIMITS.message)} characters.`, 'limit');
+}
+
+export function outlineOf(source: string, chosen: Partial<Choices> = {}): Outline {
+  if (source.length > MOST.source) refuse(`At most ${figure(MOST.source)} characters can be read.`, 'limit');
+  const json = /^\s*(?:(?:```|\/\/|#).*\n\s*){0,5}\{\s*"/.test(source);
+  const typed = json ? [] : source.split(/\r\n?|[\n\u2028\u2029]/);
+  for (const [at, { length }] of typed.entries()) if (length > MOST.characters) tooLong(at + 1);
+  // There is room for titles, and for rows that wrap.
+  if (typed.filter((line) => /[^\s,;]/.test(line)).length > MOST.rows * 10)
+    refuse(`A random table can have at most ${figure(MOST.rows)} rows.`, 'limit');
+  const all = json ? foundryLines(source) : linesOf(typed.join('\n'), chosen.layout);
+  const comments = commentsAmong(all);
+  const lines = all.filter((line) => !comments.has(line));
+  const broad = lines.find((line) => filled(line).length > MOST.columns);
+  if (broad) refuse(`Line ${broad.number}: at most ${MOST.columns} columns can be read.`, 'limit');
+
+  const layout = chosen.layout ?? (lines.some(isWide) ? 'table' : 'list');
+  const guess = topOf(lines);
+  // A table's titles stand above its heading row, whether or not it has one.
+  const titles = layout === 'list' ? 0 : guess - Number(lines.slice(0, guess).slice(-1).some(isWide));
+  const start = chosen.heading === undefined ? guess : chosen.heading ? Math.max(guess, titles + 1) : titles;
+  let [top, body] = [lines.slice(0, start), lines.slice(start)];
+  let rolls = chosen.rolls === undefined ? guessRolls(top.at(-1)?.cells ?? [], body) : chosen.rolls;
+  const notes = json
+    ? ['This is a table from Foundry. Its lines are its name, its dice and each result.']
+    : [];
+  // A stray tab makes a list look like a table, until its lines turn out to be numbered.
+  const unsure = rolls === undefined && !body.every((line) => isNumber(filled(line)[0]));
+  const listed = layout === 'list' ? rolls !== null : unsure;
+  const numbered = listed ? numberedLines(lines, !!rolls, notes) : undefined;
+  if (numbered) [top, body] = [lines.filter(({ number }) => number < (numbered[0]?.number ?? 0)), numbered];
+  if (listed) rolls = numbered && { column: 0, holds: 'ranges' };
+  const choices = { layout, heading: top.length > titles, rolls: rolls ?? null };
+  return { choices, typed, top, body, comments: [...comments], notes };
+}
+
+/** Names the rows whose text is not just as it was typed. */
+function changesTo(rows: Row[], typed: string[]): string[] {
+  const isAsTyped = ({ line, text }: Row): unknown =>
+    typed[line - 1]?.includes(text) && !typed[line - 1]?.includes(`"${text}"`);
+  const lines = [...new Set(rows.flatMap((row) => (isAsTyped(row) ? [] : row.line)))];
+  const some = `${lines.slice(0, 5).join(', ')}${lines.length > 5 ? ` and ${lines.length - 5} more` : ''}`;
+  const how = 'cells are joined with “·”, and spacing, quotation marks and markup are tidied';
+  return lines.length > 0 ? [`The text is not as typed on line ${some}: ${how}.`] : [];
+}
+
+export function tableOf({ choices: { rolls }, typed, top, body, comments, notes: early }: Outline): Reading {
+  const notes = [...early];
+  const kept = (line: number, why: string | undefined): boolean =>
+    !(why && notes.push(`Line ${line} ${why}, and was left out.`));
+  const lines = body.filter((line) => kept(line.number, asideBecause(line, top.at(-1), rolls ?? undefined)));
+  const all = rolls
+    ? rowsBy(rolls, top.at(-1)?.cells ?? [], lines, notes)
+    : lines.map(({ number, cells }) => ({
+        line: number,
+        label: '',
+        text: joined(cells).replace(BULLET, ''),
+      }));
+  const rows = all.filter(({ line, text }) => kept(line, text ? undefined : 'has no result'));
+  if (rows.length === 0) refuse('There are no rows yet. Put one result on each line.', 'invalid');
+  for (const { line, text } of rows) if (Array.from(text).length > LIMITS.message) tooLong(line);
+  checkTableSize(rows);
+  if (!rolls && rows.filter(({ text }) => /^\d/.test(text)).length * 2 > rows.length)
+    notes.push('The numbers were read as part of the results. If they are rolls or weights, choose them.');
+
+  // A Markdown title is written as a comment is.
+  const skipped = [...top, ...comments].sort((one, other) => one.number - other.number);
+  const isHeading = ({ number }: Line): boolean => number <= ((top.findLast(isWide) ?? body[0])?.number ?? 0);
+  const headings = skipped.filter(isHeading).toReversed();
+  const cells = headings.flatMap(filled);
+  const named = [...cells.filter((cell) => columnNamed(cell) === 'rolls'), ...cells]
+    .map(diceIn)
+    .find(Boolean);
+  const bare = rows.every(({ text }) => rangesIn(text)[0]) && rows.some(({ text }) => /\d\D+\d/.test(text));
+  if (!rolls && named && bare) refuse('There are ranges but no results. Put each result after its range.');
+  const table = (rolls ? { ranges: byRange, weights: byWeight }[rolls.holds] : inOrder)(rows, named, notes);
+  checkTableSize(table.rows);
+
+  const title = headings
+    .toReversed()
+    .flatMap(filled)
+    .filter((cell) => !columnNamed(cell) && !cell.startsWith('//'))
+    .map((cell) =>
+      cell
+        .replace(SOME_DICE, '')
+        .replace(/\(\)|^[#\s:]+|[\s:]$/g, '')
+        .trim(),
+    )
+    .find((text) => text && text.length <= LIMITS.name);
+  const remarks = skipped.map((line) => {
+    const kind = isHeading(line) ? 'heading' : 'comment';
+    return `Line ${line.number}, ${quoted(joined(line.cells))}, was read as a ${kind}.`;
+  });
+  if (rolls?.holds === 'weights') remarks.push(`Column ${rolls.column + 1} says how likely each row is.`);
+  return { ...table, title, notes, remarks: [...changesTo(rows, typed), ...remarks] };
+}
+
+/** Reads a pasted list or a spreadsheet's text, or refuses naming the line and the fix. */
+export function readRandomTable(source: string, chosen: Partial<Choices> = {}): Reading {
+  return tableOf(outlineOf(source, chosen));
+}

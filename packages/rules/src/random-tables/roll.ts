@@ -1,0 +1,82 @@
+import { inlineFormulas, rollInline, withTotals, type InlineRoll } from '../dice/notation/inline';
+import { parseFormula } from '../dice/notation/parse';
+import type { DiceSource } from '../dice/source';
+import { LIMITS } from '../limits';
+import { attempt, refuse } from '../refusal';
+import { figure } from '../words';
+import { rowFor, type RandomTable } from './random-table';
+import { parseTableDice, throwTableDice, type TableThrow } from './table-dice';
+
+export interface TableResult extends TableThrow {
+  /** The row, with what its brackets rolled in their place. Null when the total fell in a gap. */
+  result: string | null;
+  /** What the brackets rolled, in the order drawn. It names no other table, since players may not know of them. */
+  within?: (InlineRoll | (TableThrow & { dice: string }))[];
+}
+
+const BRACKETS = /\[\[((?:[^[\]]|\[[^[\]]*\])+)\]\](\{[^{}[\]\n]*\})?/g;
+
+function folded(name: string): string {
+  return name.normalize().replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
+/** `[[Room 12]]` is only words, but a formula that is past a limit is still refused. */
+function isFormula(brackets: string): boolean {
+  const [formula] = inlineFormulas(brackets);
+  return (
+    formula !== undefined && [undefined, 'limit'].includes(attempt(() => parseFormula(formula)).refusal?.code)
+  );
+}
+
+function tooMuch(what: string): never {
+  refuse(`One roll on a random table can ${what}.`, 'limit');
+}
+
+/** Rolls on a table, and then from left to right on the row's [[dice]] and on the `others` that it [[names]]. */
+export function rollOnTable(
+  table: RandomTable,
+  others: readonly (RandomTable & { name: string })[],
+  source: DiceSource,
+): TableResult {
+  const { count, depth: deepest } = LIMITS.nestedTables;
+  const mostDice = LIMITS.formula.dice;
+  const named = new Map(others.map((other) => [folded(other.name), other]));
+  const within: NonNullable<TableResult['within']> = [];
+  const used = { tables: 0, formulas: 0, dice: 0, characters: 0 };
+  const counted: DiceSource = {
+    roll: (sides) =>
+      ++used.dice > mostDice ? tooMuch(`roll ${figure(mostDice)} dice in brackets`) : source.roll(sides),
+  };
+
+  function rollDice(brackets: string): string {
+    if (++used.formulas > mostDice) tooMuch(`roll ${figure(mostDice)} formulas`);
+    const rolls = rollInline(brackets, counted);
+    within.push(...rolls);
+    return withTotals(brackets, rolls, ({ total, totals, label }) =>
+      `${totals?.join(', ') ?? total} ${label}`.trim(),
+    );
+  }
+
+  function rollInner(inner: RandomTable, depth: number): string {
+    if (depth > deepest) tooMuch(`go ${deepest} tables deep. Check for tables that name each other`);
+    if (++used.tables > count) tooMuch(`roll on ${count} other tables`);
+    const thrown = throwTableDice(parseTableDice(inner.dice), source);
+    within.push({ dice: inner.dice, ...thrown });
+    return finished(inner, thrown.total, depth) ?? `(no row has ${thrown.total})`;
+  }
+
+  function finished({ rows }: RandomTable, total: number, depth: number): string | undefined {
+    const text = rowFor(rows, total)?.text;
+    used.characters += Array.from(text ?? '').length;
+    if (used.characters > LIMITS.note) tooMuch(`use ${figure(LIMITS.note)} characters of rows`);
+    return text?.replace(BRACKETS, (brackets, inside: string, after: string | undefined) => {
+      const inner = named.get(folded(inside));
+      if (inner) return rollInner(inner, depth + 1) + (after ?? '');
+      return isFormula(brackets) ? rollDice(brackets) : brackets;
+    });
+  }
+
+  const thrown = throwTableDice(parseTableDice(table.dice), source);
+  const result = finished(table, thrown.total, 0) ?? null;
+  return { ...thrown, result, ...(within.length > 0 && { within }) };
+}
