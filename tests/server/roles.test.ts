@@ -73,6 +73,7 @@ const COMMANDS: Record<string, Role[]> = {
   'scene.delete': GM,
   'scene.setPicture': GM,
   'scene.show': GM,
+  'seat.cancelLink': OWNER,
   'seat.remove': GM,
   'seat.rename': OWNER,
   'seat.role': GM,

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import type { Admission } from '@offcuff/table';
 import { describe, expect, test } from 'vitest';
 import { Guest, request, roll, say } from '../support/guest';
 import type { Tab } from '../support/tab';
@@ -121,6 +123,17 @@ describe('seat links', () => {
     expect((await Promise.all([joinStatus(url, link), joinStatus(url, link)])).sort()).toEqual([201, 404]);
   });
 
+  test('a removed co-GM’s link no longer opens a player’s seat', async () => {
+    const { url, table } = await serve();
+    const { gm, ana, ben } = await table();
+    await gm.do({ type: 'seat.role', seatId: ben.seatId, role: 'gm' });
+    const link = await ben.link(ana.seatId);
+    await gm.do({ type: 'seat.remove', seatId: ben.seatId });
+    await gm.do({ type: 'table.lock', locked: true });
+    expect(await joinStatus(url, link)).toBe(404);
+    await ana.do(say('Still here.'));
+  });
+
   test('players and spectators cannot make a link to another seat, nor a co-GM to the founder’s', async () => {
     const { gm, ana, ben, spectator } = await (await serve()).table();
     await gm.do({ type: 'seat.role', seatId: ben.seatId, role: 'gm' });
@@ -144,5 +157,58 @@ describe('seat links', () => {
     await expectCutOff(phone, phoneTab);
     await laptopTab.update(seq);
     expect(await joinStatus(url, link)).toBe(404);
+  });
+});
+
+describe('a join that is sent again with its id', () => {
+  const MINUTE = 60_000;
+  const join = (url: string, invite: string, id: unknown) =>
+    request<Admission>(url, 'api/join', { invite, name: 'Cara', id });
+
+  test('gets the same seat and token for ten minutes, through a restart, a lock and a new invite', async () => {
+    const first = await serve();
+    const { gm, invites } = await first.table();
+    const id = randomUUID();
+    const { body } = await join(first.url, invites.player, id);
+    await gm.do({ type: 'table.lock', locked: true });
+    const { seq } = await gm.do({ type: 'invite.replace', invite: 'player' });
+    await first.close();
+
+    const { url, clock, real } = await serve();
+    clock.advance(9 * MINUTE);
+    expect(await join(url, invites.player, id)).toMatchObject({ status: 201, body });
+    expect((await new Guest(url, body).view()).seq).toBe(seq);
+    const stored = JSON.stringify(await real.commitsAfter(gm.tableId, 0));
+    for (const secret of [id, body.token.split('.')[2]]) expect(stored).not.toContain(secret);
+    clock.advance(2 * MINUTE);
+    expect((await join(url, invites.player, id)).status).toBe(404);
+  });
+
+  test('makes one seat when both arrive together, and another id makes another', async () => {
+    const { url, table } = await serve();
+    const { gm, invites } = await table();
+    const id = randomUUID();
+    const answers = await Promise.all([1, 2, 3].map(() => join(url, invites.player, id)));
+    expect(new Set(answers.map(({ body }) => body.token)).size).toBe(1);
+    await join(url, invites.player, randomUUID());
+    const names = (await gm.view()).records.flatMap((seen) => (seen.type === 'seat' ? seen.name : []));
+    expect(names).toEqual(['Gwen', 'Ana', 'Ben', 'Cara', 'Cara 2']);
+    for (const bad of ['', 7, 'x'.repeat(201)])
+      expect((await join(url, invites.player, bad)).body.error?.message).toContain('1 to 200 characters');
+  });
+
+  test('can still use a one-time link, which nobody else can, until its device is signed out', async () => {
+    const { url, table } = await serve();
+    const { gm, ana } = await table();
+    const [invite, id] = [await gm.link(ana.seatId), randomUUID()];
+    const { body } = await join(url, invite, id);
+    const preview = await request(url, 'api/invites/preview', { invite, id });
+    expect(preview.body).toMatchObject({ to: 'return', seatName: 'Ana' });
+    expect((await join(url, invite, id)).body).toEqual(body);
+    expect((await join(url, invite, randomUUID())).status).toBe(404);
+    await new Guest(url, body).do(say('Back.'));
+
+    await Guest.join(url, await gm.link(ana.seatId));
+    expect((await join(url, invite, id)).body.error?.message).toContain('signed out');
   });
 });

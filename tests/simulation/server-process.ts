@@ -59,7 +59,7 @@ export class ServerProcess {
     });
     // Compiling a rulebook's schemas at every start would cost more than the rest of a run.
     (this.tables.games as Map<string, Rulebook>).set(game.system.info.id, game);
-    this.desk = new FrontDesk(this.tables, rateLimits(clock, true), undefined);
+    this.desk = new FrontDesk(this.tables, rateLimits(clock, true), clock, undefined);
     const io = {
       use: (admit: ServerProcess['admit']) => (this.admit = admit),
       on: (_connection: string, attend: ServerProcess['attend']) => (this.attend = attend),

@@ -1,4 +1,4 @@
-import { characterFile } from '@offcuff/table';
+import { characterFile, issueLink } from '@offcuff/table';
 import { actorOf } from '../../packages/table/src/seats/tokens';
 import { sharedMoves, type Move } from '../../packages/table/src/testing/random-moves';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
@@ -52,6 +52,12 @@ const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
   'seat.rename': (table) => ({ ...ana(table), name: 'Anna' }),
   'seat.remove': ana,
   'seat.role': (table) => ({ ...ana(table), role: 'gm' }),
+  'seat.cancelLink': (table) => {
+    const actor = actorOf(table.seat('Ana'));
+    const { outcome, answer } = issueLink(table.state, table.game, actor, actor.seatId, table.context());
+    table.commit('seat.link', null, outcome);
+    return { ...ana(table), linkId: answer.id };
+  },
   'seat.signOutOthers': () => ({}),
   'table.lock': () => ({ locked: true }),
   'invite.replace': () => ({ invite: 'player' }),

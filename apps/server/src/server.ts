@@ -61,7 +61,7 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
     report,
   });
   const limits = rateLimits(clock, settings.rateLimits);
-  const desk = new FrontDesk(tables, limits, settings.hostKey, meter);
+  const desk = new FrontDesk(tables, limits, clock, settings.hostKey, meter);
   const gallery = new Gallery(store, limits.uploads);
   const archives = new Archives({ store, clock, chance, report, games: tables.games });
   const stopForgetting = repeat(clock, 60_000, () => {

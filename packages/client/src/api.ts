@@ -1,6 +1,7 @@
 import type { Attempt, LuckPage, Refusal } from '@offcuff/rules';
 import type {
   Admission,
+  IssuedLink,
   Join,
   LogFilter,
   LogPage,
@@ -50,8 +51,8 @@ export class Api {
     return this.request('tables', table);
   }
 
-  preview(invite: string): Promise<Attempt<Preview>> {
-    return this.request('invites/preview', { invite });
+  preview(invite: string, id?: string): Promise<Attempt<Preview>> {
+    return this.request('invites/preview', { invite, id });
   }
 
   join(request: Join): Promise<Attempt<Admission>> {
@@ -86,7 +87,7 @@ export class Api {
     );
   }
 
-  seatLink({ tableId, token }: Credentials, seatId: string): Promise<Attempt<{ code: string }>> {
+  seatLink({ tableId, token }: Credentials, seatId: string): Promise<Attempt<IssuedLink>> {
     return this.request(`tables/${tableId}/links`, { seatId }, token);
   }
 

@@ -17,6 +17,8 @@ export const LIMITS = {
   records: 20_000,
   devices: 20,
   undoReach: 5_000,
+  joinId: 200,
+  joinRetryMinutes: 10,
   logPage: 200,
   recapEntries: 10_000,
   portrait: { megabytes: 25, megapixels: 64 },

@@ -42,18 +42,19 @@ export function entranceRoutes(api: Api, desk: FrontDesk, settings: Settings): v
     {
       schema: {
         summary: 'Whose table an invite or seat link leads to, without using it.',
-        body: joinSchema.pick({ invite: true }),
+        body: joinSchema.pick({ invite: true, id: true }),
         response: { 200: previewSchema },
       },
     },
-    ({ body, ip }) => desk.preview(body.invite, ip),
+    ({ body, ip }) => desk.preview(body, ip),
   );
 
   api.post(
     '/api/join',
     {
       schema: {
-        summary: 'Trade an invite or a seat link for a token.',
+        summary:
+          'Trade an invite or a seat link for a token. Sending it again with the same id gets the same seat.',
         body: joinSchema,
         response: { 201: admissionSchema },
       },

@@ -71,7 +71,7 @@ export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void
         ...atTable,
         summary: 'Make a link into your own seat, or as GM into a player’s. Its code is used like an invite.',
         body: z.object({ seatId: idField() }),
-        response: { 201: z.object({ code: z.string() }) },
+        response: { 201: z.object({ code: z.string(), id: z.string() }) },
       },
     },
     async (request, reply) =>

@@ -2,6 +2,7 @@ import { LIMITS, Refused, attempt, hashOf, refuse } from '@offcuff/rules';
 import {
   DEAD_INVITE,
   admit,
+  earlierAdmission,
   invitationOf,
   issueHostLink,
   issueLink,
@@ -14,12 +15,14 @@ import {
   spectatorAdmission,
   tableOfCode,
   type Admission,
+  type IssuedLink,
   type Join,
   type NewTable,
   type OpenedTable,
   type Pass,
   type Preview,
 } from '@offcuff/table';
+import type { Clock } from '../clock';
 import type { RateLimits } from '../rate-limits';
 import { NO_METER } from '../telemetry/meter';
 import type { CommandAnswer, LiveTable } from './live-table';
@@ -40,6 +43,7 @@ export class FrontDesk {
   constructor(
     private readonly tables: Tables,
     private readonly limits: RateLimits,
+    private readonly clock: Clock,
     private readonly hostKey: string | undefined,
     private readonly meter = NO_METER,
   ) {}
@@ -93,7 +97,7 @@ export class FrontDesk {
     if (signal) table.signal(from, signal);
   }
 
-  async link(visit: Visit, seatId: string): Promise<{ code: string }> {
+  async link(visit: Visit, seatId: string): Promise<IssuedLink> {
     const { table, pass } = visit;
     this.spendCommand(visit);
     return table.change('seat.link', (context) =>
@@ -101,7 +105,7 @@ export class FrontDesk {
     );
   }
 
-  async hostLink(tableId: string): Promise<{ code: string }> {
+  async hostLink(tableId: string): Promise<IssuedLink> {
     const table = await this.tableById(tableId);
     return table.change('seat.link', (context) => issueHostLink(table.state, table.game, context));
   }
@@ -110,20 +114,25 @@ export class FrontDesk {
     return plaqueOf((await this.tableById(tableId)).state);
   }
 
-  preview(code: string, address: string): Promise<Preview> {
-    return this.withInvite(code, address, (table) => table.fresh(() => previewOf(table.state, code)));
+  preview(request: Join, address: string): Promise<Preview> {
+    return this.withInvite(request.invite, address, (table) =>
+      table.fresh(() => previewOf(table.state, request, this.clock.now())),
+    );
   }
 
   join(request: Join, address: string): Promise<Admission> {
     return this.withInvite(request.invite, address, async (table) => {
-      const watching = await table.fresh(() => {
+      const uncommitted = await table.fresh(() => {
+        const earlier = earlierAdmission(table.state, request, this.clock.now());
+        if (earlier) return earlier;
         const invitation = invitationOf(table.state, request.invite);
         // A seat's own link can be used without end, and each use is a commit.
         if (invitation.to === 'return') this.limits.commands.spend(invitation.seat.id);
         return spectatorAdmission(table.state, request.invite);
       });
       return (
-        watching ?? table.change('seat.join', (context) => admit(table.state, table.game, request, context))
+        uncommitted ??
+        table.change('seat.join', (context) => admit(table.state, table.game, request, context))
       );
     });
   }

@@ -2,7 +2,8 @@ import type { Context } from '../decide/context';
 import type { Rulebook } from '../decide/rulebook';
 import { TablePlay } from '../decide/table-play';
 import { tidy } from '../decide/tidy';
-import { addDevice, addSecrets } from '../seats/admit';
+import { addSecrets } from '../seats/admit';
+import { addDevice } from '../seats/devices';
 import { addInvites, type OpenedTable } from '../seats/open-table';
 import { SPECTATOR, actorOf } from '../seats/tokens';
 import type { Change, Commit } from '../state/changes';
@@ -66,7 +67,7 @@ export function arrive(
   play.records.put({ ...play.table, founderId: seatId });
   const invites = addInvites(play);
   for (const { id } of play.records.all('seat')) addSecrets(play, id);
-  const token = addDevice(play, false);
+  const token = addDevice(play);
   tryOut('The state of play', () => {
     rehearse(play);
   });

@@ -4,14 +4,13 @@ import {
   nameField,
   phraseField,
   refuse,
-  wholeField,
   type Character,
   type GameSystem,
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 import { buildCharacter } from './build';
-import { arrivalOf, copyFoe } from './foes';
+import { arrivalFields, copyFoe, noteArrival } from './foes';
 import { askForReview, letIn, sentBackFor } from './review';
 
 export const createCharacter = ({ characters }: GameSystem) =>
@@ -69,20 +68,14 @@ export const createFoes = ({ characters }: GameSystem) =>
       pronouns: phraseField('Pronouns').default(''),
       plan: characters.plan,
       to: z.enum(['play', 'bestiary']).default('play'),
-      count: wholeField('The number of foes', 1, 20).default(1),
-      hidden: z.boolean().default(false),
-      numbersHidden: z.boolean().default(false),
+      ...arrivalFields,
     }),
     run(play: TablePlay, { to, count, hidden, numbersHidden, ...blueprint }) {
       const model = { ...buildCharacter(play, blueprint, 'foe'), hidden, numbersHidden };
       play.records.remove(model.id);
       const status = to === 'play' ? 'active' : 'shelved';
       const first = copyFoe(play, model, status);
-      for (let made = 1; made < count; made++) copyFoe(play, model, status);
-      const arrival =
-        count === 1
-          ? `${first.name} ${arrivalOf(first)}.`
-          : `${model.name} ${arrivalOf(first)}, ${count} of them.`;
-      play.note(arrival, { about: first });
+      const copies = Array.from({ length: count - 1 }, () => copyFoe(play, model, status));
+      noteArrival(play, first, copies);
     },
   });

@@ -23,6 +23,29 @@ describe.each([
     to.answer('GM', 'character.review', { allow: true });
     expect([to.sheet('Mara').status, fileOf(to, 'Ben')]).toEqual(['active', file]);
   });
+
+  test('foes from a file come in as hidden as the GM asks', () => {
+    const table = tableOf();
+    const file = { ...fileOf(table), name: 'Lurker', side: 'foe' };
+    const before = table.knownTo('Ana');
+    const hidden = table.fork().do('GM', 'character.import', { file, hidden: true, count: 2 });
+    expect([hidden.said(), hidden.knownTo('Ana')]).toEqual([
+      'Lurker and Lurker 2 are waiting out of sight.',
+      before,
+    ]);
+    table.do('GM', 'character.import', { file, numbersHidden: true });
+    expect(table.view('Ana')).toContainEqual(expect.objectContaining({ type: 'figure', name: 'Lurker' }));
+  });
+
+  test('a party member’s file can be hidden only by bringing it in as a foe', () => {
+    const table = tableOf();
+    const asked = { file: { ...fileOf(table), name: 'Turncoat' }, hidden: true };
+    expect(table.refused('GM', 'character.import', asked)).toContain('only a foe can be hidden');
+    expect(table.refused('Ana', 'character.import', { ...asked, side: 'foe' })).toContain('Only the GM');
+    table.do('GM', 'character.import', { ...asked, side: 'foe' });
+    expect(table.sheet('Turncoat').side).toBe('foe');
+    expect(table.knownTo('Ana')).not.toContain('Turncoat');
+  });
 });
 
 test('only its player or the GM gets a character’s file', () => {

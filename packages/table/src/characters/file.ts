@@ -14,6 +14,7 @@ import { Draft } from '../state/draft';
 import type { TableState } from '../state/records';
 import { requireImageInReach } from '../view/images';
 import { newProfile } from './build';
+import { arrivalFields, copyFoe, noteArrival } from './foes';
 import { askForReview } from './review';
 
 const KIND = 'offcuff-character';
@@ -101,10 +102,19 @@ export const importCharacter = defineCommand({
     'Bring in a character from its `file`. A player’s waits for the GM, since it may have grown elsewhere.',
   who: 'seated',
   undo: 'action',
-  input: z.object({ file: z.unknown().optional(), portrait: idField().nullable().default(null) }),
-  run(play: TablePlay, { file: given, portrait }) {
+  input: z.object({
+    file: z.unknown().optional(),
+    portrait: idField().nullable().default(null),
+    /** In place of the file’s own. */
+    side: profileSchema.shape.side.optional(),
+    ...arrivalFields,
+  }),
+  run(play: TablePlay, { file: given, portrait, side: chosenSide, count, hidden, numbersHidden }) {
     const { characters } = play.game.system;
-    const { name, pronouns, side, notes, possessions, ...file } = readFile(play.game.system, given);
+    const { name, pronouns, notes, possessions, ...file } = readFile(play.game.system, given);
+    const side = chosenSide ?? file.side;
+    if (side === 'party' && (hidden || numbersHidden || count > 1))
+      refuse(`${name} would join the party, and only a foe can be hidden or copied.`, 'invalid');
     const sheet = readPart(characters.sheet, file.sheet);
     requireDistinctIds([sheet, possessions]);
     requireImageInReach(play, portrait);
@@ -115,11 +125,14 @@ export const importCharacter = defineCommand({
       notes,
       possessions,
       portrait,
+      hidden,
+      numbersHidden,
       ...sheet,
     };
     play.records.put(character);
-    if (play.actor.role === 'gm')
-      play.note(`${name} ${side === 'foe' ? 'appears' : 'joined the party'}.`, { about: character });
+    const copies = Array.from({ length: count - 1 }, () => copyFoe(play, character, 'active'));
+    if (side === 'foe') noteArrival(play, character, copies);
+    else if (play.actor.role === 'gm') play.note(`${name} joined the party.`, { about: character });
     else askForReview(play, character, ['This character comes from a file.']);
   },
 });

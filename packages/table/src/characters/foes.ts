@@ -1,8 +1,15 @@
-import { LIMITS, defineCommand, idField, refuse, wholeField, type Character } from '@offcuff/rules';
+import { LIMITS, defineCommand, idField, listed, refuse, wholeField, type Character } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../decide/table-play';
 
 const secrecySchema = z.object({ hidden: z.boolean().optional(), numbersHidden: z.boolean().optional() });
+
+/** How new foes come in, whether from a plan or a file. */
+export const arrivalFields = {
+  count: wholeField('The number of foes', 1, 20).default(1),
+  hidden: z.boolean().default(false),
+  numbersHidden: z.boolean().default(false),
+};
 
 /** "Goblin", then "Goblin 2", so that the log can tell them apart. */
 function freeName(play: TablePlay, wanted: string): string {
@@ -28,10 +35,12 @@ export function copyFoe(play: TablePlay, model: Character, status: 'active' | 's
   return play.character(id);
 }
 
-/** Finishes the log's line about a new foe, after its name. */
-export function arrivalOf({ status, hidden }: Character): string {
-  if (status === 'shelved') return 'is in the bestiary';
-  return hidden ? 'is waiting out of sight' : 'appears';
+/** Logs a new foe, with any copies of it that came at the same time. */
+export function noteArrival(play: TablePlay, first: Character, copies: Character[] = []): void {
+  const [is, appears] = copies.length === 0 ? ['is', 'appears'] : ['are', 'appear'];
+  const inPlay = first.hidden ? `${is} waiting out of sight` : appears;
+  const names = listed([first, ...copies].map(({ name }) => name));
+  play.note(`${names} ${first.status === 'shelved' ? `${is} in the bestiary` : inPlay}.`, { about: first });
 }
 
 function foe(play: TablePlay, characterId: string): Character {
@@ -49,14 +58,14 @@ export const duplicateFoe = defineCommand({
   input: secrecySchema.extend({
     characterId: idField(),
     to: z.enum(['play', 'bestiary']).default('play'),
-    count: wholeField('The number of foes', 1, 20).default(1),
+    count: arrivalFields.count,
   }),
   run(play: TablePlay, { characterId, to, count, ...secrecy }) {
     const model = foe(play, characterId);
     const { hidden = model.hidden, numbersHidden = model.numbersHidden } = secrecy;
     for (let made = 0; made < count; made++) {
       const copy = copyFoe(play, { ...model, hidden, numbersHidden }, to === 'play' ? 'active' : 'shelved');
-      play.note(`${copy.name} ${arrivalOf(copy)}.`, { about: copy });
+      noteArrival(play, copy);
     }
   },
 });

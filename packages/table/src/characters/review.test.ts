@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { grimTable } from '../../../rules/src/systems/grim/testing/grim-table';
 import { MARA, quickTable } from '../../../rules/src/systems/quick-and-dirty/testing/quick-table';
 import { grinTable } from '../../../rules/src/systems/wicked-grin/testing/grin-table';
+import { characterFile } from './file';
 
 const BACK = { allow: false, reason: 'Too strong' };
 
@@ -38,4 +39,11 @@ test('a character can be sent back until it has a trauma', () => {
   expect(table.refused('GM', 'character.review', { characterId: table.id('Mara'), ...BACK })).toMatch(
     /changed in play/,
   );
+});
+
+test('a GM who cancels a prompt that waits for the GM declines it, and does not stop waiting for themselves', () => {
+  const table = grinTable();
+  const { file } = characterFile(table.state, table.game.system, table.viewer('Ana'), table.id('Mara'));
+  const promptId = table.do('Ben', 'character.import', { file }).prompt('character.review').id;
+  expect(table.do('GM', 'prompt.cancel', { promptId }).said('Ben')).toBe('GM declined to look over Mara.');
 });

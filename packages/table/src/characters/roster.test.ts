@@ -61,6 +61,13 @@ test('copies of a foe are numbered, unharmed and harmed apart', () => {
   expect(table.foe('Rat (2)').said()).toBe('Rat 4 appears.');
 });
 
+test('foes that come together are named together', () => {
+  expect(grinTable().foe('Dog (2)', { count: 3 }).said('Ana')).toBe('Dog, Dog 2 and Dog 3 appear.');
+  const hidden = grinTable().foe('Dog (2)', { count: 2, hidden: true });
+  expect(hidden.said()).toBe('Dog and Dog 2 are waiting out of sight.');
+  expect(hidden.knownTo('Ana')).not.toContain('Dog');
+});
+
 test('the bestiary is the GM’s alone until a copy is put in play', () => {
   const table = grinTable(1).foe('Wyrm (7)', { hidden: true });
   table.gm('foe.copy', 'Wyrm', { to: 'bestiary', hidden: false }).gm('character.delete', 'Wyrm');

@@ -24,6 +24,7 @@ import { makeRoll } from '../rolls/make';
 import { addTopic, pause, removeTopic } from '../safety/commands';
 import { deleteSavedRoll, saveRoll } from '../saved-rolls/commands';
 import { lockTable, removeSeat, renameSeat, replaceInvite, setRole, signOutOthers } from '../seats/commands';
+import { cancelLink } from '../seats/links';
 import { renameTable, setSetting } from '../settings/commands';
 import { setNextGame } from '../sessions/next-game';
 import { endSession, sessionEntry, startSession } from '../sessions/sessions';
@@ -49,6 +50,7 @@ export function tableCommands(system: GameSystem) {
     removeSeat,
     setRole,
     signOutOthers,
+    cancelLink,
     lockTable,
     replaceInvite,
     renameTable,

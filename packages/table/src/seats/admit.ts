@@ -1,4 +1,4 @@
-import { LIMITS, hashOf, nameField, read, refuse, type Actor } from '@offcuff/rules';
+import { LIMITS, nameField, read, refuse, type Actor } from '@offcuff/rules';
 import * as z from 'zod';
 import type { Context, Outcome } from '../decide/context';
 import { newDiceSecret } from '../decide/dice-cup';
@@ -7,14 +7,18 @@ import { TablePlay } from '../decide/table-play';
 import { Draft } from '../state/draft';
 import { keysId, type Seat, type TableState } from '../state/records';
 import { galleryClosure } from '../view/gallery';
+import { addDevice, earlierJoin, signOutDevices, type JoinKey } from './devices';
 import { invitationOf } from './invitation';
-import { actorOf, seatToken, spectatorToken } from './tokens';
+import { actorOf, spectatorToken } from './tokens';
 
 const SEAT_COLORS = 10;
+
+const ID_RULE = `A join’s id is text of 1 to ${LIMITS.joinId} characters.`;
 
 export const joinSchema = z.object({
   invite: z.string('An invite code is needed to join.').max(200),
   name: z.string().nullish(),
+  id: z.string(ID_RULE).min(1, ID_RULE).max(LIMITS.joinId, ID_RULE).optional(),
 });
 
 export const admissionSchema = z.object({
@@ -36,21 +40,32 @@ export function spectatorAdmission(state: TableState, invite: string): Admission
   return { tableId: state.id, seatId: null, role: 'spectator', token };
 }
 
+/** The answer that a join has already been given, if it is a retry. */
+export function earlierAdmission(state: TableState, join: Join, now: number): Admission | undefined {
+  const earlier = earlierJoin(state, join, now);
+  return (
+    earlier && { tableId: state.id, seatId: earlier.seat.id, role: earlier.seat.role, token: earlier.token }
+  );
+}
+
 /** Trades a player's invite or a seat link for a token. */
 export function admit(
   state: TableState,
   game: Rulebook,
-  { invite, name }: Join,
+  join: Join,
   context: Context,
 ): { outcome: Outcome; answer: Admission } {
-  const invitation = invitationOf(state, invite);
+  const earlier = earlierAdmission(state, join, context.now);
+  if (earlier) return { outcome: { changes: [], entries: [], parent: null }, answer: earlier };
+  const invitation = invitationOf(state, join.invite);
   if (invitation.to === 'watch') refuse('That link is for watching.', 'forbidden');
   const actor =
     invitation.to === 'play'
-      ? newcomer(new Draft(state.records), name ?? '', context)
+      ? newcomer(new Draft(state.records), join.name ?? '', context)
       : actorOf(invitation.seat);
   const play = new TablePlay(state, game, actor, context);
-  const token = invitation.to === 'play' ? addSeat(play) : addDevice(play, invitation.rescue);
+  if (invitation.to === 'return' && invitation.rescue) signOutDevices(play);
+  const token = invitation.to === 'play' ? addSeat(play, join) : addDevice(play, join);
   play.note(`${actor.name} ${invitation.to === 'play' ? 'joined the table' : 'sat down on another device'}.`);
   return {
     outcome: play.outcome(),
@@ -92,19 +107,9 @@ export function addSecrets(play: TablePlay, seatId: string): void {
 }
 
 /** Seats the actor, and returns their first token. */
-export function addSeat(play: TablePlay): string {
+export function addSeat(play: TablePlay, join?: JoinKey): string {
   const { seatId, name, role, color } = play.actor;
   play.records.put({ id: seatId, type: 'seat', name, role, color, seenThrough: 0 });
   addSecrets(play, seatId);
-  return addDevice(play, false);
-}
-
-export function addDevice(play: TablePlay, signOutOthers: boolean): string {
-  const { seatId } = play.actor;
-  const token = seatToken(play.state.id, seatId, play.context.chance.secret());
-  play.records.edit('keys', keysId(seatId), (keys) => {
-    keys.tokens = [...(signOutOthers ? [] : keys.tokens), hashOf(token)].slice(-LIMITS.devices);
-    if (signOutOthers) keys.links = [];
-  });
-  return token;
+  return addDevice(play, join);
 }

@@ -4,6 +4,7 @@ import type { TablePlay } from '../decide/table-play';
 import { tidy } from '../decide/tidy';
 import { diceId, keysId, savedRollsId, type Seat } from '../state/records';
 import { distinctName } from './admit';
+import { endGmLinks, signOutDevices } from './devices';
 import { codeFor } from './tokens';
 
 export function manageableSeat(play: TablePlay, seatId: string): Seat {
@@ -43,6 +44,7 @@ export const removeSeat = defineCommand({
   input: z.object({ seatId: idField() }),
   run(play: TablePlay, { seatId }) {
     const seat = nonFounder(play, seatId);
+    if (seat.role === 'gm') endGmLinks(play, seatId);
     for (const id of [seatId, keysId(seatId), diceId(seatId), savedRollsId(seatId)]) play.records.remove(id);
     for (const character of play.characters()) {
       if (character.ownerId === seatId) play.records.put({ ...character, ownerId: null, away: true });
@@ -60,6 +62,7 @@ export const setRole = defineCommand({
   run(play: TablePlay, { seatId, role }) {
     const seat = nonFounder(play, seatId);
     if (seat.role === role) return;
+    if (seat.role === 'gm') endGmLinks(play, seatId);
     play.records.put({ ...seat, role });
     play.note(`${play.actor.name} made ${seat.name} a ${role === 'gm' ? 'co-GM' : 'player'}.`);
   },
@@ -67,14 +70,11 @@ export const setRole = defineCommand({
 
 export const signOutOthers = defineCommand({
   type: 'seat.signOutOthers',
-  summary: 'Sign out every other device at your seat, and end its links.',
+  summary: 'Sign out every other device at your seat, and end the links to it and those that you have made.',
   who: 'seated',
   input: z.object({}),
   run(play: TablePlay) {
-    play.records.edit('keys', keysId(play.actor.seatId), (keys) => {
-      keys.tokens = keys.tokens.filter((hash) => hash === play.context.device);
-      keys.links = [];
-    });
+    signOutDevices(play, play.context.device);
   },
 });
 

@@ -2,6 +2,7 @@ import { hashOf, refuse } from '@offcuff/rules';
 import * as z from 'zod';
 import { Draft } from '../state/draft';
 import type { Seat, TableState } from '../state/records';
+import { earlierJoin, type JoinKey } from './devices';
 
 export const DEAD_INVITE = 'This link no longer works. Ask the GM for a new one.';
 
@@ -41,9 +42,10 @@ export function plaqueOf(state: TableState): Plaque {
   return { tableId: state.id, tableName: name, system, gmName: records.get('seat', founderId).name, locked };
 }
 
-/** What someone holding a link may know before they use it. */
-export function previewOf(state: TableState, code: string): Preview {
-  const invitation = invitationOf(state, code);
+/** What someone holding a link may know before they use it. A join that has already gone through leads to its seat. */
+export function previewOf(state: TableState, join: JoinKey, now: number): Preview {
+  const earlier = earlierJoin(state, join, now);
+  const invitation = earlier ? ({ to: 'return', ...earlier } as const) : invitationOf(state, join.invite);
   return {
     ...plaqueOf(state),
     to: invitation.to,

@@ -1,5 +1,5 @@
 import { hashOf, signatureOf, type Actor, type Viewer } from '@offcuff/rules';
-import { keysId, type Invites, type Seat, type TableState } from '../state/records';
+import { keysId, type Invites, type Seat, type SeatLink, type TableState } from '../state/records';
 import { isOpenTo } from '../view/gallery';
 
 const GALLERY = 'watch';
@@ -33,6 +33,11 @@ export function spectatorToken(tableId: string, { signingKey, spectator }: Invit
 /** Invites and seat links start with the table's id, so that a code alone finds its table. */
 export function codeFor(tableId: string, secret: string): string {
   return `${tableId}.${secret}`;
+}
+
+/** Names a link in lists and commands, without giving away its hash. */
+export function linkId({ hash }: SeatLink): string {
+  return hashOf(hash).slice(0, 16);
 }
 
 export function tableOfCode(code: string): string | undefined {

@@ -18,3 +18,12 @@ test('starting one ends the last and runs the game’s hook, and undo takes all 
   expect(table.sheet('Mara').luckyShots.left).toBe(3);
   expect([table.undo().sheet('Mara').luckyShots.left, table.all('table')[0]?.session]).toEqual([1, 1]);
 });
+
+test('a command that names its game session takes effect once, however many send it', () => {
+  const table = grinTable().do('GM', 'session.start', { number: 2 });
+  expect(table.refused('GM', 'session.start', { number: 2 })).toBe('Game session 2 has already begun.');
+  expect(table.refused('GM', 'session.start', { number: 4 })).toBe('The next game session is number 3.');
+  expect(table.refused('GM', 'session.end', { number: 1 })).toContain('already ended');
+  expect(table.refused('GM', 'session.end', { number: 3 })).toContain('has not begun');
+  expect(table.do('GM', 'session.end', { number: 2 }).said()).toBe('Game session 2 ends');
+});

@@ -7,6 +7,9 @@ export const sessionEntry: EntryKind<{ started: boolean; number: number }, 'sess
   text: ({ started, number }) => `Game session ${number} ${started ? 'begins' : 'ends'}`,
 };
 
+/** The game session that the sender means, so that two GMs, or two tabs, do not each move the table on. */
+const input = z.object({ number: z.int().min(1).optional() });
+
 function end(play: TablePlay): void {
   play.records.put({ ...play.table, sessionOpen: false });
   play.log(sessionEntry, { started: false, number: play.session });
@@ -18,9 +21,10 @@ export const endSession = defineCommand({
   summary: 'End the game session.',
   who: 'gm',
   undo: 'action',
-  input: z.object({}),
-  run(play: TablePlay) {
-    if (!play.table.sessionOpen) refuse('This game session has already ended.');
+  input,
+  run(play: TablePlay, { number = play.session }) {
+    if (number > play.session) refuse(`Game session ${number} has not begun.`);
+    if (number < play.session || !play.table.sessionOpen) refuse('This game session has already ended.');
     end(play);
   },
 });
@@ -30,11 +34,13 @@ export const startSession = defineCommand({
   summary: 'Start the next game session, ending this one if it is still open.',
   who: 'gm',
   undo: 'action',
-  input: z.object({}),
-  run(play: TablePlay) {
+  input,
+  run(play: TablePlay, { number = play.session + 1 }) {
+    if (number <= play.session) refuse(`Game session ${number} has already begun.`);
+    if (number > play.session + 1) refuse(`The next game session is number ${play.session + 1}.`);
     if (play.table.sessionOpen) end(play);
-    play.records.put({ ...play.table, session: play.session + 1, sessionOpen: true });
-    play.log(sessionEntry, { started: true, number: play.session });
+    play.records.put({ ...play.table, session: number, sessionOpen: true });
+    play.log(sessionEntry, { started: true, number });
     play.game.system.sessionStarted?.(play);
   },
 });

@@ -1,6 +1,6 @@
 import { LIMITS, clamp, defineCommand, idField, nameField, refuse, type Character } from '@offcuff/rules';
 import * as z from 'zod';
-import { arrivalOf, copyFoe, setFoeSecrecy } from '../characters/foes';
+import { copyFoe, noteArrival, setFoeSecrecy } from '../characters/foes';
 import type { TablePlay } from '../decide/table-play';
 import { pointSchema, tokenSizeField } from './fields';
 import { isFogged } from './fog-cover';
@@ -41,7 +41,7 @@ function freshFoe(play: TablePlay, model: Character, sceneId: string, at: Point)
   const unseen =
     sceneId !== play.table.shownSceneId || isFogged(play.records.find('fog', fogId(sceneId)), at);
   const foe = copyFoe(play, { ...model, hidden: model.hidden || unseen }, 'active');
-  play.note(`${foe.name} ${arrivalOf(foe)}.`, { about: foe });
+  noteArrival(play, foe);
   return foe;
 }
 

@@ -30,14 +30,24 @@ export interface Seat {
   seenThrough: number;
 }
 
+export interface SeatLink {
+  hash: string;
+  /** It works once, and signs out every other device. */
+  rescue: boolean;
+  /** The host's links have no maker, and links stored by 0.1.0 have neither a maker nor a time. */
+  makerId?: string;
+  madeAt?: number;
+}
+
 /** Hashes of everything that opens a seat. */
 export interface Keys {
   id: string;
   type: 'keys';
   seatId: string;
   tokens: string[];
-  /** A `rescue` link works once, and signs out every other device. */
-  links: { hash: string; rescue: boolean }[];
+  links: SeatLink[];
+  /** The latest joins that came with an `id`, and so can be sent again. */
+  joins?: { hash: string; at: number }[];
 }
 
 export interface Invites {

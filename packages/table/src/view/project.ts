@@ -9,11 +9,12 @@ import {
 } from '@offcuff/rules';
 import type { Rulebook } from '../decide/rulebook';
 import { awaitedSeat, mayCancel } from '../prompts/awaited';
+import { linkId } from '../seats/tokens';
 import { isInSight } from '../stage/sight';
 import type { Look } from '../state/look';
-import { savedRollsId, type StoredRecord } from '../state/records';
+import { savedRollsId, type Keys, type StoredRecord } from '../state/records';
 import { isOpenTo } from './gallery';
-import type { SeenRecord } from './seen';
+import type { OpenLinks, SeenRecord } from './seen';
 
 /**
  * The allow-list: what a viewer may know of one record. Any other record that the answer depends on
@@ -31,7 +32,7 @@ export function project(record: StoredRecord, viewer: Viewer, game: Rulebook, lo
     case 'seat':
       return gm || viewer.seatId === record.id ? record : { ...record, seenThrough: 0 };
     case 'keys':
-      return null;
+      return gm || viewer.seatId === record.seatId ? projectLinks(record) : null;
     case 'invites':
       return gm
         ? { id: record.id, type: record.type, player: record.player, spectator: record.spectator }
@@ -64,6 +65,15 @@ export function project(record: StoredRecord, viewer: Viewer, game: Rulebook, lo
     case 'drawing':
       return isInSight(record, viewer, look) ? record : null;
   }
+}
+
+function projectLinks({ id, seatId, links }: Keys): OpenLinks | null {
+  if (links.length === 0) return null;
+  const open = links.map((link) => {
+    const { rescue, makerId, madeAt } = link;
+    return { id: linkId(link), rescue, makerId, madeAt };
+  });
+  return { id, type: 'links', seatId, links: open };
 }
 
 function projectCharacter(

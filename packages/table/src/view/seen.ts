@@ -9,6 +9,7 @@ import type {
   Safety,
   SavedRolls,
   Seat,
+  SeatLink,
   TableRecord,
 } from '../state/records';
 
@@ -35,9 +36,18 @@ export interface Wait {
   cancellable: boolean;
 }
 
+/** The links that can still open a seat, oldest first, for the GMs and whoever sits there. */
+export interface OpenLinks {
+  id: string;
+  type: 'links';
+  seatId: string;
+  links: (Omit<SeatLink, 'hash'> & { id: string })[];
+}
+
 export type SeenRecord =
   | TableRecord
   | Seat
+  | OpenLinks
   | Omit<Invites, 'signingKey'>
   | Omit<DiceSecret, 'secret'>
   | Board
