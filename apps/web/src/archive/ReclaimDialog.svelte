@@ -14,6 +14,10 @@
   const others = $derived(table.seats.filter(({ id }) => id !== table.you.seatId));
   // A link is made only when asked for, because each is noted in the log.
   const linked = new SvelteSet<string>();
+  // Or another would be made when someone who has come back loses their connection.
+  $effect(() => {
+    for (const seatId of table.presence.seats) linked.delete(seatId);
+  });
 
   function played(seatId: string): string {
     return listed(table.characters.filter(({ ownerId }) => ownerId === seatId).map(({ name }) => name));
@@ -42,7 +46,7 @@
             </button>
           {/if}
         </div>
-        {#if linked.has(seat.id) && !here}<SeatLink seatId={seat.id} />{/if}
+        {#if linked.has(seat.id)}<SeatLink seatId={seat.id} />{/if}
       </li>
     {/each}
   </ul>

@@ -5,6 +5,7 @@
   import { linkTo, tableHref } from '../browser/routes';
   import { api } from '../browser/server';
   import Primer from '../reference/Primer.svelte';
+  import { beginJoin, endJoin, pendingJoinId } from '../seats/pending-join';
   import { forgetToken, saveSeat, savedSeats, type SavedSeat } from '../seats/saved-seats';
   import { gameListing } from '../systems';
   import { Action } from '../ui/action.svelte';
@@ -28,7 +29,7 @@
   }
 
   async function look(): Promise<Attempt<Preview> | undefined> {
-    const [answer, seat] = await Promise.all([api.preview(code), livingSeat()]);
+    const [answer, seat] = await Promise.all([api.preview(code, pendingJoinId(code)), livingSeat()]);
     held = seat;
     const to = answer.value?.to;
     // A GM who opens the players' link is trying it out. Anyone else is coming back.
@@ -38,10 +39,11 @@
   }
 
   async function join({ tableName, system, seatName }: Preview): Promise<void> {
-    const admitted = await action.run(() => api.join({ invite: code, name }));
+    const admitted = await action.run(() => api.join({ invite: code, name, id: beginJoin(code) }));
     if (!admitted?.seatId) return;
     const { tableId, seatId, token, role } = admitted;
     saveSeat({ tableId, seatId, token, tableName, system, name: seatName ?? name, gm: role === 'gm' });
+    endJoin();
     if (!seatName) prefer({ name });
     location.replace(tableHref({ tableId, seatId }));
   }

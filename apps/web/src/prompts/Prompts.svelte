@@ -1,5 +1,6 @@
 <script lang="ts">
   import { chime } from '../browser/sound';
+  import AwayOffer from '../party/AwayOffer.svelte';
   import { useTable } from '../table/context';
   import OthersPrompts from './OthersPrompts.svelte';
   import PromptCard from './PromptCard.svelte';
@@ -17,6 +18,7 @@
   const seenThrough = $derived(table.find('seat', table.you.seatId)?.seenThrough ?? 0);
   const toAct = $derived(table.game.tokens.toAct(table));
   const acting = $derived(table.playable.find((one) => toAct.includes(one.id) && table.plays(one)));
+  const away = $derived(table.playable.filter((one) => one.away && one.ownerId === table.you.seatId));
   const flag = $derived(mine.length > 0 ? '● Waiting on you · ' : acting ? '● Your turn · ' : '');
   let visibilityState = $state<DocumentVisibilityState>();
   let chimedThrough = 0;
@@ -38,6 +40,7 @@
 </svelte:head>
 
 <p class="unseen" role="status">{mine[0] ? `Waiting on you: ${mine[0].title}` : ''}</p>
+{#each away as character (character.id)}<AwayOffer {character} />{/each}
 {#if acting && !open && !table.desk.composing}<TurnCue character={acting} />{/if}
 {#if prompts.length + table.all('wait').length > 0}
   <div class="stack">

@@ -84,7 +84,7 @@
     <Problem text={action.problem} />
     {#if shown === 'link'}<SeatLink seatId={seat.id} />{/if}
     {#if shown === 'signed-out'}<p role="status">
-        Your other devices are signed out, and your earlier private links no longer work.
+        Your other devices are signed out, and the seat links that you made no longer work.
       </p>{/if}
   {/if}
 </Dialog>

@@ -4,6 +4,7 @@
   import Menu from '../ui/Menu.svelte';
   import SavingField from '../ui/SavingField.svelte';
   import Avatar from './Avatar.svelte';
+  import OpenLinkList from './OpenLinkList.svelte';
   import { seatColor } from './seat-color';
   import SeatLink from './SeatLink.svelte';
 
@@ -63,4 +64,5 @@
       <button class="quiet" onclick={() => (doing = undefined)}>Keep them</button>
     </div>
   {/if}
+  <OpenLinkList {seat} cancellable={mine || managed} />
 </li>

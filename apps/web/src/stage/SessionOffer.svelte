@@ -21,7 +21,10 @@
     <p class="grow">
       {sessionOpen ? 'It has been a while. Is this a new game session?' : `Game session ${session} is over.`}
     </p>
-    {#if table.isGm}<button class="primary" onclick={() => table.act({ type: 'session.start' })}>
+    {#if table.isGm}<button
+        class="primary"
+        onclick={() => table.act({ type: 'session.start', number: session + 1 })}
+      >
         Start game session {session + 1}
       </button>{/if}
     {#if sessionOpen}

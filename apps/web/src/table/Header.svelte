@@ -64,11 +64,11 @@
       table.isGm &&
         sessionOpen && {
           label: `End game session ${session}`,
-          run: () => table.act({ type: 'session.end' }),
+          run: () => table.act({ type: 'session.end', number: session }),
         },
       table.isGm && {
         label: `Start game session ${session + 1}`,
-        run: () => table.act({ type: 'session.start' }),
+        run: () => table.act({ type: 'session.start', number: session + 1 }),
       },
       table.isGm && {
         label: 'Export or delete the table',

@@ -19,6 +19,11 @@
     return () => clearTimeout(timer);
   });
 
+  /** A form closes when it is answered, and on a slow link another dialog may be open by then. */
+  function close(dialog: typeof desk.dialog): void {
+    if (desk.dialog === dialog) desk.dialog = undefined;
+  }
+
   /** In the top layer, so that it shows over an open dialog too. */
   function raise(notice: HTMLElement): void {
     notice.showPopover();
@@ -31,7 +36,8 @@
 
   {#if desk.dialog}
     {#key desk.dialog}
-      <desk.dialog.View {...desk.dialog.props} onclose={() => (desk.dialog = undefined)} />
+      {const opened = desk.dialog}
+      <opened.View {...opened.props} onclose={() => close(opened)} />
     {/key}
   {/if}
   {#if desk.problem}

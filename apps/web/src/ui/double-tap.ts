@@ -38,12 +38,12 @@ export function ignoreSecondTaps(page: Window): () => void {
 
   function judge(event: MouseEvent): void {
     const again = event.detail > 1 || (touching && event.detail === 1 && last && follows(last.event, event));
-    if (again && last?.sentRequest && !last.counting) {
+    const counting = event.target instanceof Element && event.target.closest('[data-repeats]') !== null;
+    if (again && last?.sentRequest && !(last.counting && counting)) {
       event.preventDefault();
       event.stopImmediatePropagation();
       return;
     }
-    const counting = event.target instanceof Element && event.target.closest('[data-repeats]') !== null;
     last = current = { event, counting, sentRequest: false };
     setTimeout(() => (current = undefined));
   }

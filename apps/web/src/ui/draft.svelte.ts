@@ -38,8 +38,9 @@ export class Draft<Value> {
     this.keep();
     const attempt = await request();
     this.sending = undefined;
-    if (!attempt.refusal && JSON.stringify(this.value) === sent) this.value = structuredClone(this.blank);
-    this.keep();
+    // Success stores nothing: the form may have been closed, opened again and typed in since.
+    if (attempt.refusal) this.keep();
+    else if (JSON.stringify(this.value) === sent) this.value = structuredClone(this.blank);
     return attempt;
   }
 

@@ -6,6 +6,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Character } from '@offcuff/rules';
   import { isInBox } from '@offcuff/table';
+  import { recall, remember } from '../../browser/shelf';
   import Portrait from '../../images/Portrait.svelte';
   import { dragToMap } from '../../stage/drag-to-map';
   import AddByName from '../../ui/AddByName.svelte';
@@ -29,6 +30,8 @@
   const pieces = $derived(mat.pieces.toSorted((left, right) => left.token.since - right.token.since));
   const bestiary = $derived(table.characters.filter(({ status }) => status === 'shelved'));
   let list = $state<HTMLElement>();
+  let hidden = $state(recall('marker-hidden', false));
+  $effect(() => remember('marker-hidden', hidden));
 
   function choose(piece: Piece, adding: boolean): void {
     if (adding || mat.kit.tool === 'select' || mat.selectedIds.has(piece.token.id)) mat.toggle(piece);
@@ -77,7 +80,7 @@
       </span>
     </button>
     {#if table.seated && piece === mat.movable[0]}
-      <div class="row tight" role="group" aria-label="Move the chosen tokens">
+      <div class="row tight" role="group" aria-label="Move the chosen tokens" data-repeats>
         {#each STEPS as [way, Icon, by] (way)}<IconButton
             label="Move {way}"
             {Icon}
@@ -93,9 +96,11 @@
   {@render offer('Not on the map', mat.unplaced)}
   {@render offer('Bestiary', bestiary)}
   {#if table.isGm}
+    <label class="check"><input type="checkbox" bind:checked={hidden} /> Add markers hidden</label>
     <AddByName
       label="A marker"
-      add={(label: string) => mat.history.send({ type: 'token.mark', sceneId, label, ...freePlace(mat) })}
+      add={(label: string) =>
+        mat.history.send({ type: 'token.mark', sceneId, label, hidden, ...freePlace(mat) })}
     />
   {/if}
 </section>

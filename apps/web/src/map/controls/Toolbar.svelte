@@ -36,12 +36,14 @@
 <IconButton
   label="Undo my map edit"
   Icon={Undo}
+  data-repeats
   aria-disabled={!history.canUndo}
   onclick={() => history.undo()}
 />
 <IconButton
   label="Redo my map edit"
   Icon={Redo}
+  data-repeats
   aria-disabled={!history.canRedo}
   onclick={() => history.redo()}
 />

@@ -36,9 +36,11 @@
   const preparing = table.scene !== undefined && table.scene.id !== table.record.shownSceneId;
   const usual = recall('foe-secrecy', { hidden: false, numbersHidden: false });
   const secrecy = $state({ ...usual, hidden: preparing || usual.hidden });
+  $effect(() => {
+    if (!preparing) remember('foe-secrecy', secrecy);
+  });
 
   async function add(intent: Parameters<typeof table.send>[0], typed = false): Promise<void> {
-    if (!preparing) remember('foe-secrecy', secrecy);
     if (await action.run(() => (typed ? draft.send(() => table.send(intent)) : table.send(intent))))
       onclose();
   }
@@ -106,7 +108,7 @@
     </p>
   {/each}
 
-  <div class="wrap"><FromFile ondone={onclose} /></div>
+  <div class="wrap"><FromFile arrival={{ side: 'foe', count, ...secrecy }} ondone={onclose} /></div>
 
   <h3 class="eyebrow">House foes</h3>
   <Presets presets={house} onpick={create}>

@@ -3,14 +3,14 @@
   import { Action } from '../../ui/action.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import Problem from '../../ui/Problem.svelte';
-  import { importCharacter } from './import-character';
+  import { importCharacter, type Arrival } from './import-character';
 
-  const { ondone }: { ondone: () => void } = $props();
+  const { arrival = {}, ondone }: { arrival?: Arrival; ondone: () => void } = $props();
   const table = useTable();
   const action = new Action();
 
   async function take(file: File): Promise<void> {
-    if (await action.run(() => importCharacter(table, file))) ondone();
+    if (await action.run(() => importCharacter(table, file, arrival))) ondone();
   }
 </script>
 

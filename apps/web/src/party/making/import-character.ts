@@ -1,7 +1,14 @@
 import { LIMITS, type Attempt } from '@offcuff/rules';
+import type { TableIntent } from '@offcuff/table';
 import { tooLarge } from '../../browser/upload';
 import { uploadImage } from '../../images/upload';
 import type { Table } from '../../table/table.svelte';
+
+/** How the character comes in, where that is not simply as its file says. */
+export type Arrival = Pick<
+  Extract<TableIntent, { type: 'character.import' }>,
+  'side' | 'count' | 'hidden' | 'numbersHidden'
+>;
 
 const UNREADABLE = 'That is not a character file from Offcuff, or it has been damaged.';
 
@@ -26,11 +33,16 @@ async function unpackCharacter(file: Blob): Promise<Attempt<{ rest: object; port
   }
 }
 
-export async function importCharacter(table: Table, file: Blob): Promise<Attempt<unknown>> {
+export async function importCharacter(table: Table, file: Blob, arrival: Arrival): Promise<Attempt<unknown>> {
   const { value, refusal } = await unpackCharacter(file);
   if (refusal) return { refusal };
   const sent =
     value.portrait && (await uploadImage(table.credentials, 'portrait', value.portrait, () => undefined));
   if (sent?.refusal) return sent;
-  return table.send({ type: 'character.import', file: value.rest, portrait: sent?.value.imageId ?? null });
+  return table.send({
+    type: 'character.import',
+    file: value.rest,
+    portrait: sent?.value.imageId ?? null,
+    ...arrival,
+  });
 }

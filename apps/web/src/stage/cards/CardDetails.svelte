@@ -1,23 +1,23 @@
 <script lang="ts">
-  import { readRatedName } from '../../rolls/rated-name';
   import { useTable } from '../../table/context';
   import Choices from '../../ui/Choices.svelte';
   import NumberRow from '../../ui/NumberRow.svelte';
   import Picks from '../../ui/Picks.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import type { Details } from './details';
+  import { readTrait, type Details } from './details';
 
-  const { details, onchange }: { details: Details; onchange: (change: Partial<Details>) => unknown } =
-    $props();
+  interface Props {
+    details: Details;
+    onchange: (change: Partial<Details>) => unknown;
+    /** Hears the trait's name at each key, where `onchange` hears it once it is finished. */
+    ontype?: (name: string) => void;
+  }
+
+  const { details, onchange, ontype }: Props = $props();
   const table = useTable();
   const { hidden, seatIds, clock, trait } = $derived(details);
   const players = $derived(table.seats.filter(({ role }) => role === 'player'));
-
-  function renameTrait(typed: string): void {
-    const { name, rating = trait?.rating ?? 2 } = readRatedName(typed.trim());
-    onchange({ trait: name ? { name, rating } : null });
-  }
 </script>
 
 {#if clock}
@@ -36,7 +36,8 @@
       <input
         value={trait?.name ?? ''}
         placeholder="Rusted shut (3)"
-        onchange={({ currentTarget }) => renameTrait(currentTarget.value)}
+        oninput={({ currentTarget }) => ontype?.(currentTarget.value)}
+        onchange={({ currentTarget }) => onchange({ trait: readTrait(currentTarget.value, trait) })}
       />
     </label>
     {#if trait}

@@ -5,6 +5,7 @@
   import type { DialogProps } from '../../table/desk.svelte';
   import { Action } from '../../ui/action.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { Draft } from '../../ui/draft.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import Form from '../../ui/Form.svelte';
   import Menu from '../../ui/Menu.svelte';
@@ -17,14 +18,17 @@
   const { onclose }: DialogProps = $props();
   const table = useTable();
   const { desk } = table;
-  const action = new Action();
+  const title = new Draft('scene', '');
+  const action = new Action(() => title.value);
   const scenes = $derived(table.all('scene').sort((left, right) => right.since - left.since));
-  let title = $state('');
 
   async function create(): Promise<void> {
-    const made = await action.run(() => table.send({ type: 'scene.create', title }));
+    const own = desk.dialog;
+    const made = await action.run(() =>
+      title.send(() => table.send({ type: 'scene.create', title: title.value })),
+    );
     const scene = made && scenes.find(({ since }) => since === made.seq);
-    if (!scene) return;
+    if (!scene || desk.dialog !== own) return;
     desk.sceneId = scene.id;
     await desk.open(SceneDialog, { sceneId: scene.id });
   }
@@ -51,7 +55,7 @@
 <Dialog title="Scenes" {onclose}>
   <p class="muted">Prepare scenes in private. The table sees only the one that you show.</p>
   <Form class="row" onsubmit={create}>
-    <input aria-label="A new scene’s title" placeholder="A new scene’s title" bind:value={title} />
+    <input aria-label="A new scene’s title" placeholder="A new scene’s title" bind:value={title.value} />
     <button class="primary">Create</button>
   </Form>
   <div class="wrap">

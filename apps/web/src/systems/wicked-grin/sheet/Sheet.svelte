@@ -35,6 +35,7 @@
         class="quiet"
         aria-label="Restore a die to {trait.name}"
         title="Restore a die"
+        data-repeats
         onclick={() => table.act({ type: 'wicked-grin.restore', characterId, traitId: trait.id, dice: 1 })}
       >
         <Plus size={17} />
