@@ -25,7 +25,7 @@ test('a foe from a file and a marker can come in hidden', async ({ serve, person
   await button(gm, 'How many: one more').click();
   await gm.getByRole('dialog').locator('input[type=file]').setInputFiles(path);
   await expect(foes(gm)).toHaveCount(3);
-  await expect(sheet(gm, 'Ash Wolf 2')).toContainText('Hidden');
+  await expect(sheet(gm, 'Ash Wolf 3')).toContainText('Hidden');
 
   await button(gm, 'Scenes').click();
   await gm.getByLabel('A new scene’s title').fill('Belfry');
@@ -44,5 +44,5 @@ test('a foe from a file and a marker can come in hidden', async ({ serve, person
   await expect(foes(ana)).toHaveCount(1);
   await show(ana, 'Log');
   await expect(log(ana)).toContainText('Mind your step.');
-  expect(heard.join()).not.toMatch(/Pit trap|Ash Wolf 2/);
+  expect(heard.join()).not.toMatch(/Pit trap|Ash Wolf \d/);
 });

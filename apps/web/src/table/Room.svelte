@@ -36,8 +36,8 @@
 
   {#if desk.dialog}
     {#key desk.dialog}
-      {const opened = desk.dialog}
-      <opened.View {...opened.props} onclose={() => close(opened)} />
+      {const opened = untrack(() => desk.dialog)}
+      <desk.dialog.View {...desk.dialog.props} onclose={() => close(opened)} />
     {/key}
   {/if}
   {#if desk.problem}

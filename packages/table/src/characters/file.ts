@@ -14,7 +14,7 @@ import { Draft } from '../state/draft';
 import type { TableState } from '../state/records';
 import { requireImageInReach } from '../view/images';
 import { newProfile } from './build';
-import { arrivalFields, copyFoe, noteArrival } from './foes';
+import { arrivalFields, copyFoe, nameInPlay, noteArrival } from './foes';
 import { askForReview } from './review';
 
 const KIND = 'offcuff-character';
@@ -121,7 +121,7 @@ export const importCharacter = defineCommand({
     characters.travel?.unpack(play, sheet, file.luggage);
     characters.mend(sheet, play.options);
     const character: Character = {
-      ...newProfile(play, { name, pronouns }, side),
+      ...newProfile(play, { name: side === 'foe' ? nameInPlay(play, name) : name, pronouns }, side),
       notes,
       possessions,
       portrait,

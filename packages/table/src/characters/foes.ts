@@ -22,11 +22,12 @@ function freeName(play: TablePlay, wanted: string): string {
   return name;
 }
 
+export function nameInPlay(play: TablePlay, wanted: string): string {
+  return play.recorder.draw(`name for ${wanted}`, () => freeName(play, wanted));
+}
+
 export function copyFoe(play: TablePlay, model: Character, status: 'active' | 'shelved'): Character {
-  const name =
-    status === 'active'
-      ? play.recorder.draw(`name for ${model.name}`, () => freeName(play, model.name))
-      : model.name;
+  const name = status === 'active' ? nameInPlay(play, model.name) : model.name;
   const id = play.newId();
   play.records.put({ ...model, id, since: play.seq, name, status, away: false });
   play.edit(id, (copy) => {
