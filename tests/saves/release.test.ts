@@ -23,10 +23,14 @@ const releases = readdirSync(new URL('.', import.meta.url)).filter((name) => /^\
 /** These follow from secrets made during the exchange, which may be drawn in any order. */
 const DERIVED = ['token', 'hash'];
 
+/** A seat's open links are a type of record that 0.1.0 did not send, and its clients pass over. */
+const isNewRecord = (item: Json) => /^keys:/.test(item?.id ?? item);
+
 function comparable(value: Json): Json {
-  const text = JSON.stringify(value, (key, inner) =>
-    DERIVED.includes(key) && typeof inner === 'string' ? '' : inner,
-  );
+  const text = JSON.stringify(value, (key, inner) => {
+    if (key === 'records' || key === 'drop') return inner.filter((item) => !isNewRecord(item));
+    return DERIVED.includes(key) && typeof inner === 'string' ? '' : inner;
+  });
   return JSON.parse(text.replaceAll(/made\d+x\d+/g, 'made'));
 }
 
@@ -47,6 +51,8 @@ const CORRECTED = [
   /^grim: grim\.vote\.start, .*\/(note|text): .* Its effects stay as they are\."$/,
   // Deleting the scene on show did not tell the players, or the recap, that it had ended.
   /: scene\.delete, .*\/entries: 1 items are now 2$/,
+  // Several foes were logged as “Dog appears, 3 of them.”
+  /: foe\.create, .*\/(note|text): ".*, \d+ of them\." is now /,
 ];
 
 // If one of these fails, a promise to users is broken. Mend the code or add a migration, and never edit the folder.

@@ -1,4 +1,5 @@
 import { characterFile, issueLink } from '@offcuff/table';
+import type { GrimTable } from '../../packages/rules/src/systems/grim/testing/grim-table';
 import { actorOf } from '../../packages/table/src/seats/tokens';
 import { sharedMoves, type Move } from '../../packages/table/src/testing/random-moves';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
@@ -112,6 +113,10 @@ const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
   }),
   'chat.say': () => ({ text: 'Hi' }),
   'dice.roll': () => ({ formula: '2d6' }),
+  'entry.undo': (table) => ({
+    entryId: table.do('Ana', 'character.retire', { characterId: table.id('Mara') }).last('note').id,
+  }),
+  'grim.push': (table) => ({ entryId: (table as GrimTable).dice(1, 1).roll('Mara').last('roll').id }),
   'wicked-grin.conflict.concede': (table) => {
     table.do('GM', 'wicked-grin.conflict.start', { heroes: [table.id('Mara')], rivals: [table.id('Ogre')] });
     return { team: 'heroes' };
