@@ -80,8 +80,8 @@
   <div class="card stack"><table.game.Roll {roll} /></div>
   <Form onsubmit={correct}>
     {#each sides as one (one)}
-      {@const { name } = one.side.who}
-      {@const others = otherTraits(one.side)}
+      {const { name } = $derived(one.side.who)}
+      {const others = $derived(otherTraits(one.side))}
       <fieldset>
         <legend class="eyebrow">What counts for {name}</legend>
         {#each one.side.modifiers as { source, value }, index (index)}

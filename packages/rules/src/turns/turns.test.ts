@@ -129,10 +129,12 @@ test('a corrected defeat keeps the GM’s order, and takes back the round that i
   expect(table.correct({ own: { adjustment: -1 } }).tracker()).toBe('1: Mara Pell [Ogre]');
 });
 
-test('a defeat corrected after play has gone on leaves the turn alone, and rolls off no tie again', () => {
+test('a defeat that is corrected gives its turn back with those played since, and rolls off no tie again', () => {
   const table = brawl().foe('Imp', ['Wings']).dice(3, 3, 1, 2, 5, 5).gm('turns.join', 'Imp');
   table.dice(4, 4, 3, 3).attack('Mara', 'Imp').pass('Ogre');
-  expect(table.correct({ own: { adjustment: -1 } }).tracker()).toBe('1: Mara Imp Ogre [Pell]');
+  const correction = { entryId: table.card().id, own: { adjustment: -1 } };
+  expect(table.refused('GM', 'roll.correct', correction)).toContain('Ogre’s turn ends');
+  expect(table.correct({ ...correction, also: [table.state.seq] }).tracker()).toBe('1: Mara [Imp] Ogre Pell');
 });
 
 test('a hidden foe is in nothing that a player gets, even on its turn or in a tie', () => {

@@ -1,6 +1,7 @@
 import { fairDice, rollMany, type Game, type Roll, type Side } from '@offcuff/rules';
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { namesIn } from '../undo/compare';
 import { familyOf } from '../undo/timeline';
 import type { Move, Picker } from './random-moves';
 import { dealer, type RandomGame } from './random-play';
@@ -68,12 +69,24 @@ function sortKeys(value: unknown): unknown {
 }
 
 /** Edits join into lines by what lies between them, and a corrected card shows what was struck out of it. */
-function lines(table: TestTable, corrected: Set<string>): string[] {
+function lines(table: TestTable, corrected: Set<string>, renamed: string[]): string[] {
   return table
     .log()
     .filter(({ struck, kind, id }) => !struck && kind !== 'edit' && !corrected.has(id))
-    .map(({ text }) => text)
+    .map(({ text }) => renamed.reduce((rest, name) => rest.replaceAll(name, ''), text))
     .filter((text) => !text.includes('GM corrected'));
+}
+
+/** A line keeps the name that it was written with, even once the change of name is undone. */
+function changedNames({ commits }: TestTable): string[] {
+  return commits
+    .flatMap(({ body }) => body.changes)
+    .flatMap(({ before, after }) => {
+      const later = namesIn(after);
+      return [...namesIn(before)].flatMap(([id, name]) =>
+        (later.get(id) ?? name) === name ? [] : [name, later.get(id) ?? ''],
+      );
+    });
 }
 
 /** New ids are told apart only by their commit, and a copied foe keeps the number that it was given. */
@@ -183,7 +196,8 @@ function evening<G extends Game>(game: RandomGame<G>, mend: Mend<G>, seed: numbe
     const [twin, said] = twinOf(game, seed, moves);
     expect([...said].filter(([, text]) => text === 'refused')).toEqual([]);
     expect(plain(records(table))).toEqual(plain(records(twin)));
-    expect(plain(lines(table, corrected))).toEqual(plain(lines(twin, corrected)));
+    const renamed = changedNames(table);
+    expect(plain(lines(table, corrected, renamed))).toEqual(plain(lines(twin, corrected, renamed)));
     // Later moves would name ids or foes that the twin knows by other names.
     if (records(table).join() !== records(twin).join()) return;
   }

@@ -9,7 +9,7 @@ import { fitChanges, imposeChanges, isOutsideUndo, refersTo } from './by-value';
 import { Replay } from './replay';
 
 /** Everything with a name in a record, such as a character and its traits, by id. */
-function namesIn(value: unknown, names = new Map<unknown, string>()): Map<unknown, string> {
+export function namesIn(value: unknown, names = new Map<unknown, string>()): Map<unknown, string> {
   if (typeof value !== 'object' || value === null) return names;
   const { id, name, title } = value as Record<string, unknown>;
   const label = name ?? title;
