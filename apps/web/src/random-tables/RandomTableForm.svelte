@@ -19,16 +19,23 @@
     ondone: () => void;
   }
 
+  interface Typed {
+    name: string;
+    text: string;
+    fileName: string;
+    chosen: Partial<Choices>;
+  }
+
   const EXAMPLE = '2d6\n2-5 [[1d4]] wolves\n6-8 A pedlar, lost\n9+ Rain';
   const { old, ondone }: Props = $props();
   const table = useTable();
   const draft = untrack(
     () =>
-      new Draft(`random-table:${old?.id ?? 'new'}`, {
+      new Draft<Typed>(`random-table:${old?.id ?? 'new'}`, {
         name: old?.name ?? '',
         text: old ? writeRandomTable(old) : '',
         fileName: '',
-        chosen: {} as Partial<Choices>,
+        chosen: {},
       }),
   );
   const action = new Action(() => draft.value);
@@ -89,7 +96,7 @@
       {#if outline?.value}
         <ReadingChoices
           outline={outline.value}
-          onchoose={(choices) => (draft.value.chosen = choices)}
+          onchoose={(choices: Partial<Choices>) => (draft.value.chosen = choices)}
           {chosen}
         />
       {/if}

@@ -47,7 +47,12 @@
   </label>
 </div>
 <label class="check">
-  <input type="checkbox" bind:checked={() => heading, (value) => onchoose({ ...chosen, heading: value })} />
+  <!-- In a numbered list, what stands above the first number can only be a heading. -->
+  <input
+    type="checkbox"
+    disabled={layout === 'list' && rolls !== null}
+    bind:checked={() => heading, (value) => onchoose({ ...chosen, heading: value })}
+  />
   First row is a heading
 </label>
 

@@ -84,7 +84,8 @@ function changesTo(rows: Row[], typed: string[]): string[] {
     typed[line - 1]?.includes(text) && !typed[line - 1]?.includes(`"${text}"`);
   const lines = [...new Set(rows.flatMap((row) => (isAsTyped(row) ? [] : row.line)))];
   const some = `${lines.slice(0, 5).join(', ')}${lines.length > 5 ? ` and ${lines.length - 5} more` : ''}`;
-  const how = 'cells are joined with “·”, and spacing, quotation marks and markup are tidied';
+  const cells = rows.some(({ text }) => text.includes(' · ')) ? 'cells are joined with “·”, and ' : '';
+  const how = `${cells}any line breaks, extra spaces, quotation marks or markup are tidied`;
   return lines.length > 0 ? [`The text is not as typed on line ${some}: ${how}.`] : [];
 }
 
