@@ -114,7 +114,9 @@ const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
   'chat.say': () => ({ text: 'Hi' }),
   'dice.roll': () => ({ formula: '2d6' }),
   'entry.undo': (table) => ({
-    entryId: table.do('Ana', 'character.retire', { characterId: table.id('Mara') }).last('note').id,
+    entryId: table
+      .do('Ana', 'character.set', { characterId: table.id('Mara'), path: ['away'], value: true })
+      .last('edit').id,
   }),
   'grim.push': (table) => ({ entryId: (table as GrimTable).dice(1, 1).roll('Mara').last('roll').id }),
   'wicked-grin.conflict.concede': (table) => {
