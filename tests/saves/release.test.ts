@@ -125,6 +125,11 @@ describe.each(releases)('what release %s stored and was sent', (release) => {
       const [, before, after] = /\/required: (\d+) items are now (\d+)$/.exec(one) ?? [];
       return before && one.includes('/responses/') === Number(after) > Number(before);
     };
-    expect(differences(withoutProse, now).filter((one) => !added(one))).toEqual([]);
+    // A command may also take lower numbers than it did.
+    const widened = (one: string) => {
+      const [, before, after] = /\.command\/.*\/minimum: (\S+) is now (\S+)$/.exec(one) ?? [];
+      return Number(after) < Number(before);
+    };
+    expect(differences(withoutProse, now).filter((one) => !added(one) && !widened(one))).toEqual([]);
   });
 });
