@@ -16,7 +16,7 @@ export class Draft<Value> {
   constructor(name: string, blank: Value) {
     const { seated, credentials, you } = useTable();
     this.key = seated ? `${credentials.tableId}:${you.seatId}:${name}` : undefined;
-    this.blank = $state.snapshot(blank) as Value;
+    this.blank = $state.snapshot<unknown>(blank) as Value;
     this.value = $state(structuredClone(this.key ? recallDraft(this.key, this.blank) : this.blank));
     $effect(() => this.keep());
   }
