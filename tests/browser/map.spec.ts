@@ -121,10 +121,12 @@ test('a foe waits in the fog, is revealed, and is attacked from the map', async 
 
   await test.step('the foe is revealed and attacked', async () => {
     await gm.mouse.click(...(await locator(gm, 12, 8))(5.5, 2.5));
-    await button(gm, 'Reveal').click();
-    await expect(token(ben, 'Ash Wolf')).toHaveCount(1);
-    await button(gm, 'Undo my map edit').click();
-    await expect(token(ben, 'Ash Wolf')).toHaveCount(0);
+    for (const control of ['Reveal', 'Show Ash Wolf to the table']) {
+      await button(gm, control).click();
+      await expect(token(ben, 'Ash Wolf')).toHaveCount(1);
+      await button(gm, 'Undo my map edit').click();
+      await expect(token(ben, 'Ash Wolf')).toHaveCount(0);
+    }
     await button(gm, 'Reveal').click();
     await expect(token(ben, 'Ash Wolf')).toContainText('column 6, row 3');
     const before = await token(ben, 'Ash Wolf').textContent();

@@ -67,3 +67,14 @@ export function historyOf(table: Table, { id, tiling }: SceneMap): History {
   histories.set(table, byMap);
   return (byMap[`${id} ${tiling?.levels.at(-1)?.tiles.join() ?? ''}`] ??= new History(table));
 }
+
+/** Hiding or showing a foe that stands on the open map is an edit of that map, whichever control does it. */
+export function setFoeHidden(table: Table, characterId: string, hidden: boolean): Promise<void> {
+  const { map } = table;
+  const token = table
+    .all('token')
+    .find((one) => one.characterId === characterId && one.sceneId === map?.sceneId);
+  return map && token
+    ? historyOf(table, map).edit({ type: 'token.hide', tokenIds: [token.id], hidden })
+    : table.act({ type: 'character.hide', characterId, hidden });
+}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { whyDraft, type Character } from '@offcuff/rules';
+  import { setFoeHidden } from '../map/history.svelte';
   import { useTable } from '../table/context';
   import Menu from '../ui/Menu.svelte';
   import { characterMenu } from './character-menu';
@@ -34,7 +35,7 @@
         class="quiet"
         aria-label="Show {name} to the table"
         title="Show to the table"
-        onclick={() => table.act({ type: 'character.hide', characterId, hidden: false })}
+        onclick={() => setFoeHidden(table, characterId, false)}
       >
         <EyeOff size={18} />
       </button>

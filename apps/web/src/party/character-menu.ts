@@ -1,4 +1,5 @@
 import type { Character } from '@offcuff/rules';
+import { setFoeHidden } from '../map/history.svelte';
 import type { Table } from '../table/table.svelte';
 import type { MenuItem } from '../ui/menu-item';
 import { openSheet } from './dialogs';
@@ -17,12 +18,10 @@ export function characterMenu(table: Table, character: Character): (MenuItem | f
       label: 'Print or save',
       run: () => table.desk.open(import('./sheet/PrintDialog.svelte'), { characterId }),
     },
-    foe &&
-      does(hidden ? 'Show to the table' : 'Hide from the table', {
-        type: 'character.hide',
-        characterId,
-        hidden: !hidden,
-      }),
+    foe && {
+      label: hidden ? 'Show to the table' : 'Hide from the table',
+      run: () => setFoeHidden(table, characterId, !hidden),
+    },
     foe &&
       does(numbersHidden ? 'Show its numbers' : 'Hide its numbers', {
         type: 'character.hide',

@@ -77,7 +77,10 @@
 
 <Dialog title="Correct this roll" {onclose}>
   <p class="muted">The dice stay as they fell. The table becomes as if the roll had been right.</p>
-  <div class="card stack"><table.game.Roll {roll} /></div>
+  <div class="card stack">
+    <p class="eyebrow">As it stands</p>
+    <table.game.Roll {roll} />
+  </div>
   <Form onsubmit={correct}>
     {#each sides as one (one)}
       {const { name } = $derived(one.side.who)}
@@ -124,7 +127,10 @@
       </div>{/if}
     {#if revising.inTheWay}<InTheWay inTheWay={revising.inTheWay} />{/if}
     <Problem text={revising.problem} />
-    <button class="primary large">
+    <button
+      class="primary large"
+      {@attach (button) => void (revising.inTheWay && button.scrollIntoView({ block: 'nearest' }))}
+    >
       Correct it{revising.inTheWay ? `, and undo ${counted(revising.inTheWay.length, 'later action')}` : ''}
     </button>
   </Form>

@@ -22,7 +22,11 @@
     <RollFrame {entry} name={who.name}>
       {#if entry.intent}<p><em>Trying to {entry.intent}</em></p>{/if}
       <table.game.Roll roll={entry.roll} />
-      {#if entry.superseded}<p class="small muted">Tried again. The later roll stands.</p>{/if}
+      {#if entry.superseded}<p class="small muted">
+          Tried again. The later roll stands{table.isGm && !entry.struck
+            ? ': undo that to correct this one'
+            : ''}.
+        </p>{/if}
       {#if entry.consequences?.length}
         <ul class="plain small">
           {#each entry.consequences as consequence, index (index)}<li>

@@ -33,6 +33,11 @@ export interface EntryHeader<Kind extends string = string> {
 export interface EntryKind<Data = unknown, Kind extends string = string> {
   kind: Kind;
   text(data: Data): string;
+  /**
+   * What must stay the same for an entry to outlast an undo of something before it. The rest is rewritten.
+   * By default it is the text without its numbers.
+   */
+  gist?(data: Data): string;
   /** The data with its secrets taken out, for everyone but the GM. */
   cover?(data: Data): Data;
 }

@@ -22,6 +22,8 @@ export const editEntry: EntryKind<EditLine, 'edit'> = {
     edits.length === 0
       ? `${editor} changed ${who.name}’s sheet, then changed it back.`
       : `${overrule ? 'GM’s call: ' : ''}${editor} edited ${who.name}: ${edits.map(inWords).join('; ')}.`,
+  // A value was chosen in sight of the one before it.
+  gist: ({ edits }) => edits.map(inWords).join(),
 };
 
 function merged(earlier: Difference[], later: Difference[]): Difference[] {

@@ -35,7 +35,10 @@ export function pastWanted(
   history: History | undefined,
 ): number | undefined {
   const revises = 'also' in (game.commands.get(type)?.input.shape ?? {});
-  return revises && history?.entry.full.undo && !history.entry.full.struck ? history.entry.seq : undefined;
+  if (!revises || !history?.entry.full.undo || history.entry.full.struck) return undefined;
+  // An answer may have to be undone with its question.
+  const [first] = history.commits;
+  return (first?.seq === history.entry.seq && first.parent) || history.entry.seq;
 }
 
 /** Which commit `decide` will need in its context. */

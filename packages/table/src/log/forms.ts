@@ -37,6 +37,11 @@ export function formsOf<Data>(
   return { audience, insiders: ['gm'], full, cover: { ...heading, text: kind.text(covered), ...covered } };
 }
 
+/** A number takes the word after it along, since that may be a plural. */
+export function gistOf(kind: EntryKind, entry: EntryHeader): string {
+  return kind.gist?.(partsOf(entry).data) ?? entry.text.replaceAll(/\d+(?: \p{L}+)?/gu, '#');
+}
+
 export function partsOf(entry: EntryHeader): { heading: Heading; data: unknown } {
   const fields = Object.entries(entry).filter(([key]) => key !== 'text');
   return {

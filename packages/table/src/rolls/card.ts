@@ -42,6 +42,7 @@ export function rollCardEntry({ rolls }: GameSystem): EntryKind<RollCard, 'roll'
       ]
         .filter(Boolean)
         .join(' '),
+    gist: ({ roll }) => rolls.text(roll),
     cover(card): RollCard {
       const { roll, termsHidden } = card;
       const { own, opposing } = roll;

@@ -145,7 +145,9 @@ function evening<G extends Game>(game: RandomGame<G>, mend: Mend<G>, seed: numbe
       seqs.flatMap((one) => familyOf(table.commits, one).map((member) => member.seq));
     const takenBackToo = familiesOf(named.map((one) => one.seq));
     const strays = drops.filter(
-      (one) => moves.has(one) && ![...familiesOf([seq]), ...takenBackToo].includes(one),
+      (one) =>
+        moves.has(one) &&
+        ![...familiesOf([seq]), table.commits[seq - 1]?.parent, ...takenBackToo].includes(one),
     );
     expect(strays, 'dropped without being named').toEqual([]);
     const mended = right();

@@ -3,6 +3,7 @@ import { dequal } from 'dequal';
 import type { Outcome } from '../decide/context';
 import type { Script } from '../decide/script';
 import type { TablePlay } from '../decide/table-play';
+import { gistOf } from '../log/forms';
 import { mapId } from '../stage/records';
 import type { Change, Commit } from '../state/changes';
 import { fitChanges, imposeChanges, isOutsideUndo, refersTo } from './by-value';
@@ -24,7 +25,10 @@ export class Comparison {
   readonly revised: Replay;
   private readonly differing = new Set<string>();
 
-  constructor(play: TablePlay, commits: readonly Commit[]) {
+  constructor(
+    private readonly play: TablePlay,
+    commits: readonly Commit[],
+  ) {
     this.standing = new Replay(play, commits);
     this.revised = new Replay(play, commits);
   }
@@ -54,18 +58,23 @@ export class Comparison {
 
   /**
    * Compares a commit's lines, but for names that the revision changes. They are `untrue` if one that says what the
-   * commit itself did would no longer be written, or if it would now be overruling the rules.
+   * commit itself did would lose its gist, or if the commit would now be overruling the rules.
    */
-  compareLines(standing: Outcome, revised: Outcome): 'same' | 'other' | 'untrue' {
+  compareLines(standing: Outcome, revised: Outcome, toTheLetter: boolean): 'same' | 'other' | 'untrue' {
     const texts = ({ entries }: Outcome): string[] => entries.map(({ full }) => full.text);
     if (dequal(texts(standing), texts(revised))) return 'same';
     const nameless = this.withoutChangedNames();
-    const [before, after] = [texts(standing).map(nameless), texts(revised).map(nameless)];
-    if (dequal(before, after)) return 'same';
-    const own = before.slice(0, before.length - (standing.followingLines ?? 0));
+    if (dequal(texts(standing).map(nameless), texts(revised).map(nameless))) return 'same';
+
+    const gists = ({ entries }: Outcome): string[] =>
+      entries.map(({ full }) =>
+        nameless(toTheLetter ? full.text : gistOf(this.play.game.entryKind(full.kind), full)),
+      );
+    const own = gists(standing).slice(0, standing.entries.length - (standing.followingLines ?? 0));
+    const after = gists(revised);
     const overrules = ({ entries }: Outcome): number =>
       entries.filter(({ full }) => 'overrule' in full && full.overrule === true).length;
-    const holds = own.every((text) => after.includes(text)) && overrules(revised) <= overrules(standing);
+    const holds = own.every((gist) => after.includes(gist)) && overrules(revised) <= overrules(standing);
     return holds ? 'other' : 'untrue';
   }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { grimTable } from '../../../rules/src/systems/grim/testing/grim-table';
 import { duel, grinTable, type GrinTable } from '../../../rules/src/systems/wicked-grin/testing/grin-table';
 
 /** Sends an undo or a correction, takes up the offer that must come, and returns what that named. */
@@ -38,6 +39,45 @@ test('undoing a hit that a rest has healed leaves a later hit of the same size',
   expect(table.do('GM', 'entry.undo', { entryId }).trait('Mara', 'Brawn').dice).toBe(3);
 });
 
+test('so does undoing a foe’s attack, which is not left waiting for its defence again', () => {
+  const hit = (table: GrinTable) =>
+    table
+      .attack('Ogre', 'Club', 'Mara')
+      .dice(4, 1, 1, 1, 1, 1, 1)
+      .answer('Ana', 'roll.defence', { choice: table.choice('Mara', 'Brawn') });
+  const table = hit(duel());
+  const entryId = table.card().id;
+  hit(rest(table).conflict(['Mara'], ['Ogre'])).do('GM', 'entry.undo', { entryId });
+  expect([table.trait('Mara', 'Brawn').dice, table.prompts(), table.card().struck]).toEqual([
+    3,
+    [],
+    undefined,
+  ]);
+});
+
+test('a later roll that would have fallen the same stays, and its card gives the harm as it now is', () => {
+  const table = grimTable().foe('Ghoul', { resolve: 20 });
+  const entryId = table.dice(5, 5).roll('Mara', table.versus('Ghoul')).card().id;
+  table.dice(4, 4).roll('Pell', table.versus('Ghoul'));
+  expect(table.card().text).toContain('Resolve 16 → 14');
+  table.do('GM', 'entry.undo', { entryId });
+  expect([table.health('Ghoul'), table.card().text]).toEqual([
+    [18],
+    expect.stringContaining('Resolve 20 → 18'),
+  ]);
+});
+
+test('a running count in later lines is put right where they stand', () => {
+  const table = grimTable();
+  const entryId = table.fate('time').last('grim.fate').id;
+  const { id } = table.fate('time').last('grim.fate');
+  table.do('GM', 'entry.undo', { entryId });
+  expect([table.board.fate, table.log().at(-1)]).toMatchObject([
+    1,
+    { id, text: expect.stringContaining('1 die') },
+  ]);
+});
+
 test('harm from a tie corrected into a loss is healed by the rest that came after', () => {
   const table = rest(round(duel(), 1)).correct({ own: { adjustment: -4 } });
   expect([table.card().roll.winner, table.trait('Mara', 'Brawn').dice]).toEqual(['opposing', 4]);
@@ -48,7 +88,7 @@ test('treasure rests on the blow that beat its foe, and goes back with it', () =
   table.dice(1, 1, 1, 1, 1).gm('wicked-grin.treasure', 'Ogre').answer('GM', 'wicked-grin.shares');
   expect(table.sheet('Mara').coin).toBe(50);
   const named = withOffer(table, 'roll.correct', { entryId: table.card().id, own: { adjustment: -4 } });
-  expect(named).toEqual([expect.stringContaining('Ogre yields 50 coin')]);
+  expect(named).toEqual([expect.stringMatching(/Ogre yields 50 coin.*Mara gets 50 coin/)]);
   expect([table.sheet('Mara').coin, table.sheet('Ogre').looted]).toEqual([0, false]);
   expect(table.undo().sheet('Mara').coin).toBe(50);
   expect(standing(table)).toContain('Mara gets 50 coin');

@@ -1,12 +1,12 @@
 import { Refused, counted, listed, type Obstacle } from '@offcuff/rules';
 import type { Past } from '../decide/context';
 import type { TablePlay } from '../decide/table-play';
-import { formFor, readersOf } from '../log/stored-entry';
+import { formFor, readersOf, type StoredEntry } from '../log/stored-entry';
 import type { Commit } from '../state/changes';
 import { familyOf, standingCommits } from './timeline';
 
 const NAMED_IN_A_MESSAGE = 3;
-const LONGEST_NAME = 200;
+const LONGEST_NAME = 400;
 
 /** A player can undo only edits of their own, to what is still theirs. */
 export function mayUndo({ actor, game, records }: TablePlay, family: readonly Commit[]): boolean {
@@ -22,10 +22,10 @@ export function mayUndo({ actor, game, records }: TablePlay, family: readonly Co
   );
 }
 
-/** An action in the words of its lines, as far as the person asking may read them. */
-function describe(play: TablePlay, { commit: { seq, body }, entries }: Past[number]): Obstacle {
+/** An action with its answers, in the words of their lines, as far as the person asking may read them. */
+function describe(play: TablePlay, { seq, body }: Commit, entries: readonly StoredEntry[]): Obstacle {
   const readers = readersOf(play.actor, play.state);
-  const lines = entries.flatMap((entry) => (entry.seq === seq && formFor(entry, readers)?.text) || []);
+  const lines = entries.flatMap((entry) => (!entry.full.struck && formFor(entry, readers)?.text) || []);
   const who = play.records.find('seat', body.seatId ?? '')?.name ?? 'Someone';
   const onStage = body.changes.some(({ before, after }) => 'sceneId' in (before ?? after ?? {}));
   const text = Array.from(
@@ -40,12 +40,18 @@ function describe(play: TablePlay, { commit: { seq, body }, entries }: Past[numb
 /** Refuses unless every commit in the way is one that the person may undo, and has agreed to. */
 export function requireAgreement(play: TablePlay, past: Past, seqs: number[], agreed: number[]): void {
   const commits = past.map(({ commit }) => commit);
-  const offered =
-    play.actor.role === 'gm' || seqs.every((seq) => mayUndo(play, standingCommits(familyOf(commits, seq))));
-  const [wanted, allowed] = [new Set(seqs), new Set(offered ? agreed : [])];
+  const families = seqs.toSorted((left, right) => left - right).map((seq) => familyOf(commits, seq));
+  const offered = families.every((family) => mayUndo(play, standingCommits(family)));
+  const allowed = new Set(offered ? agreed : []);
   if (seqs.every((seq) => allowed.has(seq))) return;
 
-  const inTheWay = past.filter(({ commit }) => wanted.has(commit.seq)).map((one) => describe(play, one));
+  const lines = new Map(
+    past.map(({ commit: { seq }, entries }) => [seq, entries.filter((one) => one.seq === seq)]),
+  );
+  const inTheWay = families.flatMap((family) => {
+    const entries = family.flatMap(({ seq }) => lines.get(seq) ?? []);
+    return family[0] ? describe(play, family[0], entries) : [];
+  });
   const named = inTheWay.slice(0, NAMED_IN_A_MESSAGE).map(({ text }) => `“${text}”`);
   const others = inTheWay.length - named.length;
   const what = listed(others > 0 ? [...named, `${counted(others, 'other action')}.`] : named);

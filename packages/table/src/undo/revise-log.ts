@@ -1,8 +1,8 @@
-import { throwsOf } from '@offcuff/rules';
+import { throwsOf, type EntryHeader } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import type { Past } from '../decide/context';
 import type { TablePlay } from '../decide/table-play';
-import { partsOf } from '../log/forms';
+import { gistOf, partsOf } from '../log/forms';
 import { entryIdAt } from '../log/position';
 import type { StoredEntry } from '../log/stored-entry';
 import type { Revision } from '../state/changes';
@@ -56,8 +56,14 @@ function linesByCommit(past: Past): Map<number, StoredEntry[]> {
   return lines;
 }
 
-function isCard({ full }: StoredEntry): boolean {
-  return full.kind === 'roll';
+/** Which of a commit's lines can be made to say what a line from its replay does. A roll always keeps its card. */
+function placeOf({ game }: TablePlay, { full: wanted }: StoredEntry, lines: readonly StoredEntry[]): number {
+  const gist = (entry: EntryHeader): string =>
+    entry.kind === 'roll' ? '' : gistOf(game.entryKind(entry.kind), entry);
+  const same = wanted.kind === 'roll' ? -1 : lines.findIndex(({ full }) => full.text === wanted.text);
+  return same >= 0
+    ? same
+    : lines.findIndex(({ full }) => full.kind === wanted.kind && gist(full) === gist(wanted));
 }
 
 /** Strikes out the lines of what is undone, and makes those of a roll that was played again say what now happened. */
@@ -89,13 +95,11 @@ export function reviseLog(play: TablePlay, past: Past, revision: LogRevision): R
     const wanted = revision.lines.get(seq);
     for (const line of spare) struck.set(line, wanted && true);
     for (const model of wanted ?? []) {
-      const place = spare.findIndex((line) =>
-        isCard(model) ? isCard(line) : line.full.text === model.full.text,
-      );
+      const place = placeOf(play, model, spare);
       const [line] = place < 0 ? [] : spare.splice(place, 1);
       if (line) {
         struck.set(line, model.full.struck);
-        if (isCard(line)) models.set(line, model);
+        models.set(line, model);
         storedIds.set(model.full.id, line.full.id);
       } else if (!model.full.struck) {
         const id = append(play, model);

@@ -48,11 +48,13 @@ export function pastOf(play: TablePlay): Past {
 
 /** An undo or a correction being worked out. */
 class Reviser {
+  /** The later commits that rest on what is being revised. */
+  readonly obstacles = new Set<number>();
   private readonly commits: Commit[];
   private readonly standing: Timeline;
   private readonly drops = new Set<number>();
   private readonly scripts: Record<number, Script>;
-  private readonly obstacles = new Set<number>();
+  private readonly trial: Trial;
 
   constructor(
     private readonly play: TablePlay,
@@ -63,13 +65,13 @@ class Reviser {
     this.standing = new Timeline(this.commits);
     this.scripts = { ...wish.scripts };
     if (wish.drop !== undefined) this.drop(wish.drop);
+    // Dropping an edit or a correction reaches back before it, so the last trial must be a clean one.
+    do this.trial = this.try();
+    while (!this.trial.clean);
   }
 
-  revise(): void {
-    const { play, past, standing, scripts } = this;
-    let trial = this.try();
-    // Dropping an edit or a correction reaches back before it, so the last trial must be a clean one.
-    while (!trial.clean) trial = this.try();
+  carryOut(): void {
+    const { play, past, standing, scripts, trial } = this;
     requireAgreement(play, past, [...this.obstacles], this.wish.also);
 
     const { comparison, timeline, retold } = trial;
@@ -122,7 +124,9 @@ class Reviser {
       if (corrected && refusal) throw new Refused(refusal);
       if (corrected) for (const member of familyOf(commits, seq)) answers.add(member.seq);
 
-      const lines = after && (meantToDiffer ? 'other' : comparison.compareLines(before, after));
+      // An answer was chosen for the roll as it was, so even a change of amount means asking again.
+      const lines =
+        after && (meantToDiffer ? 'other' : comparison.compareLines(before, after, answers.has(seq)));
       const fits = after && lines !== 'untrue';
       if (lines === 'other') retold.add(seq);
       comparison.take(commit, before, fits ? after : undefined);
@@ -146,7 +150,24 @@ class Reviser {
   }
 }
 
+/** The commit that did nothing but ask for the answer given by commit `seq`, such as an attack that awaited its defence. */
+function questionOf(past: Past, seq: number | undefined): number | undefined {
+  const commits = past.map(({ commit }) => commit);
+  const { parent } = commits.find((one) => one.seq === seq) ?? {};
+  const asking = commits.find((one) => one.seq === parent);
+  const opened = asking?.body.changes.filter(({ after }) => after !== null) ?? [];
+  const rolled = past.some(({ entries }) =>
+    entries.some((one) => one.seq === asking?.seq && one.full.kind === 'roll'),
+  );
+  return opened.length === 1 && opened[0]?.after?.type === 'prompt' && !rolled ? asking?.seq : undefined;
+}
+
 /** Makes the table as it would be had the past gone as wished, or refuses, naming what rests on how it went. */
 export function revise(play: TablePlay, wish: Wish): void {
-  new Reviser(play, pastOf(play), wish).revise();
+  const past = pastOf(play);
+  const plain = new Reviser(play, past, wish);
+  // Undoing an answer opens its question again. Where that alone would hold up later play, the question goes too.
+  const question = plain.obstacles.size > 0 ? questionOf(past, wish.drop) : undefined;
+  const wider = question === undefined ? plain : new Reviser(play, past, { ...wish, drop: question });
+  (wider.obstacles.size < plain.obstacles.size ? wider : plain).carryOut();
 }
