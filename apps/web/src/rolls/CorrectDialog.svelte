@@ -69,6 +69,11 @@
       if (index === place || (leads && one.ref === ref)) ticked[index] = counts;
   }
 
+  /** The list of what is in the way can push the button out of the dialog. */
+  function keepInSight(button: HTMLElement): void {
+    if (revising.inTheWay) button.scrollIntoView({ block: 'nearest' });
+  }
+
   async function correct(): Promise<void> {
     const command = { type: 'roll.correct' as const, entryId: entry.id, ...correction };
     if (await revising.send((also) => table.send({ ...command, also }))) onclose();
@@ -127,10 +132,7 @@
       </div>{/if}
     {#if revising.inTheWay}<InTheWay inTheWay={revising.inTheWay} />{/if}
     <Problem text={revising.problem} />
-    <button
-      class="primary large"
-      {@attach (button) => void (revising.inTheWay && button.scrollIntoView({ block: 'nearest' }))}
-    >
+    <button class="primary large" {@attach keepInSight}>
       Correct it{revising.inTheWay ? `, and undo ${counted(revising.inTheWay.length, 'later action')}` : ''}
     </button>
   </Form>
