@@ -1,9 +1,9 @@
-import { inlineFormulas, rollInline, withTotals, type InlineRoll } from '../dice/notation/inline';
-import { parseFormula } from '../dice/notation/parse';
+import { rollInline, withTotals, type InlineRoll } from '../dice/notation/inline';
 import type { DiceSource } from '../dice/source';
 import { LIMITS } from '../limits';
-import { attempt, refuse } from '../refusal';
+import { refuse } from '../refusal';
 import { figure } from '../words';
+import { BRACKETS, isFormula, tableFinder, type NamedTable } from './links';
 import { rowFor, type RandomTable } from './random-table';
 import { parseTableDice, throwTableDice, type TableThrow } from './table-dice';
 
@@ -14,20 +14,6 @@ export interface TableResult extends TableThrow {
   within?: (InlineRoll | (TableThrow & { dice: string }))[];
 }
 
-const BRACKETS = /\[\[((?:[^[\]]|\[[^[\]]*\])+)\]\](\{[^{}[\]\n]*\})?/g;
-
-function folded(name: string): string {
-  return name.normalize().replace(/\s+/g, ' ').trim().toLowerCase();
-}
-
-/** `[[Room 12]]` is only words, but a formula that is past a limit is still refused. */
-function isFormula(brackets: string): boolean {
-  const [formula] = inlineFormulas(brackets);
-  return (
-    formula !== undefined && [undefined, 'limit'].includes(attempt(() => parseFormula(formula)).refusal?.code)
-  );
-}
-
 function tooMuch(what: string): never {
   refuse(`One roll on a random table can ${what}.`, 'limit');
 }
@@ -35,12 +21,12 @@ function tooMuch(what: string): never {
 /** Rolls on a table, and then from left to right on the row's [[dice]] and on the `others` that it [[names]]. */
 export function rollOnTable(
   table: RandomTable,
-  others: readonly (RandomTable & { name: string })[],
+  others: readonly NamedTable[],
   source: DiceSource,
 ): TableResult {
   const { count, depth: deepest } = LIMITS.nestedTables;
   const mostDice = LIMITS.formula.dice;
-  const named = new Map(others.map((other) => [folded(other.name), other]));
+  const named = tableFinder(others);
   const within: NonNullable<TableResult['within']> = [];
   const used = { tables: 0, formulas: 0, dice: 0, characters: 0 };
   const counted: DiceSource = {
@@ -57,8 +43,11 @@ export function rollOnTable(
     );
   }
 
-  function rollInner(inner: RandomTable, depth: number): string {
-    if (depth > deepest) tooMuch(`go ${deepest} tables deep. Check for tables that name each other`);
+  function rollInner(inner: NamedTable, depth: number): string {
+    if (depth > deepest)
+      tooMuch(
+        `go ${deepest} tables deep. This one stopped at “${inner.name}”: check for tables that name each other`,
+      );
     if (++used.tables > count) tooMuch(`roll on ${count} other tables`);
     const thrown = throwTableDice(parseTableDice(inner.dice), source);
     within.push({ dice: inner.dice, ...thrown });
@@ -70,7 +59,7 @@ export function rollOnTable(
     used.characters += Array.from(text ?? '').length;
     if (used.characters > LIMITS.note) tooMuch(`use ${figure(LIMITS.note)} characters of rows`);
     return text?.replace(BRACKETS, (brackets, inside: string, after: string | undefined) => {
-      const inner = named.get(folded(inside));
+      const inner = named(inside);
       if (inner) return rollInner(inner, depth + 1) + (after ?? '');
       return isFormula(brackets) ? rollDice(brackets) : brackets;
     });

@@ -185,3 +185,13 @@ test.each([
   expect(allowed.table.try('GM', 'randomTable.roll', allowed.first)).toBeUndefined();
   expect(refused.table.refused('GM', 'randomTable.roll', refused.first)).toContain(limit);
 });
+
+test('a roll that goes too deep names the table where it stopped', () => {
+  const { table, first } = withTables({ Road: 'A [[Loop]]', Loop: 'B [[loop]]' });
+  expect(table.refused('GM', 'randomTable.roll', first)).toContain('stopped at “Loop”');
+});
+
+test('of two names that differ only in case, a row rolls on the one it spells', () => {
+  const { table, first } = withTables({ Road: '[[Loot]] and [[ loot ]]', Loot: 'Gold', loot: 'Rags' });
+  expect(table.do('GM', 'randomTable.roll', first).last('random-table').result).toBe('Gold and Rags');
+});
