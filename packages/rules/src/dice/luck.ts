@@ -1,5 +1,6 @@
 import { sum } from '../arithmetic';
-import { provenDraws, throwsOf, type DiceEntry, type Throw } from './throws';
+import { provenDraws, throwsOf, type DiceEntry } from './check/shown';
+import type { Throw } from './throws';
 
 /** How often each face of one kind of die came up for one seat. */
 export interface FaceCount {

@@ -1,6 +1,14 @@
 import type * as z from 'zod';
 import type { Undoable } from './entry';
 
+export interface Needs {
+  /** An entry, with what has followed from it. */
+  entryId?: string;
+  /** Everything since that entry too, to play it again. */
+  replay?: true;
+  commitSeq?: number;
+}
+
 export interface Command<Context, Type extends string = string, Input extends z.ZodObject = z.ZodObject> {
   type: Type;
   /** One line for the API reference. */
@@ -9,8 +17,11 @@ export interface Command<Context, Type extends string = string, Input extends z.
   undo?: Undoable;
   /** Neither its entries nor its commit say who sent it. */
   anonymous?: true;
-  /** An `entryId` field makes the server fetch that entry's history before `run`. */
+  /** The tool whose own Undo button takes it back, such as `map`. */
+  undoTool?: string;
   input: Input;
+  /** What the server must fetch from the table's past before `run`. */
+  needs?(input: z.output<Input>): Needs;
   run(context: Context, input: z.output<Input>): void;
 }
 

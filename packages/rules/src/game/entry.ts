@@ -1,4 +1,7 @@
+import type * as z from 'zod';
 import type { Proof } from '../dice/fair';
+import type { Throw } from '../dice/throws';
+import type { Upgrade } from './upgrade';
 import type { Actor } from './viewer';
 
 /** `gm` is for the roller and the GMs, `shared` for the character's player as well, and `blind` for the GMs alone. */
@@ -28,11 +31,22 @@ export interface EntryHeader<Kind extends string = string> {
   struck?: true;
   /** It was hidden or blind when it was rolled, and so has no proof. */
   revealed?: true;
+  /** The version of its kind's data, once there is more than one. */
+  version?: number;
 }
 
 export interface EntryKind<Data = unknown, Kind extends string = string> {
   kind: Kind;
+  /** Its data, which lies beside the header's fields. Each character that it names is a `mentionSchema`. */
+  schema?: z.ZodType<Data>;
+  upgrades?: readonly Upgrade[];
   text(data: Data): string;
+  /** It can be revealed, and a search for rolls finds it. */
+  isRoll?: true;
+  /** The dice that it shows, in the order drawn, for checking them and for the luck chart. */
+  throws?(data: Data): Throw[];
+  /** When its command is played again, it is rewritten where it stands, whatever it now says. */
+  keepsPlace?: true;
   /**
    * What must stay the same for an entry to outlast an undo of something before it. The rest is rewritten.
    * By default it is the text without its numbers.
@@ -40,6 +54,12 @@ export interface EntryKind<Data = unknown, Kind extends string = string> {
   gist?(data: Data): string;
   /** The data with its secrets taken out, for everyone but the GM. */
   cover?(data: Data): Data;
+}
+
+export function defineEntry<Data, const Kind extends string>(
+  entry: EntryKind<Data, Kind>,
+): EntryKind<Data, Kind> {
+  return entry;
 }
 
 export type EntryOf<Definition> =

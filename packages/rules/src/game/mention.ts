@@ -1,11 +1,14 @@
+import * as z from 'zod';
 import { isSecret, type Profile } from './character';
 
 /** A character as named in an entry or a prompt, with how much of it was secret at the time. */
-export interface Mention {
-  characterId: string | null;
-  name: string;
-  veil?: 'numbers' | 'all';
-}
+export const mentionSchema = z.object({
+  characterId: z.string().nullable(),
+  name: z.string(),
+  veil: z.enum(['numbers', 'all']).optional(),
+});
+
+export type Mention = z.infer<typeof mentionSchema>;
 
 const UNSEEN: Mention = { characterId: null, name: 'Something unseen', veil: 'all' };
 
@@ -33,6 +36,30 @@ export function mentionsIn(data: unknown): Mention[] {
   return 'name' in data && 'characterId' in data
     ? [data as Mention]
     : Object.values(data).flatMap(mentionsIn);
+}
+
+/** Replaces each mention in some data. Its schema says where they are, by using `mentionSchema` there. */
+export function mapMentions<Data>(
+  schema: z.core.$ZodType,
+  data: Data,
+  change: (one: Mention) => Mention,
+): Data {
+  if (typeof data !== 'object' || data === null) return data;
+  if (schema === mentionSchema) return change(data as unknown as Mention) as Data;
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if ('innerType' in def) return mapMentions(def.innerType, data, change);
+  if (def.type === 'array')
+    return (data as unknown[]).map((item) => mapMentions(def.element, item, change)) as Data;
+  if (def.type === 'union') {
+    const option = def.options.find((one) => z.safeParse(one, data).success);
+    return option ? mapMentions(option, data, change) : data;
+  }
+  if (def.type !== 'object') return data;
+  const fields = Object.entries(data).map(([key, value]: [string, unknown]) => {
+    const field = Object.hasOwn(def.shape, key) ? def.shape[key] : undefined;
+    return [key, field ? mapMentions(field, value, change) : value];
+  });
+  return Object.fromEntries(fields) as Data;
 }
 
 function hidesSomeone(data: unknown): boolean {

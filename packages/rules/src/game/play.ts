@@ -1,23 +1,10 @@
 import type { DiceSource } from '../dice/source';
 import type { Character, Profile } from './character';
 import type { EntryKind, Visibility } from './entry';
+import type { Game } from './game';
 import type { Awaited, Prompt } from './prompt';
-import type { Roll, RollCall, RollRequest } from './roll';
+import type { RollCall, RollRequest } from './roll-request';
 import type { Actor } from './viewer';
-
-/** The types that one game fills in. */
-export interface Game {
-  /** A character's fields beyond its profile. */
-  sheet: object;
-  /** What a builder sends to make a sheet. */
-  plan: unknown;
-  /** What the whole table shares, such as the fight in progress. */
-  board: unknown;
-  options: object;
-  choice: unknown;
-  terms: unknown;
-  roll: Roll;
-}
 
 export interface Blueprint<G extends Game = Game> {
   name: string;

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Upgrade } from './upgrade';
 
 /** A character's prompt follows the character when it changes hands. */
 export type Awaited = { gm: true } | { characterId: string } | { seatId: string };
@@ -21,6 +22,9 @@ export interface PromptKind<
   Answer extends z.ZodType = z.ZodType,
 > {
   kind: Kind;
+  /** Its data. Each character that it names is a `mentionSchema`, and is kept up to date while it waits. */
+  schema?: z.ZodType<Data>;
+  upgrades?: readonly Upgrade[];
   answer: Answer;
   /** What the person who must answer reads first. */
   title(data: Data): string;

@@ -3,10 +3,12 @@ import type { OddsQuery } from '../odds/query';
 import type { Character, Fact } from './character';
 import type { Command } from './command';
 import type { EntryKind } from './entry';
+import type { Game } from './game';
 import type { OptionSpecs } from './options';
-import type { Game, Play } from './play';
+import type { Play } from './play';
 import type { PromptKind } from './prompt';
-import type { RollRules } from './roll';
+import type { RollRules } from './roll-rules';
+import type { Upgrade } from './upgrade';
 import type { Viewer } from './viewer';
 
 /** What the home page and the first minute at a table say about a game. */
@@ -29,6 +31,8 @@ export interface Travel<G extends Game = Game> {
 
 export interface CharacterRules<G extends Game = Game> {
   sheet: z.ZodType<G['sheet']>;
+  /** Each turns a sheet of one stored version into the next. */
+  upgrades?: readonly Upgrade[];
   plan: z.ZodType<G['plan']>;
   build(play: Play<G>, plan: G['plan']): G['sheet'];
   /** The plan that comes closest to a sheet, without what has happened to it in play. */
@@ -51,6 +55,7 @@ export interface CharacterRules<G extends Game = Game> {
 
 export interface BoardRules<G extends Game = Game> {
   schema: z.ZodType<G['board']>;
+  upgrades?: readonly Upgrade[];
   initial: G['board'];
   /** The board as a player or spectator may see it. */
   project(

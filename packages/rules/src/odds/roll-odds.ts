@@ -1,5 +1,6 @@
+import type { Game } from '../game/game';
 import type { Outcome } from '../game/outcome';
-import type { Game, Play } from '../game/play';
+import type { Play } from '../game/play';
 import type { Modifier, Side } from '../game/roll';
 import type { Chances } from './chances';
 

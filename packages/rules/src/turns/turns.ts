@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { idField } from '../fields';
 import type { Character } from '../game/character';
-import type { Game, Play } from '../game/play';
+import type { Game } from '../game/game';
+import type { Play } from '../game/play';
 import { byId, withoutId } from '../lists';
 import { refuse } from '../refusal';
 

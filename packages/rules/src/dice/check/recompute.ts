@@ -1,7 +1,8 @@
 import type { EntryHeader } from '../../game/entry';
 import { fairDice, type Draw, type Proof } from '../fair';
 import { replays } from '../notation/roll';
-import { provenDraws, type DiceEntry, type Throw } from '../throws';
+import type { Throw } from '../throws';
+import { provenDraws, type DiceEntry } from './shown';
 
 /** How many draws two lists share before they first differ. */
 function sharedStart(left: readonly Draw[], right: readonly Draw[]): number {

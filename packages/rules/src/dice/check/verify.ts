@@ -1,7 +1,8 @@
 import { sum } from '../../arithmetic';
 import { hashOf, type Proof } from '../fair';
-import { provenDraws, throwsOf, type DiceEntry, type Throw } from '../throws';
+import type { Throw } from '../throws';
 import { drawsFollow, showsDraws, startsWith, totalsFollow, unbroken } from './recompute';
+import { provenDraws, throwsOf, type DiceEntry } from './shown';
 import type { Check, Fault } from './verdict';
 
 /** What a client sent with a command. */

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import type { TestTable } from '../../../../table/src/testing/test-table';
 import type { Character } from '../../game/character';
-import type { Game } from '../../game/play';
+import type { Game } from '../../game/game';
 import type { KnownOdds, RollOdds, Sight } from '../roll-odds';
 
 /** Only what has been sent to someone. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { idField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
 import { defineCommand } from '../../game/command';
-import { routineCall } from '../../game/roll';
+import { routineCall } from '../../game/roll-request';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { fightersField, startTurns } from '../../turns/commands';

@@ -76,6 +76,7 @@ export const push = defineCommand({
     entryId: idField(),
     faces: listField('faces', z.int('A face is a whole number.')).optional(),
   }),
+  needs: ({ entryId }) => ({ entryId }),
   run(play: GrimPlay, { faces }) {
     play.reroll({ again: (first, dice) => secondTry(play, first, dice), refund }, faces);
   },

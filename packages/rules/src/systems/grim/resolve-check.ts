@@ -1,4 +1,4 @@
-import { routineCall, type RollCall } from '../../game/roll';
+import { routineCall, type RollCall } from '../../game/roll-request';
 import type { Grim, GrimPlay } from './game';
 import { RESOLVE_CHECK } from './terms';
 

@@ -1,7 +1,9 @@
 import { rollMany } from '../../dice/source';
 import { discreetly } from '../../game/discreetly';
 import { mention } from '../../game/mention';
-import { counts, type RollDice, type RollRequest, type RollRules } from '../../game/roll';
+import { counts } from '../../game/roll';
+import type { RollRequest } from '../../game/roll-request';
+import type { RollDice, RollRules } from '../../game/roll-rules';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { hasActed, isUnranked, markUsed, requireOwnTurn } from '../../turns/turns';

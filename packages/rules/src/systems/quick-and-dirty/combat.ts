@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { idField, listField, phraseField } from '../../fields';
 import { defineCommand } from '../../game/command';
-import { routineCall } from '../../game/roll';
+import { routineCall } from '../../game/roll-request';
 import { refuse } from '../../refusal';
 import { fightersField, startTurns } from '../../turns/commands';
 import { leaveTurns, requireOwnTurn, type TurnRules } from '../../turns/turns';

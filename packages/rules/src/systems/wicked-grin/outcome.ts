@@ -1,6 +1,7 @@
 import { rollMany, type DiceSource } from '../../dice/source';
 import { outcomeText, type Outcome } from '../../game/outcome';
-import { sidesOf, type Roll, type RollDice, type Side } from '../../game/roll';
+import { sidesOf, type Roll, type Side } from '../../game/roll';
+import type { RollDice } from '../../game/roll-rules';
 import { counted, listed } from '../../words';
 import { UNTRAINED, bonusHits, poolSize, type Helper } from './pool';
 import type { Terms } from './terms';

@@ -1,6 +1,8 @@
 import { discreetly } from '../../game/discreetly';
 import { mention } from '../../game/mention';
-import { counts, sidesOf, type RollRequest, type RollRules } from '../../game/roll';
+import { counts, sidesOf } from '../../game/roll';
+import type { RollRequest } from '../../game/roll-request';
+import type { RollRules } from '../../game/roll-rules';
 import { refuse } from '../../refusal';
 import { liveCombatant } from './board';
 import { checkPairing, checkTurn, takeTurns } from './conflict';

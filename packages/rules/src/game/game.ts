@@ -1,0 +1,15 @@
+import type { Roll } from './roll';
+
+/** The types that one game fills in. */
+export interface Game {
+  /** A character's fields beyond its profile. */
+  sheet: object;
+  /** What a builder sends to make a sheet. */
+  plan: unknown;
+  /** What the whole table shares, such as the fight in progress. */
+  board: unknown;
+  options: object;
+  choice: unknown;
+  terms: unknown;
+  roll: Roll;
+}
