@@ -6,7 +6,7 @@ const DEFAULT_CELL = 70;
 /** In cells. Exports round their pictures to whole pixels, and some trim a few. */
 const SLACK = 0.1;
 /** A square is an inch on a printed map. */
-const PER_CELL = /(?<!\d)(\d+)[ _-]?(?:ppi|dpi|ppg|pps)(?![a-z])/gi;
+export const PER_CELL = /(?<!\d)(\d+)[ _-]?(?:ppi|dpi|ppg|pps)(?![a-z])/gi;
 
 export interface Cells {
   columns: number;

@@ -10,3 +10,15 @@ test.each([
 ])('%j gives a title that can be saved', (name, title) => {
   expect(titleFromName(name)).toBe(title);
 });
+
+test.each([
+  ['Crypt 140ppi.png', 'Crypt'],
+  ['crypt-140-dpi-night.png', 'Crypt night'],
+  ['Crypt - (140 PPI).jpg', 'Crypt'],
+  ['Crypt [30x20, 140ppi] night.jpg', 'Crypt [30x20] night'],
+  ['140ppi_crypt.png', 'Crypt'],
+  ['140ppi.png', 'Map'],
+  ['Level 2 - 3 dpiers.png', 'Level 2 - 3 dpiers'],
+])('%j leaves its resolution, and nothing else, out of the title', (name, title) => {
+  expect(titleFromName(name)).toBe(title);
+});
