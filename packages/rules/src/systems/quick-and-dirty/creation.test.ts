@@ -61,6 +61,11 @@ test('QD-2 a player cannot raise a trait by hand', () => {
   expect(table.denied('Mara', 'character.set', { path, value: 3 })).toMatch(/Only the GM/);
 });
 
+test('QD-3 the same weakness cannot be listed twice, whatever its case', () => {
+  for (const again of ['Vain', 'vAIN', ' vain '])
+    expect(refusal(plan(MARA, { weaknesses: ['Vain', again] }))).toMatch(/Vain is there twice/);
+});
+
 test('QD-3 a character has one or two weaknesses, which cost nothing', () => {
   for (const weaknesses of [[], ['A', 'B', 'C']])
     expect(refusal(plan(MARA, { weaknesses }))).toMatch(/one or two/);

@@ -32,6 +32,9 @@ export function planProblems(plan: Plan, options: Options): string[] {
   const twice = plan.traits.find((trait) =>
     plan.traits.some((other) => other !== trait && isSameName(other.name, trait.name)),
   );
+  const repeated = plan.weaknesses.find((name, index) =>
+    plan.weaknesses.slice(index + 1).some((other) => isSameName(other, name)),
+  );
   return [
     twice !== undefined && `${twice.name} is there twice. Give it another plus instead.`,
     (words < 1 || words > CLASS_WORDS) && 'A class is one to three words, such as Pirate Cook.',
@@ -39,6 +42,7 @@ export function planProblems(plan: Plan, options: Options): string[] {
       `A new character has ${counted(options.traitCount, 'trait')}, each extra plus counting as one: this is ${Math.abs(left)} ${left > 0 ? 'under' : 'over'}.`,
     (plan.weaknesses.length < 1 || plan.weaknesses.length > 2) &&
       'A character has one or two weaknesses or oddities.',
+    repeated !== undefined && `${repeated} is there twice. Change one weakness, or leave it out.`,
   ].filter((problem) => problem !== false);
 }
 
