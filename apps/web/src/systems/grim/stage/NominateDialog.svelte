@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Sent } from '@offcuff/client';
-  import { byId, isSameName } from '@offcuff/rules';
+  import { byId } from '@offcuff/rules';
   import { PROPHET, TRAIT_KIND_NAMES, type Motion } from '@offcuff/rules/grim/motions';
   import { TRAIT_KINDS, type TraitText } from '@offcuff/rules/grim/sheet';
   import type { DialogProps } from '../../../table/desk.svelte';
@@ -10,6 +10,7 @@
   import NumberRow from '../../../ui/NumberRow.svelte';
   import { BONUS_RANGE } from '../effects';
   import { livingParty, useGrim } from '../table';
+  import { renamedTrait } from './renamed-trait';
 
   interface Nomination {
     characterId: string;
@@ -98,9 +99,7 @@
   {#if to === 'gain' || to === 'change'}
     <div class="row">
       <input
-        bind:value={
-          () => trait.name, (name) => Object.assign(trait, { name, prophet: isSameName(name, PROPHET.name) })
-        }
+        bind:value={() => trait.name, (name) => Object.assign(trait, renamedTrait(trait, name))}
         aria-label="Trait"
         placeholder="Reckless, Owes the Ferryman…"
         autocomplete="off"
