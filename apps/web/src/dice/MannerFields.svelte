@@ -31,6 +31,6 @@
 {#if realDice && table.settings.typedDice}
   <label class="field">
     Rolled real dice? Type the {dice > 0 ? counted(dice, 'face') : 'faces'}
-    <input bind:value={manner.typedFaces} placeholder={example} autocomplete="off" />
+    <input bind:value={manner.typed.own} placeholder={example} autocomplete="off" />
   </label>
 {/if}

@@ -27,7 +27,7 @@
   });
   const tray = $derived(draft.value);
   const whispered = $derived(listeners && whisperedRoll({ character, listeners }, table.isGm));
-  let manner = $state(new RollManner(() => whispered));
+  let manner = $state(new RollManner('tray', () => whispered));
   untrack(() => (manner.chosen = draft.value.visibility));
   $effect(() => {
     tray.visibility = manner.chosen;
@@ -37,6 +37,11 @@
 
   function clear(): void {
     Object.assign(tray, { dice: '', bonus: 0, rolled: false });
+  }
+
+  function abandon(): void {
+    clear();
+    manner.forgetFaces();
   }
 
   function add(sides: number): void {
@@ -58,9 +63,7 @@
       faces,
       characterId: character?.id,
     } as const;
-    if (!(await action.run(() => table.send(command)))) return;
-    tray.rolled = true;
-    manner.typedFaces = '';
+    if (await action.run(() => manner.send(() => table.send(command)))) tray.rolled = true;
   }
 
   /** On a small screen the fields open below the tray's edge. */
@@ -97,7 +100,7 @@
         <button class="primary roll">
           <span class="clip">Roll {formula}{manner.visibility === 'public' ? '' : ' in secret'}</span>
         </button>
-        <button type="button" class="quiet" onclick={clear}>Clear</button>
+        <button type="button" class="quiet" onclick={abandon}>Clear</button>
       </div>
     {/if}
   </Form>

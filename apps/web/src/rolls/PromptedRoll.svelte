@@ -33,4 +33,4 @@
   }
 </script>
 
-<RollForm {character} bind:composition={draft.value} called {covered} {declared} {roll} />
+<RollForm {character} bind:composition={draft.value} {promptId} {covered} {declared} {roll} />

@@ -22,17 +22,19 @@
   interface Props extends Pick<Proposal, 'covered' | 'declared'> {
     character: Character;
     composition: Composition;
-    /** The GM has set the terms and who sees the roll. */
-    called?: boolean;
+    /** The prompt that called for the roll, which has set its terms and who sees it. */
+    promptId?: string;
     roll: (details: RollDetails) => Promise<Sent>;
   }
 
   const MOST_DRAWN = 12;
-  let { character, composition = $bindable(), called = false, covered, declared, roll }: Props = $props();
+  let { character, composition = $bindable(), promptId, covered, declared, roll }: Props = $props();
   const table = useTable();
   const { composer } = table.game;
-  let manner = $state(new RollManner());
-  const opposingManner = new RollManner();
+  const called = $derived(promptId !== undefined);
+  let manner = $state(untrack(() => new RollManner(promptId && `prompt:${promptId}`)));
+  /** Faces that came back with the form are shown, since they decide the roll. */
+  const unfolded = untrack(() => (manner.faces ?? manner.opposingFaces) !== undefined);
   const intent = untrack(() => new Draft(`${called ? 'called' : 'intent'}:${character.id}`, { text: '' }));
   let termsHidden = $state(false);
   const { dice, label, modifiers, ...preview } = $derived(composer.preview(table, character, composition));
@@ -48,7 +50,7 @@
     termsHidden,
     visibility: manner.visibility,
     faces: realDice ? manner.faces : undefined,
-    opposingFaces: opposing && opposingManner.faces,
+    opposingFaces: opposing && manner.opposingFaces,
   });
   const action = new Action(() => [composition, details, table.lastEventId]);
 
@@ -56,9 +58,8 @@
     const rolled = $state.snapshot(composition);
     const fightId = composer.fightId?.(table.board, character.id);
     const sending = details;
-    if (!(await action.run(() => intent.send(() => roll(sending))))) return;
+    if (!(await action.run(() => intent.send(() => manner.send(() => roll(sending)))))) return;
     rememberChoice(rolled, fightId);
-    manner.typedFaces = opposingManner.typedFaces = '';
   }
 </script>
 
@@ -75,7 +76,7 @@
       placeholder="Trying to… (optional)"
       autocomplete="off"
     />{/if}
-  <details>
+  <details open={unfolded}>
     <summary>
       {called ? 'Real dice' : manner.summary}{details.opposingFaces &&
         ` · ${opposing?.name}: ${details.opposingFaces.join(' ')}`}
@@ -86,7 +87,7 @@
         <label class="field">
           And the {counted(opposing.dice, 'face')} for {opposing.name}
           <input
-            bind:value={opposingManner.typedFaces}
+            bind:value={manner.typed.opposing}
             placeholder="Leave empty to have them rolled"
             autocomplete="off"
           />

@@ -12,10 +12,13 @@ export class Draft<Value> {
   private readonly key: string | undefined;
   private sending: string | undefined;
 
-  /** `name` tells this form from the seat's others, so it includes the id of whatever the form is about. */
-  constructor(name: string, blank: Value) {
+  /**
+   * `name` tells this form from the seat's others, so it includes the id of whatever the form is about.
+   * Without one, nothing outlives the form.
+   */
+  constructor(name: string | undefined, blank: Value) {
     const { seated, credentials, you } = useTable();
-    this.key = seated ? `${credentials.tableId}:${you.seatId}:${name}` : undefined;
+    this.key = seated && name !== undefined ? `${credentials.tableId}:${you.seatId}:${name}` : undefined;
     this.blank = $state.snapshot<unknown>(blank) as Value;
     this.value = $state(structuredClone(this.key ? recallDraft(this.key, this.blank) : this.blank));
     $effect(() => this.keep());

@@ -2,6 +2,7 @@
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import type { GrimRoll } from '@offcuff/rules/grim/outcome';
   import { pushRisk } from '@offcuff/rules/grim/push';
+  import { untrack } from 'svelte';
   import { RollManner } from '../../../dice/roll-manner.svelte';
   import { Action } from '../../../ui/action.svelte';
   import Problem from '../../../ui/Problem.svelte';
@@ -17,7 +18,7 @@
 
   const { character, entryId, roll, typed }: Props = $props();
   const table = useGrim();
-  const manner = new RollManner();
+  const manner = untrack(() => new RollManner(`push:${entryId}`));
   const realDice = $derived(typed && table.settings.typedDice);
   const faces = $derived(realDice ? manner.faces : undefined);
   const action = new Action(() => [faces, table.lastEventId]);
@@ -34,7 +35,7 @@
       </strong>{/if}
   </p>
   {#if realDice}<input
-      bind:value={manner.typedFaces}
+      bind:value={manner.typed.own}
       aria-label="The faces of the push"
       placeholder="Faces, for real dice"
       autocomplete="off"
@@ -42,7 +43,7 @@
   <button
     type="button"
     class={{ primary: table.owns(character) }}
-    onclick={() => action.run(() => table.send({ type: 'grim.push', entryId, faces }))}
+    onclick={() => action.run(() => manner.send(() => table.send({ type: 'grim.push', entryId, faces })))}
   >
     Push
   </button>
