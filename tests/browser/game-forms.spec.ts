@@ -4,6 +4,7 @@ import {
   button,
   choose,
   closeDialog,
+  facesOn,
   join,
   lastRoll,
   log,
@@ -161,6 +162,7 @@ test('GRIM’s forms send what they show, and offer what is allowed', async ({
     await button(ana, 'Call a vote').click();
     await button(ana, 'Prophet').click();
     await field(ana, 'Trait').fill('Lucky');
+    await expect(field(ana, 'Its effects')).toHaveValue('');
     await field(ana, 'Its effects').fill('Finds coins');
     await field(ana, 'Roll bonus when it applies').fill('5');
     for (const name of ['Osk the Leech', 'Maren Holt']) await button(dialog(ana), name).click();
@@ -173,6 +175,92 @@ test('GRIM’s forms send what they show, and offer what is allowed', async ({
     await snap(ana, 'forms-vote-phone');
     await button(prompt(ana), 'Yes').click();
     await expect(prompt(gm)).toContainText(terms);
+  });
+});
+
+test('typed faces outlast a reload and serve once, and a phone shows one push at a time', async ({
+  scripted: { url, dice },
+  person,
+}) => {
+  const gm = await person();
+  const links = await openTable(gm, url, 'GRIM');
+  const ana = await join(await person(PHONE), links.player, 'Ana');
+  const maren = sheet(ana, 'Maren Holt');
+  const faces = ana.getByLabel('Type the 2 faces');
+  const pushFaces = field(maren, 'The faces of the push');
+  const popup = ana.getByRole('region', { name: 'Newest roll' });
+  await pickReadyMade(ana, 'Maren');
+  await button(ana, 'Join the party').click();
+
+  await test.step('a roll that a reload closes leaves no faces for the next', async () => {
+    await button(maren, 'No skill').click();
+    await unfold(composer(ana), /real dice/);
+    await faces.fill('6 6');
+    await ana.reload();
+    await button(maren, 'No skill').click();
+    await expect(faces).toHaveValue('');
+  });
+
+  await test.step('the newest roll offers a push only where the sheet is out of sight', async () => {
+    await unfold(composer(ana), /real dice/);
+    await faces.fill('1 1');
+    await button(ana, 'Roll 2d6').click();
+    await expect(popup).toBeVisible();
+    expect(await button(ana, 'Push').count()).toBe(1);
+    // A real tap would put the popup away.
+    await button(ana.getByRole('navigation'), /Stage/).dispatchEvent('click');
+    await expect(button(popup, 'Push')).toBeVisible();
+    await show(ana, 'Party');
+  });
+
+  await test.step('a push keeps its faces, and the next push has none', async () => {
+    await pushFaces.fill('5 6');
+    await ana.reload();
+    await expect(pushFaces).toHaveValue('5 6');
+    await button(maren, 'Push').click();
+    await expect(maren).toContainText('Exhausted');
+    expect(await facesOn(lastRoll(gm))).toEqual([5, 6]);
+    await button(maren, 'No skill').click();
+    await unfold(composer(ana), /real dice/);
+    await faces.fill('1 1');
+    await button(ana, 'Roll 2d6').click();
+    await expect(pushFaces).toHaveValue('');
+    await pushFaces.fill('6 6');
+    await button(maren, 'Push').click();
+    await expect(maren).toContainText('Resolve 3/13');
+    await button(maren, 'No skill').click();
+    dice(1, 1);
+    await button(ana, 'Roll 2d6').click();
+    dice(2, 2);
+    await button(maren, 'Push').click();
+    await expect(maren).toContainText('Resolve 1/13');
+  });
+
+  await test.step('a prompt keeps its faces in sight, and has none once its roll is undone', async () => {
+    await addFoe(gm, 'Ash Wolf');
+    await button(gm, 'Start a fight').click();
+    await gm.getByLabel('Call a Resolve check').check();
+    dice(1, 1, 6, 6);
+    await button(gm, 'Begin').click();
+    await unfold(prompt(ana), /Real dice/);
+    await faces.fill('6 4');
+    await ana.reload();
+    await expect(faces).toBeVisible();
+    await expect(faces).toHaveValue('6 4');
+    await button(prompt(ana), /^Roll 2d6/).click();
+    await expect.poll(() => facesOn(lastRoll(gm))).toEqual([6, 4]);
+    await expect(lastRoll(gm)).toContainText('Real dice, typed in');
+    await button(lastRoll(gm), /^Undo/).click();
+    await expect(prompt(ana)).toContainText('a Resolve check');
+    await ana.reload();
+    await expect(faces).toHaveValue('');
+  });
+
+  await test.step('a trauma’s prompt has the only push', async () => {
+    dice(1, 1);
+    await button(prompt(ana), /^Roll 2d6/).click();
+    await expect(button(prompt(ana), 'Push')).toBeVisible();
+    expect(await button(ana, 'Push').count()).toBe(1);
   });
 });
 

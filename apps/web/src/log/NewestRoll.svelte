@@ -4,9 +4,11 @@
   import { useTable } from '../table/context';
   import Entry from './Entry.svelte';
   import { isRoll } from './entry-views';
+  import { markAsPopup } from './popup';
 
   const LINGER = 5_000;
   const table = useTable();
+  markAsPopup();
   let arrived = $state.raw<EntryHeader>();
   let popup = $state<HTMLElement>();
   const entry = $derived(arrived && table.current(arrived));

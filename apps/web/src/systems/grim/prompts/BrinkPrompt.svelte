@@ -7,5 +7,5 @@
   const { prompt }: { prompt: SeenPrompt<Brink> } = $props();
 </script>
 
-<Push characterId={prompt.data.who.characterId} rollId={prompt.data.rollId} />
+<Push characterId={prompt.data.who.characterId} rollId={prompt.data.rollId} place="prompt" />
 <AnswerForm {prompt} verb="Let it stand" answer={{}} />

@@ -33,4 +33,4 @@
     autocomplete="off"
   />
 </AnswerForm>
-<Push characterId={who.characterId} {rollId} />
+<Push characterId={who.characterId} {rollId} place="prompt" />

@@ -35,7 +35,7 @@
     <YourTurn {character} />
     {#if table.owns(character)}
       <div class="offers stack tight">
-        <Push {characterId} rollId={character.lastRoll} />
+        <Push {characterId} rollId={character.lastRoll} place="sheet" />
         {#if table.board.camp}<Treatment
             healers={[character]}
             patients={livingParty(table).filter(({ id }) => id !== characterId)}
