@@ -37,6 +37,7 @@ export * from './lists';
 export type { OddsQuery } from './odds/query';
 export { percentage, type Proposal, type RollOdds, type Sight } from './odds/roll-odds';
 export * from './random-tables/coverage';
+export { linkFaults, nameFaults } from './random-tables/links';
 export * from './random-tables/outcomes';
 export * from './random-tables/random-table';
 export * from './random-tables/roll';

@@ -1,6 +1,7 @@
 import { inlineFormulas } from '../dice/notation/inline';
 import { parseFormula } from '../dice/notation/parse';
 import { attempt } from '../refusal';
+import { listed } from '../words';
 import type { RandomTable } from './random-table';
 
 export interface NamedTable extends RandomTable {
@@ -27,4 +28,41 @@ export function isFormula(brackets: string): boolean {
   return (
     formula !== undefined && [undefined, 'limit'].includes(attempt(() => parseFormula(formula)).refusal?.code)
   );
+}
+
+/** What stands in the rows' brackets, apart from dice. */
+function namesIn({ rows }: RandomTable): string[] {
+  const brackets = rows.flatMap(({ text }) => Array.from(text.matchAll(BRACKETS)));
+  return [...new Set(brackets.flatMap(([whole, inside = '']) => (isFormula(whole) ? [] : inside)))];
+}
+
+/** Names each pair of brackets in a table that will roll nothing. */
+export function linkFaults(table: NamedTable, others: readonly NamedTable[]): string[] {
+  const named = tableFinder([...others, table]);
+  const unknown = namesIn(table).filter((name) => !named(name));
+  return unknown.map((name) => `[[${name}]] is neither dice nor a random table, and will be shown as typed.`);
+}
+
+/** Says what giving a table this name would do to the rows that name it, or name another. */
+export function nameFaults(
+  name: string,
+  old: NamedTable | undefined,
+  others: readonly NamedTable[],
+): string[] {
+  const faults: string[] = [];
+  const twin = tableFinder(others)(name);
+  if (twin)
+    faults.push(
+      `There is already a random table called “${twin.name}”. A row that names it may roll on the wrong one.`,
+    );
+  if (!old || name === old.name) return faults;
+  const renamed = { ...old, name };
+  const [before, after] = [tableFinder([...others, old]), tableFinder([...others, renamed])];
+  const isBroken = (link: string): boolean => before(link) === old && after(link) !== renamed;
+  const users = others.filter((other) => namesIn(other).some(isBroken)).map((user) => `“${user.name}”`);
+  if (users.length > 0)
+    faults.push(
+      `Rows in ${listed(users)} roll on [[${old.name}]]. Change them too, or they will no longer find this table.`,
+    );
+  return faults;
 }

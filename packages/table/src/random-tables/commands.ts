@@ -23,7 +23,7 @@ const numberField = wholeField('A row’s number', -LIMITS.randomTable.highest, 
 
 const choicesField = z
   .object({
-    layout: z.enum(['list', 'table']),
+    layout: z.enum(['list', 'table', 'series']),
     heading: z.boolean(),
     rolls: z
       .object({ column: wholeField('A column', 0, 99), holds: z.enum(['ranges', 'weights']) })

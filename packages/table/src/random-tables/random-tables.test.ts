@@ -195,3 +195,10 @@ test('of two names that differ only in case, a row rolls on the one it spells', 
   const { table, first } = withTables({ Road: '[[Loot]] and [[ loot ]]', Loot: 'Gold', loot: 'Rags' });
   expect(table.do('GM', 'randomTable.roll', first).last('random-table').result).toBe('Gold and Rags');
 });
+
+test('a text can be saved as a series', () => {
+  const fields = { name: 'Trees', text: 'Ash, Elm', choices: { layout: 'series' } };
+  expect(grinTable().do('GM', 'randomTable.save', fields).all('random-table')).toMatchObject([
+    { dice: 'd2' },
+  ]);
+});

@@ -4,6 +4,9 @@ import { best } from '../../lists';
 import { columnNamed } from './column-names';
 import { isNumber } from './range';
 
+/** `series` has several results on a line: `Ash, Elm, Oak`. */
+export type Layout = 'list' | 'table' | 'series';
+
 export interface Line {
   /** Counted from 1, as in the text. */
   number: number;
@@ -72,10 +75,14 @@ function fit(lines: Line[], delimiter: string, typed: string[]): number {
   return tight * 2 > all.length || (numbered > 1 && numbered * 4 >= all.length) ? numbered * 2 + tight : 0;
 }
 
-function cut(text: string, layout: 'list' | 'table' | undefined): Line[] {
+function cut(text: string, layout: Layout | undefined): Line[] {
   const typed = text.split('\n');
   const rows = typed.flatMap((line, at) => (cleaned(line) ? { number: at + 1, row: cleaned(line) } : []));
   if (layout === 'list') return rows.map(({ number, row }) => ({ number, cells: [row] }));
+  if (layout === 'series')
+    return delimited(text, text.includes(';') ? ';' : ',').flatMap(({ number, cells }) =>
+      cells.map((cell) => ({ number, cells: [cell] })),
+    );
   const [directive, named] = /^"?sep=([\t;,|:])"?[\t;,]*(?=\n)/i.exec(text) ?? [];
   if (directive && named) return delimited(text.slice(directive.length), named);
   const piped = rows.filter(({ row }) => row.startsWith('|')).length * 2 > rows.length;
@@ -91,8 +98,16 @@ function cut(text: string, layout: 'list' | 'table' | undefined): Line[] {
   return best(tries, ({ score }) => score)?.lines ?? [];
 }
 
+/** One line of three or more things, which is not a sentence, a numbered row, headings or a row that rolls others. */
+export function isSeries(typed: string[]): boolean {
+  const [line = '', ...others] = typed.map(cleaned).filter(Boolean);
+  if (others.length > 0 || /^\P{L}?\d|\[\[|\||[.!?]["”]?$/u.test(line)) return false;
+  const things = linesOf(line, 'series');
+  return things.length > 2 && !things.some(({ cells }) => columnNamed(cells[0]));
+}
+
 /** Cuts text into cells, leaving out blank lines and rules. A list has one cell on each line. */
-export function linesOf(text: string, layout: 'list' | 'table' | undefined): Line[] {
+export function linesOf(text: string, layout: Layout | undefined): Line[] {
   const lines = cut(text.replace(CLUTTER, ''), layout);
   return lines.filter((line) => line.cells.some(Boolean) && !RULE.test(filled(line).join('  ')));
 }

@@ -82,7 +82,7 @@ export function byRange(rows: Row[], named: string | undefined): RandomTable {
   if (!named && ranges.every(({ from, to }) => from === 1 && to === 1)) return inOrder(rows, named);
   const next = Math.max(...ranges.map(({ to }) => to)) + 1;
   // In `1- Wolves`, `2- Rain` the dash is only punctuation.
-  const dashed = ranges.filter(({ open }) => open === 'down').length > 1;
+  const dashed = ranges.filter(({ open, label }) => open === 'down' && !/^[<≤]/.test(label)).length > 1;
   for (const [at, range] of ranges.entries()) {
     if (dashed && range.open === 'down') range.open = undefined;
     // A lone `0` after 9, or `00` after 99, is the highest face.

@@ -8,9 +8,11 @@ export interface Range {
 const DASH = String.raw`[\p{Pd}−~]`;
 const NUMBER = String.raw`[+−–-]?\d{1,9}`;
 const SPAN = `(${NUMBER})(?: ?(?:${DASH}|to|\\.{2,3}|…) ?(${NUMBER}))?`;
-const UP = `(${NUMBER})(?:\\+| or (?:more|higher|above))|(?:≥|>=) ?(${NUMBER})`;
-const DOWN = `(${NUMBER})(?:${DASH}| or (?:less|lower|below))|(?:≤|<=) ?(${NUMBER})`;
+const UP = `(${NUMBER})(?:\\+| or (?:more|higher|above))|(?:≥|>=?) ?(${NUMBER})`;
+const DOWN = `(${NUMBER})(?:${DASH}| or (?:less|lower|below))|(?:≤|<=?) ?(${NUMBER})`;
+const AND = ', ?(?:or |and )?| (?:or|and) | ?& ?';
 const RANGE = new RegExp(`^(?:${SPAN}|${UP}|${DOWN})$`, 'iu');
+const BETWEEN = new RegExp(`(?:${AND})(?=${NUMBER})`, 'i');
 const AMOUNT = /^['’x×]? ?(\d{1,9}(?:[.,]\d{1,20})?|[.,]\d{1,20}|\d(?:[.,]\d{1,20})?e[+-]\d\d?) ?[%x×]?$/i;
 
 const MONTH = String.raw`(?:jan|janv|ene|gen|feb|f[eé]vr?|mar|mars|mär|mrz|mrt|apr|avr|abr|may|ma[gij]|mei|jun|juin|giu|jul|juil|lug|aug|ago|août|sept?|set|o[ck]t|ott|out|nov|d[eé][cz]|dic)\.?`;
@@ -20,23 +22,31 @@ const LOOSE_DATE = String.raw`\d{1,2}[./]? ?${MONTH}|${MONTH} \d{1,2}|\d{1,2}/\d
 /** What a spreadsheet makes of `3-5`. */
 export const DATE = new RegExp(`^(?:${DASHED_DATE}|${LOOSE_DATE})$`, 'iu');
 
-const LABEL = `(?<label>${DASHED_DATE}|${UP}|${DOWN}|${SPAN}(?:,(?!\\d{3}) ?${SPAN}){0,20})`;
+const LABEL = `(?<label>${DASHED_DATE}|${UP}|${DOWN}|${SPAN}(?:(?!,\\d{3})(?:${AND})${SPAN}){0,20})`;
 /** The parts of a line such as `3-5. Wolves`. */
-export const LEADING = new RegExp(`^\\(?${LABEL}(?<mark> ?[.):](?!\\d)| ${DASH} | |$)(?<text>.*)$`, 'iu');
+export const LEADING = new RegExp(
+  `^\\(?${LABEL}(?<mark> ?[.):](?!\\d)| ${DASH} |${DASH}(?=\\p{L})| |$)(?<text>.*)$`,
+  'iu',
+);
 
 function oneRange(text: string): Range {
   const [, first, last, up, atLeast, down, atMost] = RANGE.exec(text.replace(/[−–]/g, '-')) ?? [];
-  const from = Number(first ?? up ?? atLeast ?? down ?? atMost) + 0;
+  // `>15` starts at 16, and `<5` ends at 4.
+  const step = Number(/^>[^=]/.test(text)) - Number(/^<[^=]/.test(text));
+  const from = Number(first ?? up ?? atLeast ?? down ?? atMost) + step;
   if (!last) return { from, to: from, open: first ? undefined : (up ?? atLeast) ? 'up' : 'down' };
   // `96-00` ends at 100, and the second dash of `3--5` is no minus.
   return { from, to: from < 0 ? Number(last) : Math.abs(Number(last)) || (from && 10 ** last.length) };
 }
 
-/** The ranges in a cell such as `3-5`, `6+` or `4, 5`. None, if any of it is something else. */
+/** The ranges in a cell such as `3-5`, `6+`, `[4]` or `4 or 5`. None, if any of it is something else. */
 export function rangesIn(cell = ''): Range[] {
   // Spreadsheets guard a range from becoming a date as `'3-5` or `="3-5"`, and may save 3 as `3.0`.
   const bare = cell.normalize('NFKC').replace(/^(?:['’]|="|\*\*)|(?:"|\*\*|[.,]0{1,2}|[.):])$/g, '');
-  const ranges = bare.split(/, ?/).map(oneRange);
+  const ranges = bare
+    .replace(/^\[(.*)\]$/, '$1')
+    .split(BETWEEN)
+    .map(oneRange);
   return ranges.every(({ from }, at) => from > (ranges[at - 1]?.to ?? -Infinity)) ? ranges : [];
 }
 

@@ -27,6 +27,9 @@ const LABELS = [
   '1,A,2',
   '-2',
   '4,5',
+  '1 or 2',
+  '<5',
+  '[1]',
   '1. A 2',
 ];
 const HEADINGS = [
@@ -63,7 +66,7 @@ const choices: fc.Arbitrary<Partial<Choices>> = fc.oneof(
   fc.constant({}),
   fc.record(
     {
-      layout: fc.constantFrom('list', 'table'),
+      layout: fc.constantFrom('list', 'table', 'series'),
       heading: fc.boolean(),
       rolls: fc.oneof(
         fc.constant(null),

@@ -244,8 +244,60 @@ test.each<[string, Partial<Choices>, string]>([
   ['Item,Weight\nRope,10\nLamp,2', { rolls: null }, 'd2 1=Rope · 10 2=Lamp · 2'],
   ['Orc,1-3\nRat,4', { rolls: { column: 1, holds: 'ranges' } }, 'd4 1–3=Orc 4=Rat'],
   ['3,Orc\n1,Rat', { rolls: { column: 0, holds: 'weights' } }, 'd4 1–3=Orc 4=Rat'],
+  ['3 Orc\n1 Rat', { rolls: { column: 0, holds: 'weights' } }, 'd4 1–3=Orc 4=Rat'],
+  ['Loot\n60% Common\n30% - Rare', { rolls: { column: 0, holds: 'weights' } }, 'd90 1–60=Common 61–90=Rare'],
+  ['60% Common\n40% Rare', { rolls: null }, 'd2 1=60% Common 2=40% Rare'],
+  ['1-rats\n2-bats', { rolls: { column: 0, holds: 'ranges' } }, 'd2 1=rats 2=bats'],
+  ['1 - 2 goblins', { rolls: null }, 'd1 1=1 - 2 goblins'],
+  ['Ash, Elm, Oak', { layout: 'list' }, 'd1 1=Ash, Elm, Oak'],
+  ['Ash, 1 elm\n2 oaks, "Yew, old"', { layout: 'series' }, 'd4 1=Ash 2=1 elm 3=2 oaks 4=Yew, old'],
 ])('%j is read otherwise when told %j', (text, chosen, expected) => {
   expect(read(text)).not.toBe(expected);
   expect(read(text, chosen)).toBe(expected);
   expect(outlineOf(text, chosen).choices).toMatchObject(chosen);
+});
+
+test.each([
+  ['1 or 2 Rats\n3 or 4 Bats', 'd4 1–2=Rats 3–4=Bats'],
+  ['1 & 2: Rats\n3, 4 or 5: Bats\n6 or more: Fog', 'd6 1–2=Rats 3–5=Bats 6=Fog'],
+  ['Roll,Result\n1 or 2,Rats\n3&4,Bats', 'd4 1–2=Rats 3–4=Bats'],
+  ['1 or 2 goblins\n5 rats\nAn ogre', 'd3 1=1 or 2 goblins 2=5 rats 3=An ogre'],
+  ['<5 Rats\n5-15 Bats\n>15 Fog', 'd20 1–4=Rats 5–15=Bats 16–20=Fog'],
+  ['d20,Result\n< 5,Rats\n<=15,Bats\n> 15,Fog', 'd20 1–4=Rats 1–15=Bats 16–20=Fog'],
+  ['> 2 goblins\n> 3 rats', 'd2 1=> 2 goblins 2=> 3 rats'],
+  ['[1] Rats\n[2-3]: Bats\n[4] - Fog', 'd4 1=Rats 2–3=Bats 4=Fog'],
+  ['[1]\tRats\n[2-4]\tBats', 'd4 1=Rats 2–4=Bats'],
+  ['[[1]] rat\n[Big] bats', 'd2 1=[[1]] rat 2=[Big] bats'],
+  ['1-Rats\n2-Bats', 'd2 1=Rats 2=Bats'],
+  ['1-eyed ogre\n2-headed dog', 'd2 1=1-eyed ogre 2=2-headed dog'],
+  ['10-Foot Pole\n50-Foot Rope', 'd2 1=10-Foot Pole 2=50-Foot Rope'],
+  ['60% Common\n40% Rare', 'd100 1–60=Common 61–100=Rare'],
+  ['10% off\n50% off', 'd2 1=10% off 2=50% off'],
+  ['1 - 2 goblins\n2-3 - A troll\n4 - 3 wolves', 'd4 1=2 goblins 2–3=A troll 4=3 wolves'],
+  ['1 - 2 goblins\n3 - 4 wolves', 'd4 1–2=goblins 3–4=wolves'],
+  ['1 - Rats\n2 - 4 - Bats', 'd4 1=Rats 2–4=Bats'],
+  ['d6\n1 - Rats\n2 - 6 Bats', 'd6 1=Rats 2–6=Bats'],
+  ['Ash, Elm, Oak', 'd3 1=Ash 2=Elm 3=Oak'],
+  ['Ash; Elm, old; Oak\n', 'd3 1=Ash 2=Elm, old 3=Oak'],
+  ['A pedlar, lost, asks the way.', 'd1 1=A pedlar, lost, asks the way.'],
+  ['[[Name]], [[Job]], [[Mood]]', 'd1 1=[[Name]], [[Job]], [[Mood]]'],
+  ['1-6 Ash, Elm, Oak', 'd6 1–6=Ash, Elm, Oak'],
+])('reads %j as it was meant: %s', (text, expected) => {
+  expect(read(text)).toBe(expected);
+});
+
+test.each([
+  ['Orc\nRat', []],
+  ['60% Common\n30% Rare', ['weights']],
+  ['1-rats\n2-bats', ['ranges']],
+  ['3 Orc\n1 Rat', ['ranges', 'weights']],
+])('the leading numbers of %j can be %j, and each choice is followed', (text, offered) => {
+  const { leading } = outlineOf(text);
+  expect(leading).toEqual(offered);
+  for (const holds of leading)
+    expect(outlineOf(text, { rolls: { column: 0, holds } }).choices.rolls?.holds).toBe(holds);
+});
+
+test('a column’s heading is not a title', () => {
+  expect(readRandomTable('d2,Monster\n1,Orc\n2,Rat')).toMatchObject({ title: undefined, subject: 'Monster' });
 });

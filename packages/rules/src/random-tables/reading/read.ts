@@ -2,18 +2,18 @@ import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { figure } from '../../words';
 import { checkTableSize, type RandomTable } from '../random-table';
-import { filled, isWide, joined, linesOf, type Line } from './cells';
+import { filled, isSeries, isWide, joined, linesOf, type Layout, type Line } from './cells';
 import { SOME_DICE, columnNamed, diceIn } from './column-names';
 import { asideBecause, guessRolls, rowsBy, type Rolls } from './columns';
 import { foundryLines } from './foundry';
 import { BULLET, commentsAmong, topOf } from './headings';
-import { numberedLines } from './numbered-list';
+import { arePercentages, numberedLines, weighedLines } from './numbered-list';
 import { byRange, byWeight, inOrder, quoted, type Row } from './numbering';
 import { isNumber, rangesIn } from './range';
 
 /** What the reader guesses unless it is told. In a list, column 0 is the number that starts each line. */
 export interface Choices {
-  layout: 'list' | 'table';
+  layout: Layout;
   heading: boolean;
   rolls: Rolls | null;
 }
@@ -21,6 +21,8 @@ export interface Choices {
 /** A text in lines and cells. It can be had of one whose rows are refused, so that its choices can be changed. */
 export interface Outline {
   choices: Choices;
+  /** What the numbers that start a list's lines could be read as. */
+  leading: Rolls['holds'][];
   typed: string[];
   /** Titles, and last of all any column headings. */
   top: Line[];
@@ -30,8 +32,10 @@ export interface Outline {
 }
 
 export interface Reading extends RandomTable {
-  /** A name for the table, from its heading. */
+  /** A name for the table, from a line above it. */
   title: string | undefined;
+  /** A name for want of any other, from a column's heading. */
+  subject: string | undefined;
   /** What was left out, or may have been misread. */
   notes: string[];
   /** What was done that is most likely right. */
@@ -52,30 +56,37 @@ export function outlineOf(source: string, chosen: Partial<Choices> = {}): Outlin
   // There is room for titles, and for rows that wrap.
   if (typed.filter((line) => /[^\s,;]/.test(line)).length > MOST.rows * 10)
     refuse(`A random table can have at most ${figure(MOST.rows)} rows.`, 'limit');
-  const all = json ? foundryLines(source) : linesOf(typed.join('\n'), chosen.layout);
+  const told = chosen.layout ?? (chosen.rolls === undefined && isSeries(typed) ? 'series' : undefined);
+  const all = json ? foundryLines(source) : linesOf(typed.join('\n'), told);
   const comments = commentsAmong(all);
   const lines = all.filter((line) => !comments.has(line));
   const broad = lines.find((line) => filled(line).length > MOST.columns);
   if (broad) refuse(`Line ${broad.number}: at most ${MOST.columns} columns can be read.`, 'limit');
 
-  const layout = chosen.layout ?? (lines.some(isWide) ? 'table' : 'list');
+  const layout = told ?? (lines.some(isWide) ? 'table' : 'list');
   const guess = topOf(lines);
   // A table's titles stand above its heading row, whether or not it has one.
-  const titles = layout === 'list' ? 0 : guess - Number(lines.slice(0, guess).slice(-1).some(isWide));
+  const titles = layout !== 'table' ? 0 : guess - Number(lines.slice(0, guess).slice(-1).some(isWide));
   const start = chosen.heading === undefined ? guess : chosen.heading ? Math.max(guess, titles + 1) : titles;
   let [top, body] = [lines.slice(0, start), lines.slice(start)];
   let rolls = chosen.rolls === undefined ? guessRolls(top.at(-1)?.cells ?? [], body) : chosen.rolls;
+  if (layout === 'series') rolls = null;
   const notes = json
     ? ['This is a table from Foundry. Its lines are its name, its dice and each result.']
     : [];
   // A stray tab makes a list look like a table, until its lines turn out to be numbered.
   const unsure = rolls === undefined && !body.every((line) => isNumber(filled(line)[0]));
   const listed = layout === 'list' ? rolls !== null : unsure;
-  const numbered = listed ? numberedLines(lines, !!rolls, notes) : undefined;
+  const weighed = layout === 'list' ? weighedLines(lines) : undefined;
+  const weigh = weighed && (rolls === undefined ? arePercentages(weighed) : rolls?.holds === 'weights');
+  const numbered = weigh ? weighed : listed ? numberedLines(lines, !!rolls, notes) : undefined;
   if (numbered) [top, body] = [lines.filter(({ number }) => number < (numbered[0]?.number ?? 0)), numbered];
-  if (listed) rolls = numbered && { column: 0, holds: 'ranges' };
+  if (listed) rolls = numbered && { column: 0, holds: weigh ? 'weights' : 'ranges' };
   const choices = { layout, heading: top.length > titles, rolls: rolls ?? null };
-  return { choices, typed, top, body, comments: [...comments], notes };
+  const leading: Outline['leading'] = [];
+  if (layout === 'list' && numberedLines(lines, true, [])) leading.push('ranges');
+  if (weighed) leading.push('weights');
+  return { choices, leading, typed, top, body, comments: [...comments], notes };
 }
 
 /** Names the rows whose text is not just as it was typed. */
@@ -89,7 +100,27 @@ function changesTo(rows: Row[], typed: string[]): string[] {
   return lines.length > 0 ? [`The text is not as typed on line ${some}: ${how}.`] : [];
 }
 
-export function tableOf({ choices: { rolls }, typed, top, body, comments, notes: early }: Outline): Reading {
+function nameIn(headings: Line[]): string | undefined {
+  return headings
+    .flatMap(filled)
+    .filter((cell) => !columnNamed(cell) && !cell.startsWith('//'))
+    .map((cell) =>
+      cell
+        .replace(SOME_DICE, '')
+        .replace(/\(\)|^[#\s:]+|[\s:]$/g, '')
+        .trim(),
+    )
+    .find((text) => text && text.length <= LIMITS.name);
+}
+
+export function tableOf({
+  choices: { layout, rolls },
+  typed,
+  top,
+  body,
+  comments,
+  notes: early,
+}: Outline): Reading {
   const notes = [...early];
   const kept = (line: number, why: string | undefined): boolean =>
     !(why && notes.push(`Line ${line} ${why}, and was left out.`));
@@ -121,23 +152,18 @@ export function tableOf({ choices: { rolls }, typed, top, body, comments, notes:
   const table = (rolls ? { ranges: byRange, weights: byWeight }[rolls.holds] : inOrder)(rows, named, notes);
   checkTableSize(table.rows);
 
-  const title = headings
-    .toReversed()
-    .flatMap(filled)
-    .filter((cell) => !columnNamed(cell) && !cell.startsWith('//'))
-    .map((cell) =>
-      cell
-        .replace(SOME_DICE, '')
-        .replace(/\(\)|^[#\s:]+|[\s:]$/g, '')
-        .trim(),
-    )
-    .find((text) => text && text.length <= LIMITS.name);
+  const title = nameIn(headings.filter((line) => !isWide(line)).reverse());
+  const subject = nameIn(headings.filter(isWide).reverse());
   const remarks = skipped.map((line) => {
     const kind = isHeading(line) ? 'heading' : 'comment';
     return `Line ${line.number}, ${quoted(joined(line.cells))}, was read as a ${kind}.`;
   });
-  if (rolls?.holds === 'weights') remarks.push(`Column ${rolls.column + 1} says how likely each row is.`);
-  return { ...table, title, notes, remarks: [...changesTo(rows, typed), ...remarks] };
+  if (rolls?.holds === 'weights')
+    remarks.push(
+      `${layout === 'list' ? 'The leading number' : `Column ${rolls.column + 1}`} says how likely each row is.`,
+    );
+  if (layout === 'series') remarks.push('Each comma or semicolon between results starts a new row.');
+  return { ...table, title, subject, notes, remarks: [...changesTo(rows, typed), ...remarks] };
 }
 
 /** Reads a pasted list or a spreadsheet's text, or refuses naming the line and the fix. */
