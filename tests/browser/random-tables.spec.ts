@@ -71,7 +71,11 @@ test('a half-made table and its choices outlast Escape and a reload, and its row
   await openForm();
   await expect(dialog.getByLabel('Name')).toHaveValue('Foes');
   await gm.reload();
-  await openForm();
+  await show(gm, 'Stage');
+  await button(gm, 'Random tables').click();
+  await expect(dialog).toContainText('You have a half-made table.');
+  await button(dialog, 'Carry on').click();
+  await expect(dialog).toContainText('This is as you left it.');
   await expect(dialog.getByRole('status')).toContainText('2 rows, rolled with d4');
   await dialog.getByRole('status').scrollIntoViewIfNeeded();
   await snap(gm, 'random-table-choices-phone');
@@ -85,4 +89,48 @@ test('a half-made table and its choices outlast Escape and a reload, and its row
   await button(dialog.getByRole('listitem', { name: 'Land' }), 'Roll').click();
   await expect(dialog).toContainText('Gwen rolled -1 on Land (2dF): 2 orcs in a bog.');
   await snap(gm, 'random-table-nested-phone');
+});
+
+test('the form warns of names that rows would miss, and a result is shown as it was meant', async ({
+  scripted,
+  person,
+}) => {
+  const gm = await person();
+  await openTable(gm, scripted.url);
+  await button(gm, 'Random tables').click();
+  const dialog = gm.getByRole('dialog');
+  await button(dialog, 'Add a random table').click();
+  const file = { name: 'Loot.csv', mimeType: 'text/csv', buffer: Buffer.from('d2,Find\n1,Gold\n2,Rags') };
+  await dialog.locator('[type=file]').setInputFiles(file);
+  await expect(dialog.getByLabel('Name')).toHaveAttribute('placeholder', 'Loot');
+  await button(dialog, 'Save').click();
+  await expect(dialog.getByRole('listitem', { name: 'Loot' })).toBeVisible();
+  await expect(button(dialog, 'Carry on')).toBeHidden();
+
+  await button(dialog, 'Add a random table').click();
+  await dialog.getByLabel('Name').fill('loot');
+  await expect(dialog.getByRole('alert')).toContainText('already a random table called “Loot”');
+  await dialog.getByLabel('Name').fill('Road');
+  await dialog.getByLabel('Rows').fill('Rats\n[[Lot]]');
+  await expect(dialog.getByRole('status')).toContainText('[[Lot]] is neither dice nor a random table');
+  await expect(dialog.getByLabel('Rolls')).toBeDisabled();
+  await dialog.getByLabel('Rows').fill('60% [[/r 1d4]] **big** rats with [[Loot]]\n30% Fog');
+  await dialog.getByLabel('Rolls').selectOption('Leading numbers, as weights');
+  await expect(dialog.getByRole('status')).toContainText('2 rows, rolled with d90');
+  await button(dialog, 'Save').click();
+
+  const road = dialog.getByRole('listitem', { name: 'Road' });
+  scripted.dice(1, 3, 1, 90);
+  await button(road, 'In secret').click();
+  await expect(road.locator('.serif strong')).toHaveText('big');
+  await expect(road).toContainText('Also rolled 1d4: 3 · d2: 1');
+  await expect(road).toContainText('Hidden');
+  await snap(gm, 'random-table-secret');
+  await button(road, 'Roll').click();
+  await expect(road).toContainText('Fog');
+  await expect(road).not.toContainText('Hidden');
+
+  await button(dialog.getByRole('listitem', { name: 'Loot' }), 'Edit').click();
+  await dialog.getByLabel('Name').fill('Spoils');
+  await expect(dialog.getByRole('alert')).toContainText('Rows in “Road” roll on [[Loot]]');
 });

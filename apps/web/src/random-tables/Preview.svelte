@@ -3,8 +3,8 @@
   import type { Reading } from '@offcuff/rules/read-table';
 
   const MOST_SHOWN = 20;
-  const { reading }: { reading: Reading } = $props();
-  const faults = $derived([...coverageFaults(reading), ...reading.notes]);
+  const { reading, links }: { reading: Reading; links: string[] } = $props();
+  const faults = $derived([...coverageFaults(reading), ...reading.notes, ...links]);
 </script>
 
 {#snippet some(sentences: string[], tone: string)}

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { attempt, writeRandomTable } from '@offcuff/rules';
+  import { attempt, linkFaults, nameFaults } from '@offcuff/rules';
   import { outlineOf, tableOf, type Choices } from '@offcuff/rules/read-table';
   import type { RandomTableRecord } from '@offcuff/table';
   import { untrack } from 'svelte';
   import { useTable } from '../table/context';
   import { Action } from '../ui/action.svelte';
   import { autofocus } from '../ui/autofocus';
-  import { Draft } from '../ui/draft.svelte';
   import FileButton from '../ui/FileButton.svelte';
   import Form from '../ui/Form.svelte';
   import Problem from '../ui/Problem.svelte';
+  import StartAfresh from '../ui/StartAfresh.svelte';
+  import { randomTableDraft } from './draft';
   import Preview from './Preview.svelte';
   import ReadingChoices from './ReadingChoices.svelte';
   import { textOfFile } from './text-file';
@@ -19,25 +20,10 @@
     ondone: () => void;
   }
 
-  interface Typed {
-    name: string;
-    text: string;
-    fileName: string;
-    chosen: Partial<Choices>;
-  }
-
   const EXAMPLE = '2d6\n2-5 [[1d4]] wolves\n6-8 A pedlar, lost\n9+ Rain';
   const { old, ondone }: Props = $props();
   const table = useTable();
-  const draft = untrack(
-    () =>
-      new Draft<Typed>(`random-table:${old?.id ?? 'new'}`, {
-        name: old?.name ?? '',
-        text: old ? writeRandomTable(old) : '',
-        fileName: '',
-        chosen: {},
-      }),
-  );
+  const draft = untrack(() => randomTableDraft(old));
   const action = new Action(() => draft.value);
   const opening = new Action(() => draft.value.text);
   const { text, chosen, fileName } = $derived(draft.value);
@@ -47,7 +33,9 @@
     const { value, refusal } = outline;
     return refusal ? { value: undefined, refusal } : attempt(() => tableOf(value));
   });
-  const suggested = $derived(reading?.value?.title ?? fileName);
+  const suggested = $derived(reading?.value?.title ?? (fileName || (reading?.value?.subject ?? '')));
+  const name = $derived(draft.value.name.trim() || suggested);
+  const others = $derived(table.all('random-table').filter(({ id }) => id !== old?.id));
 
   async function open(file: File): Promise<void> {
     const opened = await opening.run(() => textOfFile(file));
@@ -63,7 +51,7 @@
   async function save(): Promise<void> {
     if (!reading?.value) return;
     const { dice, rows } = reading.value;
-    const fields = { randomTableId: old?.id, name: draft.value.name.trim() || suggested, dice, rows };
+    const fields = { randomTableId: old?.id, name, dice, rows };
     const send = (): ReturnType<typeof table.send> => table.send({ type: 'randomTable.save', ...fields });
     if (await action.run(() => draft.send(send))) ondone();
   }
@@ -74,8 +62,12 @@
   }
 </script>
 
+<StartAfresh {draft} />
 <Form onsubmit={save}>
   <label class="field">Name <input bind:value={draft.value.name} placeholder={suggested} /></label>
+  {#each name ? nameFaults(name, old, others) : [] as fault (fault)}
+    <p class="small mixed" role="alert">{fault}</p>
+  {/each}
   <div class="columns">
     <div class="stack">
       <label class="field">
@@ -101,7 +93,7 @@
         />
       {/if}
       {#if reading?.value}
-        <Preview reading={reading.value} />
+        <Preview reading={reading.value} links={linkFaults({ ...reading.value, name }, others)} />
       {:else if reading}
         <Problem text={reading.refusal.message} />
       {:else}

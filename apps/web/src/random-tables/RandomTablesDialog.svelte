@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { counted } from '@offcuff/rules';
   import type { RandomTableRecord, TableEntry, TableIntent } from '@offcuff/table';
+  import Privacy from '../log/Privacy.svelte';
   import { useTable } from '../table/context';
   import type { DialogProps } from '../table/desk.svelte';
   import { Action } from '../ui/action.svelte';
@@ -11,6 +12,7 @@
   import Problem from '../ui/Problem.svelte';
   import RandomResult from './RandomResult.svelte';
   import RandomTableForm from './RandomTableForm.svelte';
+  import Unsaved from './Unsaved.svelte';
 
   const { onclose }: DialogProps = $props();
   const table = useTable();
@@ -62,9 +64,11 @@
               </button>
             </div>
           </div>
+          <Unsaved {old} onresume={() => (editing = { old })} />
           {#if outcome?.kind === 'random-table' && last?.randomTableId === old.id}
             {#key outcome.id}
               <p class="unseen" role="alert">{outcome.text}</p>
+              {#if outcome.privacy}<div class="wrap tight"><Privacy entry={outcome} /></div>{/if}
               <div class="stack tight" aria-hidden="true"><RandomResult entry={outcome} /></div>
             {/key}
           {/if}
@@ -85,6 +89,7 @@
       </div>
     {/if}
     <Problem text={action.problem} />
+    <Unsaved onresume={() => (editing = {})} />
     <button class="primary" onclick={() => (editing = {})}>Add a random table</button>
   {/if}
 </Dialog>

@@ -12,7 +12,7 @@
   const { outline, chosen, onchoose }: Props = $props();
   const { layout, heading, rolls } = $derived(outline.choices);
   const columns = $derived.by(() => {
-    if (layout === 'list') return ['Leading numbers'];
+    if (layout !== 'table') return ['Leading numbers'];
     const lines = [...outline.top.slice(-1), ...outline.body.slice(0, 5)];
     const cells = lines.find((line) => line.cells.filter(Boolean).length > 1)?.cells ?? [];
     return cells.slice(0, 100).map((cell, at) => `Column ${at + 1}${cell && ` (${cell.slice(0, 16)})`}`);
@@ -20,7 +20,10 @@
   const options = $derived([
     { label: 'None: every row is as likely', rolls: null },
     ...columns.flatMap((name, column) =>
-      HOLDS.map((holds) => ({ label: `${name}, as ${holds}`, rolls: { column, holds } })),
+      (layout === 'table' ? HOLDS : outline.leading).map((holds) => ({
+        label: `${name}, as ${holds}`,
+        rolls: { column, holds },
+      })),
     ),
   ]);
   const picked = $derived(
@@ -37,11 +40,15 @@
     <select bind:value={() => layout, (value) => onchoose({ layout: value })}>
       <option value="list">A list</option>
       <option value="table">A table</option>
+      <option value="series">A, B, C</option>
     </select>
   </label>
   <label class="field">
     Rolls
-    <select bind:value={() => picked, (at) => onchoose({ ...chosen, rolls: options[at]?.rolls ?? null })}>
+    <select
+      disabled={options.length === 1 && rolls === null}
+      bind:value={() => picked, (at) => onchoose({ ...chosen, rolls: options[at]?.rolls ?? null })}
+    >
       {#each options as { label }, at (at)}<option value={at}>{label}</option>{/each}
     </select>
   </label>
