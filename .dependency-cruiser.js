@@ -38,7 +38,7 @@ export default {
     {
       name: 'only-registries-name-a-game',
       severity: 'error',
-      from: { pathNot: [`${systems}[^/]+/`, `${systems}index\\.ts$`, tests] },
+      from: { pathNot: [`${systems}[^/]+/`, `${systems}(index|throws)\\.ts$`, tests] },
       to: { path: `${systems}[^/]+/` },
     },
     {

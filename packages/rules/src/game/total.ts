@@ -1,13 +1,16 @@
+import * as z from 'zod';
 import { sum } from '../arithmetic';
 import { signed } from '../words';
 import type { Outcome } from './outcome';
-import { modifierTotal, type Side } from './roll';
+import { modifierTotal, sideSchema } from './roll';
 
 /** A side of a roll that is added up: its dice that count, and its modifiers. */
-export interface SummedSide extends Side {
+export const summedSideSchema = sideSchema.extend({
   /** Which of the faces does not count, if one does not. */
-  dropped?: number;
-}
+  dropped: z.int().optional(),
+});
+
+export type SummedSide = z.infer<typeof summedSideSchema>;
 
 export function naturalOf({ faces, dropped }: SummedSide): number {
   return sum(faces.filter((_face, index) => index !== dropped));

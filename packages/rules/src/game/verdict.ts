@@ -3,20 +3,20 @@ import { textField } from '../fields';
 import { LIMITS } from '../limits';
 import { sentence } from '../words';
 import type { Character } from './character';
-import { maskMentions, mention, type Mention } from './mention';
+import { maskMentions, mention, mentionSchema } from './mention';
 import type { Play } from './play';
 import { definePrompt } from './prompt';
 
-export interface Verdict {
-  winner: Mention;
-  loser: Mention;
-}
+const verdictSchema = z.object({ winner: mentionSchema, loser: mentionSchema });
+
+export type Verdict = z.infer<typeof verdictSchema>;
 
 /** The winner of a fight says what becomes of the loser. */
 export const verdictPrompt = definePrompt({
   kind: 'verdict',
+  schema: verdictSchema,
   answer: z.object({ fate: textField('That', LIMITS.message).trim() }),
-  title: ({ loser }: Verdict) => `What becomes of ${loser.name}?`,
+  title: ({ loser }) => `What becomes of ${loser.name}?`,
   waiting: ({ loser }) => (loser.veil === 'all' ? null : `to say what becomes of ${loser.name}`),
   fallback: () => ({ fate: '' }),
   run(play: Play, verdict, { fate }) {

@@ -1,20 +1,31 @@
+import * as z from 'zod';
 import { sum } from '../arithmetic';
 import { rollMany } from '../dice/source';
+import { facesThrow, type Throw } from '../dice/throws';
 import { isVeiled } from '../game/character';
-import type { EntryKind } from '../game/entry';
-import { mention, type Mention } from '../game/mention';
+import { defineEntry } from '../game/entry';
+import { mention, mentionSchema } from '../game/mention';
 import type { Play } from '../game/play';
 import { listed } from '../words';
 
-export interface RollOff {
-  rolls: { who: Mention; faces: number[] }[];
+const rollOffSchema = z.object({
+  rolls: z.array(z.object({ who: mentionSchema, faces: z.array(z.int()) })),
+});
+
+export type RollOff = z.infer<typeof rollOffSchema>;
+
+export function rollOffThrows({ rolls }: RollOff): Throw[] {
+  return rolls.map(({ who, faces }) => ({ ...facesThrow(6, faces, who), field: 'rolls' }));
 }
 
-export const rollOffEntry: EntryKind<RollOff, 'turns.roll-off'> = {
+export const rollOffEntry = defineEntry({
   kind: 'turns.roll-off',
+  schema: rollOffSchema,
+  isRoll: true,
+  throws: rollOffThrows,
   text: ({ rolls }) =>
     `A tie for the order, rolled off: ${listed(rolls.map(({ who, faces }) => `${who.name} ${sum(faces)}`))}.`,
-};
+});
 
 /** Rolls 2d6 for each until no two are level, and returns what each rolled, in order. */
 export function rollOff(play: Play, ids: readonly string[]): Map<string, number[]> {

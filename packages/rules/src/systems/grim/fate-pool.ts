@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { rollMany } from '../../dice/source';
+import { facesThrow, type Throw } from '../../dice/throws';
 import { defineCommand } from '../../game/command';
-import type { EntryKind } from '../../game/entry';
-import { mention, type Mention } from '../../game/mention';
+import { defineEntry } from '../../game/entry';
+import { mention, mentionSchema } from '../../game/mention';
 import { isInFight } from '../../turns/turns';
 import { FULL_POOL, fateOutcome, fateStory } from './fate-words';
 import type { GrimPlay } from './game';
@@ -13,18 +14,27 @@ import { callResolveCheck } from './resolve-check';
 /** What the Resolve checks of a full pool are for. */
 export const WEAR = 'bear the long hours';
 
-export interface Fate {
-  time: boolean;
-  attention: boolean;
-  /** How many dice it held, once any had gone in. */
-  dice: number;
-  /** Empty if it was not rolled. */
-  faces: number[];
-  wear: { who: Mention; text: string }[];
+const fateSchema = z.object({
+  time: z.boolean(),
+  attention: z.boolean(),
+  /** How many dice the pool held, counting any that had just gone in. */
+  dice: z.int(),
+  /** Empty if the pool was not rolled. */
+  faces: z.array(z.int()),
+  wear: z.array(z.object({ who: mentionSchema, text: z.string() })),
+});
+
+export type Fate = z.infer<typeof fateSchema>;
+
+export function fateThrows({ faces }: Fate): Throw[] {
+  return [facesThrow(6, faces)];
 }
 
-export const fateEntry: EntryKind<Fate, 'grim.fate'> = {
+export const fateEntry = defineEntry({
   kind: 'grim.fate',
+  schema: fateSchema,
+  isRoll: true,
+  throws: fateThrows,
   text: (fate) =>
     [
       fateStory(fate),
@@ -33,7 +43,7 @@ export const fateEntry: EntryKind<Fate, 'grim.fate'> = {
     ]
       .filter(Boolean)
       .join(' '),
-};
+});
 
 function wearDown(play: GrimPlay): Fate['wear'] {
   return travellers(play).map((character) => {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
 import { defineCommand } from '../../game/command';
-import { mention, type Mention } from '../../game/mention';
+import { mention, mentionSchema, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import type { Consequence } from '../../game/roll';
 import { byId } from '../../lists';
@@ -13,19 +13,20 @@ import type { Options } from './options';
 import { MOST_POINTS, isDown, statlineOf } from './sheet';
 import { HARMS, type Harm } from './terms';
 
-export interface NewTrauma {
-  who: Mention;
-  traumaId: string;
+const newTraumaSchema = z.object({
+  who: mentionSchema,
+  traumaId: z.string(),
   /** Physical damage can leave either kind. */
-  eitherKind: boolean;
+  eitherKind: z.boolean(),
   /** The failed roll behind it, which a push would take back. */
-  rollId: string | null;
-}
+  rollId: z.string().nullable(),
+});
 
-export interface Brink {
-  who: Mention;
-  rollId: string | null;
-}
+export type NewTrauma = z.infer<typeof newTraumaSchema>;
+
+const brinkSchema = z.object({ who: mentionSchema, rollId: z.string().nullable() });
+
+export type Brink = z.infer<typeof brinkSchema>;
 
 export interface Blow {
   amount: number;
@@ -43,11 +44,12 @@ function sufferer(play: GrimPlay, { who }: { who: Mention }): GrimCharacter | un
 /** The trauma is on the sheet already, so that the next harm finds its slot filled. This only names it. */
 export const traumaPrompt = definePrompt({
   kind: 'grim.trauma',
+  schema: newTraumaSchema,
   answer: z.object({
     name: phraseField('A trauma’s name').default(''),
     kind: z.enum(['physical', 'mental']).optional(),
   }),
-  title: ({ who }: NewTrauma) => `${who.name} suffers a trauma. What is it?`,
+  title: ({ who }) => `${who.name} suffers a trauma. What is it?`,
   waiting: ({ who }) => (who.veil ? null : 'to name a trauma'),
   stands: (play: GrimPlay, data) => byId(sufferer(play, data)?.traumas ?? [], data.traumaId) !== undefined,
   fallback: () => ({}),
@@ -68,8 +70,9 @@ export const traumaPrompt = definePrompt({
 
 export const deathPrompt = definePrompt({
   kind: 'grim.death',
+  schema: brinkSchema,
   answer: z.object({ dies: z.boolean() }),
-  title: ({ who }: Brink) => `Does ${who.name} die?`,
+  title: ({ who }) => `Does ${who.name} die?`,
   waiting: ({ who }) => (who.veil === 'all' ? null : `to say whether ${who.name} dies`),
   stands: (play: GrimPlay, data) => sufferer(play, data) !== undefined,
   fallback: () => ({ dies: true }),
@@ -86,8 +89,9 @@ export const deathPrompt = definePrompt({
 /** A failure that would kill stops first for its player, who may still push it. */
 export const brinkPrompt = definePrompt({
   kind: 'grim.brink',
+  schema: brinkSchema,
   answer: z.object({}),
-  title: ({ who }: Brink) => `That failure would kill ${who.name}`,
+  title: ({ who }) => `That failure would kill ${who.name}`,
   waiting: ({ who }) => (who.veil === 'all' ? null : 'to push or face death'),
   stands: (play: GrimPlay, data) => sufferer(play, data) !== undefined,
   fallback: () => ({}),

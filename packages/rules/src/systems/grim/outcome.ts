@@ -1,36 +1,42 @@
+import * as z from 'zod';
 import { rollMany, type DiceSource } from '../../dice/source';
-import type { Mention } from '../../game/mention';
+import { mentionSchema } from '../../game/mention';
 import { outcomeText, type Outcome } from '../../game/outcome';
-import { sidesOf, type Roll } from '../../game/roll';
-import { placeOutcome, sumText, totalOf, type SummedSide } from '../../game/total';
-import { describeTerms, type Terms } from './terms';
+import { rollSchema, sidesOf } from '../../game/roll';
+import { placeOutcome, sumText, summedSideSchema, totalOf, type SummedSide } from '../../game/total';
+import { describeTerms } from './terms';
 
-export interface GrimRoll extends Roll {
-  id: string;
-  kind: Terms['kind'];
-  own: SummedSide;
-  /** The effect that rolled against a save, or with no dice the target of an attack. */
-  opposing: SummedSide | null;
-  edge: number;
-  success: boolean;
+export const grimRollSchema = rollSchema.extend({
+  id: z.string(),
+  kind: z.enum(['action', 'save', 'resolve', 'attack', 'treat', 'initiative']),
+  own: summedSideSchema,
+  /** The effect that rolled against a save, or the target of an attack, who throws no dice. */
+  opposing: summedSideSchema.nullable(),
+  /** 1 for advantage, -1 for disadvantage, and otherwise 0. */
+  edge: z.number(),
+  success: z.boolean(),
   /** Null where it would give a hidden number away. */
-  degree: number | null;
+  degree: z.number().nullable(),
   /** What is at stake. Null where it is hidden from the reader. */
-  stakes: {
-    /** What a failed save deals. */
-    damage: number;
-    mental: boolean;
-    /** Damage bonuses, under the `ref` of the weapon's modifier. */
-    weapons: { id: string; damage: number }[];
-    trauma: { characterId: string; traumaId: string } | null;
-  } | null;
+  stakes: z
+    .object({
+      /** What a failed save deals. */
+      damage: z.number(),
+      mental: z.boolean(),
+      /** Damage bonuses, under the `ref` of the weapon's modifier. */
+      weapons: z.array(z.object({ id: z.string(), damage: z.number() })),
+      trauma: z.object({ characterId: z.string(), traumaId: z.string() }).nullable(),
+    })
+    .nullable(),
   /** Whose trauma a treatment is for. */
-  patient?: Mention;
+  patient: mentionSchema.optional(),
   /** An attack after the turn's action was taken, which the GM allowed. */
-  extra?: true;
+  extra: z.literal(true).optional(),
   /** For a push: what the first dice came to. */
-  pushedFrom: number | null;
-}
+  pushedFrom: z.number().nullable(),
+});
+
+export type GrimRoll = z.infer<typeof grimRollSchema>;
 
 /** Two dice, or three with the worst or the best set aside. */
 export function throwWithEdge(dice: DiceSource, edge: number): Pick<SummedSide, 'faces' | 'dropped'> {

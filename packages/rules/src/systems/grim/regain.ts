@@ -1,16 +1,27 @@
+import * as z from 'zod';
 import { sum } from '../../arithmetic';
-import type { EntryKind } from '../../game/entry';
-import { mention, type Mention } from '../../game/mention';
+import { facesThrow, type Throw } from '../../dice/throws';
+import { defineEntry } from '../../game/entry';
+import { mention, mentionSchema } from '../../game/mention';
 import type { GrimCharacter, GrimPlay } from './game';
 import { MOST_POINTS, statlineOf } from './sheet';
 
-export interface Regained {
-  title: string;
-  gains: { who: Mention; faces: number[]; text: string }[];
+const regainedSchema = z.object({
+  title: z.string(),
+  gains: z.array(z.object({ who: mentionSchema, faces: z.array(z.int()), text: z.string() })),
+});
+
+export type Regained = z.infer<typeof regainedSchema>;
+
+export function regainThrows({ gains }: Regained): Throw[] {
+  return gains.map(({ who, faces }) => ({ ...facesThrow(6, faces, who), field: 'gains' }));
 }
 
-export const regainEntry: EntryKind<Regained, 'grim.regain'> = {
+export const regainEntry = defineEntry({
   kind: 'grim.regain',
+  schema: regainedSchema,
+  isRoll: true,
+  throws: regainThrows,
   text: ({ title, gains }) =>
     [
       `${title}.`,
@@ -18,7 +29,7 @@ export const regainEntry: EntryKind<Regained, 'grim.regain'> = {
         ({ who, faces, text }) => `${who.name}${faces.length > 0 ? ` rolled ${sum(faces)}` : ''}: ${text}.`,
       ),
     ].join(' '),
-};
+});
 
 /** Gives back the Resolve that `faces` add up to, or all of it. With `overflow`, what is over becomes temporary. */
 export function regain(

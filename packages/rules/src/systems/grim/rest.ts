@@ -12,8 +12,9 @@ import { awaitsResolveCheck } from './resolve-check';
 
 export const restPrompt = definePrompt({
   kind: 'grim.rest',
+  schema: z.object({}),
   answer: z.object({ interrupted: z.boolean() }),
-  title: (_rest: object) => 'Is the rest interrupted?',
+  title: () => 'Is the rest interrupted?',
   waiting: () => 'to say how the rest goes',
   // A fight is an interruption that needs no asking.
   stands: (play: GrimPlay) => play.board.turns === null,

@@ -13,7 +13,7 @@ import type { Grim, GrimCharacter, GrimPlay } from './game';
 import { TREATING_SKILLS } from './lists';
 import { requireAlive } from './living';
 import { armorOf, choiceSchema, itemsUsed, modifiersOf, ritualCost, type Choice } from './modifiers';
-import { coverRoll, judge, rollText, throwWithEdge, type GrimRoll } from './outcome';
+import { coverRoll, grimRollSchema, judge, rollText, throwWithEdge, type GrimRoll } from './outcome';
 import { skillsOf } from './sheet';
 import { USUAL_DC, coverTerms, describeTerms, edgeOf, isAction, termsSchema, type Terms } from './terms';
 
@@ -72,6 +72,7 @@ function measure(play: GrimPlay, terms: Terms, dice: RollDice): Pick<GrimRoll, '
 export const rolls: RollRules<Grim> = {
   choice: choiceSchema,
   terms: termsSchema,
+  roll: grimRollSchema,
   usualChoice,
   describe: describeTerms,
   coverTerms,

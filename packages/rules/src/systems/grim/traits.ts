@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { rollMany } from '../../dice/source';
 import { idField, phraseField } from '../../fields';
 import { defineCommand } from '../../game/command';
-import { mention, type Mention } from '../../game/mention';
+import { mention, mentionSchema } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
@@ -11,14 +11,21 @@ import type { GrimCharacter, GrimPlay } from './game';
 import { requireAlive } from './living';
 import { regain, regainEntry } from './regain';
 import { callResolveCheck } from './resolve-check';
-import { HIGHEST_TRAIT_LEVEL, isDown, requireInEffect, type Trait } from './sheet';
+import { HIGHEST_TRAIT_LEVEL, TRAIT_KINDS, isDown, requireInEffect, type Trait } from './sheet';
 
-export interface Temptation {
-  who: Mention;
-  trait: Pick<Trait, 'id' | 'name' | 'kind' | 'unintentional'>;
+const temptationSchema = z.object({
+  who: mentionSchema,
+  trait: z.object({
+    id: z.string(),
+    name: z.string(),
+    kind: z.enum(TRAIT_KINDS),
+    unintentional: z.boolean(),
+  }),
   /** What the trait would have them do. */
-  urge: string;
-}
+  urge: z.string(),
+});
+
+export type Temptation = z.infer<typeof temptationSchema>;
 
 function bearer(play: GrimPlay, { who, trait }: Temptation): GrimCharacter | undefined {
   const character = play.findCharacter(who.characterId ?? '');
@@ -34,8 +41,9 @@ function editTrait(play: GrimPlay, { who, trait }: Temptation, change: (trait: T
 
 export const resistedPrompt = definePrompt({
   kind: 'grim.resisted',
+  schema: temptationSchema,
   answer: z.object({ check: z.boolean().default(false), suspend: z.boolean().default(false) }),
-  title: ({ who, trait }: Temptation) => `${who.name} resists ${trait.name}. What does it cost?`,
+  title: ({ who, trait }) => `${who.name} resists ${trait.name}. What does it cost?`,
   waiting: () => 'to say what resisting costs',
   stands: (play: GrimPlay, data) => bearer(play, data) !== undefined,
   fallback: (_play, { trait }) => ({ check: trait.kind === 'personal' }),
@@ -52,8 +60,9 @@ export const resistedPrompt = definePrompt({
 
 export const indulgedPrompt = definePrompt({
   kind: 'grim.indulged',
+  schema: temptationSchema,
   answer: z.object({ advance: z.boolean() }),
-  title: ({ who, trait }: Temptation) => `${who.name} gave in to ${trait.name}. Does it advance?`,
+  title: ({ who, trait }) => `${who.name} gave in to ${trait.name}. Does it advance?`,
   waiting: ({ trait }) => `to say whether ${trait.name} advances`,
   stands: (play: GrimPlay, data) => bearer(play, data) !== undefined,
   fallback: () => ({ advance: false }),
@@ -66,12 +75,13 @@ export const indulgedPrompt = definePrompt({
 
 export const temptationPrompt = definePrompt({
   kind: 'grim.temptation',
+  schema: temptationSchema,
   answer: z.object({
     choice: z.enum(['give in', 'resist', 'withhold']),
     /** That the party may throw the character out for it. */
     acknowledged: z.boolean().default(false),
   }),
-  title: ({ who, trait }: Temptation) => `The GM calls on ${who.name}’s ${trait.name}`,
+  title: ({ who, trait }) => `The GM calls on ${who.name}’s ${trait.name}`,
   waiting: ({ trait }) => (trait.unintentional ? null : 'to give in or resist'),
   stands: (play: GrimPlay, data) => bearer(play, data) !== undefined,
   fallback: (_play, { trait }) => ({

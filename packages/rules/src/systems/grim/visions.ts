@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { idField, textField } from '../../fields';
 import { defineCommand } from '../../game/command';
-import { mention, type Mention } from '../../game/mention';
+import { mention, mentionSchema } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
@@ -10,11 +10,9 @@ import { requireAlive } from './living';
 import { callResolveCheck } from './resolve-check';
 import { MOST_POINTS, isDown, type Sheet, type Trait } from './sheet';
 
-export interface Vision {
-  who: Mention;
-  text: string;
-  dreadful: boolean;
-}
+const visionSchema = z.object({ who: mentionSchema, text: z.string(), dreadful: z.boolean() });
+
+export type Vision = z.infer<typeof visionSchema>;
 
 function giftOf({ traits }: Sheet): Trait | undefined {
   return traits.find(({ prophet, state }) => prophet && state === 'active');
@@ -22,8 +20,9 @@ function giftOf({ traits }: Sheet): Trait | undefined {
 
 export const visionPrompt = definePrompt({
   kind: 'grim.vision',
+  schema: visionSchema,
   answer: z.object({ denied: z.boolean() }),
-  title: ({ who }: Vision) => `A vision presses on ${who.name}`,
+  title: ({ who }) => `A vision presses on ${who.name}`,
   waiting: () => null,
   // Denying a vision means not seeing it.
   cover: ({ who }) => ({ who, text: '', dreadful: false }),

@@ -10,10 +10,7 @@ import { requireAlive } from './living';
 import { motionDetails, motionSchema, type Ballot, type Motion } from './motions';
 import { HIGHEST_TRAIT_LEVEL, type Trait, type TraitText } from './sheet';
 
-export interface Question {
-  ballotId: string;
-  text: string;
-}
+const questionSchema = z.object({ ballotId: z.string(), text: z.string() });
 
 function traitIn(character: GrimCharacter, traitId: string): Trait {
   const trait = byId(character.traits, traitId);
@@ -94,8 +91,9 @@ function close(play: GrimPlay, result: string): void {
 
 export const votePrompt = definePrompt({
   kind: 'grim.vote',
+  schema: questionSchema.extend({ seatId: z.string() }),
   answer: z.object({ yes: z.boolean() }),
-  title: ({ text }: Question & { seatId: string }) => `A vote: ${text}`,
+  title: ({ text }) => `A vote: ${text}`,
   waiting: () => 'to vote',
   endsQuietly: true,
   stands: ({ board: { ballot } }: GrimPlay, { ballotId, seatId }) =>
@@ -109,8 +107,9 @@ export const votePrompt = definePrompt({
 
 export const assentPrompt = definePrompt({
   kind: 'grim.assent',
+  schema: questionSchema,
   answer: z.object({ approved: z.boolean() }),
-  title: ({ text }: Question) => `The players voted that ${text}. Do you approve?`,
+  title: ({ text }) => `The players voted that ${text}. Do you approve?`,
   waiting: () => 'to approve the vote',
   endsQuietly: true,
   stands: ({ board }: GrimPlay, { ballotId }) => board.ballot?.id === ballotId,

@@ -17,8 +17,9 @@ function requireNewName({ name: owner, traits }: QuickCharacter, name: string): 
 
 export const growthPrompt = definePrompt({
   kind: 'quick-and-dirty.growth',
+  schema: z.object({ session: z.int() }),
   answer: z.object({ traits: wholeField('New traits', 0, 10) }),
-  title: ({ session }: { session: number }) => `Do the characters grow after game session ${session}?`,
+  title: ({ session }) => `Do the characters grow after game session ${session}?`,
   waiting: () => 'to say whether the characters grow',
   fallback: () => ({ traits: 1 }),
   run(play: QuickPlay, _data, { traits }) {

@@ -3,7 +3,7 @@ import { idField, listField } from '../../fields';
 import { chosenOrParty, isSecret } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { discreetly } from '../../game/discreetly';
-import { mention, type Mention } from '../../game/mention';
+import { mention, mentionSchema, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import type { Consequence } from '../../game/roll';
 import type { RollRequest } from '../../game/roll-request';
@@ -18,8 +18,9 @@ import { standingTraits, traitOf } from './sheet';
 
 export const returnPrompt = definePrompt({
   kind: 'quick-and-dirty.return',
+  schema: z.object({ who: mentionSchema }),
   answer: z.object({ returns: z.boolean() }),
-  title: ({ who }: { who: Mention }) => `${who.name} is healed. Back into the combat?`,
+  title: ({ who }) => `${who.name} is healed. Back into the combat?`,
   waiting: ({ who }) => (who.veil === 'all' ? null : `to say whether ${who.name} fights on`),
   stands(play: QuickPlay, { who }) {
     const character = play.findCharacter(who.characterId ?? '');

@@ -1,25 +1,29 @@
-import type { Mention } from '../../game/mention';
+import * as z from 'zod';
+import { mentionSchema } from '../../game/mention';
 import { outcomeText, type Outcome } from '../../game/outcome';
-import { sidesOf, type Roll } from '../../game/roll';
+import { rollSchema, sidesOf } from '../../game/roll';
 import { naturalOf, placeOutcome, sumText, totalOf } from '../../game/total';
-import type { Terms } from './claims';
 
-export interface Patient {
-  who: Mention;
-  traitId: string;
+const patientSchema = z.object({
+  who: mentionSchema,
+  traitId: z.string(),
   /** Null where the patient's sheet is secret. */
-  trait: { name: string; item: boolean } | null;
-}
+  trait: z.object({ name: z.string(), item: z.boolean() }).nullable(),
+});
 
-export interface QuickRoll extends Roll {
-  kind: Terms['kind'];
+export type Patient = z.infer<typeof patientSchema>;
+
+export const quickRollSchema = rollSchema.extend({
+  kind: z.enum(['task', 'mend', 'attack', 'order', 'defence']),
   /** Whether a double six or double one can decide it. */
-  naturals: boolean;
-  result: 'success' | 'tie' | 'failure';
+  naturals: z.boolean(),
+  result: z.enum(['success', 'tie', 'failure']),
   /** The dice alone decided it. */
-  natural: boolean;
-  patient: Patient | null;
-}
+  natural: z.boolean(),
+  patient: patientSchema.nullable(),
+});
+
+export type QuickRoll = z.infer<typeof quickRollSchema>;
 
 /** 1 for a natural 12, -1 for a natural 2. */
 function swingOf(natural: number): number {

@@ -5,8 +5,9 @@ import type { QuickPlay } from './game';
 
 export const passingPrompt = definePrompt({
   kind: 'quick-and-dirty.passing',
+  schema: z.object({ kind: z.string() }),
   answer: z.object({ passes: z.boolean() }),
-  title: ({ kind }: { kind: string }) => `Does the harm from the ${kind} pass?`,
+  title: ({ kind }) => `Does the harm from the ${kind} pass?`,
   waiting: () => 'to say whether the harm passes',
   stands: (play: QuickPlay) => play.board.turns === null && play.board.wounds.length > 0,
   fallback: () => ({ passes: true }),

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { playAtRandom } from '../../../../table/src/testing/random-play';
-import { commands, prompts } from './index';
+import { withSchemaChecks } from '../../game/testing/stored-data';
+import { commands, prompts, quickAndDirty } from './index';
 import { randomQuick } from './testing/random-quick';
 
 // The timeout leaves room for a long run with RANDOM_PLAY_RUNS.
 test('random play keeps plusses and turns in order, tells no secrets and can be undone', () => {
-  const { accepted, refused, undone } = playAtRandom(randomQuick);
+  const { accepted, refused, undone } = playAtRandom(withSchemaChecks(quickAndDirty, randomQuick));
   const kinds = [...prompts.map(({ kind }) => kind), 'roll.called', 'roll.defence', 'verdict'];
   const wanted = [
     ...commands.map(({ type }) => type),

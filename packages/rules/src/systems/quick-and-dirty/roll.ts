@@ -12,7 +12,7 @@ import { isInFight, isUnranked, markUsed, placeOf, requireOwnTurn, setRank } fro
 import { choiceSchema, describeTerms, modifiersOf, termsSchema, type Choice, type Terms } from './claims';
 import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
 import { checkMending, patientOf, settleMending } from './healing';
-import { cover, judge, rollText } from './outcome';
+import { cover, judge, quickRollSchema, rollText } from './outcome';
 import { standingTraits, traitOf } from './sheet';
 import { requireWoundTaken, settleHit } from './wounds';
 
@@ -82,6 +82,7 @@ function markTraitsUsed(
 export const rolls: RollRules<QuickAndDirty> = {
   choice: choiceSchema,
   terms: termsSchema,
+  roll: quickRollSchema,
   usualChoice,
   describe: describeTerms,
   coverTerms: (terms) => ('target' in terms ? { ...terms, target: null } : terms),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { idField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
-import { mention, type Mention } from '../../game/mention';
+import { mention, mentionSchema, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import type { Consequence } from '../../game/roll';
 import { askVerdict } from '../../game/verdict';
@@ -11,10 +11,9 @@ import type { QuickCharacter, QuickPlay } from './game';
 import { offerPassing } from './passing-harm';
 import { bonusOf, lossOrder, standingTraits, traitOf, type Trait } from './sheet';
 
-export interface Hit {
-  attacker: Mention;
-  target: Mention;
-}
+const hitSchema = z.object({ attacker: mentionSchema, target: mentionSchema });
+
+export type Hit = z.infer<typeof hitSchema>;
 
 function wound(play: QuickPlay, target: QuickCharacter, trait: Trait, attacker: Mention): Consequence[] {
   const plusses = play.options.wounds === 'plus' ? 1 : bonusOf(trait);
@@ -47,8 +46,9 @@ function targetOf(play: QuickPlay, { target }: Hit): QuickCharacter {
 
 export const woundPrompt = definePrompt({
   kind: 'quick-and-dirty.wound',
+  schema: hitSchema,
   answer: z.object({ traitId: idField() }),
-  title: ({ target }: Hit) => `${target.name} is hit. Which trait takes it?`,
+  title: ({ target }) => `${target.name} is hit. Which trait takes it?`,
   waiting: ({ target }) => (target.veil === 'all' ? null : 'to pick the trait to lose'),
   stands: (play: QuickPlay, hit) => standingTraits(targetOf(play, hit)).length > 0,
   fallback: (play: QuickPlay, hit) => ({ traitId: lossOrder(targetOf(play, hit))[0]?.id ?? '' }),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { idField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
-import { mention, type Mention } from '../../game/mention';
+import { mention, mentionSchema } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import { sidesOf, type Consequence } from '../../game/roll';
 import { askVerdict } from '../../game/verdict';
@@ -13,13 +13,15 @@ import type { GrinCharacter, GrinPlay } from './game';
 import { helpersOf, type GrinRoll, type GrinSide } from './outcome';
 import { allTraits, isBeaten, traitOf, type Trait } from './sheet';
 
-export interface Loss {
-  who: Mention;
-  dice: number;
-  winnerId: string;
+const lossSchema = z.object({
+  who: mentionSchema,
+  dice: z.number(),
+  winnerId: z.string(),
   /** The loser's stint in the conflict when the loss was dealt. */
-  stint?: string | undefined;
-}
+  stint: z.string().optional(),
+});
+
+export type Loss = z.infer<typeof lossSchema>;
 
 /** All that the table is told when the numbers are hidden. */
 const WORN_DOWN = 'worn down';
@@ -60,8 +62,9 @@ function canTakeLoss({ traits }: GrinCharacter): Trait[] {
 /** Someone who lost with no fitting trait picks the trait that pays for it. */
 export const lossPrompt = definePrompt({
   kind: 'wicked-grin.loss',
+  schema: lossSchema,
   answer: z.object({ traitId: idField() }),
-  title: ({ who, dice }: Loss) => `Which of ${who.name}’s traits loses ${diceCount(dice)}?`,
+  title: ({ who, dice }) => `Which of ${who.name}’s traits loses ${diceCount(dice)}?`,
   waiting: ({ who }) => (who.veil === 'all' ? null : 'to pick the trait that takes the loss'),
   fallback: (play: GrinPlay, { who }) => ({
     traitId: best(canTakeLoss(play.character(who.characterId ?? '')), ({ dice }) => dice)?.id ?? '',

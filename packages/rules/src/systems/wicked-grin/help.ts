@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { idField } from '../../fields';
 import { isPresent } from '../../game/character';
 import { defineCommand } from '../../game/command';
-import { mention, type Mention } from '../../game/mention';
+import { mention, mentionSchema } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import { byId, withoutId } from '../../lists';
 import { attempt, refuse } from '../../refusal';
@@ -12,10 +12,9 @@ import { requireExtra } from './options';
 import { usableTrait } from './pool';
 import { bestTrait, isBeaten } from './sheet';
 
-export interface Plea {
-  asker: Mention;
-  helper: Mention;
-}
+const pleaSchema = z.object({ asker: mentionSchema, helper: mentionSchema });
+
+export type Plea = z.infer<typeof pleaSchema>;
 
 function checkHelp(play: GrinPlay, helperId: string, forId: string): void {
   requireExtra(play.options, 'teamingUp');
@@ -45,9 +44,10 @@ function offerHelp(play: GrinPlay, helperId: string, traitId: string, forId: str
 
 export const pleaPrompt = definePrompt({
   kind: 'wicked-grin.plea',
+  schema: pleaSchema,
   /** A null trait says no. */
   answer: z.object({ traitId: idField().nullable() }),
-  title: ({ asker, helper }: Plea) => `${asker.name} asks ${helper.name} for help`,
+  title: ({ asker, helper }) => `${asker.name} asks ${helper.name} for help`,
   waiting: ({ asker, helper }) =>
     [asker, helper].some(({ veil }) => veil === 'all') ? null : `to say whether they help ${asker.name}`,
   cancelledBy: ['asker'],

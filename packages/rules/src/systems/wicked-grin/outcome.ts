@@ -1,37 +1,41 @@
+import * as z from 'zod';
 import { rollMany, type DiceSource } from '../../dice/source';
 import { outcomeText, type Outcome } from '../../game/outcome';
-import { sidesOf, type Roll, type Side } from '../../game/roll';
+import { rollSchema, sideSchema, sidesOf } from '../../game/roll';
 import type { RollDice } from '../../game/roll-rules';
 import { counted, listed } from '../../words';
-import { UNTRAINED, bonusHits, poolSize, type Helper } from './pool';
-import type { Terms } from './terms';
+import { UNTRAINED, bonusHits, helperSchema, poolSize, type Helper } from './pool';
 
-export interface Tally {
+const tallySchema = z.object({
   /** Null when no trait fits, or for an obstacle. */
-  traitId: string | null;
-  helpers: Helper[];
-  hitsOn: number;
+  traitId: z.string().nullable(),
+  helpers: z.array(helperSchema),
+  hitsOn: z.number(),
   /** How many of the faces count. A correction can leave some over. */
-  pool: number;
-  hits: number;
-}
+  pool: z.number(),
+  hits: z.number(),
+});
 
-export interface GrinSide extends Side {
+const grinSideSchema = sideSchema.extend({
   /** Missing where the side is concealed. */
-  tally?: Tally;
-}
+  tally: tallySchema.optional(),
+});
 
-export interface GrinRoll extends Roll {
-  kind: Terms['kind'];
-  own: GrinSide;
-  opposing: GrinSide | null;
-  byFoe: boolean;
+export type GrinSide = z.infer<typeof grinSideSchema>;
+
+export const grinRollSchema = rollSchema.extend({
+  kind: z.enum(['challenge', 'obstacle', 'contest', 'conflict']),
+  own: grinSideSchema,
+  opposing: grinSideSchema.nullable(),
+  byFoe: z.boolean(),
   /** The opposition is one of the party. */
-  againstParty: boolean;
-  winner: 'own' | 'opposing' | null;
+  againstParty: z.boolean(),
+  winner: z.enum(['own', 'opposing']).nullable(),
   /** Hits in a challenge, and the lead otherwise. Null where it would give a hidden number away. */
-  margin: number | null;
-}
+  margin: z.number().nullable(),
+});
+
+export type GrinRoll = z.infer<typeof grinRollSchema>;
 
 const FAILURE: Outcome = { title: 'Failure', detail: 'with a complication', tone: 'bad' };
 const SUCCESSES: readonly Outcome[] = [

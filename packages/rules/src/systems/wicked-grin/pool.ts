@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idField, listField, phraseField, wholeField } from '../../fields';
-import { mention, type Mention } from '../../game/mention';
+import { mention, mentionSchema } from '../../game/mention';
 import { modifierTotal, type Modifier } from '../../game/roll';
 import { byId } from '../../lists';
 import type { Sight } from '../../odds/roll-odds';
@@ -38,12 +38,14 @@ export function plainChoice(traitId: string | null): Choice {
 }
 
 /** Someone who shares a roll's risk. */
-export interface Helper {
-  who: Mention;
-  traitId: string;
+export const helperSchema = z.object({
+  who: mentionSchema,
+  traitId: z.string(),
   /** The `ref` of the modifier that they gave. */
-  ref: string;
-}
+  ref: z.string(),
+});
+
+export type Helper = z.infer<typeof helperSchema>;
 
 export interface Pool {
   trait: Trait | undefined;

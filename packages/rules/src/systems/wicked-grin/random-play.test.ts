@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { playAtRandom } from '../../../../table/src/testing/random-play';
-import { commands, prompts } from './index';
+import { withSchemaChecks } from '../../game/testing/stored-data';
+import { commands, prompts, wickedGrin } from './index';
 import { randomGrin } from './testing/random-grin';
 
 // The timeout leaves room for a long run with RANDOM_PLAY_RUNS.
 test('random play keeps dice within their ratings, spends nothing twice, tells no secrets and can be undone', () => {
-  const { accepted, refused, undone } = playAtRandom(randomGrin);
+  const { accepted, refused, undone } = playAtRandom(withSchemaChecks(wickedGrin, randomGrin));
   const kinds = [
     ...prompts.map(({ kind }) => kind),
     'roll.called',

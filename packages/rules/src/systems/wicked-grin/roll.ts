@@ -8,7 +8,7 @@ import { liveCombatant } from './board';
 import { checkPairing, checkTurn, takeTurns } from './conflict';
 import type { GrinCharacter, GrinPlay, WickedGrin } from './game';
 import { settleRoll } from './harm';
-import { helpersOf, judge, rollText, type GrinSide } from './outcome';
+import { grinRollSchema, helpersOf, judge, rollText, type GrinSide } from './outcome';
 import { choiceSchema, plainChoice, poolOf, type Choice } from './pool';
 import { bestTrait, traitOf } from './sheet';
 import { DIFFICULTIES, coverTerms, describeTerms, termsSchema, type Terms } from './terms';
@@ -63,6 +63,7 @@ function obstacleSide({ name, dice }: Extract<Terms, { kind: 'obstacle' }>): Gri
 export const rolls: RollRules<WickedGrin> = {
   choice: choiceSchema,
   terms: termsSchema,
+  roll: grinRollSchema,
   usualChoice,
   describe: describeTerms,
   coverTerms,

@@ -9,13 +9,18 @@ import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { listed } from '../../words';
 import type { GrinPlay } from './game';
-import { temperamentEntry, type Gossip } from './temperament';
+import { temperamentEntry } from './temperament';
 import { temperamentOf } from './temperament-scale';
+
+const gossipSchema = z.object({ moods: z.array(z.object({ name: z.string(), total: z.int() })) });
+
+export type Gossip = z.infer<typeof gossipSchema>;
 
 export const rumourPrompt = definePrompt({
   kind: 'wicked-grin.rumour',
+  schema: gossipSchema,
   answer: z.object({ text: textField('A rumour', LIMITS.message).trim() }),
-  title: (_gossip: Gossip) => 'What would explain such odd behaviour?',
+  title: () => 'What would explain such odd behaviour?',
   waiting: () => null,
   fallback: () => ({ text: '' }),
   run(play: GrinPlay, { moods }, { text }) {

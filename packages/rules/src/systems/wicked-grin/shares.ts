@@ -1,14 +1,17 @@
+import * as z from 'zod';
 import { isPresent, type Profile } from '../../game/character';
-import type { Mention } from '../../game/mention';
+import { mentionSchema } from '../../game/mention';
 import { LIMITS } from '../../limits';
 
-export interface Hoard {
-  from: Mention;
-  coin: number;
-  items: number;
+export const hoardSchema = z.object({
+  from: mentionSchema,
+  coin: z.number(),
+  items: z.number(),
   /** The party members who fought for it. */
-  fighterIds?: string[];
-}
+  fighterIds: z.array(z.string()).optional(),
+});
+
+export type Hoard = z.infer<typeof hoardSchema>;
 
 /** Coin split as evenly as it goes, the first in line taking what is left over. */
 export function evenShares(

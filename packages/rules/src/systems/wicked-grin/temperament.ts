@@ -1,28 +1,35 @@
 import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { rollMany } from '../../dice/source';
+import { facesThrow, type Throw } from '../../dice/throws';
 import { idField, phraseField } from '../../fields';
 import { isSecret } from '../../game/character';
 import { defineCommand } from '../../game/command';
-import type { EntryKind } from '../../game/entry';
-import { mention, type Mention } from '../../game/mention';
+import { defineEntry } from '../../game/entry';
+import { mention, mentionSchema } from '../../game/mention';
 import { byId, withoutId } from '../../lists';
 import { refuse } from '../../refusal';
 import type { GrinPlay } from './game';
 import { temperamentOf } from './temperament-scale';
 
-export interface Mood {
-  who: Mention;
-  faces: number[];
+const moodSchema = z.object({ who: mentionSchema, faces: z.array(z.int()) });
+
+export type Mood = z.infer<typeof moodSchema>;
+
+export function temperamentThrows({ who, faces }: Mood): Throw[] {
+  return [facesThrow(6, faces, who)];
 }
 
-export const temperamentEntry: EntryKind<Mood, 'wicked-grin.temperament'> = {
+export const temperamentEntry = defineEntry({
   kind: 'wicked-grin.temperament',
+  schema: moodSchema,
+  isRoll: true,
+  throws: temperamentThrows,
   text({ who, faces }) {
     const { name, behaviour } = temperamentOf(sum(faces));
     return `Temperament of ${who.name}: ${faces.join(' + ')} = ${sum(faces)}. ${name}. ${behaviour}.`;
   },
-};
+});
 
 export const rollTemperament = defineCommand({
   type: 'wicked-grin.temperament.roll',
@@ -71,7 +78,3 @@ export const pinTemperament = defineCommand({
     else play.note(`${character.name}’s temperament is ${to}.`, { readers: 'gm' });
   },
 });
-
-export interface Gossip {
-  moods: { name: string; total: number }[];
-}

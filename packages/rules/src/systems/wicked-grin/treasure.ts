@@ -1,32 +1,43 @@
 import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { rollMany } from '../../dice/source';
+import { facesThrow, type Throw } from '../../dice/throws';
 import { idField, listField, nameField, wholeField } from '../../fields';
 import { isSecret, partyOf } from '../../game/character';
 import { defineCommand } from '../../game/command';
-import type { EntryKind } from '../../game/entry';
+import { defineEntry } from '../../game/entry';
 import { mention, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import { LIMITS } from '../../limits';
+import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { counted, figure, listed } from '../../words';
-import { byId } from '../../lists';
 import { otherTeam } from './board';
 import { fightersAgainst } from './conflict';
 import type { GrinPlay } from './game';
-import { fairShares, type Hoard } from './shares';
+import { fairShares, hoardSchema } from './shares';
 import { MOST_COIN, isBeaten } from './sheet';
 
 const COIN_PER_DIE = 10;
 
-export const treasureEntry: EntryKind<Hoard & { faces: number[] }, 'wicked-grin.treasure'> = {
+const treasureSchema = hoardSchema.extend({ faces: z.array(z.int()) });
+
+export function treasureThrows({ faces }: z.infer<typeof treasureSchema>): Throw[] {
+  return [facesThrow(6, faces)];
+}
+
+export const treasureEntry = defineEntry({
   kind: 'wicked-grin.treasure',
+  schema: treasureSchema,
+  isRoll: true,
+  throws: treasureThrows,
   text: ({ from, coin, items }) =>
     `${from.name} yields ${figure(coin)} coin${items > 0 ? ` and ${counted(items, 'unique or magical item')}` : ''}.`,
-};
+});
 
 export const sharePrompt = definePrompt({
   kind: 'wicked-grin.shares',
+  schema: hoardSchema,
   answer: z.object({
     coin: listField(
       'shares',
@@ -34,7 +45,7 @@ export const sharePrompt = definePrompt({
     ),
     items: listField('items', z.object({ characterId: idField(), name: nameField('An item’s name') })),
   }),
-  title: ({ from }: Hoard) => `Hand out ${from.name}’s treasure`,
+  title: ({ from }) => `Hand out ${from.name}’s treasure`,
   waiting: ({ from }) => (from.veil === 'all' ? null : 'to hand out the treasure'),
   cancelled(play: GrinPlay, { from, coin, items, fighterIds = [] }) {
     const hoard = { id: from.characterId ?? '', name: from.name, coin, items, fighterIds };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Gossip } from '@offcuff/rules/wicked-grin/temperament';
+  import type { Gossip } from '@offcuff/rules/wicked-grin/rumours';
   import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament-scale';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
