@@ -14,8 +14,8 @@ import { imagesInUse, seatToken, type StoredRecord } from '@offcuff/table';
 import { backUpAtOnce } from '../../apps/server/src/backup/take';
 import { version } from '../../apps/server/src/package-root';
 import { openDatabase } from '../../apps/server/src/store/database/open';
-import { socketDial, type Line } from '../../packages/client/src/line';
-import { ordinarySurroundings } from '../../packages/client/src/surroundings';
+import { socketTransport, type Transport } from '../../packages/client/src/transport';
+import { defaultPlatform } from '../../packages/client/src/platform';
 import { TableClient } from '../../packages/client/src/table-client';
 import { playFairly } from '../../packages/table/src/testing/fair-play';
 import type { RandomGame } from '../../packages/table/src/testing/random-play';
@@ -52,19 +52,19 @@ async function http(name: string, request: HttpRequest, refusable = false): Prom
 async function socket(
   name: string,
   tokens: string[],
-  act: (client: TableClient, line: Line, wait: () => void) => Promise<unknown>,
+  act: (client: TableClient, transport: Transport, wait: () => void) => Promise<unknown>,
 ) {
   server.begin(recording.length);
   const exchange: SocketExchange = { name, tokens, sent: [], acknowledgements: [], received: [] };
-  const lines: Line[] = [];
+  const transports: Transport[] = [];
   const clients: TableClient[] = [];
   for (const token of tokens) {
     const received: Record<string, Json[]> = {};
     const client: TableClient = new TableClient({
       seatKey: token,
-      surroundings: ordinarySurroundings(),
+      platform: defaultPlatform(),
       fetchPage: () => Promise.reject(new Error('No older page is wanted')),
-      dial(listener) {
+      openTransport(listener) {
         const listening = Object.entries(listener).map(([event, hear]) => [
           event,
           (message: Json) => {
@@ -72,27 +72,37 @@ async function socket(
             (hear as (message: Json) => void)(message);
           },
         ]);
-        const line = socketDial(new URL('socket.io/', server.url), token)(Object.fromEntries(listening));
-        lines.push({
-          hangUp: line.hangUp,
-          resync: () => (exchange.sent.push(['resync']), line.resync()),
-          signal: (signal) => (exchange.sent.push(['signal', signal]), line.signal(signal)),
+        const transport = socketTransport(
+          new URL('socket.io/', server.url),
+          token,
+        )(Object.fromEntries(listening));
+        transports.push({
+          close: transport.close,
+          resync: () => (exchange.sent.push(['resync']), transport.resync()),
+          signal: (signal) => (exchange.sent.push(['signal', signal]), transport.signal(signal)),
           command(command, acknowledge) {
             exchange.sent.push(['command', command]);
-            line.command(command, (answer) => (exchange.acknowledgements.push(answer), acknowledge(answer)));
+            transport.command(
+              command,
+              (answer) => (exchange.acknowledgements.push(answer), acknowledge(answer)),
+            );
           },
         });
-        return lines.at(-1);
+        return transports.at(-1);
       },
     });
     await new Promise<void>((resolve) => client.on('change', () => client.replica && resolve()));
     exchange.received.push(received);
     clients.push(client);
   }
-  await act(clients[0], lines[0], () => (exchange.sent.push(['wait', 60_000]), server.clock.advance(60_000)));
+  await act(
+    clients[0],
+    transports[0],
+    () => (exchange.sent.push(['wait', 60_000]), server.clock.advance(60_000)),
+  );
   await new Promise((resolve) => setTimeout(resolve, tokens.length > 1 ? 500 : 20));
   recording.push(structuredClone(exchange));
-  for (const line of lines) line.hangUp();
+  for (const transport of transports) transport.close();
 }
 
 /** How far random play must go to reach a fight that is under way, with prompts open. */
@@ -204,7 +214,7 @@ async function recordTable(played: Awaited<ReturnType<typeof setUp>>): Promise<v
 
 async function recordSockets({ gameId, gm, ana, ben, spectator, find }: Awaited<ReturnType<typeof setUp>>) {
   const tokens = [gm, ana, ben, spectator].map(({ token }) => token);
-  await socket(`${gameId}: every kind of message`, tokens, async (client, line, wait) => {
+  await socket(`${gameId}: every kind of message`, tokens, async (client, transport, wait) => {
     const onMap = { sceneId: find('map').sceneId };
     const at = { x: 500, y: 150 };
     client.signal({ kind: 'ping', ...onMap, at });
@@ -213,7 +223,7 @@ async function recordSockets({ gameId, gm, ana, ben, spectator, find }: Awaited<
     client.signal({ kind: 'view', ...onMap, box: { ...at, width: 10, height: 10 } });
     await client.send({ type: 'dice.roll', formula: '4d6kh3' });
     await client.send({ type: 'dice.roll', formula: 'nonsense' });
-    line.resync();
+    transport.resync();
     await client.send({ type: 'seat.remove', seatId: ben.seatId });
     wait();
   });

@@ -138,7 +138,7 @@ test('a long log is read in pages, up to the commit that was newest when the exp
 test('an export is broken off, not cut short, if the table is deleted under it', async () => {
   const { table, faults, real } = await serve({ LOG_LEVEL: 'silent' });
   const { gm } = await table();
-  faults.wholeEntries = async (...query) => (await real.condemn(gm.tableId), real.wholeEntries(...query));
+  faults.wholeEntries = async (...query) => (await real.markDeleted(gm.tableId), real.wholeEntries(...query));
   await expect(exported(gm)).rejects.toThrow();
 });
 
@@ -159,7 +159,7 @@ test('a table being imported cannot be reached, and one whose import died is swe
   const unready = () =>
     database.prisma.table.findMany({ where: { ready: false, importingAt: { not: null } } });
   // As if the process had died just before the flip, with no chance to clear up.
-  faults.finishImport = faults.condemn = () => Promise.reject(new Error('Dead'));
+  faults.finishImport = faults.markDeleted = () => Promise.reject(new Error('Dead'));
   expect((await offer(url, zip)).status).toBe(500);
   const [{ id } = expect.unreachable()] = await unready();
   expect((await real.heads([id])).size).toBe(0);

@@ -72,7 +72,7 @@ test('play goes on during a backup, which holds each table as of one commit and 
       const text = JSON.stringify(page);
       yield page;
       if (text.includes(doomed.tableId) && text.includes('commits')) {
-        await server.real.condemn(doomed.tableId);
+        await server.real.markDeleted(doomed.tableId);
         await server.real.purge(doomed.tableId);
       }
       if (read || !text.includes('First draft')) continue;

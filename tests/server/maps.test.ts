@@ -2,7 +2,7 @@ import { LIMITS } from '@offcuff/rules';
 import type { SeenOf, SeenRecord } from '@offcuff/table';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import type { AddedMap } from '../../apps/server/src/images/gallery';
+import type { AddedMap } from '../../apps/server/src/images/images';
 import { StoreFailure } from '../../apps/server/src/store/store';
 import { request, type Guest } from '../support/guest';
 import { gate, testServers } from '../support/test-server';

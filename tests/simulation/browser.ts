@@ -1,7 +1,7 @@
-import { TableClient, UNREACHABLE, memoryShelf, type Dial } from '@offcuff/client';
+import { TableClient, UNREACHABLE, memoryStorage, type OpenTransport } from '@offcuff/client';
 import type { Refusal } from '@offcuff/rules';
 import type { Acknowledgement, Envelope, ServerEvents } from '@offcuff/table';
-import { SERVER_FAULTS } from '../../packages/client/src/line';
+import { SERVER_FAULTS } from '../../packages/client/src/transport';
 import { Connection } from './connection';
 import type { ServerProcess } from './server-process';
 import type { World } from './world';
@@ -19,13 +19,13 @@ export interface Posting {
   answers: Acknowledgement[];
 }
 
-/** Someone's browser: the real client, on a shelf that outlives a reload. */
+/** Someone's browser: the real client, with storage that outlives a reload. */
 export class Browser {
   client!: TableClient;
   /** Everything that a server has got through to it. */
   readonly received: string[] = [];
   readonly postings: Posting[] = [];
-  private readonly shelf = memoryShelf();
+  private readonly storage = memoryStorage();
 
   constructor(
     private readonly world: World,
@@ -45,7 +45,7 @@ export class Browser {
     const { time, unique, bugs } = this.world;
     this.client = new TableClient({
       seatKey: this.person.name,
-      dial: this.dial,
+      openTransport: this.openTransport,
       fetchPage: async (before) => {
         const server = this.anyServer();
         if (!server.listening) return { refusal: UNREACHABLE };
@@ -55,19 +55,19 @@ export class Browser {
         this.world.tally.add('older page');
         return JSON.parse(json);
       },
-      surroundings: { shelf: this.shelf, now: time.now, after: time.after, random: unique },
+      platform: { storage: this.storage, now: time.now, after: time.after, random: unique },
     });
     this.client.on('mismatch', ({ id }) => {
       bugs.push(new Error(`${this.person.name} took the honest roll ${id} for a cheat`));
     });
   }
 
-  /** Comes back as `socketDial` does, to any server. */
-  private readonly dial: Dial = (listener) => {
+  /** Comes back as `socketTransport` does, to any server. */
+  private readonly openTransport: OpenTransport = (listener) => {
     const { time, faults } = this.world;
     let connection: Connection | undefined;
-    let hungUp = false;
-    const clock = time.while(() => !hungUp);
+    let closed = false;
+    const clock = time.while(() => !closed);
 
     const hear = (event: string, json: string) => {
       this.received.push(`${event} ${json}`);
@@ -76,7 +76,7 @@ export class Browser {
       else if (!SERVER_FAULTS.includes((message as Refusal).code)) listener.dismissed(message);
     };
     const lost = () => {
-      if (hungUp) return;
+      if (closed) return;
       listener.lost();
       clock.after(faults.random(100, 900), connect);
     };
@@ -103,8 +103,8 @@ export class Browser {
         connection?.emit('resync');
       },
       signal: (signal) => connection?.emit('signal', signal),
-      hangUp: () => {
-        hungUp = true;
+      close: () => {
+        closed = true;
         connection?.cut();
       },
     };

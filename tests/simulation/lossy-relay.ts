@@ -1,10 +1,15 @@
 import type { Clock } from '../../apps/server/src/clock';
-import type { Listener, Relay } from '../../apps/server/src/relay/relay';
+import type { RelayListener, Relay } from '../../apps/server/src/relay/relay';
 import type { World } from './world';
 
 /** Stands for Redis: news from one process to the others, dropped and delayed on the way. */
 export class LossyRelay {
-  private readonly ears = new Set<{ processId: string; tableId: string; listener: Listener; clock: Clock }>();
+  private readonly ears = new Set<{
+    processId: string;
+    tableId: string;
+    listener: RelayListener;
+    clock: Clock;
+  }>();
 
   constructor(private readonly world: World) {}
 
@@ -24,7 +29,7 @@ export class LossyRelay {
       listen: (tableId, listener) => {
         const ear = { processId, tableId, listener, clock };
         this.ears.add(ear);
-        arrive(ear, () => listener.tuned());
+        arrive(ear, () => listener.subscribed());
         return () => void this.ears.delete(ear);
       },
     };

@@ -4,7 +4,7 @@ import { rateLimits } from '../../apps/server/src/rate-limits';
 import { serveTables, type SocketServer } from '../../apps/server/src/realtime/sockets';
 import { RejectedWrite, StoreFailure, type Store } from '../../apps/server/src/store/store';
 import { CommitQueue } from '../../apps/server/src/tables/commit-queue';
-import { FrontDesk } from '../../apps/server/src/tables/front-desk';
+import { Gateway } from '../../apps/server/src/tables/gateway';
 import { refusalOf } from '../../apps/server/src/tables/refusals';
 import type { Send } from '../../apps/server/src/tables/services';
 import { Tables } from '../../apps/server/src/tables/tables';
@@ -33,7 +33,7 @@ export class ServerProcess {
   attend!: (socket: ServerSocket) => void;
   private alive = true;
   private readonly tables: Tables;
-  private readonly desk: FrontDesk;
+  private readonly gateway: Gateway;
 
   constructor(
     private readonly world: World,
@@ -59,17 +59,17 @@ export class ServerProcess {
     });
     // Compiling a rulebook's schemas at every start would cost more than the rest of a run.
     (this.tables.games as Map<string, Rulebook>).set(game.system.info.id, game);
-    this.desk = new FrontDesk(this.tables, rateLimits(clock, true), clock, undefined);
+    this.gateway = new Gateway(this.tables, rateLimits(clock, true), clock, undefined);
     const io = {
       use: (admit: ServerProcess['admit']) => (this.admit = admit),
       on: (_connection: string, attend: ServerProcess['attend']) => (this.attend = attend),
     };
-    serveTables(io as unknown as SocketServer, this.desk, this.report);
+    serveTables(io as unknown as SocketServer, this.gateway, this.report);
   }
 
   async page(token: string, before: string): Promise<Attempt<LogPage>> {
     try {
-      const { table, pass } = await this.desk.visit(token);
+      const { table, pass } = await this.gateway.authenticate(token);
       return { value: await (await table.logFor(pass)).page(20, positionOf(before)) };
     } catch (error) {
       return { refusal: refusalOf(error, this.report) };

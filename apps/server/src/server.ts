@@ -7,17 +7,17 @@ import { repeat, systemClock, type Clock } from './clock';
 import type { Api } from './http/api';
 import { addRoutes, createApi } from './http/app';
 import { dropBasePath } from './http/base-path';
-import { Gallery } from './images/gallery';
+import { Images } from './images/images';
 import { listen } from './listen';
 import { rateLimits } from './rate-limits';
-import { sendThrough } from './realtime/post';
+import { sendThrough } from './realtime/send';
 import { serveTables, socketServer } from './realtime/sockets';
 import { trackUpgrades } from './realtime/upgrades';
 import { RedisRelay } from './relay/redis-relay';
 import type { Settings } from './settings';
 import type { Store } from './store/store';
 import { CommitQueue } from './tables/commit-queue';
-import { FrontDesk } from './tables/front-desk';
+import { Gateway } from './tables/gateway';
 import { Tables } from './tables/tables';
 import { NO_METER } from './telemetry/meter';
 import { Metrics } from './telemetry/metrics';
@@ -31,7 +31,7 @@ export interface Parts {
 
 export interface OffcuffServer {
   api: Api;
-  desk: FrontDesk;
+  gateway: Gateway;
   archives: Archives;
   /** Returns the port. */
   listen(): Promise<number>;
@@ -61,19 +61,19 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
     report,
   });
   const limits = rateLimits(clock, settings.rateLimits);
-  const desk = new FrontDesk(tables, limits, clock, settings.hostKey, meter);
-  const gallery = new Gallery(store, limits.uploads);
+  const gateway = new Gateway(tables, limits, clock, settings.hostKey, meter);
+  const images = new Images(store, limits.uploads);
   const archives = new Archives({ store, clock, chance, report, games: tables.games });
   const stopForgetting = repeat(clock, 60_000, () => {
     for (const limit of Object.values(limits)) limit.forgetFull();
   });
 
-  await addRoutes(api, settings, { desk, archives, gallery, store, games: tables.games.values() });
+  await addRoutes(api, settings, { gateway, archives, images, store, games: tables.games.values() });
   io.attach(api.server);
-  serveTables(io, desk, report);
+  serveTables(io, gateway, report);
   metrics?.gauge('offcuff_tables_loaded', 'Tables in memory', () => tables.loaded);
   metrics?.gauge('offcuff_sockets', 'Open connections', () => io.engine.clientsCount);
-  metrics?.gauge('offcuff_commands_waiting', 'Commands not yet answered', () => desk.waiting);
+  metrics?.gauge('offcuff_commands_waiting', 'Commands not yet answered', () => gateway.waiting);
   if (relay) metrics?.gauge('offcuff_redis_up', 'Whether Redis is connected', () => Number(relay.connected));
   dropBasePath(api.server, settings.publicUrl?.pathname ?? '/');
   const endUpgrades = trackUpgrades(api.server);
@@ -92,5 +92,5 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
     if (metricsPort !== undefined) await metrics?.listen(metricsHost, metricsPort);
     return listen(api, settings);
   }
-  return { api, desk, archives, listen: start, close: () => api.close() };
+  return { api, gateway, archives, listen: start, close: () => api.close() };
 }

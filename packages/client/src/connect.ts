@@ -1,14 +1,18 @@
 import type { Api, Credentials } from './api';
-import { socketDial } from './line';
-import { ordinarySurroundings, type Shelf } from './surroundings';
+import { socketTransport } from './transport';
+import { defaultPlatform, type KeyValueStorage } from './platform';
 import { TableClient } from './table-client';
 
-/** Sits down at a table. With a `shelf` that outlives the program, so do unanswered commands. */
-export function connect(api: Api, seat: Credentials & { seatId: string | null }, shelf?: Shelf): TableClient {
+/** Sits down at a table. With a `storage` that outlives the program, so do unanswered commands. */
+export function connect(
+  api: Api,
+  seat: Credentials & { seatId: string | null },
+  storage?: KeyValueStorage,
+): TableClient {
   return new TableClient({
     seatKey: `${seat.tableId}:${seat.seatId ?? 'spectator'}`,
-    dial: socketDial(api.resolve('socket.io/'), seat.token),
+    openTransport: socketTransport(api.resolve('socket.io/'), seat.token),
     fetchPage: (before) => api.log(seat, before),
-    surroundings: ordinarySurroundings(shelf),
+    platform: defaultPlatform(storage),
   });
 }

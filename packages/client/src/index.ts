@@ -1,9 +1,9 @@
 export * from './api';
 export type { Check } from '@offcuff/rules';
 export * from './connect';
-export type { Dial, Line } from './line';
+export type { OpenTransport, Transport } from './transport';
 export type { Sent } from './outbox';
 export type { Replica } from './replica';
-export * from './surroundings';
+export * from './platform';
 export * from './table-client';
 export * from './view-as';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { memoryShelf } from './surroundings';
+import { memoryStorage } from './platform';
 import { openTab, snapshot } from './testing/fake-server';
 
 const FORBIDDEN = { code: 'forbidden', message: 'No.' } as const;
@@ -21,7 +21,7 @@ test('commands wait for the snapshot, then go one at a time and in order', async
   expect(tab.sent()).toMatchObject([{ text: 'one' }, { text: 'two' }]);
   tab.answer({ seq: 6 });
   expect(await answers).toEqual([{ refusal: FORBIDDEN }, { value: { seq: 6 } }]);
-  expect([tab.shelf.keys(), tab.client.unsent]).toEqual([[], 0]);
+  expect([tab.storage.keys(), tab.client.unsent]).toEqual([[], 0]);
 });
 
 test('the hash and nonce are fixed at the first sending, not before it and not again', () => {
@@ -67,7 +67,7 @@ test('after a reload the same commands go out in order, and a refusal is still r
   void Promise.all([before.say('one'), before.say('two')]);
   before.client.close();
 
-  const after = openTab(before.shelf);
+  const after = openTab(before.storage);
   const refused = vi.fn();
   after.client.on('refused', refused);
   after.server.snapshot(snapshot({}, 'second hash'));
@@ -75,21 +75,21 @@ test('after a reload the same commands go out in order, and a refusal is still r
   after.answer({ error: FORBIDDEN });
   expect(after.sent()).toMatchObject([before.sent()[0], { text: 'two' }]);
   expect(refused.mock.calls).toEqual([[FORBIDDEN]]);
-  expect(after.shelf.keys()).toEqual([]);
+  expect(after.storage.keys()).toEqual([]);
 });
 
 test('the order survives reloads even if the clock goes back', () => {
   const first = openTab();
   first.clock.advance(60_000);
   void first.say('one');
-  void openTab(first.shelf).say('two');
-  expect(liveTab(first.shelf).sent()).toMatchObject([{ text: 'one' }]);
+  void openTab(first.storage).say('two');
+  expect(liveTab(first.storage).sent()).toMatchObject([{ text: 'one' }]);
 });
 
 test('two tabs that both hold a command send it with one id and one nonce', () => {
   const first = openTab();
   void first.say('one');
-  const second = liveTab(first.shelf);
+  const second = liveTab(first.storage);
   first.server.snapshot(snapshot());
   expect(first.sent()).toHaveLength(1);
   expect(first.sent()).toEqual(second.sent());
@@ -98,24 +98,24 @@ test('two tabs that both hold a command send it with one id and one nonce', () =
 test('a command that was refused in its own tab is not tried again by another', () => {
   const first = liveTab();
   void first.say('one');
-  const second = openTab(first.shelf);
+  const second = openTab(first.storage);
   first.answer({ error: FORBIDDEN });
   second.server.snapshot(snapshot());
-  expect([second.sent(), second.client.unsent, second.shelf.keys()]).toEqual([[], 0, []]);
+  expect([second.sent(), second.client.unsent, second.storage.keys()]).toEqual([[], 0, []]);
 });
 
 test('another seat’s commands, and damaged ones, are not sent', () => {
-  const ben = openTab(memoryShelf(), 'table:ben');
+  const ben = openTab(memoryStorage(), 'table:ben');
   void ben.say('Ben’s');
-  ben.shelf.set('offcuff:outbox:table:ana:1:x', '{"comm');
-  const ana = liveTab(ben.shelf);
+  ben.storage.set('offcuff:outbox:table:ana:1:x', '{"comm');
+  const ana = liveTab(ben.storage);
   void ana.say('Ana’s');
   expect(ana.sent()).toMatchObject([{ text: 'Ana’s' }]);
 });
 
-test('commands still go out when the shelf is full', async () => {
+test('commands still go out when the storage is full', async () => {
   const tab = liveTab({
-    ...memoryShelf(),
+    ...memoryStorage(),
     set() {
       throw new Error('Quota exceeded');
     },
@@ -138,6 +138,6 @@ test('being dismissed refuses what is waiting and what comes after, and hangs up
   tab.server.dismissed(refusal);
   tab.server.lost();
   expect(await Promise.all([...waiting, tab.say('three')])).toEqual(Array(3).fill({ refusal }));
-  expect([tab.client.status, tab.shelf.keys(), tab.sent().length]).toEqual(['dismissed', [], 1]);
-  expect(tab.hangUp).toHaveBeenCalled();
+  expect([tab.client.status, tab.storage.keys(), tab.sent().length]).toEqual(['dismissed', [], 1]);
+  expect(tab.close).toHaveBeenCalled();
 });

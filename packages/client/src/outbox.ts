@@ -1,35 +1,35 @@
 import type { Attempt, Refusal, RefusalCode } from '@offcuff/rules';
 import type { Acknowledgement, Envelope } from '@offcuff/table';
-import type { Surroundings } from './surroundings';
+import type { Platform } from './platform';
 
-const PATIENCE = 10_000;
+const ANSWER_TIMEOUT = 10_000;
 const RETRY = { first: 250, longest: 5_000 };
 const WORTH_RETRYING: readonly RefusalCode[] = ['rate-limited', 'unavailable'];
 
 export type Sent = Attempt<{ seq: number }>;
 
-interface Letter {
+interface PendingCommand {
   key: string;
   command: Envelope;
   posted: boolean;
-  /** Found on the shelf: written before a reload, or by another tab. */
+  /** Found in storage: written before a reload, or by another tab. */
   inherited: boolean;
   settle: (sent: Sent) => void;
 }
 
-export interface Carrier {
-  post(command: Envelope, acknowledge: (answer: Acknowledgement) => void): void;
+export interface OutboxHooks {
+  transmit(command: Envelope, acknowledge: (answer: Acknowledgement) => void): void;
   /** The published hash of this seat's next dice secret. */
   diceHash(): string | undefined;
   /** The number of waiting commands has changed. */
   changed(): void;
   /** A command left over from before a reload was refused, and nobody is awaiting it. */
-  orphaned(refusal: Refusal): void;
+  refusedAfterReload(refusal: Refusal): void;
 }
 
 /** Sends commands one at a time until each is answered, across reconnects and reloads. */
 export class Outbox {
-  private readonly letters: Letter[];
+  private readonly queue: PendingCommand[];
   private online = false;
   /** Set while a command is in flight or resting before a retry. */
   private cancelTimer: (() => void) | undefined;
@@ -38,40 +38,40 @@ export class Outbox {
 
   constructor(
     private readonly prefix: string,
-    private readonly surroundings: Surroundings,
-    private readonly carrier: Carrier,
+    private readonly platform: Platform,
+    private readonly hooks: OutboxHooks,
   ) {
-    const keys = surroundings.shelf.keys().filter((key) => key.startsWith(prefix));
-    this.letters = keys.sort().flatMap((key) => {
-      const stored = this.shelved(key);
+    const keys = platform.storage.keys().filter((key) => key.startsWith(prefix));
+    this.queue = keys.sort().flatMap((key) => {
+      const stored = this.stored(key);
       const settle = ({ refusal }: Sent): void => {
-        if (refusal) carrier.orphaned(refusal);
+        if (refusal) hooks.refusedAfterReload(refusal);
       };
       return stored ? { key, ...stored, inherited: true, settle } : [];
     });
     // New commands sort after these even if the clock has gone back.
-    this.lastOrder = Number.parseInt(this.letters.at(-1)?.key.slice(prefix.length) ?? '') || 0;
+    this.lastOrder = Number.parseInt(this.queue.at(-1)?.key.slice(prefix.length) ?? '') || 0;
   }
 
   get size(): number {
-    return this.letters.length;
+    return this.queue.length;
   }
 
   commands(): Envelope[] {
-    return this.letters.map(({ command }) => command);
+    return this.queue.map(({ command }) => command);
   }
 
   send(intent: { type: string }): Promise<Sent> {
-    const id = this.surroundings.random();
-    this.lastOrder = Math.max(this.lastOrder + 1, this.surroundings.now());
-    // One key per command, because every tab of this seat shares the shelf.
+    const id = this.platform.random();
+    this.lastOrder = Math.max(this.lastOrder + 1, this.platform.now());
+    // One key per command, because every tab of this seat shares the storage.
     const key = `${this.prefix}${String(this.lastOrder).padStart(16, '0')}:${id}`;
     return new Promise((settle) => {
-      const letter = { key, command: { ...intent, id }, posted: false, inherited: false, settle };
-      this.letters.push(letter);
-      this.shelve(letter);
-      this.carrier.changed();
-      this.pump();
+      const pending = { key, command: { ...intent, id }, posted: false, inherited: false, settle };
+      this.queue.push(pending);
+      this.store(pending);
+      this.hooks.changed();
+      this.sendNext();
     });
   }
 
@@ -79,42 +79,42 @@ export class Outbox {
     if (online === this.online) return;
     this.online = online;
     this.stopTimer();
-    this.pump();
+    this.sendNext();
   }
 
   /** For when the seat itself is gone. */
   refuseAll(refusal: Refusal): void {
-    for (const letter of [...this.letters]) this.finish(letter, { refusal });
+    for (const pending of [...this.queue]) this.finish(pending, { refusal });
   }
 
-  private pump(): void {
-    const [letter] = this.letters;
-    if (!letter || !this.online || this.cancelTimer) return;
-    if (letter.inherited && !this.shelved(letter.key)) {
+  private sendNext(): void {
+    const [pending] = this.queue;
+    if (!pending || !this.online || this.cancelTimer) return;
+    if (pending.inherited && !this.stored(pending.key)) {
       // Another tab has had the answer. If that was a refusal, sending it now might carry it out.
-      this.letters.shift();
-      this.carrier.changed();
-      this.pump();
+      this.queue.shift();
+      this.hooks.changed();
+      this.sendNext();
       return;
     }
-    if (!letter.posted) this.stamp(letter);
-    this.retryAfter(PATIENCE);
-    this.carrier.post(letter.command, (answer) => {
-      if (this.letters[0] === letter) this.answered(letter, answer);
+    if (!pending.posted) this.fixNonce(pending);
+    this.retryAfter(ANSWER_TIMEOUT);
+    this.hooks.transmit(pending.command, (answer) => {
+      if (this.queue[0] === pending) this.answered(pending, answer);
     });
   }
 
   /** The hash and nonce are fixed at the first sending, even if that was by another tab. */
-  private stamp(letter: Letter): void {
-    const stored = this.shelved(letter.key);
-    const hash = this.carrier.diceHash();
-    if (stored?.posted) letter.command = stored.command;
-    else if (hash) letter.command = { ...letter.command, fair: { hash, nonce: this.surroundings.random() } };
-    letter.posted = true;
-    this.shelve(letter);
+  private fixNonce(pending: PendingCommand): void {
+    const stored = this.stored(pending.key);
+    const hash = this.hooks.diceHash();
+    if (stored?.posted) pending.command = stored.command;
+    else if (hash) pending.command = { ...pending.command, fair: { hash, nonce: this.platform.random() } };
+    pending.posted = true;
+    this.store(pending);
   }
 
-  private answered(letter: Letter, answer: Acknowledgement): void {
+  private answered(pending: PendingCommand, answer: Acknowledgement): void {
     this.stopTimer();
     if ('error' in answer && WORTH_RETRYING.includes(answer.error.code)) {
       this.retryAfter(this.delay);
@@ -122,21 +122,21 @@ export class Outbox {
       return;
     }
     this.delay = RETRY.first;
-    this.finish(letter, 'error' in answer ? { refusal: answer.error } : { value: answer });
-    this.pump();
+    this.finish(pending, 'error' in answer ? { refusal: answer.error } : { value: answer });
+    this.sendNext();
   }
 
-  private finish(letter: Letter, sent: Sent): void {
-    this.letters.splice(this.letters.indexOf(letter), 1);
-    this.surroundings.shelf.remove(letter.key);
-    this.carrier.changed();
-    letter.settle(sent);
+  private finish(pending: PendingCommand, sent: Sent): void {
+    this.queue.splice(this.queue.indexOf(pending), 1);
+    this.platform.storage.remove(pending.key);
+    this.hooks.changed();
+    pending.settle(sent);
   }
 
   private retryAfter(milliseconds: number): void {
-    this.cancelTimer = this.surroundings.after(milliseconds, () => {
+    this.cancelTimer = this.platform.after(milliseconds, () => {
       this.cancelTimer = undefined;
-      this.pump();
+      this.sendNext();
     });
   }
 
@@ -145,18 +145,18 @@ export class Outbox {
     this.cancelTimer = undefined;
   }
 
-  private shelve({ key, command, posted }: Letter): void {
+  private store({ key, command, posted }: PendingCommand): void {
     try {
-      this.surroundings.shelf.set(key, JSON.stringify({ command, posted }));
+      this.platform.storage.set(key, JSON.stringify({ command, posted }));
     } catch {
-      // A full shelf must not stop play. The command only will not outlive a reload.
+      // Full storage must not stop play. The command only will not outlive a reload.
     }
   }
 
-  private shelved(key: string): Pick<Letter, 'command' | 'posted'> | null {
+  private stored(key: string): Pick<PendingCommand, 'command' | 'posted'> | null {
     try {
-      return JSON.parse(this.surroundings.shelf.get(key) ?? 'null') as Pick<
-        Letter,
+      return JSON.parse(this.platform.storage.get(key) ?? 'null') as Pick<
+        PendingCommand,
         'command' | 'posted'
       > | null;
     } catch {

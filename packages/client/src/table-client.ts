@@ -10,10 +10,10 @@ import {
   type Update,
 } from '@offcuff/table';
 import { Auditor } from './check/auditor';
-import type { Dial, Line } from './line';
+import type { OpenTransport, Transport } from './transport';
 import { Outbox, type Sent } from './outbox';
 import { Replica } from './replica';
-import type { Surroundings } from './surroundings';
+import type { Platform } from './platform';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'dismissed';
 
@@ -34,12 +34,12 @@ interface Events {
   signal: (signal: HeardSignal) => void;
 }
 
-export interface Wiring {
-  /** Names the seat among all those that share the shelf. */
+export interface TableClientOptions {
+  /** Names the seat among all those that share the storage. */
   seatKey: string;
-  dial: Dial;
+  openTransport: OpenTransport;
   fetchPage(before: string): Promise<Attempt<LogPage>>;
-  surroundings: Surroundings;
+  platform: Platform;
 }
 
 /** A live view of one table from one seat, and the way to act on it. */
@@ -49,7 +49,7 @@ export class TableClient {
   presence: Presence = { seats: [], spectators: 0 };
   dismissal: Refusal | undefined;
   readonly auditor = new Auditor();
-  private readonly line: Line;
+  private readonly transport: Transport;
   private readonly outbox: Outbox;
   private readonly listeners: { [Name in keyof Events]: Set<Events[Name]> } = {
     change: new Set(),
@@ -61,10 +61,10 @@ export class TableClient {
     signal: new Set(),
   };
 
-  constructor(private readonly wiring: Wiring) {
-    this.outbox = new Outbox(`offcuff:outbox:${wiring.seatKey}:`, wiring.surroundings, {
-      post: (command, acknowledge): void => {
-        this.post(command, acknowledge);
+  constructor(private readonly options: TableClientOptions) {
+    this.outbox = new Outbox(`offcuff:outbox:${options.seatKey}:`, options.platform, {
+      transmit: (command, acknowledge): void => {
+        this.transmit(command, acknowledge);
       },
       diceHash: (): string | undefined => {
         const record = this.replica?.records.get(diceId(this.replica.you.seatId ?? ''));
@@ -73,11 +73,11 @@ export class TableClient {
       changed: (): void => {
         this.changed();
       },
-      orphaned: (refusal): void => {
+      refusedAfterReload: (refusal): void => {
         for (const listener of this.listeners.refused) listener(refusal);
       },
     });
-    this.line = wiring.dial({
+    this.transport = options.openTransport({
       snapshot: (snapshot) => {
         this.replica = new Replica(snapshot);
         this.auditor.hold(this.replica.records);
@@ -91,12 +91,12 @@ export class TableClient {
         this.changed();
       },
       head: ({ seq }) => {
-        if (seq > (this.replica?.seq ?? 0)) this.line.resync();
+        if (seq > (this.replica?.seq ?? 0)) this.transport.resync();
       },
       dismissed: (refusal) => {
         this.dismissal = refusal;
         this.become('dismissed');
-        this.line.hangUp();
+        this.transport.close();
         this.outbox.refuseAll(refusal);
       },
       signal: (signal) => {
@@ -123,7 +123,7 @@ export class TableClient {
     return () => this.listeners[name].delete(listener);
   }
 
-  /** Settles once the command has been saved or refused for good, however long the line is down. */
+  /** Settles once the command has been saved or refused for good, however long the connection is down. */
   send(intent: { type: string } & Record<string, unknown>): Promise<Sent> {
     if (this.dismissal) return Promise.resolve({ refusal: this.dismissal });
     if (new TextEncoder().encode(JSON.stringify(intent)).length > LIMITS.commandBytes) {
@@ -133,16 +133,16 @@ export class TableClient {
     return this.outbox.send(intent);
   }
 
-  /** Dropped if the line is down. */
+  /** Dropped if the connection is down. */
   signal(signal: Signal): void {
-    this.line.signal(signal);
+    this.transport.signal(signal);
   }
 
   async loadOlder(): Promise<Refusal | undefined> {
     const { replica } = this;
     const before = replica?.before;
     if (!replica || !before) return undefined;
-    const { value: page, refusal } = await this.wiring.fetchPage(before);
+    const { value: page, refusal } = await this.options.fetchPage(before);
     if (page && replica.before === before) {
       replica.takeOlder(page);
       this.changed();
@@ -150,15 +150,15 @@ export class TableClient {
     return refusal;
   }
 
-  /** Unanswered commands stay on the shelf for next time. */
+  /** Unanswered commands stay in storage for next time. */
   close(): void {
-    this.line.hangUp();
+    this.transport.close();
     this.outbox.setOnline(false);
   }
 
-  private post(command: Envelope, acknowledge: (answer: Acknowledgement) => void): void {
+  private transmit(command: Envelope, acknowledge: (answer: Acknowledgement) => void): void {
     this.auditor.sending(command, this.replica?.you.seatId ?? '', this.replica?.seq ?? 0);
-    this.line.command(command, (answer) => {
+    this.transport.command(command, (answer) => {
       if ('seq' in answer) {
         // Only now is it known which commit should have this command's nonce.
         this.auditor.answered(command, answer.seq);
@@ -181,7 +181,7 @@ export class TableClient {
         revealed && !struck && seq < update.seq && !replica?.find(id)?.revealed,
     );
     const result = replica?.take(update);
-    if (result === 'gap') this.line.resync();
+    if (result === 'gap') this.transport.resync();
     if (!replica || result !== 'applied') return;
     this.auditor.witness(update);
     if (update.put ?? update.drop) this.auditor.hold(replica.records);

@@ -1,7 +1,7 @@
 import type { Attempt, Refusal } from '@offcuff/rules';
 import type { Snapshot } from '@offcuff/table';
-import { SERVER_FAULTS, type Dial } from './line';
-import { ordinarySurroundings, type Surroundings } from './surroundings';
+import { SERVER_FAULTS, type OpenTransport } from './transport';
+import { defaultPlatform, type Platform } from './platform';
 import { TableClient } from './table-client';
 
 const RETRY = 1_000;
@@ -12,12 +12,12 @@ const READ_ONLY: Refusal = {
 
 type Fetch = (before?: string) => Promise<Attempt<Snapshot>>;
 
-/** A line with no socket: it fetches a snapshot whenever the GM's own client hears of a commit. */
-function following(gm: TableClient, fetchView: Fetch, surroundings: Surroundings): Dial {
+/** A transport with no socket: it fetches a snapshot whenever the GM's own client hears of a commit. */
+function following(gm: TableClient, fetchView: Fetch, platform: Platform): OpenTransport {
   return (listener) => {
     let shown: number | undefined;
     let fetching = false;
-    let hungUp = false;
+    let closed = false;
     let cancelRetry: (() => void) | undefined;
 
     function follow(): void {
@@ -36,14 +36,14 @@ function following(gm: TableClient, fetchView: Fetch, surroundings: Surroundings
       fetching = true;
       const { value: snapshot, refusal } = await fetchView();
       fetching = false;
-      if (hungUp) return;
+      if (closed) return;
       if (snapshot) {
         shown = snapshot.seq;
         listener.snapshot(snapshot);
         follow();
       } else if (SERVER_FAULTS.includes(refusal.code)) {
         lose();
-        cancelRetry = surroundings.after(RETRY, follow);
+        cancelRetry = platform.after(RETRY, follow);
       } else listener.dismissed(refusal);
     }
 
@@ -53,8 +53,8 @@ function following(gm: TableClient, fetchView: Fetch, surroundings: Surroundings
       command: (_command, acknowledge) => acknowledge({ error: READ_ONLY }),
       resync: follow,
       signal: () => undefined,
-      hangUp(): void {
-        hungUp = true;
+      close(): void {
+        closed = true;
         cancelRetry?.();
         stop();
       },
@@ -64,7 +64,7 @@ function following(gm: TableClient, fetchView: Fetch, surroundings: Surroundings
 
 /** The table as someone else sees it, kept up to date. Its commands are refused here, and never sent. */
 export function viewAs(gm: TableClient, fetchView: Fetch): TableClient {
-  const surroundings = ordinarySurroundings();
-  const dial = following(gm, fetchView, surroundings);
-  return new TableClient({ seatKey: 'view-as', dial, fetchPage: fetchView, surroundings });
+  const platform = defaultPlatform();
+  const openTransport = following(gm, fetchView, platform);
+  return new TableClient({ seatKey: 'view-as', openTransport, fetchPage: fetchView, platform });
 }

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { Refused } from '@offcuff/rules';
 import type { OpenedTable, Rulebook } from '@offcuff/table';
 import { repeat } from '../clock';
-import type { Visit } from '../tables/front-desk';
+import type { Caller } from '../tables/gateway';
 import { SHUTTING_DOWN } from '../tables/refusals';
 import { SerialQueue } from '../tables/serial-queue';
 import type { Services } from '../tables/services';
@@ -13,7 +13,7 @@ import { ArchiveReader } from './reader';
 /** An import that has written nothing for this long has died with its process. */
 const SILENT_SECONDS = 600;
 
-type Parts = Pick<Services, 'store' | 'clock' | 'chance' | 'report'> & {
+type ArchiveServices = Pick<Services, 'store' | 'clock' | 'chance' | 'report'> & {
   games: ReadonlyMap<string, Rulebook>;
 };
 
@@ -24,16 +24,16 @@ export class Archives {
   private readonly stopping = new AbortController();
   private readonly stopSweeping: () => void;
 
-  constructor(private readonly parts: Parts) {
-    this.stopSweeping = repeat(parts.clock, SILENT_SECONDS * 1000, () => this.sweep());
+  constructor(private readonly services: ArchiveServices) {
+    this.stopSweeping = repeat(services.clock, SILENT_SECONDS * 1000, () => this.sweep());
   }
 
-  export(visit: Visit): Promise<{ tableName: string; zip: Readable }> {
-    return exportTable(this.parts.store, visit, this.parts.clock.now());
+  export(caller: Caller): Promise<{ tableName: string; zip: Readable }> {
+    return exportTable(this.services.store, caller, this.services.clock.now());
   }
 
   import(file: string): Promise<OpenedTable> {
-    const { store, clock, chance, games, report } = this.parts;
+    const { store, clock, chance, games, report } = this.services;
     const { signal } = this.stopping;
     return this.queue.run(async () => {
       signal.throwIfAborted();
@@ -44,7 +44,7 @@ export class Archives {
         );
       } catch (error) {
         await store
-          .condemn(tableId)
+          .markDeleted(tableId)
           .then(() => store.purge(tableId))
           .catch(report);
         throw error;
@@ -52,15 +52,15 @@ export class Archives {
     });
   }
 
-  async delete({ table, pass }: Visit): Promise<void> {
-    await table.condemn(pass);
+  async delete({ table, pass }: Caller): Promise<void> {
+    await table.delete(pass);
     // The table is gone whatever happens here, and a sweep removes what is left.
-    await this.parts.store.purge(table.state.id).catch(this.parts.report);
+    await this.services.store.purge(table.state.id).catch(this.services.report);
   }
 
   /** Removes what crashed imports and deletions left behind. */
   sweep(): Promise<void> {
-    const { store, report } = this.parts;
+    const { store, report } = this.services;
     return this.queue
       .run(async () => {
         // Between this process's imports, only another process can have one under way.

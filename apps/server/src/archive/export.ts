@@ -18,7 +18,7 @@ import {
 import { ZipFile } from 'yazl';
 import { version } from '../package-root';
 import type { Store } from '../store/store';
-import type { Visit } from '../tables/front-desk';
+import type { Caller } from '../tables/gateway';
 import { DELETED } from '../tables/refusals';
 import { LOG, MANIFEST, RECORDS, SEALS, imagePath } from './layout';
 
@@ -28,7 +28,7 @@ const PAGE = 500;
 const STRETCH = 5_000;
 
 /** A table at one commit, as one GM may have it. */
-interface Cut {
+interface ExportSource {
   tableId: string;
   tableName: string;
   system: string;
@@ -38,7 +38,7 @@ interface Cut {
   records: ArchivedRecord[];
 }
 
-function cutOf({ table, pass }: Visit): Promise<Cut> {
+function exportSourceOf({ table, pass }: Caller): Promise<ExportSource> {
   return table.fresh(() => {
     const { state } = table;
     const gm = table.requireActor(pass);
@@ -48,7 +48,10 @@ function cutOf({ table, pass }: Visit): Promise<Cut> {
   });
 }
 
-async function* entryPages(store: Store, { tableId, seq, readers }: Cut): AsyncGenerator<ArchivedEntry[]> {
+async function* entryPages(
+  store: Store,
+  { tableId, seq, readers }: ExportSource,
+): AsyncGenerator<ArchivedEntry[]> {
   let after: Position = { seq: 1, n: -1 };
   while (after.seq <= seq) {
     const through = Math.min(seq, after.seq + STRETCH);
@@ -58,7 +61,7 @@ async function* entryPages(store: Store, { tableId, seq, readers }: Cut): AsyncG
   }
 }
 
-async function* sealPages(store: Store, { tableId, seq }: Cut): AsyncGenerator<Seal[]> {
+async function* sealPages(store: Store, { tableId, seq }: ExportSource): AsyncGenerator<Seal[]> {
   for (let after = 0; after < seq; after += PAGE)
     yield store.seals(tableId, after, Math.min(seq, after + PAGE));
 }
@@ -66,12 +69,12 @@ async function* sealPages(store: Store, { tableId, seq }: Cut): AsyncGenerator<S
 /** Each file is read from the database only as fast as the zip is taken. */
 export async function exportTable(
   store: Store,
-  visit: Visit,
+  caller: Caller,
   now: number,
 ): Promise<{ tableName: string; zip: Readable }> {
-  const cut = await cutOf(visit);
-  const { tableId, tableName, system, seatId, seq } = cut;
-  const inUse = imagesInUse(cut.records);
+  const source = await exportSourceOf(caller);
+  const { tableId, tableName, system, seatId, seq } = source;
+  const inUse = imagesInUse(source.records);
   const imageIds = (await store.imageIds(tableId)).filter((id) => inUse.has(id));
   const counts = { records: 0, entries: 0, seals: 0, images: imageIds.length };
 
@@ -112,11 +115,11 @@ export async function exportTable(
   add(RECORDS, () =>
     lines(
       'records',
-      cut.records.map((record) => [record]),
+      source.records.map((record) => [record]),
     ),
   );
-  add(LOG, () => lines('entries', entryPages(store, cut)));
-  add(SEALS, () => lines('seals', sealPages(store, cut)));
+  add(LOG, () => lines('entries', entryPages(store, source)));
+  add(SEALS, () => lines('seals', sealPages(store, source)));
   for (const imageId of imageIds) add(imagePath(imageId), () => image(imageId), false);
   // Last, because it counts the rest.
   add(MANIFEST, manifest);

@@ -1,6 +1,6 @@
 import { LIMITS } from '@offcuff/rules';
 import { arrive, sealCommit, type Context, type OpenedTable } from '@offcuff/table';
-import type { Past, Store } from '../store/store';
+import type { ImportBatch, Store } from '../store/store';
 import { RECORDS } from './layout';
 import type { ArchiveReader } from './reader';
 import { oversized, within } from './refusals';
@@ -8,8 +8,8 @@ import { oversized, within } from './refusals';
 /** What goes in one statement: little enough that play goes on around it. */
 const BATCH = { rows: 500, bytes: 1e6 };
 
-async function* batchesOf(archive: ArchiveReader, now: number): AsyncGenerator<Past> {
-  let batch: Required<Past> = { commits: [], entries: [] };
+async function* batchesOf(archive: ArchiveReader, now: number): AsyncGenerator<ImportBatch> {
+  let batch: Required<ImportBatch> = { commits: [], entries: [] };
   let bytes = 0;
   for await (const step of archive.past()) {
     if (step.seals.length > 0) batch.commits.push(sealCommit(step.seq, step.seals, now));
@@ -34,9 +34,9 @@ export async function importTable(
   const { commit, records, answer } = within(RECORDS, () =>
     arrive(tableId, archive.game, archive.manifest, archived, context),
   );
-  const write = (past: Past): Promise<void> => {
+  const write = (batch: ImportBatch): Promise<void> => {
     stopping.throwIfAborted();
-    return store.importPast(tableId, past);
+    return store.importBatch(tableId, batch);
   };
 
   await store.beginImport(tableId);

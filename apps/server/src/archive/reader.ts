@@ -31,7 +31,7 @@ const labelSchema = z.object({ format: z.literal(ARCHIVE_FORMAT), version: z.num
 const MOST_SEALS = LIMITS.players + 1;
 
 /** What an archive holds of one commit. */
-export interface Step {
+export interface ArchivedCommit {
   seq: number;
   entries: StoredEntry[];
   seals: Seal[];
@@ -109,13 +109,13 @@ export class ArchiveReader {
   }
 
   /** The log and the seals together, in the order that they happened. */
-  async *past(): AsyncGenerator<Step> {
+  async *past(): AsyncGenerator<ArchivedCommit> {
     const [entries, seals] = [this.entries(), this.seals()];
     try {
       let [entry, seal] = [(await entries.next()).value, (await seals.next()).value];
       while (entry ?? seal) {
         const seq = Math.min(entry?.value.seq ?? Infinity, seal?.value.seq ?? Infinity);
-        const step: Step = { seq, entries: [], seals: [], bytes: 0 };
+        const step: ArchivedCommit = { seq, entries: [], seals: [], bytes: 0 };
         for (; seal?.value.seq === seq; seal = (await seals.next()).value) {
           if (step.seals.push(seal.value) > MOST_SEALS)
             damaged(`In ${SEALS}: One commit has too many seals.`);

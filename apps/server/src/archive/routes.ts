@@ -2,13 +2,13 @@ import multipart from '@fastify/multipart';
 import { LIMITS } from '@offcuff/rules';
 import { openedTableSchema } from '@offcuff/table';
 import * as z from 'zod';
-import { atTable, visitOf, type Api } from '../http/api';
+import { atTable, callerOf, type Api } from '../http/api';
 import { asDownload } from '../http/download';
 import { withUpload, type UploadLimit } from '../images/upload';
-import type { FrontDesk } from '../tables/front-desk';
+import type { Gateway } from '../tables/gateway';
 import type { Archives } from './archives';
 
-async function importRoute(api: Api, desk: FrontDesk, archives: Archives): Promise<void> {
+async function importRoute(api: Api, gateway: Gateway, archives: Archives): Promise<void> {
   await api.register(multipart);
   api.post(
     '/api/tables/import',
@@ -27,7 +27,7 @@ async function importRoute(api: Api, desk: FrontDesk, archives: Archives): Promi
         what: 'An archive',
         megabytes: LIMITS.archive.megabytes,
         admit(field) {
-          desk.admitNewTable(field('hostKey'), request.ip);
+          gateway.admitNewTable(field('hostKey'), request.ip);
         },
       };
       return reply.code(201).send(await withUpload(request, limit, ({ path }) => archives.import(path)));
@@ -35,15 +35,15 @@ async function importRoute(api: Api, desk: FrontDesk, archives: Archives): Promi
   );
 }
 
-export async function archiveRoutes(api: Api, desk: FrontDesk, archives: Archives): Promise<void> {
+export async function archiveRoutes(api: Api, gateway: Gateway, archives: Archives): Promise<void> {
   // In a scope of its own, so that no other route accepts a form.
-  await api.register((scope: Api) => importRoute(scope, desk, archives));
+  await api.register((scope: Api) => importRoute(scope, gateway, archives));
 
   api.get(
     '/api/tables/:id/export',
     { schema: { ...atTable, summary: 'The table’s records, log and images, as a zip. GM only.' } },
     async (request, reply) => {
-      const { tableName, zip } = await archives.export(await visitOf(desk, request, 'costly'));
+      const { tableName, zip } = await archives.export(await callerOf(gateway, request, 'costly'));
       return asDownload(reply, tableName, 'offcuff.zip', 'application/zip').send(zip);
     },
   );
@@ -58,7 +58,7 @@ export async function archiveRoutes(api: Api, desk: FrontDesk, archives: Archive
       },
     },
     async (request) => {
-      await archives.delete(await visitOf(desk, request));
+      await archives.delete(await callerOf(gateway, request));
       return { deleted: true as const };
     },
   );

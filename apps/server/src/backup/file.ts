@@ -35,7 +35,7 @@ const lineSchema = z.union([
 
 export type Header = z.infer<typeof headerSchema>;
 /** A page keeps its line's text, so that its rows reach the database exactly as they left one. */
-export type Line = { into: string; text: string } | Withdrawal;
+export type BackupLine = { into: string; text: string } | Withdrawal;
 
 /** The file appears only once it is whole and on the disk. It holds every token's hash and secret, so it is private. */
 export async function writeBackup(
@@ -115,10 +115,10 @@ export function tooNew(file: string): StartupError {
 /** `lines` throws at its end unless the file was whole. */
 export async function readBackup<Result>(
   file: string,
-  use: (header: Header, lines: AsyncIterable<Line>) => Promise<Result>,
+  use: (header: Header, lines: AsyncIterable<BackupLine>) => Promise<Result>,
 ): Promise<Result> {
   const source = jsonLines(file);
-  async function* lines(): AsyncGenerator<Line> {
+  async function* lines(): AsyncGenerator<BackupLine> {
     let count = 0;
     let whole = false;
     for await (const { text, json } of source) {

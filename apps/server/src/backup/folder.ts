@@ -7,41 +7,38 @@ const EXTENSION = '.jsonl.gz';
 /** How many of each kind are kept. Those that somebody asked for are theirs to delete. */
 const KEPT = { daily: 5, 'before-migration': 3, 'before-restore': Infinity, manual: Infinity };
 
-export type Occasion = keyof typeof KEPT;
+export type BackupKind = keyof typeof KEPT;
 
 function folderIn(dataDir: string): string {
   return join(dataDir, 'backups');
 }
 
-export function backupPath(dataDir: string, occasion: Occasion, now: number): string {
+export function backupPath(dataDir: string, kind: BackupKind, now: number): string {
   // Windows allows no colon in a name.
-  return join(
-    folderIn(dataDir),
-    `${occasion}-${new Date(now).toISOString().replaceAll(':', '')}${EXTENSION}`,
-  );
+  return join(folderIn(dataDir), `${kind}-${new Date(now).toISOString().replaceAll(':', '')}${EXTENSION}`);
 }
 
-async function namesIn(dataDir: string, occasion: Occasion): Promise<string[]> {
+async function namesIn(dataDir: string, kind: BackupKind): Promise<string[]> {
   const names = await readdir(folderIn(dataDir)).catch(() => []);
-  return names.filter((name) => name.startsWith(`${occasion}-`)).sort();
+  return names.filter((name) => name.startsWith(`${kind}-`)).sort();
 }
 
 /** When each backup of a kind was made, oldest first. */
-export async function backupTimes(dataDir: string, occasion: Occasion): Promise<number[]> {
-  return (await namesIn(dataDir, occasion)).flatMap((name) => {
+export async function backupTimes(dataDir: string, kind: BackupKind): Promise<number[]> {
+  return (await namesIn(dataDir, kind)).flatMap((name) => {
     const time = Date.parse(
-      name.slice(occasion.length + 1, -EXTENSION.length).replace(/T(\d\d)(\d\d)/, 'T$1:$2:'),
+      name.slice(kind.length + 1, -EXTENSION.length).replace(/T(\d\d)(\d\d)/, 'T$1:$2:'),
     );
-    return name === backupPath('', occasion, time || 0).slice(folderIn('').length + 1) ? time : [];
+    return name === backupPath('', kind, time || 0).slice(folderIn('').length + 1) ? time : [];
   });
 }
 
 /** Call after a backup of this kind has been written, never before. */
-export async function prune(dataDir: string, occasion: Occasion, justMade: number): Promise<void> {
+export async function prune(dataDir: string, kind: BackupKind, justMade: number): Promise<void> {
   // A clock that has been put back must not cost the newest backup.
-  const others = (await backupTimes(dataDir, occasion)).filter((time) => time !== justMade);
-  for (const time of others.slice(0, Math.max(0, others.length + 1 - KEPT[occasion])))
-    await rm(backupPath(dataDir, occasion, time), { force: true });
-  for (const name of await namesIn(dataDir, occasion))
+  const others = (await backupTimes(dataDir, kind)).filter((time) => time !== justMade);
+  for (const time of others.slice(0, Math.max(0, others.length + 1 - KEPT[kind])))
+    await rm(backupPath(dataDir, kind, time), { force: true });
+  for (const name of await namesIn(dataDir, kind))
     if (name.endsWith(UNFINISHED)) await rm(join(folderIn(dataDir), name), { force: true });
 }

@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { StartupError } from '../startup-error';
 import { checksumOf, lockSchema, migrateWithin, type Migration } from '../store/database/migrate';
-import { damaged, readBackup, tooNew, type Header, type Line } from './file';
+import { damaged, readBackup, tooNew, type Header, type BackupLine } from './file';
 import { relationsOf, type Queryable, type Relation } from './relations';
 import { countTables } from './take';
 
@@ -32,7 +32,7 @@ function upsert({ quoted, columns, key }: Relation): string {
     ON CONFLICT (${key.join(', ')}) DO UPDATE SET ${columns.map((column) => `${column} = excluded.${column}`).join(', ')}`;
 }
 
-async function fill(client: Queryable, file: string, lines: AsyncIterable<Line>): Promise<void> {
+async function fill(client: Queryable, file: string, lines: AsyncIterable<BackupLine>): Promise<void> {
   const statements = new Map(
     (await relationsOf(client)).map((relation) => [relation.name, upsert(relation)]),
   );

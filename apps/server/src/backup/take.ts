@@ -4,14 +4,14 @@ import { appliedMigrations, type Migration } from '../store/database/migrate';
 import { writeBackup } from './file';
 import { backupPath, prune } from './folder';
 import { liveCopy } from './live-copy';
-import { stillCopy } from './still-copy';
+import { transactionCopy } from './transaction-copy';
 
 /** For PostgreSQL at any time, and for the embedded database when nobody is playing. */
 export async function backUpAtOnce(pool: pg.Pool, file: string): Promise<void> {
   const applied = await appliedMigrations(pool);
   if (applied.length === 0)
     throw new StartupError('Offcuff has never used this database, so there is nothing to back up.');
-  await writeBackup(file, applied, stillCopy(pool));
+  await writeBackup(file, applied, transactionCopy(pool));
 }
 
 export async function backUpDuringPlay(pool: pg.Pool, file: string, signal?: AbortSignal): Promise<void> {

@@ -1,16 +1,16 @@
-import { withHostDuties } from '../host/reach';
+import { withHostCommands } from '../host/with-commands';
 import type { Settings } from '../settings';
 import { printable } from './printable';
 
 export function recover(settings: Settings, tableId: string | undefined): Promise<void> {
-  return withHostDuties(settings, async (duties) => {
+  return withHostCommands(settings, async (commands) => {
     if (tableId !== undefined) {
       console.log(
-        `Open this link to sit down as the GM. It works once, and signs out the GM’s other devices.\n  ${await duties.gmLink(tableId)}`,
+        `Open this link to sit down as the GM. It works once, and signs out the GM’s other devices.\n  ${await commands.gmLink(tableId)}`,
       );
       return;
     }
-    const tables = await duties.listTables();
+    const tables = await commands.listTables();
 
     for (const { id, tableName, gmName, playedAt } of tables) {
       console.log(printable(`${id}  ${playedAt.slice(0, 10)}  ${tableName} (GM: ${gmName})`));

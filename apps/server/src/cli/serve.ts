@@ -3,7 +3,7 @@ import { lanAddresses, localAddress } from '../addresses';
 import { DailyBackups } from '../backup/daily';
 import { systemClock } from '../clock';
 import { listenForHost } from '../host/channel';
-import { hostDuties } from '../host/duties';
+import { hostCommands } from '../host/commands';
 import { buildServer } from '../server';
 import type { Settings } from '../settings';
 import { openDatabase } from '../store/database/open';
@@ -33,7 +33,7 @@ export async function serve(settings: Settings): Promise<void> {
       closers.push(() => backups.stop());
       void backups.look();
       closers.push(
-        await listenForHost(settings.dataDir, hostDuties({ ...settings, port }, database, server.desk)),
+        await listenForHost(settings.dataDir, hostCommands({ ...settings, port }, database, server.gateway)),
       );
     }
     for (const signal of ['SIGINT', 'SIGTERM'])

@@ -5,10 +5,11 @@ import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { StartupError } from '../startup-error';
 import { privateSocketPath } from '../store/database/private-socket';
-import type { HostDuties } from './duties';
+import type { HostCommands } from './commands';
 
 interface Call {
-  duty: keyof HostDuties;
+  /** The command's name. The field keeps this name because a newer command line may call an older server. */
+  duty: keyof HostCommands;
   argument: string;
 }
 
@@ -18,12 +19,12 @@ function addressFile(dataDir: string): string {
   return path.join(dataDir, 'host-channel');
 }
 
-/** Offers the host's duties on a socket that only this user can open. Returns a way to stop. */
-export async function listenForHost(dataDir: string, duties: HostDuties): Promise<() => Promise<void>> {
+/** Offers the host's commands on a socket that only this user can open. Returns a way to stop. */
+export async function listenForHost(dataDir: string, commands: HostCommands): Promise<() => Promise<void>> {
   async function perform(incoming: IncomingMessage): Promise<Reply> {
     try {
-      const { duty, argument } = (await json(incoming)) as Call;
-      return { result: await duties[duty](argument) };
+      const { duty: name, argument } = (await json(incoming)) as Call;
+      return { result: await commands[name](argument) };
     } catch (error) {
       return { problem: error instanceof Error ? error.message : String(error) };
     }
@@ -42,14 +43,14 @@ export async function listenForHost(dataDir: string, duties: HostDuties): Promis
   };
 }
 
-/** The duties of the server that is running on this data folder, if one is. */
-export async function runningHost(dataDir: string): Promise<HostDuties | undefined> {
+/** The commands of the server that is running on this data folder, if one is. */
+export async function runningHost(dataDir: string): Promise<HostCommands | undefined> {
   const socketPath = await readFile(addressFile(dataDir), 'utf8').catch(() => undefined);
   if (socketPath === undefined) return undefined;
 
-  async function call<Result>(duty: keyof HostDuties, argument = ''): Promise<Result> {
+  async function call<Result>(name: keyof HostCommands, argument = ''): Promise<Result> {
     const outgoing = request({ socketPath, method: 'POST', agent: false }).end(
-      JSON.stringify({ duty, argument }),
+      JSON.stringify({ duty: name, argument }),
     );
     const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
     const reply = (await json(response)) as Reply;
@@ -57,15 +58,15 @@ export async function runningHost(dataDir: string): Promise<HostDuties | undefin
     return reply.result as Result;
   }
 
-  const duties: HostDuties = {
+  const commands: HostCommands = {
     ping: () => call('ping'),
     listTables: () => call('listTables'),
     backUp: (file) => call('backUp', file),
     gmLink: (tableId) => call('gmLink', tableId),
   };
   // A killed server leaves its address behind.
-  return duties.ping().then(
-    () => duties,
+  return commands.ping().then(
+    () => commands,
     () => undefined,
   );
 }

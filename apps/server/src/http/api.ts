@@ -3,7 +3,7 @@ import { Refused, refuse } from '@offcuff/rules';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod';
-import type { FrontDesk, Visit } from '../tables/front-desk';
+import type { Gateway, Caller } from '../tables/gateway';
 import { NO_SEAT } from '../tables/refusals';
 
 export type Api = FastifyInstance<
@@ -18,17 +18,17 @@ export type Api = FastifyInstance<
 export const atTable = { params: z.object({ id: z.string() }), security: [{ seatToken: [] }] };
 
 /** A `costly` request may read the whole log, and is rate limited. */
-export async function visitOf(
-  desk: FrontDesk,
+export async function callerOf(
+  gateway: Gateway,
   request: FastifyRequest<{ Params: { id: string } }>,
   cost: 'cheap' | 'costly' = 'cheap',
-): Promise<Visit> {
+): Promise<Caller> {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
   if (token === undefined)
     refuse('Send your seat’s token as “Authorization: Bearer <token>”.', 'unauthorized');
-  const visit = await desk.visit(token);
-  if (visit.pass.tableId !== request.params.id)
+  const caller = await gateway.authenticate(token);
+  if (caller.pass.tableId !== request.params.id)
     throw new Refused({ ...NO_SEAT, message: 'That token is for another table.' });
-  if (cost === 'costly') desk.spendRead(visit);
-  return visit;
+  if (cost === 'costly') gateway.spendRead(caller);
+  return caller;
 }

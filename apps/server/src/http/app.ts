@@ -5,17 +5,17 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import type { Archives } from '../archive/archives';
 import { archiveRoutes } from '../archive/routes';
-import type { Gallery } from '../images/gallery';
+import type { Images } from '../images/images';
 import { imageRoutes } from '../images/routes';
 import type { Settings } from '../settings';
 import type { Store } from '../store/store';
-import type { FrontDesk } from '../tables/front-desk';
+import type { Gateway } from '../tables/gateway';
 import { loggable } from '../telemetry/loggable';
 import type { Api } from './api';
 import { redirectToBasePath } from './base-path';
 import { calendarRoute } from './calendar-route';
 import { characterRoute } from './character-route';
-import { entranceRoutes } from './entrance-routes';
+import { joinRoutes } from './join-routes';
 import { answerFailures, refuseMalformed, refuseUnparsed } from './errors';
 import { logRoutes } from './log-routes';
 import { luckRoutes } from './luck-routes';
@@ -68,10 +68,10 @@ export function createApi(settings: Settings): Api {
   return api;
 }
 
-interface Parts {
-  desk: FrontDesk;
+interface RouteServices {
+  gateway: Gateway;
   archives: Archives;
-  gallery: Gallery;
+  images: Images;
   store: Store;
   games: Iterable<Rulebook>;
 }
@@ -79,7 +79,7 @@ interface Parts {
 export async function addRoutes(
   api: Api,
   settings: Settings,
-  { desk, archives, gallery, store, games }: Parts,
+  { gateway, archives, images, store, games }: RouteServices,
 ): Promise<void> {
   await securityHeaders(api);
   const rulebooks = [...games];
@@ -97,15 +97,15 @@ export async function addRoutes(
       return { ok: true };
     },
   );
-  entranceRoutes(api, desk, settings);
+  joinRoutes(api, gateway, settings);
   oddsRoute(api, rulebooks);
-  tableRoutes(api, desk, settings);
-  logRoutes(api, desk);
-  luckRoutes(api, desk);
-  calendarRoute(api, desk);
-  characterRoute(api, desk, store);
-  await archiveRoutes(api, desk, archives);
-  await imageRoutes(api, desk, gallery);
+  tableRoutes(api, gateway, settings);
+  logRoutes(api, gateway);
+  luckRoutes(api, gateway);
+  calendarRoute(api, gateway);
+  characterRoute(api, gateway, store);
+  await archiveRoutes(api, gateway, archives);
+  await imageRoutes(api, gateway, images);
   redirectToBasePath(api, settings.publicUrl?.pathname ?? '/');
   await servePages(api);
 }

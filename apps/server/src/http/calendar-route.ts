@@ -1,18 +1,18 @@
 import { refuse } from '@offcuff/rules';
 import { plaqueOf } from '@offcuff/table';
 import ical from 'ical-generator';
-import type { FrontDesk } from '../tables/front-desk';
-import { atTable, visitOf, type Api } from './api';
+import type { Gateway } from '../tables/gateway';
+import { atTable, callerOf, type Api } from './api';
 import { asDownload } from './download';
 
 const HOUR = 3_600_000;
 
-export function calendarRoute(api: Api, desk: FrontDesk): void {
+export function calendarRoute(api: Api, gateway: Gateway): void {
   api.get(
     '/api/tables/:id/next-game.ics',
     { schema: { ...atTable, summary: 'The next game, as a calendar file.' } },
     async (request, reply) => {
-      const { table, pass } = await visitOf(desk, request);
+      const { table, pass } = await callerOf(gateway, request);
       const { at, hours, place, eventId, revision } =
         (await table.view(pass)).records.find((record) => record.type === 'next-game') ??
         refuse('The GM has not said when the next game is.', 'not-found');

@@ -2,11 +2,11 @@ import { buffer } from 'node:stream/consumers';
 import { characterFile } from '@offcuff/table';
 import * as z from 'zod';
 import type { Store } from '../store/store';
-import type { FrontDesk } from '../tables/front-desk';
-import { atTable, visitOf, type Api } from './api';
+import type { Gateway } from '../tables/gateway';
+import { atTable, callerOf, type Api } from './api';
 import { asDownload } from './download';
 
-export function characterRoute(api: Api, desk: FrontDesk, store: Store): void {
+export function characterRoute(api: Api, gateway: Gateway, store: Store): void {
   api.get(
     '/api/tables/:id/characters/:characterId/file',
     {
@@ -18,7 +18,7 @@ export function characterRoute(api: Api, desk: FrontDesk, store: Store): void {
       },
     },
     async (request, reply) => {
-      const { table, pass } = await visitOf(desk, request);
+      const { table, pass } = await callerOf(gateway, request);
       const { file, portraitId } = await table.fresh(() =>
         characterFile(table.state, table.game.system, table.requireActor(pass), request.params.characterId),
       );

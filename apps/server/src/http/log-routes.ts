@@ -11,9 +11,9 @@ import {
   type Recap,
 } from '@offcuff/table';
 import * as z from 'zod';
-import type { FrontDesk, Visit } from '../tables/front-desk';
+import type { Gateway, Caller } from '../tables/gateway';
 import type { LogReader } from '../tables/log-reader';
-import { atTable, visitOf, type Api } from './api';
+import { atTable, callerOf, type Api } from './api';
 import { asDownload } from './download';
 import { cursorField, entriesSchema, numberIn, optionalIn, readCursor } from './query-fields';
 
@@ -31,7 +31,7 @@ async function* csvOf(log: LogReader, filter: LogFilter): AsyncGenerator<string>
   for await (const entries of log.everything(filter)) yield entries.map(csvRow).join('');
 }
 
-async function recap({ table, pass }: Visit, session: number): Promise<Recap> {
+async function recap({ table, pass }: Caller, session: number): Promise<Recap> {
   const log = await table.logFor(pass);
   const record = table.state.records.get('table');
   if (record?.type !== 'table' || session > record.session)
@@ -44,7 +44,7 @@ async function recap({ table, pass }: Visit, session: number): Promise<Recap> {
   return recapOf(heading, entries.slice(0, LIMITS.recapEntries), start && (await log.sceneBefore(start)));
 }
 
-export function logRoutes(api: Api, desk: FrontDesk): void {
+export function logRoutes(api: Api, gateway: Gateway): void {
   api.get(
     '/api/tables/:id/log',
     {
@@ -62,7 +62,7 @@ export function logRoutes(api: Api, desk: FrontDesk): void {
     async (request) => {
       const { limit = 50, before, ...filter } = request.query;
       const isSearch = Object.values(filter).some(Boolean);
-      const { table, pass } = await visitOf(desk, request, isSearch ? 'costly' : 'cheap');
+      const { table, pass } = await callerOf(gateway, request, isSearch ? 'costly' : 'cheap');
       const log = await table.logFor(pass);
       return isSearch ? log.search(filter, limit, readCursor(before)) : log.page(limit, readCursor(before));
     },
@@ -78,7 +78,7 @@ export function logRoutes(api: Api, desk: FrontDesk): void {
       },
     },
     async (request, reply) => {
-      const { table, pass } = await visitOf(desk, request, 'costly');
+      const { table, pass } = await callerOf(gateway, request, 'costly');
       const rows = Readable.from(csvOf(await table.logFor(pass), request.query), { objectMode: false });
       return asDownload(
         reply,
@@ -102,7 +102,7 @@ export function logRoutes(api: Api, desk: FrontDesk): void {
       },
     },
     async (request, reply) => {
-      const told = await recap(await visitOf(desk, request, 'costly'), request.params.session);
+      const told = await recap(await callerOf(gateway, request, 'costly'), request.params.session);
       if (request.query.as === 'json') return told;
       const name = `${told.tableName} game session ${told.session}`;
       return asDownload(reply, name, 'md', 'text/markdown; charset=utf-8').send(recapMarkdown(told));

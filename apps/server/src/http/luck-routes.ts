@@ -1,8 +1,8 @@
 import { LIMITS, countFaces, mergeCounts, type FaceCount, type LuckPage } from '@offcuff/rules';
 import type { SeenRecord } from '@offcuff/table';
 import * as z from 'zod';
-import type { FrontDesk, Visit } from '../tables/front-desk';
-import { atTable, visitOf, type Api } from './api';
+import type { Gateway, Caller } from '../tables/gateway';
+import { atTable, callerOf, type Api } from './api';
 import { cursorField, readCursor } from './query-fields';
 
 /** A request costs the same however old the table is, and others get the database between its pages. */
@@ -15,7 +15,7 @@ function playersIn(records: SeenRecord[]): (characterId: string | null) => strin
   return (characterId) => owners.get(characterId ?? '') ?? gm;
 }
 
-async function countStretch({ table, pass }: Visit, start: string | undefined): Promise<LuckPage> {
+async function countStretch({ table, pass }: Caller, start: string | undefined): Promise<LuckPage> {
   const playerOf = playersIn((await table.view(pass)).records);
   const log = await table.logFor(pass);
   let counts: FaceCount[] = [];
@@ -28,7 +28,7 @@ async function countStretch({ table, pass }: Visit, start: string | undefined): 
   return { counts, before: before ?? null };
 }
 
-export function luckRoutes(api: Api, desk: FrontDesk): void {
+export function luckRoutes(api: Api, gateway: Gateway): void {
   api.get(
     '/api/tables/:id/luck',
     {
@@ -47,6 +47,6 @@ export function luckRoutes(api: Api, desk: FrontDesk): void {
         },
       },
     },
-    async (request) => countStretch(await visitOf(desk, request), request.query.before),
+    async (request) => countStretch(await callerOf(gateway, request), request.query.before),
   );
 }

@@ -3,13 +3,13 @@ import { envelopeSchema } from '@offcuff/table';
 import * as z from 'zod';
 import { lanAddresses } from '../addresses';
 import type { Settings } from '../settings';
-import type { FrontDesk } from '../tables/front-desk';
-import { atTable, visitOf, type Api } from './api';
+import type { Gateway } from '../tables/gateway';
+import { atTable, callerOf, type Api } from './api';
 import { cursorField, entriesSchema, readCursor } from './query-fields';
 
 const recordsSchema = z.array(z.object({ id: z.string(), type: z.string() }));
 
-export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void {
+export function tableRoutes(api: Api, gateway: Gateway, settings: Settings): void {
   api.get(
     '/api/tables/:id',
     {
@@ -20,7 +20,7 @@ export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void
       },
     },
     async (request) => {
-      const { table, pass } = await visitOf(desk, request);
+      const { table, pass } = await callerOf(gateway, request);
       return table.view(pass);
     },
   );
@@ -45,7 +45,7 @@ export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void
       },
     },
     async (request) => {
-      const { table, pass } = await visitOf(desk, request);
+      const { table, pass } = await callerOf(gateway, request);
       const { viewer } = request.params;
       return table.viewAs(pass, viewer === 'spectator' ? null : viewer, readCursor(request.query.before));
     },
@@ -61,7 +61,7 @@ export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void
         response: { 200: z.object({ seq: z.int(), entries: entriesSchema }) },
       },
     },
-    async (request) => desk.command(await visitOf(desk, request), request.body),
+    async (request) => gateway.command(await callerOf(gateway, request), request.body),
   );
 
   api.post(
@@ -75,7 +75,7 @@ export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void
       },
     },
     async (request, reply) =>
-      reply.code(201).send(await desk.link(await visitOf(desk, request), request.body.seatId)),
+      reply.code(201).send(await gateway.link(await callerOf(gateway, request), request.body.seatId)),
   );
 
   api.get(
@@ -88,7 +88,7 @@ export function tableRoutes(api: Api, desk: FrontDesk, settings: Settings): void
       },
     },
     async (request) => {
-      const { table, pass } = await visitOf(desk, request);
+      const { table, pass } = await callerOf(gateway, request);
       await table.fresh(() => table.requireActor(pass));
       const { publicUrl, host } = settings;
       if (publicUrl) return { publicUrl: publicUrl.href, lan: [] };

@@ -2,23 +2,23 @@ import { Readable } from 'node:stream';
 import multipart from '@fastify/multipart';
 import { idField, read } from '@offcuff/rules';
 import * as z from 'zod';
-import { atTable, visitOf, type Api } from '../http/api';
-import type { FrontDesk } from '../tables/front-desk';
+import { atTable, callerOf, type Api } from '../http/api';
+import type { Gateway } from '../tables/gateway';
 import { PICTURES } from './format';
-import type { Gallery } from './gallery';
+import type { Images } from './images';
 import { MAP } from './map-file';
-import { PICTURE, PORTRAIT } from './stills';
+import { PICTURE, PORTRAIT } from './pictures';
 import { withUpload } from './upload';
 
-const STILLS = [
+const PICTURE_ROUTES = [
   {
     route: 'portraits',
-    still: PORTRAIT,
+    kind: PORTRAIT,
     summary: `Upload ${PICTURES}. To show it, set a character’s “portrait” to its id.`,
   },
   {
     route: 'pictures',
-    still: PICTURE,
+    kind: PICTURE,
     summary: `Upload ${PICTURES}. To show it, set a scene’s or card’s “picture” to its id.`,
   },
 ];
@@ -32,12 +32,12 @@ const addedMap = z.object({
   grid: z.object({ columns: z.int(), rows: z.int() }),
 });
 
-async function uploadRoutes(api: Api, desk: FrontDesk, gallery: Gallery): Promise<void> {
+async function uploadRoutes(api: Api, gateway: Gateway, images: Images): Promise<void> {
   await api.register(multipart);
   // A body is a stream, which is checked as it is read.
   const validatorCompiler = (): (() => boolean) => () => true;
 
-  for (const { route, still, summary } of STILLS)
+  for (const { route, kind, summary } of PICTURE_ROUTES)
     api.post(
       `/api/tables/:id/${route}`,
       {
@@ -45,9 +45,9 @@ async function uploadRoutes(api: Api, desk: FrontDesk, gallery: Gallery): Promis
         validatorCompiler,
       },
       async (request, reply) => {
-        const visit = await visitOf(desk, request);
-        await gallery.admitUpload(visit);
-        const imageId = await withUpload(request, still, (upload) => gallery.addStill(visit, upload, still));
+        const caller = await callerOf(gateway, request);
+        await images.admitUpload(caller);
+        const imageId = await withUpload(request, kind, (upload) => images.addPicture(caller, upload, kind));
         return reply.code(201).send({ imageId });
       },
     );
@@ -65,18 +65,18 @@ async function uploadRoutes(api: Api, desk: FrontDesk, gallery: Gallery): Promis
       validatorCompiler,
     },
     async (request, reply) => {
-      const visit = await visitOf(desk, request);
+      const caller = await callerOf(gateway, request);
       const { sceneId } = read(mapQuery, request.query);
-      await gallery.admitMap(visit, sceneId);
-      const added = await withUpload(request, MAP, (upload) => gallery.addMap(visit, upload, sceneId));
+      await images.admitMap(caller, sceneId);
+      const added = await withUpload(request, MAP, (upload) => images.addMap(caller, upload, sceneId));
       return reply.code(201).send(added);
     },
   );
 }
 
-export async function imageRoutes(api: Api, desk: FrontDesk, gallery: Gallery): Promise<void> {
+export async function imageRoutes(api: Api, gateway: Gateway, images: Images): Promise<void> {
   // In a scope of their own, so that no other route accepts a form.
-  await api.register((scope: Api) => uploadRoutes(scope, desk, gallery));
+  await api.register((scope: Api) => uploadRoutes(scope, gateway, images));
 
   api.get(
     '/api/tables/:id/images/:imageId',
@@ -89,7 +89,7 @@ export async function imageRoutes(api: Api, desk: FrontDesk, gallery: Gallery): 
     },
     async (request, reply) => {
       const { imageId } = request.params;
-      const { mediaType, bytes, chunks } = await gallery.find(await visitOf(desk, request), imageId);
+      const { mediaType, bytes, chunks } = await images.find(await callerOf(gateway, request), imageId);
       // The bytes never change, but who may see them does, so a browser has to ask each time.
       const etag = `"${imageId}"`;
       reply.headers({ etag, 'cache-control': 'private, no-cache' });

@@ -3,14 +3,14 @@ import { LIMITS, type Refusal } from '@offcuff/rules';
 import type { Acknowledgement, ClientEvents, ServerEvents } from '@offcuff/table';
 import { Server, type Socket } from 'socket.io';
 import type { Settings } from '../settings';
-import type { FrontDesk, Visit } from '../tables/front-desk';
+import type { Gateway, Caller } from '../tables/gateway';
 import { refusalOf } from '../tables/refusals';
 import type { Watcher } from '../tables/services';
 
 /** What clients send is unknown until it has been checked, whatever the wire types promise. */
 type Incoming = Record<keyof ClientEvents, (...message: unknown[]) => void>;
-export type SocketServer = Server<Incoming, ServerEvents, Record<string, never>, Visit>;
-type TableSocket = Socket<Incoming, ServerEvents, Record<string, never>, Visit>;
+export type SocketServer = Server<Incoming, ServerEvents, Record<string, never>, Caller>;
+type TableSocket = Socket<Incoming, ServerEvents, Record<string, never>, Caller>;
 
 export function socketServer(settings: Settings): SocketServer {
   return new Server({
@@ -32,12 +32,12 @@ function fromOurPages({ headers }: IncomingMessage, { publicUrl, trustProxy }: S
   return host !== undefined && ours.includes(host);
 }
 
-export function serveTables(io: SocketServer, desk: FrontDesk, report: (error: unknown) => void): void {
+export function serveTables(io: SocketServer, gateway: Gateway, report: (error: unknown) => void): void {
   const explain = (error: unknown): Refusal => refusalOf(error, report);
   io.use((socket, next) => {
-    desk.visit(socket.handshake.auth.token).then(
-      (visit) => {
-        socket.data = visit;
+    gateway.authenticate(socket.handshake.auth.token).then(
+      (caller) => {
+        socket.data = caller;
         next();
       },
       (error: unknown) => {
@@ -47,11 +47,11 @@ export function serveTables(io: SocketServer, desk: FrontDesk, report: (error: u
     );
   });
   io.on('connection', (socket) => {
-    attend(socket, desk, explain);
+    serveSocket(socket, gateway, explain);
   });
 }
 
-function attend(socket: TableSocket, desk: FrontDesk, explain: (error: unknown) => Refusal): void {
+function serveSocket(socket: TableSocket, gateway: Gateway, explain: (error: unknown) => Refusal): void {
   const { table, pass } = socket.data;
   const watcher: Watcher = {
     id: socket.id,
@@ -76,7 +76,7 @@ function attend(socket: TableSocket, desk: FrontDesk, explain: (error: unknown) 
 
   async function answer(command: unknown): Promise<Acknowledgement> {
     try {
-      return { seq: (await desk.command(socket.data, command)).seq };
+      return { seq: (await gateway.command(socket.data, command)).seq };
     } catch (error) {
       return { error: explain(error) };
     }
@@ -90,7 +90,7 @@ function attend(socket: TableSocket, desk: FrontDesk, explain: (error: unknown) 
     });
   });
   socket.on('signal', (signal) => {
-    desk.signal(socket.data, watcher, signal);
+    gateway.signal(socket.data, watcher, signal);
   });
   socket.on('resync', () => void sync());
   socket.on('disconnect', () => {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { createClient } from '@redis/client';
-import { newsSchema, type Listener, type News, type Relay } from './relay';
+import { newsSchema, type RelayListener, type News, type Relay } from './relay';
 
-const REDIAL = 500;
+const RECONNECT_AFTER = 500;
 const PING_EVERY = 5_000;
 /** Past this many unanswered commands, news is dropped. */
 const BACKLOG = 10_000;
@@ -27,16 +27,16 @@ const ignore = (): void => undefined;
 /** A channel for each table, on Redis or Valkey. While that is down it says so once, and keeps dialling. */
 export class RedisRelay implements Relay {
   private readonly processId = randomUUID();
-  private readonly listeners = new Map<string, Listener>();
+  private readonly listeners = new Map<string, RelayListener>();
   private client: ReturnType<RedisRelay['newClient']> | undefined;
-  private redial: NodeJS.Timeout | undefined;
+  private reconnect: NodeJS.Timeout | undefined;
   private complained = false;
 
   constructor(
     private readonly url: string,
     private readonly log: { warn(details: object, message: string): void },
   ) {
-    this.dial();
+    this.connect();
   }
 
   get connected(): boolean {
@@ -48,7 +48,7 @@ export class RedisRelay implements Relay {
       this.client?.publish(channelOf(tableId), this.processId + JSON.stringify(news)).catch(ignore);
   }
 
-  listen(tableId: string, listener: Listener): () => void {
+  listen(tableId: string, listener: RelayListener): () => void {
     this.listeners.set(tableId, listener);
     if (this.connected) this.subscribe(tableId);
     return () => {
@@ -60,10 +60,13 @@ export class RedisRelay implements Relay {
   /** Gives the last news a moment to go out. */
   async close(): Promise<void> {
     const { client } = this;
-    clearTimeout(this.redial);
+    clearTimeout(this.reconnect);
     this.client = undefined;
     if (client?.isReady)
-      await Promise.race([client.ping().catch(ignore), new Promise((done) => setTimeout(done, REDIAL))]);
+      await Promise.race([
+        client.ping().catch(ignore),
+        new Promise((done) => setTimeout(done, RECONNECT_AFTER)),
+      ]);
     if (client?.isOpen) client.destroy();
   }
 
@@ -81,7 +84,7 @@ export class RedisRelay implements Relay {
   }
 
   /** Each connection is a new client, so what is subscribed is always just what is wanted. */
-  private dial(): void {
+  private connect(): void {
     const client = this.newClient();
     this.client = client;
     const lose = (error: unknown): void => {
@@ -90,7 +93,7 @@ export class RedisRelay implements Relay {
       if (client.isOpen) client.destroy();
       if (!this.complained) this.log.warn({ err: error }, DOWN);
       this.complained = true;
-      this.redial = setTimeout(() => this.dial(), REDIAL);
+      this.reconnect = setTimeout(() => this.connect(), RECONNECT_AFTER);
     };
     client.on('error', lose);
     client.connect().then(() => {
@@ -106,7 +109,7 @@ export class RedisRelay implements Relay {
     client
       ?.subscribe(channelOf(tableId), (message) => this.take(tableId, message))
       .then(
-        () => this.listeners.get(tableId)?.tuned(),
+        () => this.listeners.get(tableId)?.subscribed(),
         (error: unknown) => client.emit('error', error),
       );
   }

@@ -23,15 +23,15 @@ export const newsSchema = z.discriminatedUnion('kind', [
 
 export type News = z.infer<typeof newsSchema>;
 
-export interface Listener {
+export interface RelayListener {
   hear(news: News, processId: string): void;
   /** News can be heard from now on. Any before now may have been missed. */
-  tuned(): void;
+  subscribed(): void;
 }
 
 /** Carries news between processes. It may lose any of it. */
 export interface Relay {
   publish(tableId: string, news: News): void;
   /** Returns a way to stop. A table has one listener in a process. */
-  listen(tableId: string, listener: Listener): () => void;
+  listen(tableId: string, listener: RelayListener): () => void;
 }

@@ -64,7 +64,7 @@ describe.each(['alone', 'in a batch'])('a commit written %s', (way) => {
 
   test('is not taken by a table that is being deleted, or is gone', async () => {
     const tableId = await newTable();
-    await store.condemn(tableId);
+    await store.markDeleted(tableId);
     expect(await write(said(tableId, 1, 'a'))).toBe(false);
     await store.purge(tableId);
     expect(await write(said(tableId, 1, 'a'))).toBe(false);

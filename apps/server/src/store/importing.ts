@@ -1,7 +1,7 @@
 import { FORMAT } from '@offcuff/table';
 import type pg from 'pg';
 import { entryRow, insertEntries } from './append';
-import { TableGone, type Past } from './store';
+import { TableGone, type ImportBatch } from './store';
 
 const IMPORT_PAST = `
   WITH alive AS (
@@ -20,10 +20,10 @@ export async function beginImport(pool: pg.Pool, tableId: string): Promise<void>
   await pool.query('INSERT INTO tables (id, ready, importing_at) VALUES ($1, false, now())', [tableId]);
 }
 
-export async function importPast(
+export async function importBatch(
   pool: pg.Pool,
   tableId: string,
-  { commits = [], entries = [] }: Past,
+  { commits = [], entries = [] }: ImportBatch,
 ): Promise<void> {
   const rows = entries.map((entry) => entryRow(tableId, entry));
   const { rowCount } = await pool.query(IMPORT_PAST, [

@@ -16,9 +16,9 @@ import { seals, wholeEntries } from './exporting';
 import { reportingFailures } from './failures';
 import type * as Row from './generated/client';
 import { findImage, removeImages, saveImage } from './images';
-import { beginImport, finishImport, importPast } from './importing';
+import { beginImport, finishImport, importBatch } from './importing';
 import { logPage } from './log';
-import { abandoned, condemn, purge } from './removal';
+import { abandoned, markDeleted, purge } from './removal';
 import { commitOf, entryOf, snapshotOf } from './rows';
 import {
   TableGone,
@@ -26,7 +26,7 @@ import {
   type EntryQuery,
   type LogQuery,
   type NewImage,
-  type Past,
+  type ImportBatch,
   type SavedSnapshot,
   type Store,
   type StoredImage,
@@ -182,16 +182,16 @@ class PostgresStore implements Store {
     return beginImport(this.database.pool, tableId);
   }
 
-  importPast(tableId: string, past: Past): Promise<void> {
-    return importPast(this.database.pool, tableId, past);
+  importBatch(tableId: string, batch: ImportBatch): Promise<void> {
+    return importBatch(this.database.pool, tableId, batch);
   }
 
   finishImport(tableId: string): Promise<void> {
     return finishImport(this.database.pool, tableId);
   }
 
-  condemn(tableId: string): Promise<void> {
-    return condemn(this.database.pool, tableId);
+  markDeleted(tableId: string): Promise<void> {
+    return markDeleted(this.database.pool, tableId);
   }
 
   purge(tableId: string): Promise<void> {

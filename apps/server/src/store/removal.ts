@@ -1,6 +1,6 @@
 import type pg from 'pg';
 
-const CONDEMNED = 'NOT ready AND importing_at IS NULL';
+const MARKED_DELETED = 'NOT ready AND importing_at IS NULL';
 
 /** What can be large, with the column that orders it and how many rows go in one statement. */
 const BULK = [
@@ -9,13 +9,13 @@ const BULK = [
   { relation: 'images', key: 'id', first: '', rows: 10 },
 ];
 
-export async function condemn(pool: pg.Pool, tableId: string): Promise<void> {
+export async function markDeleted(pool: pg.Pool, tableId: string): Promise<void> {
   await pool.query('UPDATE tables SET ready = false, importing_at = NULL WHERE id = $1', [tableId]);
 }
 
 /** A little at a time, so that other tables' commits get their turns on the connection in between. */
 export async function purge(pool: pg.Pool, tableId: string): Promise<void> {
-  const { rowCount } = await pool.query(`SELECT FROM tables WHERE id = $1 AND ${CONDEMNED}`, [tableId]);
+  const { rowCount } = await pool.query(`SELECT FROM tables WHERE id = $1 AND ${MARKED_DELETED}`, [tableId]);
   if (!rowCount) return;
   for (const { relation, key, first, rows } of BULK) {
     let after: unknown = first;
@@ -41,6 +41,6 @@ export async function abandoned(pool: pg.Pool, silentSeconds: number): Promise<s
     'UPDATE tables SET importing_at = NULL WHERE importing_at <= now() - make_interval(secs => $1)',
     [silentSeconds],
   );
-  const { rows } = await pool.query<{ id: string }>(`SELECT id FROM tables WHERE ${CONDEMNED}`);
+  const { rows } = await pool.query<{ id: string }>(`SELECT id FROM tables WHERE ${MARKED_DELETED}`);
   return rows.map(({ id }) => id);
 }

@@ -71,7 +71,7 @@ export interface EntryQuery {
 }
 
 /** A batch of an imported table's past. */
-export interface Past {
+export interface ImportBatch {
   commits?: Commit[];
   entries?: StoredEntry[];
 }
@@ -112,12 +112,12 @@ export interface Store {
   /** Makes a table that nobody can reach until `finishImport`. */
   beginImport(tableId: string): Promise<void>;
   /** Also shows that the import is alive. Throws `TableGone` if it has been given up. */
-  importPast(tableId: string, past: Past): Promise<void>;
+  importBatch(tableId: string, batch: ImportBatch): Promise<void>;
   finishImport(tableId: string): Promise<void>;
   /** Puts a table out of everyone's reach at once, for good. */
-  condemn(tableId: string): Promise<void>;
-  /** Removes a condemned table's rows. */
+  markDeleted(tableId: string): Promise<void>;
+  /** Removes the rows of a table that is marked as deleted. */
   purge(tableId: string): Promise<void>;
-  /** Condemns the imports that have been silent for so long, and lists every condemned table. */
+  /** Marks as deleted the imports that have been silent for so long, and lists every table with that mark. */
   abandoned(silentSeconds: number): Promise<string[]>;
 }

@@ -14,8 +14,8 @@ import {
 } from '@offcuff/table';
 import { dequal } from 'dequal';
 import type { Written } from '../store/store';
-import { Neighbours } from './neighbours';
-import { shutOut } from './refusals';
+import { Peers } from './peers';
+import { accessRefusal } from './refusals';
 import type { Services, Watcher } from './services';
 
 /** Comings and goings within this time go out as one message. */
@@ -32,7 +32,7 @@ interface Audience {
 /** Everyone connected to one table through this process. */
 export class Audiences {
   private readonly bySeat = new Map<string | null, Audience>();
-  readonly neighbours: Neighbours | undefined;
+  readonly peers: Peers | undefined;
   private presenceDue = false;
 
   constructor(
@@ -41,9 +41,9 @@ export class Audiences {
     private readonly services: Services,
     catchUp: () => void,
   ) {
-    this.neighbours =
+    this.peers =
       services.relay &&
-      new Neighbours(state, services.relay, services.clock, {
+      new Peers(state, services.relay, services.clock, {
         catchUp,
         presence: (): Presence => this.presenceHere(),
         presenceChanged: (): void => this.announcePresence(),
@@ -106,7 +106,7 @@ export class Audiences {
     return reseated;
   }
 
-  dismiss(watcher: Watcher, refusal = shutOut(this.state, watcher.pass)): void {
+  dismiss(watcher: Watcher, refusal = accessRefusal(this.state, watcher.pass)): void {
     this.services.send([watcher], 'dismissed', refusal);
     watcher.close(true);
   }
@@ -136,7 +136,7 @@ export class Audiences {
 
   heartbeat(): void {
     this.services.send(this.everyone(), 'head', { seq: this.state.seq });
-    this.neighbours?.heartbeat();
+    this.peers?.heartbeat();
   }
 
   /** Gathers the audiences that get the same message, so that it is encoded once. */
@@ -162,7 +162,7 @@ export class Audiences {
   }
 
   private presence(): Presence {
-    const all = [this.presenceHere(), ...(this.neighbours?.present() ?? [])];
+    const all = [this.presenceHere(), ...(this.peers?.present() ?? [])];
     return {
       seats: [...new Set(all.flatMap(({ seats }) => seats))],
       spectators: sum(all.map(({ spectators }) => spectators)),
@@ -174,7 +174,7 @@ export class Audiences {
     this.presenceDue = true;
     this.services.clock.after(PRESENCE_DELAY, () => {
       this.presenceDue = false;
-      this.neighbours?.announce();
+      this.peers?.announce();
       this.services.send(this.everyone(), 'presence', this.presence());
     });
   }

@@ -33,9 +33,9 @@ import {
 } from '@offcuff/table';
 import type { Written } from '../store/store';
 import { Audiences } from './audiences';
-import { Ledger, type Loaded } from './ledger';
+import { CommitLog, type Loaded } from './commit-log';
 import { LogReader } from './log-reader';
-import { DELETED, NO_SEAT, shutOut } from './refusals';
+import { DELETED, NO_SEAT, accessRefusal } from './refusals';
 import { SerialQueue } from './serial-queue';
 import type { Services, Watcher } from './services';
 
@@ -55,7 +55,7 @@ export class LiveTable {
   deleted = false;
   private catchingUp: Promise<void> | undefined;
   private importedThrough: number | undefined;
-  private readonly ledger: Ledger;
+  private readonly commitLog: CommitLog;
   private readonly departed = new WeakSet<Watcher>();
 
   constructor(
@@ -64,16 +64,16 @@ export class LiveTable {
     private readonly services: Services,
   ) {
     this.state = loaded.state;
-    this.audiences = new Audiences(this.state, game, services, () => void this.hearOfNews());
-    this.ledger = new Ledger(loaded, services, {
+    this.audiences = new Audiences(this.state, game, services, () => void this.catchUpSoon());
+    this.commitLog = new CommitLog(loaded, services, {
       applied: (written): void => this.publish(written),
-      committed: (seq): void => this.audiences.neighbours?.reached(seq),
+      committed: (seq): void => this.audiences.peers?.reached(seq),
       gone: (): void => this.end(),
     });
   }
 
   get mayBeBehind(): boolean {
-    return this.ledger.mayBeBehind;
+    return this.commitLog.mayBeBehind;
   }
 
   /** Who holds a pass. What they then do is checked again in its own turn. */
@@ -89,17 +89,17 @@ export class LiveTable {
   /** Runs `read` on a state that holds every commit made so far, by any process. */
   fresh<Result>(read: () => Result | Promise<Result>): Promise<Result> {
     return this.queue.run(async () => {
-      await this.ledger.catchUp();
+      await this.commitLog.catchUp();
       return read();
     });
   }
 
   /** Reads what another process has done. However much news comes, one read waits in the queue. */
-  hearOfNews(): Promise<void> {
+  catchUpSoon(): Promise<void> {
     this.catchingUp ??= this.queue
       .run(async () => {
         this.catchingUp = undefined;
-        await this.ledger.catchUp();
+        await this.commitLog.catchUp();
       })
       .catch((error: unknown) => {
         this.catchingUp = undefined;
@@ -137,13 +137,13 @@ export class LiveTable {
     const wanted = historyWanted(this.game, envelope);
 
     return this.queue.run(async () => {
-      const written = await this.ledger.commitOnce(signature, async ({ now, chance }) => {
+      const written = await this.commitLog.commitOnce(signature, async ({ now, chance }) => {
         const { store } = this.services;
         const history = wanted && (await store.history(this.state.id, wanted));
         const citedSeq = commitWanted(this.game, envelope, this.state.seq);
         const cited = citedSeq === undefined ? undefined : await store.commitAt(this.state.id, citedSeq);
         const pastSeq = pastWanted(this.game, envelope, history);
-        const past = pastSeq === undefined ? undefined : await this.ledger.pastFrom(pastSeq);
+        const past = pastSeq === undefined ? undefined : await this.commitLog.pastFrom(pastSeq);
         const { value: actor, refusal } = attempt(() => this.requireActor(pass));
         if (refusal) return { refusal };
         return decide(this.state, this.game, envelope, {
@@ -175,7 +175,7 @@ export class LiveTable {
     const signature = { key: this.services.chance.secret(), seatId: null, type, digest: '' };
     return this.queue.run(async () => {
       let answer!: Answer;
-      await this.ledger.commitOnce(signature, (context) =>
+      await this.commitLog.commitOnce(signature, (context) =>
         attempt(() => {
           const made = make(context);
           answer = made.answer;
@@ -215,7 +215,7 @@ export class LiveTable {
     const sender = seatOf(this.state, from.pass);
     if (!sender) return;
     this.audiences.relay(sender, signal, from);
-    this.audiences.neighbours?.signal(sender, signal);
+    this.audiences.peers?.signal(sender, signal);
   }
 
   leave(watcher: Watcher): void {
@@ -224,14 +224,14 @@ export class LiveTable {
   }
 
   /** Puts the table out of reach for good, and tells everyone. Its rows are still to be purged. */
-  condemn(pass: Pass): Promise<void> {
+  delete(pass: Pass): Promise<void> {
     return this.fresh(async () => {
       const founder = this.state.records.get('table');
       if (founder?.type !== 'table' || this.requireActor(pass).seatId !== founder.founderId)
         refuse('Only the GM who opened this table can delete it.', 'forbidden');
-      this.ledger.doubt();
-      await this.services.store.condemn(this.state.id);
-      this.audiences.neighbours?.reached(this.state.seq + 1);
+      this.commitLog.doubt();
+      await this.services.store.markDeleted(this.state.id);
+      this.audiences.peers?.reached(this.state.seq + 1);
       this.end();
     });
   }
@@ -246,7 +246,7 @@ export class LiveTable {
 
   private requireViewer(pass: Pass): Viewer {
     const viewer = identify(this.state, pass);
-    if (!viewer) throw new Refused(shutOut(this.state, pass));
+    if (!viewer) throw new Refused(accessRefusal(this.state, pass));
     return viewer;
   }
 

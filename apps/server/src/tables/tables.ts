@@ -1,7 +1,7 @@
 import { Refused, listed, refuse, type GameSystem } from '@offcuff/rules';
 import { Rulebook, openTable, type NewTable, type OpenedTable } from '@offcuff/table';
 import { repeat } from '../clock';
-import { load, type Loaded } from './ledger';
+import { load, type Loaded } from './commit-log';
 import { LiveTable } from './live-table';
 import { SHUTTING_DOWN } from './refusals';
 import type { Services } from './services';
@@ -65,7 +65,7 @@ export class Tables {
     this.closed = true;
     for (const stop of this.stops) stop();
     await Promise.all([...this.live.values()].map(({ table }) => table.queue.drained()));
-    for (const { table } of this.live.values()) table.audiences.neighbours?.leave();
+    for (const { table } of this.live.values()) table.audiences.peers?.leave();
   }
 
   private requireServing(): void {
@@ -94,7 +94,7 @@ export class Tables {
     if (watched.length === 0) return;
     const heads = await this.services.store.heads(watched.map(({ state }) => state.id));
     const behind = watched.filter(({ state }) => (heads.get(state.id) ?? Infinity) > state.seq);
-    await Promise.all(behind.map((table) => table.hearOfNews()));
+    await Promise.all(behind.map((table) => table.catchUpSoon()));
   }
 
   private heartbeat(): void {

@@ -1,10 +1,10 @@
-import { memoryShelf, type Shelf } from '@offcuff/client';
+import { memoryStorage, type KeyValueStorage } from '@offcuff/client';
 
 const PREFIX = 'offcuff:';
 
 /** Local storage, backed by memory for browsers that block it or have filled it. */
-function browserShelf(): Shelf {
-  const spare = memoryShelf();
+function browserShelf(): KeyValueStorage {
+  const spare = memoryStorage();
   function either<Result>(first: () => Result, second: () => Result): Result {
     try {
       return first();

@@ -1,4 +1,4 @@
-import { ordinarySurroundings } from '@offcuff/client';
+import { defaultPlatform } from '@offcuff/client';
 import { forget, recall, remember } from '../browser/shelf';
 
 const KEY = 'pending-join';
@@ -11,7 +11,7 @@ export function pendingJoinId(code: string): string | undefined {
 
 /** Returns the id to send. It is the same until `endJoin`, even after a reload. */
 export function beginJoin(code: string): string {
-  const id = pendingJoinId(code) ?? ordinarySurroundings().random();
+  const id = pendingJoinId(code) ?? defaultPlatform().random();
   remember(KEY, { code, id });
   return id;
 }

@@ -2,8 +2,8 @@ import type { Attempt, EntryHeader } from '@offcuff/rules';
 import type { Acknowledgement, Envelope, LogPage, Snapshot } from '@offcuff/table';
 import { vi } from 'vitest';
 import { ManualClock } from '../../../../tests/support/manual-clock';
-import type { Dial } from '../line';
-import { memoryShelf, ordinarySurroundings } from '../surroundings';
+import type { OpenTransport } from '../transport';
+import { memoryStorage, defaultPlatform } from '../platform';
 import { TableClient } from '../table-client';
 
 export function entry(id: string, text = id): EntryHeader {
@@ -21,23 +21,23 @@ export function snapshot(fields: Partial<Snapshot> = {}, hash = 'first hash'): S
   };
 }
 
-/** A client whose server is the test. Two that share a shelf are two tabs, or one before and after a reload. */
-export function openTab(shelf = memoryShelf(), seatKey = 'table:ana') {
+/** A client whose server is the test. Two that share storage are two tabs, or one before and after a reload. */
+export function openTab(storage = memoryStorage(), seatKey = 'table:ana') {
   const clock = new ManualClock();
   const posts: { command: Envelope; acknowledge: (answer: Acknowledgement) => void }[] = [];
-  const [resync, hangUp] = [vi.fn(), vi.fn()];
+  const [resync, close] = [vi.fn(), vi.fn()];
   const fetchPage = vi.fn<(before: string) => Promise<Attempt<LogPage>>>();
-  let server!: Parameters<Dial>[0];
+  let server!: Parameters<OpenTransport>[0];
   const client = new TableClient({
     seatKey,
     fetchPage,
-    surroundings: { ...ordinarySurroundings(shelf), now: clock.now, after: clock.after },
-    dial(listener) {
+    platform: { ...defaultPlatform(storage), now: clock.now, after: clock.after },
+    openTransport(listener) {
       server = listener;
       return {
         resync,
         signal: vi.fn(),
-        hangUp,
+        close,
         command: (command, acknowledge) => posts.push({ command: command as Envelope, acknowledge }),
       };
     },
@@ -45,11 +45,11 @@ export function openTab(shelf = memoryShelf(), seatKey = 'table:ana') {
   return {
     client,
     server,
-    shelf,
+    storage,
     clock,
     posts,
     resync,
-    hangUp,
+    close,
     fetchPage,
     say: (text: string) => client.send({ type: 'chat.say', text }),
     sent: () => posts.map(({ command }) => command),

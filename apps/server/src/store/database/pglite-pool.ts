@@ -27,12 +27,12 @@ function socketsInTurn(path: string): () => Socket {
   let allClosed: Promise<unknown> = Promise.resolve();
   return () => {
     const socket = new Socket();
-    const dial = socket.connect.bind(socket);
+    const connectNow = socket.connect.bind(socket);
     const turn = allClosed;
     allClosed = new Promise((resolve) => socket.once('close', resolve)).then(() => turn);
     return Object.assign(socket, {
       connect(): Socket {
-        void turn.then(() => socket.destroyed || dial({ path }));
+        void turn.then(() => socket.destroyed || connectNow({ path }));
         return socket;
       },
     });

@@ -31,13 +31,13 @@ import type { Watcher } from './services';
 import type { Tables } from './tables';
 
 /** Someone whose token has been checked, and their table. */
-export interface Visit {
+export interface Caller {
   table: LiveTable;
   pass: Pass;
 }
 
 /** The one way in to the tables, for HTTP and sockets alike: tokens, invites and rate limits. */
-export class FrontDesk {
+export class Gateway {
   /** Commands that have not been answered yet. */
   waiting = 0;
   constructor(
@@ -59,7 +59,7 @@ export class FrontDesk {
     this.limits.newTables.spend(address);
   }
 
-  async visit(token: unknown): Promise<Visit> {
+  async authenticate(token: unknown): Promise<Caller> {
     const pass = readToken(token);
     const table = pass && (await this.tables.find(pass.tableId));
     if (!pass || !table) throw new Refused(NO_SEAT);
@@ -67,16 +67,16 @@ export class FrontDesk {
     return { table, pass };
   }
 
-  async command(visit: Visit, body: unknown): Promise<CommandAnswer> {
+  async command(caller: Caller, body: unknown): Promise<CommandAnswer> {
     const start = performance.now();
     let outcome = 'ok';
     try {
       if (++this.waiting > LIMITS.commandsWaiting) throw new Refused(OVERLOADED);
-      this.spendCommand(visit);
+      this.spendCommand(caller);
       const envelope = readEnvelope(body);
       // HTTP has already measured it, but a socket has not.
       if (Buffer.byteLength(JSON.stringify(envelope)) > LIMITS.commandBytes) throw new Refused(TOO_LARGE);
-      return await visit.table.command(visit.pass, envelope);
+      return await caller.table.command(caller.pass, envelope);
     } catch (error) {
       outcome = error instanceof Refused ? error.refusal.code : 'failed';
       throw error;
@@ -86,20 +86,20 @@ export class FrontDesk {
     }
   }
 
-  spendRead({ pass }: Visit): void {
+  spendRead({ pass }: Caller): void {
     this.limits.reads.spend(pass.seatId ?? pass.tableId);
   }
 
   /** Nobody waits for an answer, so one that is malformed or too soon is dropped. */
-  signal({ table, pass: { seatId } }: Visit, from: Watcher, body: unknown): void {
+  signal({ table, pass: { seatId } }: Caller, from: Watcher, body: unknown): void {
     if (seatId === null || attempt(() => this.limits.signals.spend(seatId)).refusal) return;
     const { data: signal } = signalSchema.safeParse(body);
     if (signal) table.signal(from, signal);
   }
 
-  async link(visit: Visit, seatId: string): Promise<IssuedLink> {
-    const { table, pass } = visit;
-    this.spendCommand(visit);
+  async link(caller: Caller, seatId: string): Promise<IssuedLink> {
+    const { table, pass } = caller;
+    this.spendCommand(caller);
     return table.change('seat.link', (context) =>
       issueLink(table.state, table.game, table.requireActor(pass), seatId, context),
     );
@@ -149,7 +149,7 @@ export class FrontDesk {
     refuse('Opening a table here needs the host key. Ask whoever runs this server.', 'forbidden');
   }
 
-  private spendCommand({ table, pass }: Visit): void {
+  private spendCommand({ table, pass }: Caller): void {
     if (pass.seatId === null) table.requireActor(pass);
     else this.limits.commands.spend(pass.seatId);
   }

@@ -5,14 +5,14 @@ import { io, type Socket } from 'socket.io-client';
 const RECONNECT = { first: 400, longest: 3_000, turnedAway: 1_000 };
 export const SERVER_FAULTS: readonly RefusalCode[] = ['unavailable', 'internal'];
 
-/** A connection that keeps coming back until it is dismissed or hung up. */
-export interface Line extends ClientEvents {
-  hangUp(): void;
+/** A connection that keeps coming back until it is dismissed or closed. */
+export interface Transport extends ClientEvents {
+  close(): void;
 }
 
-export type Dial = (listener: ServerEvents & { lost(): void }) => Line;
+export type OpenTransport = (listener: ServerEvents & { lost(): void }) => Transport;
 
-export function socketDial(endpoint: URL, token: string): Dial {
+export function socketTransport(endpoint: URL, token: string): OpenTransport {
   return (listener) => {
     const socket: Socket<ServerEvents, ClientEvents> = io(endpoint.origin, {
       path: endpoint.pathname,
@@ -23,7 +23,7 @@ export function socketDial(endpoint: URL, token: string): Dial {
       reconnectionDelay: RECONNECT.first,
       reconnectionDelayMax: RECONNECT.longest,
     });
-    let redial: ReturnType<typeof setTimeout> | undefined;
+    let retry: ReturnType<typeof setTimeout> | undefined;
 
     socket
       .on('snapshot', listener.snapshot)
@@ -41,7 +41,7 @@ export function socketDial(endpoint: URL, token: string): Dial {
           return;
         }
         // socket.io retries a failed connection by itself, but not one that the server turned away.
-        if (refusal) redial = setTimeout(() => socket.connect(), RECONNECT.turnedAway);
+        if (refusal) retry = setTimeout(() => socket.connect(), RECONNECT.turnedAway);
         listener.lost();
       });
 
@@ -52,8 +52,8 @@ export function socketDial(endpoint: URL, token: string): Dial {
       signal(signal): void {
         if (socket.connected) socket.emit('signal', signal);
       },
-      hangUp(): void {
-        clearTimeout(redial);
+      close(): void {
+        clearTimeout(retry);
         socket.disconnect();
       },
     };

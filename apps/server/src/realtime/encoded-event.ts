@@ -2,7 +2,7 @@ const TEXT_FRAME = 0x81;
 const LENGTH_FOLLOWS = { short: 126, long: 127 };
 
 /** One socket.io event, encoded once for everyone who gets it. */
-export class Parcel {
+export class EncodedEvent {
   /** As engine.io carries it. */
   readonly packet: string;
   /** As a WebSocket does, by RFC 6455. */

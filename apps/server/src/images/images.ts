@@ -4,13 +4,13 @@ import { LIMITS, refuse } from '@offcuff/rules';
 import { addMap, canSeeImage, identify, isImageInUse, requireMapPlace, type TileLevel } from '@offcuff/table';
 import type { RateLimit } from '../rate-limits';
 import type { NewImage, Store, StoredImage } from '../store/store';
-import type { Visit } from '../tables/front-desk';
+import type { Caller } from '../tables/gateway';
 import type { LiveTable } from '../tables/live-table';
 import { SerialQueue } from '../tables/serial-queue';
 import { readMapFile } from './map-file';
 import { cellsOf, type Cells } from './map-grid';
 import { titleFromName } from './map-title';
-import { encodeStill, type Still } from './stills';
+import { encodePicture, type PictureKind } from './pictures';
 import { TILE_SIDE } from './tiles';
 import type { Upload } from './upload';
 
@@ -26,12 +26,12 @@ function webp(data: Uint8Array): NewImage {
 }
 
 /** Every table's images: who may add one, and who may see one. */
-export class Gallery {
+export class Images {
   /**
    * A decoded picture can take hundreds of megabytes, so each queue works on one at a time.
    * There are two so that a portrait does not wait for a map.
    */
-  private readonly stills = new SerialQueue();
+  private readonly pictures = new SerialQueue();
   private readonly maps = new SerialQueue();
 
   constructor(
@@ -40,27 +40,27 @@ export class Gallery {
   ) {}
 
   /** Call before reading any of an upload. */
-  async admitUpload({ table, pass }: Visit): Promise<void> {
+  async admitUpload({ table, pass }: Caller): Promise<void> {
     const { seatId } = await table.fresh(() => table.requireActor(pass));
     this.uploads.spend(seatId);
   }
 
   /** Call before reading any of a map. */
-  async admitMap(visit: Visit, sceneId: string | undefined): Promise<void> {
-    const { table, pass } = visit;
+  async admitMap(caller: Caller, sceneId: string | undefined): Promise<void> {
+    const { table, pass } = caller;
     await table.fresh(() => {
       requireMapPlace(table.state, table.requireActor(pass), sceneId);
     });
-    await this.admitUpload(visit);
+    await this.admitUpload(caller);
   }
 
-  async addStill({ table }: Visit, { path }: Upload, still: Still): Promise<string> {
-    const image = webp(await this.stills.run(() => encodeStill(path, still)));
+  async addPicture({ table }: Caller, { path }: Upload, kind: PictureKind): Promise<string> {
+    const image = webp(await this.pictures.run(() => encodePicture(path, kind)));
     await this.save(table, image);
     return image.id;
   }
 
-  addMap({ table, pass }: Visit, upload: Upload, into: string | undefined): Promise<AddedMap> {
+  addMap({ table, pass }: Caller, upload: Upload, into: string | undefined): Promise<AddedMap> {
     // Storing is part of the turn, so that a failed map never takes back a tile that the next one shares.
     return this.maps.run(async () => {
       const { levels: files, scenery, ...sheet } = await readMapFile(upload);
@@ -76,14 +76,14 @@ export class Gallery {
         );
         return { sceneId, width: map.width, height: map.height, grid: cellsOf(map, grid) };
       } catch (error) {
-        await this.takeBack(table, added);
+        await this.removeUnused(table, added);
         throw error;
       }
     });
   }
 
   /** A secret image and a missing one get the same refusal. */
-  async find({ table, pass }: Visit, imageId: string): Promise<StoredImage> {
+  async find({ table, pass }: Caller, imageId: string): Promise<StoredImage> {
     const shown = await table.fresh(() => {
       const viewer = identify(table.state, pass);
       return viewer !== undefined && canSeeImage(table.state, table.game, viewer, imageId);
@@ -109,7 +109,7 @@ export class Gallery {
     return levels;
   }
 
-  private async takeBack(table: LiveTable, imageIds: readonly string[]): Promise<void> {
+  private async removeUnused(table: LiveTable, imageIds: readonly string[]): Promise<void> {
     // A commit that seemed to fail may have gone in.
     const unused = await table.fresh(() => imageIds.filter((id) => !isImageInUse(table.state, id)));
     await this.store.removeImages(table.state.id, unused);

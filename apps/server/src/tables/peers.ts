@@ -1,7 +1,7 @@
 import type { Actor } from '@offcuff/rules';
 import type { Presence, Signal, TableState } from '@offcuff/table';
 import type { Clock } from '../clock';
-import type { Listener, News, Relay } from '../relay/relay';
+import type { RelayListener, News, Relay } from '../relay/relay';
 
 /** A process repeats its presence at each heartbeat. After two missed ones, it is taken for dead. */
 const PRESENCE_LASTS = 25_000;
@@ -16,7 +16,7 @@ interface Reactions {
 }
 
 /** The other processes that serve one table. */
-export class Neighbours implements Listener {
+export class Peers implements RelayListener {
   private readonly presences = new Map<string, Presence & { at: number }>();
   private stopListening: (() => void) | undefined;
 
@@ -71,7 +71,7 @@ export class Neighbours implements Listener {
     if (dead.length > 0) this.table.presenceChanged();
   }
 
-  tuned(): void {
+  subscribed(): void {
     this.announce(true);
     this.table.catchUp();
   }

@@ -1,5 +1,5 @@
 /** The part of the web's `Storage` that an outbox needs. */
-export interface Shelf {
+export interface KeyValueStorage {
   keys(): string[];
   get(key: string): string | null;
   set(key: string, value: string): void;
@@ -7,8 +7,8 @@ export interface Shelf {
 }
 
 /** What a client needs from the place it runs in. A simulation can replace any of it. */
-export interface Surroundings {
-  shelf: Shelf;
+export interface Platform {
+  storage: KeyValueStorage;
   now(): number;
   /** Returns a way to cancel. */
   after(milliseconds: number, work: () => void): () => void;
@@ -16,7 +16,7 @@ export interface Surroundings {
   random(): string;
 }
 
-export function memoryShelf(): Shelf {
+export function memoryStorage(): KeyValueStorage {
   const items = new Map<string, string>();
   return {
     keys: () => [...items.keys()],
@@ -26,9 +26,9 @@ export function memoryShelf(): Shelf {
   };
 }
 
-export function ordinarySurroundings(shelf = memoryShelf()): Surroundings {
+export function defaultPlatform(storage = memoryStorage()): Platform {
   return {
-    shelf,
+    storage,
     now: () => Date.now(),
     after(milliseconds, work) {
       const timer = setTimeout(work, milliseconds);

@@ -3,7 +3,7 @@ import { localAddress } from '../addresses';
 import { backUpDuringPlay } from '../backup/take';
 import type { Settings } from '../settings';
 import type { Database } from '../store/database/open';
-import type { FrontDesk } from '../tables/front-desk';
+import type { Gateway } from '../tables/gateway';
 
 export interface TableSummary extends Plaque {
   id: string;
@@ -11,7 +11,7 @@ export interface TableSummary extends Plaque {
 }
 
 /** What only the person who runs the server may do. */
-export interface HostDuties {
+export interface HostCommands {
   ping(): Promise<null>;
   listTables(): Promise<TableSummary[]>;
   gmLink(tableId: string): Promise<string>;
@@ -19,7 +19,7 @@ export interface HostDuties {
   backUp(file: string): Promise<void>;
 }
 
-export function hostDuties(settings: Settings, { pool }: Database, desk: FrontDesk): HostDuties {
+export function hostCommands(settings: Settings, { pool }: Database, gateway: Gateway): HostCommands {
   return {
     ping: () => Promise.resolve(null),
     async listTables(): Promise<TableSummary[]> {
@@ -30,12 +30,12 @@ export function hostDuties(settings: Settings, { pool }: Database, desk: FrontDe
       );
       const summaries: TableSummary[] = [];
       for (const { id, at } of rows)
-        summaries.push({ id, playedAt: at.toISOString(), ...(await desk.describe(id)) });
+        summaries.push({ id, playedAt: at.toISOString(), ...(await gateway.describe(id)) });
       return summaries;
     },
     backUp: (file) => backUpDuringPlay(pool, file),
     async gmLink(tableId): Promise<string> {
-      const { code } = await desk.hostLink(tableId);
+      const { code } = await gateway.hostLink(tableId);
       return `${settings.publicUrl?.href ?? localAddress(settings.host, settings.port)}#/seat/${code}`;
     },
   };

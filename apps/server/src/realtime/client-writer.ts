@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { Socket } from 'socket.io';
-import type { Parcel } from './parcel';
+import type { EncodedEvent } from './encoded-event';
 
 /** Characters that may wait for one connection, behind whatever is being written to it. */
 const BACKLOG = 1_000_000;
@@ -18,7 +18,7 @@ function uncorkAll(): void {
  * server's work. Otherwise they wait in engine.io's queue, and if that grows too long the client is dropped: it
  * comes back for a snapshot, so nothing is lost.
  */
-export class Outlet {
+export class ClientWriter {
   /** None for a connection that began by polling. */
   private readonly stream: Duplex | undefined;
   private queued = 0;
@@ -39,8 +39,8 @@ export class Outlet {
     });
   }
 
-  /** `inTurn` sends it by the queue, behind anything that was put there before this outlet was counting. */
-  write({ packet, frame }: Parcel, inTurn: boolean): void {
+  /** `inTurn` sends it by the queue, behind anything that was put there before this writer was counting. */
+  write({ packet, frame }: EncodedEvent, inTurn: boolean): void {
     const { stream, connection } = this;
     const clear = !inTurn && this.queued === 0 && connection.readyState === 'open';
     if (!clear || !stream?.writable || stream.writableLength > KEEPING_UP) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Parcel } from './parcel';
+import { EncodedEvent } from './encoded-event';
 
 const AROUND = '42["e",""]'.length;
 
@@ -10,7 +10,7 @@ test.each([
   [65_536, '817f0000000000010000'],
 ])('a frame of %i bytes has the header %s', (bytes, header) => {
   const text = 'é'.padEnd(bytes - AROUND - 1, 'x');
-  expect(new Parcel('e', text).frame).toEqual(
+  expect(new EncodedEvent('e', text).frame).toEqual(
     Buffer.concat([Buffer.from(header, 'hex'), Buffer.from(`42["e","${text}"]`)]),
   );
 });

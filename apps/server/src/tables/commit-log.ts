@@ -52,7 +52,7 @@ interface Reactions {
 }
 
 /** Keeps a table's state equal to what the database has committed, and never ahead of it. */
-export class Ledger {
+export class CommitLog {
   readonly state: TableState;
   private snapshotSeq: number;
   /** A write failed or lost, so the database may hold more than we do. */

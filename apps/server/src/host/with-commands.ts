@@ -3,12 +3,12 @@ import type { Settings } from '../settings';
 import { openDatabase } from '../store/database/open';
 import { postgresStore } from '../store/postgres-store';
 import { runningHost } from './channel';
-import { hostDuties, type HostDuties } from './duties';
+import { hostCommands, type HostCommands } from './commands';
 
 /** A running server holds its embedded database alone, so ask it. Otherwise open the database here. */
-export async function withHostDuties(
+export async function withHostCommands(
   settings: Settings,
-  use: (duties: HostDuties) => Promise<void>,
+  use: (commands: HostCommands) => Promise<void>,
 ): Promise<void> {
   const running = settings.databaseUrl === undefined ? await runningHost(settings.dataDir) : undefined;
   if (running) return use(running);
@@ -16,7 +16,7 @@ export async function withHostDuties(
   const database = await openDatabase(settings);
   const server = await buildServer(settings, { store: postgresStore(database) });
   try {
-    await use(hostDuties(settings, database, server.desk));
+    await use(hostCommands(settings, database, server.gateway));
   } finally {
     await server.close();
     await database.close();

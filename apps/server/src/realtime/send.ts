@@ -1,8 +1,8 @@
 import type { Server } from 'socket.io';
 import type { Send, Watcher } from '../tables/services';
 import type { Meter } from '../telemetry/meter';
-import { Outlet } from './outlet';
-import { Parcel } from './parcel';
+import { ClientWriter } from './client-writer';
+import { EncodedEvent } from './encoded-event';
 
 /** This many spectators are written to at a time. Between batches, the server sees to everything else. */
 const BATCH = 100;
@@ -13,11 +13,11 @@ const PERSONAL: readonly string[] = ['snapshot', 'dismissed'];
 
 /** Sends to socket.io's clients. The seated get a message at once, and a crowd gets it in order, just after. */
 export function sendThrough(io: Server, meter: Meter): Send {
-  const outlets = new Map<string, Outlet>();
+  const writers = new Map<string, ClientWriter>();
   const dropped = (): void => meter.slowClientDropped();
   io.on('connection', (socket) => {
-    outlets.set(socket.id, new Outlet(socket.conn, dropped));
-    socket.on('disconnect', () => outlets.delete(socket.id));
+    writers.set(socket.id, new ClientWriter(socket.conn, dropped));
+    socket.on('disconnect', () => writers.delete(socket.id));
   });
 
   const waiting: (() => void)[] = [];
@@ -28,10 +28,10 @@ export function sendThrough(io: Server, meter: Meter): Send {
 
   return (watchers, event, ...[message]) => {
     if (watchers.length === 0) return;
-    const parcel = new Parcel(event, message);
+    const encoded = new EncodedEvent(event, message);
     const personal = PERSONAL.includes(event);
     const deliver = (to: readonly Watcher[]): void => {
-      for (const { id } of to) outlets.get(id)?.write(parcel, personal);
+      for (const { id } of to) writers.get(id)?.write(encoded, personal);
     };
     if (personal || (watchers.length <= BATCH && waiting.length === 0)) {
       deliver(watchers);

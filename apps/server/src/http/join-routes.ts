@@ -8,11 +8,11 @@ import {
 import * as z from 'zod';
 import { version } from '../package-root';
 import type { Settings } from '../settings';
-import type { FrontDesk } from '../tables/front-desk';
+import type { Gateway } from '../tables/gateway';
 import type { Api } from './api';
 
 /** The routes that need no token. */
-export function entranceRoutes(api: Api, desk: FrontDesk, settings: Settings): void {
+export function joinRoutes(api: Api, gateway: Gateway, settings: Settings): void {
   api.get(
     '/api/server',
     {
@@ -34,7 +34,7 @@ export function entranceRoutes(api: Api, desk: FrontDesk, settings: Settings): v
       },
     },
     async ({ body: { hostKey, ...table }, ip }, reply) =>
-      reply.code(201).send(await desk.open(table, hostKey, ip)),
+      reply.code(201).send(await gateway.open(table, hostKey, ip)),
   );
 
   api.post(
@@ -46,7 +46,7 @@ export function entranceRoutes(api: Api, desk: FrontDesk, settings: Settings): v
         response: { 200: previewSchema },
       },
     },
-    ({ body, ip }) => desk.preview(body, ip),
+    ({ body, ip }) => gateway.preview(body, ip),
   );
 
   api.post(
@@ -59,6 +59,6 @@ export function entranceRoutes(api: Api, desk: FrontDesk, settings: Settings): v
         response: { 201: admissionSchema },
       },
     },
-    async ({ body, ip }, reply) => reply.code(201).send(await desk.join(body, ip)),
+    async ({ body, ip }, reply) => reply.code(201).send(await gateway.join(body, ip)),
   );
 }
