@@ -5,6 +5,7 @@ import {
   figure,
   refuse,
   type Actor,
+  type Attempt,
   type EntryHeader,
   type Viewer,
 } from '@offcuff/rules';
@@ -31,15 +32,17 @@ import {
   type Snapshot,
   type TableState,
 } from '@offcuff/table';
-import type { Written } from '../store/store';
+import { TableGone, type Written } from '../store/store';
 import { Audiences } from './audiences';
-import { CommitLog, type Loaded } from './commit-log';
+import { CommitLog, type Loaded, type Signature } from './commit-log';
 import { LogReader } from './log-reader';
 import { DELETED, NO_SEAT, accessRefusal } from './refusals';
 import { SerialQueue } from './serial-queue';
 import type { Services, Watcher } from './services';
 
 const SNAPSHOT_ENTRIES = 50;
+/** How long to keep losing the race to another process before asking the client to try again. */
+const CONTENTION_LIMIT = 10_000;
 const ACCESS_RECORDS: readonly string[] = ['keys', 'seat', 'invites', 'table'];
 
 export interface CommandAnswer {
@@ -65,11 +68,7 @@ export class LiveTable {
   ) {
     this.state = loaded.state;
     this.audiences = new Audiences(this.state, game, services, () => void this.catchUpSoon());
-    this.commitLog = new CommitLog(loaded, services, {
-      applied: (written): void => this.publish(written),
-      committed: (seq): void => this.audiences.peers?.reached(seq),
-      gone: (): void => this.end(),
-    });
+    this.commitLog = new CommitLog(loaded, services);
   }
 
   get mayBeBehind(): boolean {
@@ -89,17 +88,17 @@ export class LiveTable {
   /** Runs `read` on a state that holds every commit made so far, by any process. */
   fresh<Result>(read: () => Result | Promise<Result>): Promise<Result> {
     return this.queue.run(async () => {
-      await this.commitLog.catchUp();
+      await this.catchUp();
       return read();
     });
   }
 
-  /** Reads what another process has done. However much news comes, one read waits in the queue. */
+  /** Reads what another process has done. However often this is called, only one such read waits in the queue. */
   catchUpSoon(): Promise<void> {
     this.catchingUp ??= this.queue
       .run(async () => {
         this.catchingUp = undefined;
-        await this.commitLog.catchUp();
+        await this.catchUp();
       })
       .catch((error: unknown) => {
         this.catchingUp = undefined;
@@ -137,7 +136,7 @@ export class LiveTable {
     const wanted = historyWanted(this.game, envelope);
 
     return this.queue.run(async () => {
-      const written = await this.commitLog.commitOnce(signature, async ({ now, chance }) => {
+      const written = await this.commitOnce(signature, async ({ now, chance }) => {
         const { store } = this.services;
         const history = wanted && (await store.history(this.state.id, wanted));
         const citedSeq = commitWanted(this.game, envelope, this.state.seq);
@@ -175,7 +174,7 @@ export class LiveTable {
     const signature = { key: this.services.chance.secret(), seatId: null, type, digest: '' };
     return this.queue.run(async () => {
       let answer!: Answer;
-      await this.commitLog.commitOnce(signature, (context) =>
+      await this.commitOnce(signature, (context) =>
         attempt(() => {
           const made = make(context);
           answer = made.answer;
@@ -234,6 +233,47 @@ export class LiveTable {
       this.audiences.peers?.reached(this.state.seq + 1);
       this.end();
     });
+  }
+
+  /** Decides and commits, deciding again whenever another process got there first. A repeat gets the first commit. */
+  private async commitOnce(
+    signature: Signature,
+    decideNow: (context: Context) => Attempt<Outcome> | Promise<Attempt<Outcome>>,
+  ): Promise<Written> {
+    const { clock, chance, store } = this.services;
+    const deadline = clock.now() + CONTENTION_LIMIT;
+    for (let now = clock.now(); now < deadline; now = clock.now()) {
+      const { value: outcome, refusal } = await decideNow({ now, chance });
+      const written = outcome && (await this.commitLog.append(signature, outcome, now));
+      if (written) {
+        this.publish(written);
+        this.commitLog.saveSnapshotIfDue();
+        this.audiences.peers?.reached(written.commit.seq);
+        return written;
+      }
+
+      // The command was refused or lost the race. It may be a repeat, or have been decided on an old state.
+      const earlier = await store.findCommit(this.state.id, signature.key);
+      const wasBehind = await this.catchUp();
+
+      if (earlier && refusal?.code !== 'unauthorized') return this.commitLog.withEntries(earlier);
+      if (refusal && !wasBehind) throw new Refused(refusal);
+    }
+    return refuse('This table is too busy right now. Try again.', 'unavailable');
+  }
+
+  /** Applies and publishes the commits that this process missed, and returns whether there were any. */
+  private async catchUp(): Promise<boolean> {
+    if (!this.mayBeBehind) return false;
+    const { seq } = this.state;
+    try {
+      for await (const written of this.commitLog.applyMissed()) this.publish(written);
+    } catch (error) {
+      if (!(error instanceof TableGone)) throw error;
+      this.end();
+      throw new Refused(DELETED);
+    }
+    return this.state.seq > seq;
   }
 
   private end(): void {
