@@ -9,7 +9,7 @@ import { bytesToReachTable, checkTableSize, type Manifest } from './table-size';
 const manifest: Manifest = {
   'index.html': { file: '1', isEntry: true, imports: ['_shared'] },
   _shared: { file: '20' },
-  'src/table/TablePage.svelte': { file: '300', imports: ['_shared', 'index.html'] },
+  'src/pages/table/TablePage.svelte': { file: '300', imports: ['_shared', 'index.html'] },
   'src/systems/light/index.ts': { file: '5000', imports: ['_shared'] },
   'src/systems/heavy/index.ts': { file: '4000', imports: ['_odds'] },
   _odds: { file: '50000' },

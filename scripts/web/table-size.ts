@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 export type Manifest = Record<string, { file: string; isEntry?: boolean; imports?: string[] }>;
 
 const BUDGET_BYTES = 170_000;
-const TABLE_PAGE = 'src/table/TablePage.svelte';
+const TABLE_PAGE = 'src/pages/table/TablePage.svelte';
 const GAME_SYSTEM = /^src\/systems\/[^/]+\/index\.ts$/;
 
 /** The JavaScript fetched on the way to a table of the heaviest game, with each file counted once. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { preferences } from './browser/preferences.svelte';
   import { readRoute } from './browser/routes';
-  import HomePage from './home/HomePage.svelte';
-  import JoinPage from './home/JoinPage.svelte';
+  import HomePage from './pages/home/HomePage.svelte';
+  import JoinPage from './pages/join/JoinPage.svelte';
   import { ignoreSecondTaps } from './ui/double-tap';
   import Notice from './ui/Notice.svelte';
 
@@ -27,7 +27,7 @@
   {:else if route.page === 'join'}
     <JoinPage code={route.code} />
   {:else}
-    {#await import('./table/TablePage.svelte') then { default: TablePage }}
+    {#await import('./pages/table/TablePage.svelte') then { default: TablePage }}
       <TablePage {route} />
     {:catch}
       <Notice title="The table did not load" retry>Check your connection and try again.</Notice>

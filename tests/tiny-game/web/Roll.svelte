@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Outcome from '../../../apps/web/src/rolls/Outcome.svelte';
-  import Sum from '../../../apps/web/src/rolls/Sum.svelte';
+  import Outcome from '../../../apps/web/src/features/rolls/Outcome.svelte';
+  import Sum from '../../../apps/web/src/features/rolls/Sum.svelte';
 
   const { roll } = $props();
 </script>

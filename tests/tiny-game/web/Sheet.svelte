@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useTable } from '../../../apps/web/src/table/context';
+  import { useTable } from '../../../apps/web/src/state/context';
   import Summary from './Summary.svelte';
 
   const { character } = $props();

@@ -1,4 +1,4 @@
-import { forget, namesStarting, recall, remember } from './shelf';
+import { forget, namesStarting, recall, remember } from './storage';
 
 const PREFIX = 'draft:';
 const KEPT_FOR = 14 * 24 * 60 * 60 * 1000;

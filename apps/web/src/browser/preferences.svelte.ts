@@ -1,4 +1,4 @@
-import { recall, remember } from './shelf';
+import { recall, remember } from './storage';
 
 export type Theme = 'system' | 'dark' | 'light';
 

@@ -14,7 +14,7 @@ import type {
 import type { CardTrait, RollCard, SeenPrompt, TableIntent } from '@offcuff/table';
 
 import type { Component } from 'svelte';
-import type { Table } from '../table/table.svelte';
+import type { Table } from '../state/table.svelte';
 
 /** What the home page needs of a game, and a way to get the rest. */
 export interface GameListing {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Doorway from './Doorway.svelte';
+  import Doorway from './CardPage.svelte';
 
   const { title, retry = false, children }: { title: string; retry?: boolean; children: Snippet } = $props();
 </script>

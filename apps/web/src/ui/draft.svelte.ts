@@ -1,6 +1,6 @@
 import type { Attempt } from '@offcuff/rules';
 import { forgetDraft, recallDraft, rememberDraft } from '../browser/drafts';
-import { useTable } from '../table/context';
+import { useTable } from '../state/context';
 
 /**
  * What has been put into a form and not yet sent. It is kept in the browser for this table and seat, so it

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { EntryOf } from '@offcuff/rules';
   import type { regainEntry } from '@offcuff/rules/grim/regain';
-  import Working from '../../dice/Working.svelte';
-  import RollFrame from '../../log/RollFrame.svelte';
+  import Working from '../../features/dice/Working.svelte';
+  import RollFrame from '../../features/log/RollFrame.svelte';
 
   const { entry }: { entry: EntryOf<typeof regainEntry> } = $props();
 </script>

@@ -3,8 +3,8 @@ import type { entries, prompts } from '@offcuff/rules/grim/index';
 import { OPTIONS } from '@offcuff/rules/grim/options';
 import { outcomeOf } from '@offcuff/rules/grim/outcome';
 import { isDown } from '@offcuff/rules/grim/sheet';
-import RollOffEntry from '../../turns/RollOffEntry.svelte';
-import TurnActions from '../../turns/TurnActions.svelte';
+import RollOffEntry from '../../features/turns/RollOffEntry.svelte';
+import TurnActions from '../../features/turns/TurnActions.svelte';
 import { defineView, type EntryViews, type PromptViews } from '../view';
 import GmTools from './gm/GmTools.svelte';
 import AssentPrompt from './prompts/AssentPrompt.svelte';
@@ -30,7 +30,7 @@ import { tokens } from './tokens';
 export const view = defineView<Grim>({
   options: OPTIONS,
   rules: async () => (await import('../../../../../docs/rules/grim.md?raw')).default,
-  workshop: async () => (await import('./workshop/workshop')).workshop,
+  workshop: async () => (await import('./builder')).workshop,
   Sheet,
   Summary,
   down: 'Fallen',

@@ -2,10 +2,10 @@ import { hasActed } from '@offcuff/rules';
 import type { Grim, GrimCharacter, GrimIntent } from '@offcuff/rules/grim/game';
 import { isDown } from '@offcuff/rules/grim/sheet';
 import { EVEN, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
-import { openingChoice } from '../../rolls/opening';
-import { useTable } from '../../table/context';
-import type { Table } from '../../table/table.svelte';
-import { opponentsOf } from '../../turns/opponents';
+import { openingChoice } from '../../features/rolls/opening';
+import { useTable } from '../../state/context';
+import type { Table } from '../../state/table.svelte';
+import { opponentsOf } from '../../features/turns/opponents';
 
 export type GrimTable = Table<Grim, GrimIntent>;
 

@@ -2,10 +2,10 @@
   import { byId, placeOf, type Character, type Figure } from '@offcuff/rules';
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
   import type { Terms } from '@offcuff/rules/quick-and-dirty/claims';
-  import Pips from '../../dice/Pips.svelte';
-  import { composeRoll } from '../../rolls/opening';
-  import { opponentsOf } from '../../turns/opponents';
-  import Tracker from '../../turns/Tracker.svelte';
+  import Pips from '../../features/dice/Pips.svelte';
+  import { composeRoll } from '../../features/rolls/opening';
+  import { opponentsOf } from '../../features/turns/opponents';
+  import Tracker from '../../features/turns/Tracker.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { TASK, attackOn, useQuick } from './table';
 

@@ -2,8 +2,8 @@ import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
 import type { entries, prompts } from '@offcuff/rules/quick-and-dirty/index';
 import { OPTIONS } from '@offcuff/rules/quick-and-dirty/options';
 import { outcomeOf } from '@offcuff/rules/quick-and-dirty/outcome';
-import RollOffEntry from '../../turns/RollOffEntry.svelte';
-import TurnActions from '../../turns/TurnActions.svelte';
+import RollOffEntry from '../../features/turns/RollOffEntry.svelte';
+import TurnActions from '../../features/turns/TurnActions.svelte';
 import { defineView, type EntryViews, type PromptViews } from '../view';
 import GmTools from './gm/GmTools.svelte';
 import GrowthPrompt from './prompts/GrowthPrompt.svelte';
@@ -20,7 +20,7 @@ import { tokens } from './tokens';
 export const view = defineView<QuickAndDirty>({
   options: OPTIONS,
   rules: async () => (await import('../../../../../docs/rules/quick-and-dirty.md?raw')).default,
-  workshop: async () => (await import('./workshop/workshop')).workshop,
+  workshop: async () => (await import('./builder')).workshop,
   Sheet,
   Summary,
   down: 'Defeated',

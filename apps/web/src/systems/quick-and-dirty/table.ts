@@ -1,9 +1,9 @@
 import { isUnranked, placeOf } from '@offcuff/rules';
 import { ORDINARY, type Terms } from '@offcuff/rules/quick-and-dirty/claims';
 import type { QuickAndDirty, QuickCharacter, QuickIntent } from '@offcuff/rules/quick-and-dirty/game';
-import { useTable } from '../../table/context';
-import type { Table } from '../../table/table.svelte';
-import { opponentsOf } from '../../turns/opponents';
+import { useTable } from '../../state/context';
+import type { Table } from '../../state/table.svelte';
+import { opponentsOf } from '../../features/turns/opponents';
 
 export type QuickTable = Table<QuickAndDirty, QuickIntent>;
 

@@ -23,7 +23,7 @@ import { tokens } from './tokens';
 export const view = defineView<WickedGrin>({
   options: OPTIONS,
   rules: async () => (await import('../../../../../docs/rules/wicked-grin.md?raw')).default,
-  workshop: async () => (await import('./workshop/workshop')).workshop,
+  workshop: async () => (await import('./builder')).workshop,
   Sheet,
   Summary,
   down: 'Beaten',

@@ -4,8 +4,8 @@ import type { GrinCharacter, GrinIntent, WickedGrin } from '@offcuff/rules/wicke
 import { plainChoice, type Choice } from '@offcuff/rules/wicked-grin/pool';
 import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
 import type { Terms } from '@offcuff/rules/wicked-grin/terms';
-import { useTable } from '../../table/context';
-import type { Table } from '../../table/table.svelte';
+import { useTable } from '../../state/context';
+import type { Table } from '../../state/table.svelte';
 
 export type GrinTable = Table<WickedGrin, GrinIntent>;
 

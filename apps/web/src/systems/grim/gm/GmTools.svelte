@@ -11,7 +11,9 @@
   );
 </script>
 
-<button onclick={() => desk.open(import('../../../rolls/CallDialog.svelte'), { opening: RESOLVE_CHECK })}>
+<button
+  onclick={() => desk.open(import('../../../features/rolls/CallDialog.svelte'), { opening: RESOLVE_CHECK })}
+>
   Resolve check
 </button>
 <button onclick={() => desk.open(import('./HarmDialog.svelte'), {})}>Deal harm</button>

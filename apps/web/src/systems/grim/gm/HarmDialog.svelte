@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isDown } from '@offcuff/rules/grim/sheet';
   import type { Harm } from '@offcuff/rules/grim/terms';
-  import type { DialogProps } from '../../../table/desk.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';

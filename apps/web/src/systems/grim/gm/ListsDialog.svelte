@@ -7,7 +7,7 @@
     type Skill,
     type Stance,
   } from '@offcuff/rules/grim/lists';
-  import type { DialogProps } from '../../../table/desk.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { gearEffects, skillGives } from '../effects';

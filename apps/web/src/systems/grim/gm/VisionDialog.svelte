@@ -1,6 +1,6 @@
 <script lang="ts">
   import { byId } from '@offcuff/rules';
-  import type { DialogProps } from '../../../table/desk.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import { Draft } from '../../../ui/draft.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { statlineOf } from '@offcuff/rules/grim/sheet';
-  import type { DialogProps } from '../../../table/desk.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
   import Picks from '../../../ui/Picks.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Brink } from '@offcuff/rules/grim/harm';
   import type { SeenPrompt } from '@offcuff/table';
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import Push from '../roll/Push.svelte';
 
   const { prompt }: { prompt: SeenPrompt<Brink> } = $props();

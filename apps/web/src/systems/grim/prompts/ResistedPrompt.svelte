@@ -2,7 +2,7 @@
   import type { Temptation } from '@offcuff/rules/grim/traits';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
 
   const { prompt }: { prompt: SeenPrompt<Temptation> } = $props();
   const answer = $state({ check: untrack(() => prompt.data.trait.kind === 'personal'), suspend: false });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Temptation } from '@offcuff/rules/grim/traits';
   import type { SeenPrompt } from '@offcuff/table';
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import { useGrim } from '../table';
 
   const { prompt }: { prompt: SeenPrompt<Temptation> } = $props();

@@ -3,7 +3,7 @@
   import type { NewTrauma } from '@offcuff/rules/grim/harm';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import { Draft } from '../../../ui/draft.svelte';
   import Push from '../roll/Push.svelte';

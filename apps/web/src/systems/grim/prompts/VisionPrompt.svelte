@@ -2,7 +2,7 @@
   import { counted } from '@offcuff/rules';
   import type { Vision } from '@offcuff/rules/grim/visions';
   import type { SeenPrompt } from '@offcuff/table';
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import { useGrim } from '../table';
 
   const { prompt }: { prompt: SeenPrompt<Vision> } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import MotionDetails from '../stage/MotionDetails.svelte';
 
   const { prompt }: { prompt: { id: string } } = $props();

@@ -3,7 +3,7 @@
   import type { GrimRoll } from '@offcuff/rules/grim/outcome';
   import { pushRisk } from '@offcuff/rules/grim/push';
   import { untrack } from 'svelte';
-  import { RollManner } from '../../../dice/roll-manner.svelte';
+  import { RollManner } from '../../../features/dice/roll-options.svelte';
   import { Action } from '../../../ui/action.svelte';
   import Problem from '../../../ui/Problem.svelte';
   import { useGrim } from '../table';

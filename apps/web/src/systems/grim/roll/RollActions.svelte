@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GrimRoll } from '@offcuff/rules/grim/outcome';
-  import { isInPopup } from '../../../log/popup';
+  import { isInPopup } from '../../../features/log/popup';
   import Push from './Push.svelte';
 
   const { entry }: { entry: { roll: GrimRoll } } = $props();

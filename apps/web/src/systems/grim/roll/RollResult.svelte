@@ -1,9 +1,9 @@
 <script lang="ts">
   import { captionOf, outcomeOf, type GrimRoll } from '@offcuff/rules/grim/outcome';
-  import { isOnParty } from '../../../rolls/opposition';
-  import Outcome from '../../../rolls/Outcome.svelte';
-  import Sum from '../../../rolls/Sum.svelte';
-  import { useTable } from '../../../table/context';
+  import { isOnParty } from '../../../features/rolls/opposition';
+  import Outcome from '../../../features/rolls/Outcome.svelte';
+  import Sum from '../../../features/rolls/Sum.svelte';
+  import { useTable } from '../../../state/context';
 
   const { roll }: { roll: GrimRoll } = $props();
   const table = useTable();

@@ -2,9 +2,9 @@
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { armorOf } from '@offcuff/rules/grim/modifiers';
   import { RESOLVE_CHECK, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
-  import RuleLink from '../../../reference/RuleLink.svelte';
-  import KindOfRoll from '../../../rolls/KindOfRoll.svelte';
-  import { targetsOf } from '../../../turns/opponents';
+  import RuleLink from '../../../features/reference/RuleLink.svelte';
+  import KindOfRoll from '../../../features/rolls/KindOfRoll.svelte';
+  import { targetsOf } from '../../../features/turns/opponents';
   import Choices from '../../../ui/Choices.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
   import Stepper from '../../../ui/Stepper.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '@offcuff/rules';
   import { slotsUsed, statlineOf } from '@offcuff/rules/grim/sheet';
-  import type { DialogProps } from '../../../table/desk.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
   import { Action } from '../../../ui/action.svelte';
   import AddByName from '../../../ui/AddByName.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

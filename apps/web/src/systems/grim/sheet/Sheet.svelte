@@ -2,9 +2,9 @@
   import { counted, signed } from '@offcuff/rules';
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { isDown, skillsOf } from '@offcuff/rules/grim/sheet';
-  import { openBuilder } from '../../../party/dialogs';
-  import { useTable } from '../../../table/context';
-  import YourTurn from '../../../turns/YourTurn.svelte';
+  import { openBuilder } from '../../../features/characters/dialogs';
+  import { useTable } from '../../../state/context';
+  import YourTurn from '../../../features/turns/YourTurn.svelte';
   import Push from '../roll/Push.svelte';
   import Treatment from '../stage/Treatment.svelte';
   import { livingParty, tapSkill, useGrim } from '../table';

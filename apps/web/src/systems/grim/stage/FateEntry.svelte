@@ -2,10 +2,10 @@
   import type { EntryOf } from '@offcuff/rules';
   import type { fateEntry } from '@offcuff/rules/grim/fate-pool';
   import { fateOutcome, fateStory } from '@offcuff/rules/grim/fate-words';
-  import Die from '../../../dice/Die.svelte';
-  import NoteEntry from '../../../log/NoteEntry.svelte';
-  import RollFrame from '../../../log/RollFrame.svelte';
-  import Outcome from '../../../rolls/Outcome.svelte';
+  import Die from '../../../features/dice/Die.svelte';
+  import NoteEntry from '../../../features/log/NoteEntry.svelte';
+  import RollFrame from '../../../features/log/RollFrame.svelte';
+  import Outcome from '../../../features/rolls/Outcome.svelte';
 
   const { entry }: { entry: EntryOf<typeof fateEntry> } = $props();
 </script>

@@ -3,8 +3,8 @@
   import type { fateEntry } from '@offcuff/rules/grim/fate-pool';
   import { FULL_POOL, fateOutcome } from '@offcuff/rules/grim/fate-words';
   import { fateChance } from '@offcuff/rules/grim/odds';
-  import Die from '../../../dice/Die.svelte';
-  import RuleLink from '../../../reference/RuleLink.svelte';
+  import Die from '../../../features/dice/Die.svelte';
+  import RuleLink from '../../../features/reference/RuleLink.svelte';
   import { useGrim } from '../table';
 
   /** Where each die comes to rest in the bowl: left and top in percent, and a turn in degrees. */

@@ -3,9 +3,9 @@
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { USE_SUPPLIES, type Stance } from '@offcuff/rules/grim/lists';
   import { hasTakenStance, stanceOf } from '@offcuff/rules/grim/modifiers';
-  import { composeRoll } from '../../../rolls/opening';
-  import { opponentsOf } from '../../../turns/opponents';
-  import Tracker from '../../../turns/Tracker.svelte';
+  import { composeRoll } from '../../../features/rolls/opening';
+  import { opponentsOf } from '../../../features/turns/opponents';
+  import Tracker from '../../../features/turns/Tracker.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import ResolveBar from '../sheet/ResolveBar.svelte';
   import { ACTION, attackOn, useGrim } from '../table';

@@ -3,7 +3,7 @@
   import { byId } from '@offcuff/rules';
   import { PROPHET, TRAIT_KIND_NAMES, type Motion } from '@offcuff/rules/grim/motions';
   import { TRAIT_KINDS, type TraitText } from '@offcuff/rules/grim/sheet';
-  import type { DialogProps } from '../../../table/desk.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import { Draft } from '../../../ui/draft.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { DialogProps } from '../../../table/desk.svelte';
-  import FightersDialog from '../../../turns/FightersDialog.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
+  import FightersDialog from '../../../features/turns/FightersDialog.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import { useQuick } from '../table';
 

@@ -4,7 +4,7 @@
   import type { Hit } from '@offcuff/rules/quick-and-dirty/wounds';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import { useQuick } from '../table';
   import { traitChoices } from '../trait-label';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { outcomeOf, tendingText, type QuickRoll } from '@offcuff/rules/quick-and-dirty/outcome';
-  import { isOnParty } from '../../../rolls/opposition';
-  import Outcome from '../../../rolls/Outcome.svelte';
-  import Sum from '../../../rolls/Sum.svelte';
+  import { isOnParty } from '../../../features/rolls/opposition';
+  import Outcome from '../../../features/rolls/Outcome.svelte';
+  import Sum from '../../../features/rolls/Sum.svelte';
   import { useQuick } from '../table';
 
   const { roll }: { roll: QuickRoll } = $props();

@@ -2,10 +2,10 @@
   import { placeOf } from '@offcuff/rules';
   import { ORDINARY, TARGETS, type Terms } from '@offcuff/rules/quick-and-dirty/claims';
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
-  import RuleLink from '../../../reference/RuleLink.svelte';
-  import KindOfRoll from '../../../rolls/KindOfRoll.svelte';
-  import { keepTerms } from '../../../rolls/opening';
-  import { targetsOf } from '../../../turns/opponents';
+  import RuleLink from '../../../features/reference/RuleLink.svelte';
+  import KindOfRoll from '../../../features/rolls/KindOfRoll.svelte';
+  import { keepTerms } from '../../../features/rolls/opening';
+  import { targetsOf } from '../../../features/turns/opponents';
   import Choices from '../../../ui/Choices.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { TASK, attackOn, useQuick } from '../table';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { byId, counted } from '@offcuff/rules';
-  import type { DialogProps } from '../../../table/desk.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
   import { Action } from '../../../ui/action.svelte';
   import AddByName from '../../../ui/AddByName.svelte';
   import Choices from '../../../ui/Choices.svelte';

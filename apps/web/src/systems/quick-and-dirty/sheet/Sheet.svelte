@@ -3,7 +3,7 @@
   import { counted } from '@offcuff/rules';
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
   import { bonusOf } from '@offcuff/rules/quick-and-dirty/sheet';
-  import YourTurn from '../../../turns/YourTurn.svelte';
+  import YourTurn from '../../../features/turns/YourTurn.svelte';
   import { tapTrait, useQuick } from '../table';
   import { traitLabel } from '../trait-label';
 

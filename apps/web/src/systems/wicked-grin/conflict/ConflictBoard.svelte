@@ -2,7 +2,7 @@
   import { isPresent, listed, byId } from '@offcuff/rules';
   import { TEAMS, type Conflict, type Team } from '@offcuff/rules/wicked-grin/board';
   import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
-  import RuleLink from '../../../reference/RuleLink.svelte';
+  import RuleLink from '../../../features/reference/RuleLink.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import { stillToAct, useGrin } from '../table';
   import Fighter from './Fighter.svelte';

@@ -4,8 +4,8 @@
   import { allows } from '@offcuff/rules/wicked-grin/options';
   import { plainChoice } from '@offcuff/rules/wicked-grin/pool';
   import { usableDice } from '@offcuff/rules/wicked-grin/sheet';
-  import Nameplate from '../../../party/Nameplate.svelte';
-  import { composeRoll } from '../../../rolls/opening';
+  import Nameplate from '../../../features/characters/Nameplate.svelte';
+  import { composeRoll } from '../../../features/rolls/opening';
   import Menu from '../../../ui/Menu.svelte';
   import Summary from '../sheet/Summary.svelte';
   import { isStanding, opponentsOf, useGrin } from '../table';

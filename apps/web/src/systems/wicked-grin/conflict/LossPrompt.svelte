@@ -3,7 +3,7 @@
   import type { Loss } from '@offcuff/rules/wicked-grin/harm';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import { useGrin } from '../table';
 

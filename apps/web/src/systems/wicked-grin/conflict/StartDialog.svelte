@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { DialogProps } from '../../../table/desk.svelte';
-  import AddFoeFirst from '../../../turns/AddFoeFirst.svelte';
-  import { ableToFight, fighterChoices } from '../../../turns/fighters';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
+  import AddFoeFirst from '../../../features/turns/AddFoeFirst.svelte';
+  import { ableToFight, fighterChoices } from '../../../features/turns/fighters';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import Picks from '../../../ui/Picks.svelte';
   import { useGrin } from '../table';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DialogProps } from '../../../table/desk.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
   import { Draft } from '../../../ui/draft.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import Picks from '../../../ui/Picks.svelte';

@@ -3,7 +3,7 @@
   import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament-scale';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import { Draft } from '../../../ui/draft.svelte';
 
   const { prompt }: { prompt: SeenPrompt<Gossip> } = $props();

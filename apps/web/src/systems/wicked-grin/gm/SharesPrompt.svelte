@@ -3,7 +3,7 @@
   import { fairShares, type Hoard } from '@offcuff/rules/wicked-grin/shares';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import { Draft } from '../../../ui/draft.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { useGrin } from '../table';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DialogProps } from '../../../table/desk.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import { useGrin } from '../table';

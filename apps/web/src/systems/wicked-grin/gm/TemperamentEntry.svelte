@@ -2,9 +2,9 @@
   import { sum, type EntryOf } from '@offcuff/rules';
   import type { temperamentEntry } from '@offcuff/rules/wicked-grin/temperament';
   import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament-scale';
-  import Working from '../../../dice/Working.svelte';
-  import RollFrame from '../../../log/RollFrame.svelte';
-  import Outcome from '../../../rolls/Outcome.svelte';
+  import Working from '../../../features/dice/Working.svelte';
+  import RollFrame from '../../../features/log/RollFrame.svelte';
+  import Outcome from '../../../features/rolls/Outcome.svelte';
 
   const { entry }: { entry: EntryOf<typeof temperamentEntry> } = $props();
   const total = $derived(sum(entry.faces));

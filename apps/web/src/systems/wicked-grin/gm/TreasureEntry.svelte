@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted, figure, type EntryOf } from '@offcuff/rules';
   import type { treasureEntry } from '@offcuff/rules/wicked-grin/treasure';
-  import Die from '../../../dice/Die.svelte';
-  import RollFrame from '../../../log/RollFrame.svelte';
-  import Outcome from '../../../rolls/Outcome.svelte';
+  import Die from '../../../features/dice/Die.svelte';
+  import RollFrame from '../../../features/log/RollFrame.svelte';
+  import Outcome from '../../../features/rolls/Outcome.svelte';
 
   const { entry }: { entry: EntryOf<typeof treasureEntry> } = $props();
 </script>

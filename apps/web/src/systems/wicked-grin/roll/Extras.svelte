@@ -5,7 +5,7 @@
   import type { Choice } from '@offcuff/rules/wicked-grin/pool';
   import { usableDice } from '@offcuff/rules/wicked-grin/sheet';
   import { untrack } from 'svelte';
-  import RuleLink from '../../../reference/RuleLink.svelte';
+  import RuleLink from '../../../features/reference/RuleLink.svelte';
   import { Action } from '../../../ui/action.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import Picks from '../../../ui/Picks.svelte';

@@ -3,7 +3,7 @@
   import { bestTrait, traitsInPlay } from '@offcuff/rules/wicked-grin/sheet';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
-  import AnswerForm from '../../../prompts/AnswerForm.svelte';
+  import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import { combatantOf, useGrin } from '../table';
   import { traitChoices } from '../trait-label';

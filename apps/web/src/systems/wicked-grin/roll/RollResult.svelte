@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted } from '@offcuff/rules';
   import { outcomeOf, type GrinRoll, type GrinSide } from '@offcuff/rules/wicked-grin/outcome';
-  import Die from '../../../dice/Die.svelte';
-  import Modifiers from '../../../rolls/Modifiers.svelte';
-  import Outcome from '../../../rolls/Outcome.svelte';
+  import Die from '../../../features/dice/Die.svelte';
+  import Modifiers from '../../../features/rolls/Modifiers.svelte';
+  import Outcome from '../../../features/rolls/Outcome.svelte';
 
   const { roll }: { roll: GrinRoll } = $props();
 </script>

@@ -3,9 +3,9 @@
   import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
   import { bestTrait } from '@offcuff/rules/wicked-grin/sheet';
   import { DIFFICULTIES, type Terms } from '@offcuff/rules/wicked-grin/terms';
-  import RuleLink from '../../../reference/RuleLink.svelte';
-  import KindOfRoll from '../../../rolls/KindOfRoll.svelte';
-  import { readRatedName } from '../../../rolls/rated-name';
+  import RuleLink from '../../../features/reference/RuleLink.svelte';
+  import KindOfRoll from '../../../features/rolls/KindOfRoll.svelte';
+  import { readRatedName } from '../../../features/rolls/rated-name';
   import Choices from '../../../ui/Choices.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { opponentsOf, useGrin } from '../table';

@@ -3,7 +3,7 @@
   import type { Gain } from '@offcuff/rules/wicked-grin/growth';
   import { allows } from '@offcuff/rules/wicked-grin/options';
   import { PLAYER_CAP, XP_PER_DIE, traitsInPlay } from '@offcuff/rules/wicked-grin/sheet';
-  import type { DialogProps } from '../../../table/desk.svelte';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
   import { Action } from '../../../ui/action.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Form from '../../../ui/Form.svelte';

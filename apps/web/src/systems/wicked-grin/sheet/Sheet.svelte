@@ -5,7 +5,7 @@
   import { allows } from '@offcuff/rules/wicked-grin/options';
   import { UNTRAINED } from '@offcuff/rules/wicked-grin/pool';
   import { XP_PER_DIE, harmOf, traitsInPlay, usableDice } from '@offcuff/rules/wicked-grin/sheet';
-  import Pips from '../../../dice/Pips.svelte';
+  import Pips from '../../../features/dice/Pips.svelte';
   import { combatantOf, startRoll, useGrin } from '../table';
   import Mood from './Mood.svelte';
   import TraitLine from './TraitLine.svelte';

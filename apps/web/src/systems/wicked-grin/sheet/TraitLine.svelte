@@ -2,7 +2,7 @@
   import { diceCount } from '@offcuff/rules';
   import { allows } from '@offcuff/rules/wicked-grin/options';
   import { usableDice, type Trait } from '@offcuff/rules/wicked-grin/sheet';
-  import Pips from '../../../dice/Pips.svelte';
+  import Pips from '../../../features/dice/Pips.svelte';
   import { useGrin } from '../table';
 
   const {

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Upload from '@lucide/svelte/icons/upload';
+  import { LIMITS, type Attempt } from '@offcuff/rules';
+  import type { OpenedTable } from '@offcuff/table';
+  import { tableHref } from '../../browser/routes';
+  import { postFile, tooLarge } from '../../browser/upload';
+  import { saveSeat } from '../seats/saved-seats';
+  import { noteArrival } from '../../browser/arrival';
+  import { Action } from '../../ui/action.svelte';
+  import FileButton from '../../ui/FileButton.svelte';
+  import Problem from '../../ui/Problem.svelte';
+
+  let { needsHostKey, hostKey = $bindable() }: { needsHostKey: boolean; hostKey: string } = $props();
+  const action = new Action();
+  let sent = $state(0);
+
+  async function send(file: File): Promise<Attempt<OpenedTable>> {
+    if (needsHostKey && hostKey === '')
+      return {
+        refusal: { code: 'forbidden', message: 'Type the host key first. Whoever runs this server has it.' },
+      };
+    const refusal = tooLarge(file, 'An archive', LIMITS.archive);
+    if (refusal) return { refusal };
+    sent = 0;
+    return postFile('import', file, (fraction) => (sent = fraction), { fields: { hostKey } });
+  }
+
+  async function take(file: File): Promise<void> {
+    const opened = await action.run(() => send(file));
+    if (!opened) return;
+    const { tableId, seatId, token } = opened;
+    // The table's screen fills in the rest.
+    saveSeat({ tableId, seatId, token, tableName: file.name, system: '', name: '', gm: true });
+    noteArrival('just-imported', tableId);
+    location.hash = tableHref(opened);
+  }
+</script>
+
+<section class="stack" aria-labelledby="bring-a-table">
+  <h2 id="bring-a-table" class="eyebrow">Played somewhere else?</h2>
+  <p class="muted">Bring a table here from the zip that its GM exported, with its sheets, log and maps.</p>
+  <div class="controls wrap">
+    {#if needsHostKey}
+      <label class="field">
+        Key for importing <input type="password" placeholder="The host key" bind:value={hostKey} />
+      </label>
+    {/if}
+    <FileButton accept=".zip, application/zip" busy={action.busy} onfile={take}>
+      <Upload size={17} /> Import a table
+    </FileButton>
+    {#if action.busy}
+      <label class="wrap small" role="status">
+        {#if sent < 1}
+          Sending the archive… <progress value={sent}></progress>
+        {:else}
+          Checking it and setting the table… <progress></progress>
+        {/if}
+      </label>
+    {/if}
+    <Problem text={action.problem} />
+  </div>
+</section>
+
+<style>
+  .controls {
+    align-items: end;
+  }
+
+  [role='status'] {
+    min-height: var(--target);
+  }
+</style>

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import BookPlus from '@lucide/svelte/icons/book-plus';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { Blueprint } from '@offcuff/rules';
+  import { untrack } from 'svelte';
+  import { recall, remember } from '../../../browser/storage';
+  import type { Workshop } from '../../../systems/view';
+  import { useTable } from '../../../state/context';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
+  import { Action } from '../../../ui/action.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { Draft } from '../../../ui/draft.svelte';
+  import Form from '../../../ui/Form.svelte';
+  import Problem from '../../../ui/Problem.svelte';
+  import StartAfresh from '../../../ui/StartAfresh.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import SheetDialog from '../sheet/SheetDialog.svelte';
+  import FromFile from './FromFile.svelte';
+  import Presets from './Presets.svelte';
+
+  const { workshop, onclose }: DialogProps & { workshop: Workshop } = $props();
+  const table = useTable();
+  const draft = untrack(
+    () => new Draft<Blueprint>('foe', { name: '', pronouns: '', plan: workshop.foes.blank() }),
+  );
+  const action = new Action(() => draft.value);
+  const shelved = $derived(table.characters.filter(({ status }) => status === 'shelved'));
+  /** The table's own copy of a house foe takes its place. */
+  const house = $derived(
+    workshop.foes.presets.filter(({ name }) => !shelved.some((foe) => foe.name === name)),
+  );
+
+  let count = $state(1);
+  /** Foes for a scene that only the GM sees yet start hidden, whatever was chosen last time. */
+  const preparing = table.scene !== undefined && table.scene.id !== table.record.shownSceneId;
+  const usual = recall('foe-secrecy', { hidden: false, numbersHidden: false });
+  const secrecy = $state({ ...usual, hidden: preparing || usual.hidden });
+  $effect(() => {
+    if (!preparing) remember('foe-secrecy', secrecy);
+  });
+
+  async function add(intent: Parameters<typeof table.send>[0], typed = false): Promise<void> {
+    if (await action.run(() => (typed ? draft.send(() => table.send(intent)) : table.send(intent))))
+      onclose();
+  }
+
+  function create(foe: Blueprint): Promise<void> {
+    const { name, pronouns, plan } = foe;
+    return add(
+      { type: 'foe.create', name, pronouns, plan: workshop.finish(plan), count, ...secrecy },
+      foe === draft.value,
+    );
+  }
+
+  function shelve({ name, pronouns, plan }: Blueprint): Promise<void> {
+    return table.act({ type: 'foe.create', name, pronouns, plan: workshop.finish(plan), to: 'bestiary' });
+  }
+</script>
+
+<Dialog title="Add a foe" wide {onclose}>
+  <StartAfresh {draft} />
+  <Form onsubmit={() => create(draft.value)}>
+    <workshop.foes.Fields bind:blueprint={draft.value} />
+    <div class="options wrap">
+      <span class="row">How many <Stepper label="How many" bind:value={count} min={1} max={20} /></span>
+      <label class="check"><input type="checkbox" bind:checked={secrecy.hidden} /> Hidden</label>
+      <label class="check">
+        <input type="checkbox" bind:checked={secrecy.numbersHidden} /> Numbers hidden
+      </label>
+      <span class="grow"></span>
+      <button class="primary large">Add</button>
+    </div>
+    <Problem text={action.problem} />
+  </Form>
+
+  <h3 class="eyebrow">This table’s bestiary</h3>
+  {#each shelved as foe (foe.id)}
+    <div class="card row">
+      <div class="grow stack tight">
+        <strong class="serif">{foe.name}</strong><table.game.Summary character={foe} />
+      </div>
+      <button
+        aria-label="Add {foe.name}"
+        onclick={() => add({ type: 'foe.copy', characterId: foe.id, count, ...secrecy })}
+      >
+        Add
+      </button>
+      <button
+        class="quiet"
+        aria-label="Open {foe.name}’s sheet"
+        title="Open the sheet"
+        onclick={() => table.desk.open(SheetDialog, { workshop, characterId: foe.id })}
+      >
+        <Pencil size={17} />
+      </button>
+      <button
+        class="quiet"
+        aria-label="Delete {foe.name} from the bestiary"
+        onclick={() => table.act({ type: 'character.delete', characterId: foe.id })}
+      >
+        <Trash size={17} />
+      </button>
+    </div>
+  {:else}
+    <p class="small muted">
+      Choose “Keep in the bestiary” in a foe’s menu, or copy a house foe here to change it.
+    </p>
+  {/each}
+
+  <div class="wrap"><FromFile arrival={{ side: 'foe', count, ...secrecy }} ondone={onclose} /></div>
+
+  <h3 class="eyebrow">House foes</h3>
+  <Presets presets={house} onpick={create}>
+    {#snippet beside(foe: Blueprint)}
+      <button
+        class="quiet"
+        aria-label="Copy {foe.name} to the bestiary"
+        title="Copy to the bestiary"
+        onclick={() => shelve(foe)}
+      >
+        <BookPlus size={17} />
+      </button>
+    {/snippet}
+  </Presets>
+</Dialog>
+
+<style>
+  .options {
+    column-gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,48 @@
+import { LIMITS, type Attempt } from '@offcuff/rules';
+import type { TableIntent } from '@offcuff/table';
+import { tooLarge } from '../../../browser/upload';
+import { uploadImage } from '../../images/upload';
+import type { Table } from '../../../state/table.svelte';
+
+/** How the character comes in, where that is not simply as its file says. */
+export type Arrival = Pick<
+  Extract<TableIntent, { type: 'character.import' }>,
+  'side' | 'count' | 'hidden' | 'numbersHidden'
+>;
+
+const UNREADABLE = 'That is not a character file from Offcuff, or it has been damaged.';
+
+/** Editors on Windows may save it as UTF-16. */
+async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+
+/** Takes the portrait out, which travels as an upload. The server checks the rest. */
+async function unpackCharacter(file: Blob): Promise<Attempt<{ rest: object; portrait: Blob | undefined }>> {
+  const refusal = tooLarge(file, 'A character’s file', LIMITS.characterFile);
+  if (refusal) return { refusal };
+  try {
+    const { portrait, ...rest } = JSON.parse(await textOf(file)) as { portrait?: unknown };
+    const bytes =
+      typeof portrait === 'string' && Uint8Array.from(atob(portrait), (byte) => byte.charCodeAt(0));
+    return { value: { rest, portrait: bytes ? new Blob([bytes]) : undefined } };
+  } catch {
+    return { refusal: { code: 'invalid', message: UNREADABLE } };
+  }
+}
+
+export async function importCharacter(table: Table, file: Blob, arrival: Arrival): Promise<Attempt<unknown>> {
+  const { value, refusal } = await unpackCharacter(file);
+  if (refusal) return { refusal };
+  const sent =
+    value.portrait && (await uploadImage(table.credentials, 'portrait', value.portrait, () => undefined));
+  if (sent?.refusal) return sent;
+  return table.send({
+    type: 'character.import',
+    file: value.rest,
+    portrait: sent?.value.imageId ?? null,
+    ...arrival,
+  });
+}

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Portrait from '../../images/Portrait.svelte';
+  import { seatColor } from '../../seats/seat-color';
+  import { useTable } from '../../../state/context';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
+  import Download from '../../../pages/table/Download.svelte';
+  import Paper from '../../../ui/Paper.svelte';
+
+  const { characterId, onclose }: DialogProps & { characterId: string } = $props();
+  const table = useTable();
+  const character = $derived(table.character(characterId));
+  const player = $derived(table.find('seat', character?.ownerId));
+</script>
+
+<Paper title="Print or save" {onclose}>
+  {#snippet tools()}<Download route="characters/{characterId}/file">Save as a file</Download>{/snippet}
+  {#if character}
+    <header class="row">
+      <Portrait {character} color={seatColor(player)} />
+      <div>
+        <h3>{character.name}</h3>
+        <p class="muted">
+          {[
+            character.pronouns,
+            player && `played by ${player.name}`,
+            table.listing.info.name,
+            table.record.name,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      </div>
+    </header>
+    <div class="sheet stack tight" inert><table.game.Sheet {character} /></div>
+    <section class="stack tight">
+      <h4 class="eyebrow">Possessions</h4>
+      <p>{character.possessions.map(({ name }) => name).join(', ')}</p>
+    </section>
+    <section class="stack tight">
+      <h4 class="eyebrow">Notes</h4>
+      <p>{character.notes}</p>
+    </section>
+  {:else}
+    <p>This character is no longer at the table.</p>
+  {/if}
+</Paper>
+
+<style>
+  header {
+    --avatar: 5rem;
+    gap: var(--space-4);
+  }
+
+  h3 {
+    font-size: 2rem;
+  }
+
+  /* What can be tapped on screen is only writing on paper. */
+  .sheet :global(:is(.primary, button.quiet:not([aria-haspopup]))) {
+    display: none;
+  }
+
+  .sheet :global(button:disabled) {
+    opacity: 1;
+  }
+
+  section {
+    min-height: 6rem;
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--edge);
+    white-space: pre-wrap;
+  }
+</style>

@@ -1,0 +1,162 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
+  import { listed } from '@offcuff/rules';
+  import { recall, remember } from '../../browser/storage';
+  import Readings from '../dice/Readings.svelte';
+  import Tray from '../dice/Tray.svelte';
+  import { useTable } from '../../state/context';
+  import { Draft } from '../../ui/draft.svelte';
+  import Form from '../../ui/Form.svelte';
+  import Problem from '../../ui/Problem.svelte';
+  import { formulasIn, readChatLine } from './chat-line';
+
+  const table = useTable();
+  const draft = new Draft('chat', { text: '', speakerId: '', listenerId: '', listenerName: '' });
+  const box = $derived(draft.value);
+  let problem = $state('');
+  let trayOpen = $state(false);
+  const character = $derived(table.playable.find(({ id }) => id === box.speakerId));
+  const others = $derived(table.seats.filter(({ id }) => id !== table.you.seatId));
+  const listener = $derived(table.find('seat', box.listenerId));
+  /** They stay under To, so that what was meant for them is not said to everyone. */
+  const gone = $derived(
+    box.listenerId && !listener
+      ? { id: box.listenerId, name: box.listenerName, role: 'player' as const }
+      : undefined,
+  );
+  const whisperingTo = $derived(listener ?? gone);
+  const voice = $derived({ character, listeners: whisperingTo && [whisperingTo] });
+  const line = $derived(readChatLine(box.text, voice, { isGm: table.isGm, others, cast: table.characters }));
+  /** Those that /w names, in place of To. */
+  const named = $derived(
+    'problem' in line || line.listeners === voice.listeners ? undefined : line.listeners,
+  );
+
+  function chooseListener(listenerId: string): void {
+    Object.assign(box, { listenerId, listenerName: table.find('seat', listenerId)?.name ?? '' });
+    problem = '';
+  }
+
+  async function submit(): Promise<void> {
+    const [typed, sent] = [box.text, line];
+    if (typed.trim() === '' || (gone && !named && 'text' in sent)) return;
+    problem = 'problem' in sent ? sent.problem : '';
+    if ('problem' in sent) return;
+
+    box.text = '';
+    const { character, listeners, ...said } = sent;
+    const characterId = character?.id;
+    const { refusal } = await table.send(
+      'formula' in said
+        ? { type: 'dice.roll', ...said, characterId }
+        : { type: 'chat.say', ...said, characterId, to: listeners?.map(({ id }) => id) },
+    );
+    if (!refusal && 'formula' in said) remember('last-roll', typed);
+    if (!refusal) return;
+    problem = refusal.message;
+    box.text = box.text ? `${typed}\n${box.text}` : typed;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // Safari ends a composition before its Enter arrives, and marks that key with the old code 229.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    if (event.isComposing || event.keyCode === 229) return;
+    if (event.key === 'Enter' && !event.shiftKey) void submit();
+    else if (event.key === 'ArrowUp' && box.text === '') box.text = recall('last-roll', '');
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="box stack">
+  <div hidden={!trayOpen}><Tray {...voice} /></div>
+  <Form onsubmit={submit} class="stack tight" aria-label="Chat">
+    <div class="row small muted">
+      {#if table.playable.length > 0}
+        <label class="row tight">
+          <span>As</span>
+          <select bind:value={() => character?.id ?? '', (id: string) => (box.speakerId = id)}>
+            <option value="">Myself</option>
+            {#each table.playable as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          </select>
+        </label>
+      {/if}
+      <label class="row tight">
+        <span>To</span>
+        <select bind:value={() => box.listenerId, chooseListener}>
+          <option value="">Everyone</option>
+          {#each others as { id, name, role } (id)}<option value={id}>
+              {name}{role === 'gm' ? ' (GM)' : ''}
+            </option>{/each}
+          {#if gone}<option value={gone.id}>{gone.name} (left)</option>{/if}
+        </select>
+      </label>
+    </div>
+    <div class="line row tight">
+      <button
+        type="button"
+        aria-label="Dice tray"
+        aria-pressed={trayOpen}
+        onclick={() => (trayOpen = !trayOpen)}
+      >
+        <Dices size={20} />
+      </button>
+      <textarea
+        data-chat-box
+        rows="1"
+        aria-label="Message"
+        enterkeyhint="send"
+        placeholder={whisperingTo ? `Whisper to ${whisperingTo.name}` : 'Say something, or /roll 2d6'}
+        bind:value={box.text}
+        oninput={() => (problem = '')}
+        {onkeydown}></textarea>
+      <button class="quiet" aria-label="Send"><SendHorizontal size={20} /></button>
+    </div>
+    <Problem text={problem} />
+    {#if named}
+      <p class="small muted" role="status">Whispering to {listed(named.map(({ name }) => name))}.</p>
+    {:else if gone}
+      <p class="small mixed" role="status">
+        {gone.name} is no longer at the table. Choose someone else under “To”.
+      </p>
+    {/if}
+    <Readings formulas={problem ? [] : formulasIn(line)} />
+  </Form>
+</div>
+
+<style>
+  .box {
+    gap: var(--space-1);
+    margin-top: var(--space-1);
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  label span {
+    flex: none;
+  }
+
+  select {
+    max-width: 9rem;
+    border-color: transparent;
+    background: var(--panel);
+    color: var(--ink);
+    field-sizing: content;
+  }
+
+  .line {
+    align-items: end;
+  }
+
+  .line button {
+    padding: 0;
+  }
+
+  textarea {
+    max-height: 9rem;
+    padding-block: calc((var(--target) - 1.42rem - 2px) / 2);
+    resize: none;
+    field-sizing: content;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { attempt, describeFormula, formulaOdds, hintFor, parseFormula } from '@offcuff/rules';
+  import { useTable } from '../../state/context';
+  import SpreadChart from './SpreadChart.svelte';
+
+  const { formula, chart = true }: { formula: string; chart?: boolean } = $props();
+  const table = useTable();
+  const { value: parsed, refusal } = $derived(attempt(() => parseFormula(formula)));
+  const hint = $derived(hintFor(formula));
+  /** The character that a refusal points at. */
+  const fault = $derived(Number(/at character (\d+)/.exec(refusal?.message ?? '')?.[1] ?? 0) - 1);
+</script>
+
+<section class="stack tight small" role="group" aria-label="How it reads">
+  <p class={parsed ? 'muted' : 'mixed'} aria-live="polite">
+    {parsed ? `${describeFormula(parsed)}.` : refusal.message}
+  </p>
+  {#if hint}<p class="mixed" aria-live="polite">{hint}</p>{/if}
+  {#if fault >= 0}
+    <p aria-hidden="true">
+      <code>
+        {formula.slice(Math.max(0, fault - 20), fault)}<mark>
+          {formula.charAt(fault) || ' '}
+        </mark>{formula.slice(fault + 1, fault + 20)}
+      </code>
+    </p>
+  {:else if parsed && chart && table.settings.showOdds}
+    {const odds = $derived(formulaOdds(parsed))}
+    {#if odds.refusal}
+      <p class="muted">Exact odds are not available. {odds.refusal.message}</p>
+    {:else if odds.value.length > 1}
+      {#if (parsed.times ?? 1) > 1}<p class="muted">Odds for each roll, not for their sum:</p>{/if}
+      <SpreadChart odds={odds.value} />
+    {/if}
+  {/if}
+</section>
+
+<style>
+  code {
+    white-space: pre;
+  }
+
+  mark {
+    background: var(--mixed);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,187 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import Search from '@lucide/svelte/icons/search';
+  import type { EntryHeader } from '@offcuff/rules';
+  import { compareEntryIds } from '@offcuff/table';
+  import { tick, untrack } from 'svelte';
+  import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
+  import { useTable } from '../../state/context';
+  import { openSearch } from '../../pages/table/dialogs';
+  import Entry from './Entry.svelte';
+
+  const NEAR_END = 40;
+  const NEAR_START = 400;
+  const GESTURE = 600;
+  const table = useTable();
+  let list = $state<VirtualizerHandle>();
+  let scroller = $state<HTMLElement>();
+  /** Following the newest entry, as opposed to reading back. */
+  let pinned = $state(true);
+  let loading = false;
+  let lastOffset = 0;
+  let touchedAt = -Infinity;
+  let held = false;
+
+  /** What is on screen. After a reconnect it stays, until the pages that the reader is on have been fetched again. */
+  let entries = $state.raw(table.entries);
+  let role = table.you.role;
+  let refilling = false;
+
+  async function refill(): Promise<void> {
+    const [oldest] = entries;
+    const reaches = ({ id }: EntryHeader): boolean => compareEntryIds(id, oldest?.id ?? id) <= 0;
+    const lacking = (): boolean =>
+      !pinned && role === table.you.role && table.hasOlder && !table.entries.slice(0, 1).some(reaches);
+    if (lacking()) {
+      refilling = true;
+      let refusal;
+      while (lacking() && !refusal) refusal = await table.client.loadOlder();
+      // The list keeps its place when entries are added at one end, but not at both at once.
+      if (!lacking()) entries = table.entries.slice(Math.max(0, table.entries.findLastIndex(reaches)));
+      await tick();
+      refilling = false;
+      if (lacking()) return;
+    }
+    role = table.you.role;
+    entries = table.entries;
+  }
+
+  $effect.pre(() => {
+    // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- read so that a change of either is followed
+    [table.entries, pinned];
+    if (!refilling) untrack(() => void refill());
+  });
+
+  let oldestId: string | undefined;
+  /** True when the latest change added older entries, which must not move what is on screen. */
+  const prepended = $derived.by(() => {
+    const previous = oldestId;
+    oldestId = entries[0]?.id;
+    return previous !== oldestId && entries.some(({ id }) => id === previous);
+  });
+
+  function toEnd(): void {
+    pinned = true;
+    if (scroller) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  function follow(element: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => {
+      if (pinned) toEnd();
+    });
+    for (const watched of [element, ...element.children]) observer.observe(watched);
+    const listening = new AbortController();
+    const options = { passive: true, signal: listening.signal };
+    for (const gesture of ['wheel', 'touchmove', 'keydown']) {
+      element.addEventListener(gesture, () => (touchedAt = performance.now()), options);
+    }
+    // A press on the scroller itself is on its scrollbar.
+    element.addEventListener('pointerdown', ({ target }) => (held = target === element), options);
+    addEventListener('pointerup', () => (held = false), options);
+    return () => {
+      listening.abort();
+      observer.disconnect();
+    };
+  }
+
+  async function onscroll(offset: number): Promise<void> {
+    if (!list) return;
+    const atEnd = list.getScrollSize() - offset - list.getViewportSize() < NEAR_END;
+    // Rows and panels that change size move the offset too. Only the reader's own hand unpins the log.
+    if (atEnd || (offset < lastOffset && (held || performance.now() - touchedAt < GESTURE))) pinned = atEnd;
+    lastOffset = offset;
+    if (offset > NEAR_START || loading || !table.hasOlder) return;
+    loading = true;
+    await table.client.loadOlder();
+    loading = false;
+  }
+
+  $effect(() => {
+    const mine = table.newest?.author?.seatId === untrack(() => table.you.seatId);
+    if (mine) void tick().then(toEnd);
+  });
+</script>
+
+<div class="frame">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+  <div
+    class="scroller"
+    role="log"
+    aria-live="off"
+    aria-label="Log"
+    tabindex="0"
+    bind:this={scroller}
+    {@attach follow}
+  >
+    <Virtualizer
+      bind:this={list}
+      data={entries}
+      getKey={({ id }: EntryHeader) => id}
+      shift={prepended}
+      bufferSize={600}
+      {onscroll}
+    >
+      {#snippet children(entry)}<div class="line"><Entry {entry} /></div>{/snippet}
+    </Virtualizer>
+  </div>
+  {#if !table.borrowed}
+    <button
+      class="search quiet"
+      aria-label="Search the log"
+      title="Search the log"
+      onclick={() => openSearch(table)}
+    >
+      <Search size={18} />
+    </button>
+  {/if}
+  {#if !pinned}<button class="primary chip" onclick={toEnd}><ArrowDown size={16} /> Newest</button>{/if}
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    flex: 1 1 0;
+    min-height: 5rem;
+  }
+
+  .scroller {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    overflow-y: auto;
+    overflow-anchor: none;
+    outline-offset: -2px;
+  }
+
+  .scroller::before {
+    flex: 1;
+    content: '';
+  }
+
+  .line {
+    padding: var(--space-1) var(--space-3);
+  }
+
+  .search {
+    position: absolute;
+    top: var(--space-1);
+    right: var(--space-4);
+    padding: 0;
+    border-color: var(--line);
+    border-radius: 50%;
+    background: var(--panel);
+  }
+
+  :global([data-tv]) .search {
+    display: none;
+  }
+
+  .primary {
+    position: absolute;
+    bottom: var(--space-3);
+    left: 50%;
+    translate: -50%;
+    box-shadow: var(--shadow);
+  }
+</style>

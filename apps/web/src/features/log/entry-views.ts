@@ -1,0 +1,35 @@
+import type { EntryHeader } from '@offcuff/rules';
+import { ROLL_KINDS, type TableEntry } from '@offcuff/table';
+import type { Component } from 'svelte';
+import RandomTableEntry from '../random-tables/RandomTableEntry.svelte';
+import RollEntry from '../rolls/RollEntry.svelte';
+import type { GameView } from '../../systems/view';
+import ChatEntry from '../chat/ChatEntry.svelte';
+import FreeRollEntry from '../dice/FreeRollEntry.svelte';
+import NoteEntry from './NoteEntry.svelte';
+import SessionEntry from '../sessions/SessionEntry.svelte';
+
+type EntryView = Component<{ entry: EntryHeader }>;
+
+const VIEWS: { [Entry in TableEntry as Entry['kind']]: Component<{ entry: Entry }> } = {
+  note: NoteEntry,
+  chat: ChatEntry,
+  dice: FreeRollEntry,
+  'random-table': RandomTableEntry,
+  roll: RollEntry,
+  edit: NoteEntry,
+  session: SessionEntry,
+  scene: SessionEntry,
+};
+
+/** Any entry can be shown as its sentence, which is all that the cover of a blind roll has. */
+export function entryView({ kind }: EntryHeader, game: GameView): EntryView {
+  return ({ ...VIEWS, ...game.entries } as unknown as Record<string, EntryView>)[kind] ?? NoteEntry;
+}
+
+/** A game gives an entry a view of its own in order to show its dice. */
+export function isRoll(entry: EntryHeader, game: GameView): boolean {
+  const { kind } = entry;
+  if (kind === 'chat') return 'rolls' in entry && !('deletedBy' in entry);
+  return ROLL_KINDS.includes(kind) || kind === 'blind-roll' || kind in game.entries;
+}

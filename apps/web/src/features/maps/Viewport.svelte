@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { Point } from '@offcuff/table';
+  import { CHARACTER_DRAG } from './drag-to-map';
+  import Canvas from './Canvas.svelte';
+  import { Pointers } from './input/pointers';
+  import { wheelOf } from './input/wheel';
+  import type { Mat } from './map-state.svelte';
+  import Overlay from './Overlay.svelte';
+  import { place, restingPlace } from './token-edits';
+
+  const { mat, title }: { mat: Mat; title: string } = $props();
+  const helpId = $props.id();
+  let opened = false;
+
+  $effect(() => {
+    const own = mat.table.isGm ? undefined : mat.pieces.find((piece) => piece.own);
+    if (opened || !own || mat.camera.screen.width <= 1) return;
+    opened = true;
+    mat.camera.openOn(own.token);
+  });
+
+  function listen(viewport: HTMLElement): () => void {
+    const pointers = new Pointers(mat);
+    const wheel = wheelOf(mat.camera);
+    const listening = new AbortController();
+    const on = <Name extends keyof HTMLElementEventMap>(
+      name: Name,
+      listener: (event: HTMLElementEventMap[Name]) => void,
+    ): void => viewport.addEventListener(name, listener, { signal: listening.signal, passive: false });
+    const at = ({ clientX, clientY }: MouseEvent): Point => {
+      const { left, top } = viewport.getBoundingClientRect();
+      return { x: clientX - left, y: clientY - top };
+    };
+
+    on('pointerdown', (event) => {
+      viewport.setPointerCapture(event.pointerId);
+      viewport.focus({ preventScroll: true });
+      // Or the mouse events that follow a tap would take the focus from a label's field.
+      event.preventDefault();
+      pointers.press(event, at(event));
+    });
+    on('pointermove', (event) => pointers.move(event, at(event)));
+    on('pointerup', (event) => pointers.release(event));
+    on('pointercancel', (event) => pointers.lose(event));
+    on('touchend', (event) => event.cancelable && event.preventDefault());
+    on('contextmenu', (event) => event.preventDefault());
+    on('keydown', (event) => event.key === 'Escape' && pointers.interrupt() && event.stopPropagation());
+    on('wheel', (event) => {
+      event.preventDefault();
+      wheel(event, at(event));
+    });
+    on('dragover', (event) => event.dataTransfer?.types.includes(CHARACTER_DRAG) && event.preventDefault());
+    on('drop', (event) => {
+      const characterId = event.dataTransfer?.getData(CHARACTER_DRAG);
+      if (characterId) void place(mat, characterId, restingPlace(mat, mat.camera.toMap(at(event)), 1));
+    });
+
+    const resizing = new ResizeObserver(() => {
+      const { clientWidth: width, clientHeight: height } = viewport;
+      if (width > 0 && height > 0) mat.camera.screen = { width, height };
+    });
+    resizing.observe(viewport);
+    return () => {
+      listening.abort();
+      resizing.disconnect();
+      pointers.interrupt();
+    };
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys pan and zoom it) -->
+<div
+  class={['lamplit', { aiming: mat.kit.tool !== 'move' }]}
+  style:--accent={mat.table.listing.accent}
+  role="application"
+  aria-label="Map of {title}"
+  aria-describedby={helpId}
+  tabindex="0"
+  {@attach listen}
+>
+  <Canvas {mat} />
+  <Overlay {mat} />
+  {#if !mat.table.isGm && mat.fog?.filled && mat.fog.patches.every(({ covers }) => covers)}
+    <p class="muted">It is all in fog, until the GM reveals some.</p>
+  {/if}
+</div>
+<p id={helpId} hidden>
+  Arrow keys pan, or move the chosen tokens. Plus and minus zoom. The Tokens button lists what is on the map.
+</p>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    background: var(--table);
+
+    cursor: grab;
+    outline-offset: -2px;
+    touch-action: none;
+    user-select: none;
+  }
+
+  div p {
+    position: absolute;
+    inset: 30% var(--space-4) auto;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .aiming {
+    cursor: crosshair;
+  }
+</style>

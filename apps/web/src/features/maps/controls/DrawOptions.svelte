@@ -1,0 +1,74 @@
+<script lang="ts">
+  import Arrow from '@lucide/svelte/icons/move-up-right';
+  import Circle from '@lucide/svelte/icons/circle';
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import Pen from '@lucide/svelte/icons/signature';
+  import Square from '@lucide/svelte/icons/square';
+  import Type from '@lucide/svelte/icons/type';
+  import { seatColor } from '../../seats/seat-color';
+  import { autofocus } from '../../../ui/autofocus';
+  import Form from '../../../ui/Form.svelte';
+  import type { Mat } from '../map-state.svelte';
+  import { addMark, inkOf } from '../tools/draw';
+  import IconButton from './IconButton.svelte';
+
+  const PENS = [
+    ['pen', 'Pen', Pen],
+    ['arrow', 'Arrow', Arrow],
+    ['rectangle', 'Rectangle', Square],
+    ['ellipse', 'Ellipse', Circle],
+    ['text', 'Text', Type],
+    ['eraser', 'Eraser', Eraser],
+  ] as const;
+  const COLORS = ['Gold', 'Teal', 'Orange', 'Violet', 'Green', 'Blue', 'Pink', 'Olive', 'Purple', 'Grey'];
+
+  const { mat }: { mat: Mat } = $props();
+  const { kit } = $derived(mat);
+  const ink = $derived(inkOf(mat));
+  let text = $state('');
+
+  function write(): void {
+    if (kit.labelAt && text.trim()) void addMark(mat, { kind: 'text', points: [kit.labelAt], text, ...ink });
+    kit.labelAt = undefined;
+    text = '';
+  }
+</script>
+
+{#if kit.labelAt}
+  <Form class="row grow" onsubmit={write}>
+    {#key kit.labelAt}
+      <input
+        aria-label="The label’s text"
+        placeholder="Type the label"
+        maxlength="200"
+        bind:value={text}
+        {@attach autofocus}
+      />
+    {/key}
+    <button class="primary">Add</button>
+    <button type="button" class="quiet" onclick={() => kit.dropUnfinished()}>Cancel</button>
+  </Form>
+{:else}
+  {#each PENS as [pen, label, Icon] (pen)}
+    <IconButton {label} {Icon} aria-pressed={kit.pen === pen} onclick={() => (kit.pen = pen)} />
+  {/each}
+  <select
+    aria-label="Colour"
+    style:color={seatColor(ink)}
+    value={ink.color}
+    onchange={({ currentTarget }) => (kit.color = Number(currentTarget.value))}
+  >
+    {#each COLORS as name, color (color)}<option value={color} style:color={seatColor({ color })}>
+        {name}
+      </option>{/each}
+  </select>
+  <select aria-label="Thickness" bind:value={kit.weight}>
+    <option value={2.5}>Fine</option><option value={4}>Medium</option><option value={8}>Bold</option>
+  </select>
+{/if}
+
+<style>
+  select {
+    width: auto;
+  }
+</style>

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import Down from '@lucide/svelte/icons/arrow-down';
+  import Left from '@lucide/svelte/icons/arrow-left';
+  import Right from '@lucide/svelte/icons/arrow-right';
+  import Up from '@lucide/svelte/icons/arrow-up';
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { Character } from '@offcuff/rules';
+  import { isInBox } from '@offcuff/table';
+  import { recall, remember } from '../../../browser/storage';
+  import Portrait from '../../images/Portrait.svelte';
+  import { dragToMap } from '../drag-to-map';
+  import AddByName from '../../../ui/AddByName.svelte';
+  import { ARROWS } from '../input/keys';
+  import type { Mat } from '../map-state.svelte';
+  import type { Piece } from '../pieces';
+  import { retarget } from '../targeting';
+  import { freePlace, nudge, place } from '../token-edits';
+  import { conditionOf, whereabouts } from '../words';
+  import IconButton from './IconButton.svelte';
+
+  const STEPS = [
+    ['left', Left, ARROWS.ArrowLeft],
+    ['up', Up, ARROWS.ArrowUp],
+    ['down', Down, ARROWS.ArrowDown],
+    ['right', Right, ARROWS.ArrowRight],
+  ] as const;
+
+  const { mat }: { mat: Mat } = $props();
+  const { table, sceneId } = $derived(mat);
+  const pieces = $derived(mat.pieces.toSorted((left, right) => left.token.since - right.token.since));
+  const bestiary = $derived(table.characters.filter(({ status }) => status === 'shelved'));
+  let list = $state<HTMLElement>();
+  let hidden = $state(recall('marker-hidden', false));
+  $effect(() => remember('marker-hidden', hidden));
+
+  function choose(piece: Piece, adding: boolean): void {
+    if (adding || mat.kit.tool === 'select' || mat.selectedIds.has(piece.token.id)) mat.toggle(piece);
+    else mat.select([piece]);
+    if (!isInBox(piece.token, mat.camera.framing)) mat.camera.lookAt(piece.token);
+    retarget(table, piece);
+  }
+
+  function put(characterId: string): Promise<void> {
+    // The button that was pressed is about to go.
+    list?.focus({ preventScroll: true });
+    return place(mat, characterId);
+  }
+</script>
+
+{#snippet offer(title: string, characters: Character[])}
+  {#if table.seated && characters.length > 0}
+    <h2 class="eyebrow">{title}</h2>
+    {#each characters as { id, name } (id)}
+      <button
+        class="quiet"
+        aria-label="Put {name} on the map"
+        onclick={() => put(id)}
+        {@attach dragToMap(id)}
+      >
+        <Plus size={17} /><span class="clip">{name}</span>
+      </button>
+    {/each}
+  {/if}
+{/snippet}
+
+<section class="stack tight" aria-label="Tokens" tabindex="-1" bind:this={list}>
+  <h2 class="eyebrow">On the map</h2>
+  {#each pieces as piece (piece.token.id)}
+    {const { token, look } = $derived(piece)}
+    <button
+      class="quiet"
+      aria-pressed={mat.selectedIds.has(token.id)}
+      onclick={({ shiftKey }) => choose(piece, shiftKey)}
+    >
+      <Portrait character={look} color="var({look.color})" />
+      <span class="grow">
+        {look.name}
+        <small>{conditionOf(table, look)}</small>
+        <small>{whereabouts(mat.map, token)}</small>
+      </span>
+    </button>
+    {#if table.seated && piece === mat.movable[0]}
+      <div class="row tight" role="group" aria-label="Move the chosen tokens" data-repeats>
+        {#each STEPS as [way, Icon, by] (way)}<IconButton
+            label="Move {way}"
+            {Icon}
+            onclick={() => nudge(mat, by)}
+          />{/each}
+      </div>
+    {/if}
+  {:else}
+    <p class="small muted">
+      No tokens yet.{table.seated ? ' Drag a character onto the map, or pick one here.' : ''}
+    </p>
+  {/each}
+  {@render offer('Not on the map', mat.unplaced)}
+  {@render offer('Bestiary', bestiary)}
+  {#if table.isGm}
+    <label class="check"><input type="checkbox" bind:checked={hidden} /> Add markers hidden</label>
+    <AddByName
+      label="A marker"
+      add={(label: string) =>
+        mat.history.send({ type: 'token.mark', sceneId, label, hidden, ...freePlace(mat) })}
+    />
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    padding: var(--space-2);
+    overflow-y: auto;
+    outline: none;
+  }
+
+  h2 {
+    padding: var(--space-1);
+  }
+
+  button {
+    justify-content: start;
+    padding-block: var(--space-1);
+    color: var(--ink);
+    text-align: left;
+  }
+
+  small {
+    display: block;
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  [role='group'] {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,92 @@
+import { distance, type Point } from '@offcuff/table';
+import type { Mat } from '../map-state.svelte';
+import { toolOf } from '../tools';
+import type { Drag, Press, Tool } from '../tools/tool';
+
+/** How far a pointer can wander, in screen pixels, and still have made a tap. */
+const WOBBLE = 5;
+const DOUBLE_TAP = { time: 350, distance: 24 };
+
+type Phase =
+  | { name: 'idle' }
+  | { name: 'pressed'; from: Point; press: Press; tool: Tool }
+  | { name: 'dragging'; drag: Drag }
+  | { name: 'panning' };
+
+function middleOf(points: Point[]): Point {
+  const [first = { x: 0, y: 0 }, second = first] = points;
+  return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
+}
+
+function spreadOf([first, second]: Point[]): number {
+  return first && second ? distance(first, second) || 1 : 1;
+}
+
+/** Turns mouse, pen and fingers into taps and drags for the tool in hand, or into pans and pinches. */
+export class Pointers {
+  private readonly down = new Map<number, Point>();
+  private phase: Phase = { name: 'idle' };
+  private lastTap = { time: -Infinity, x: 0, y: 0 };
+
+  constructor(private readonly mat: Mat) {}
+
+  press(event: PointerEvent, from: Point): void {
+    const { mat } = this;
+    // The first finger of a new touch: any that are still listed were lifted unnoticed.
+    if (event.isPrimary) this.down.clear();
+    this.down.set(event.pointerId, from);
+    this.interrupt();
+    if (this.down.size > 1 || event.button !== 0 || !mat.table.seated) return;
+    const press = { at: mat.camera.toMap(from), adding: event.shiftKey, free: event.altKey };
+    this.phase = { name: 'pressed', from, press, tool: toolOf(mat.kit) };
+  }
+
+  move({ pointerId }: PointerEvent, to: Point): void {
+    if (!this.down.has(pointerId)) return;
+    const { mat } = this;
+    if (this.phase.name === 'pressed') {
+      if (distance(this.phase.from, to) < WOBBLE) return;
+      const drag = this.phase.tool.drag?.(mat, this.phase.press);
+      this.phase = drag ? { name: 'dragging', drag } : { name: 'panning' };
+    }
+    const before = [...this.down.values()];
+    this.down.set(pointerId, to);
+    if (this.phase.name === 'dragging') this.phase.drag.move(mat.camera.toMap(to));
+    else this.steer(before, [...this.down.values()]);
+  }
+
+  release({ pointerId, timeStamp }: PointerEvent): void {
+    if (!this.down.delete(pointerId) || this.down.size > 0) return;
+    const { phase } = this;
+    this.phase = { name: 'idle' };
+    if (phase.name === 'dragging') phase.drag.end();
+    if (phase.name === 'pressed') this.tap(phase, timeStamp);
+  }
+
+  lose({ pointerId }: PointerEvent): void {
+    if (this.down.delete(pointerId)) this.interrupt();
+  }
+
+  /** Whatever is still down pans from here on. Returns whether a tool's drag was cancelled. */
+  interrupt(): boolean {
+    const { phase } = this;
+    this.phase = { name: this.down.size > 0 ? 'panning' : 'idle' };
+    if (phase.name === 'dragging') phase.drag.cancel();
+    return phase.name === 'dragging';
+  }
+
+  private steer(before: Point[], after: Point[]): void {
+    const from = middleOf(before);
+    const to = middleOf(after);
+    this.mat.camera.pan({ x: to.x - from.x, y: to.y - from.y });
+    if (after.length > 1) this.mat.camera.zoom(spreadOf(after) / spreadOf(before), to);
+  }
+
+  private tap({ from, press, tool }: Extract<Phase, { name: 'pressed' }>, time: number): void {
+    const { mat, lastTap } = this;
+    const again = time - lastTap.time < DOUBLE_TAP.time && distance(lastTap, from) < DOUBLE_TAP.distance;
+    this.lastTap = { ...from, time };
+    if (again && mat.kit.tool === 'move') mat.ping(press.at);
+    else tool.tap?.(mat, press);
+  }
+}

@@ -1,0 +1,115 @@
+import { clamp } from '@offcuff/rules';
+import { distance, fogId, type Box, type HeardSignal, type Point, type SceneMap } from '@offcuff/table';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import type { Table } from '../../state/table.svelte';
+import { Camera } from './camera.svelte';
+import { latticeOf } from './grid';
+import { historyOf } from './history.svelte';
+import { piecesOn, type Piece } from './pieces';
+import { Echoes } from './signals/live-signals.svelte';
+import { Signaller } from './signals/signaller';
+import { Kit } from './tools/tool-state.svelte';
+
+/** However far out the map is zoomed, a finger can pick a token up from this many screen pixels away. */
+const REACH = 14;
+
+/** One map as one person has it in front of them. */
+export class Mat {
+  readonly sceneId: string;
+
+  readonly signaller: Signaller;
+  readonly kit = new Kit();
+  readonly camera = new Camera(
+    () => this.sheet,
+    () => this.map.grid.size,
+  );
+  readonly echoes = new Echoes((id) => this.table.find('token', id));
+  readonly selectedIds = new SvelteSet<string>();
+  /** Where this person has put tokens that the server has not moved yet. */
+  readonly carried = new SvelteMap<string, Point>();
+
+  readonly map: SceneMap = $derived.by(() => this.currentMap());
+  readonly history = $derived.by(() => historyOf(this.table, this.map));
+  readonly sheet: Box = $derived({ x: 0, y: 0, width: this.map.width, height: this.map.height });
+  readonly lattice = $derived(latticeOf(this.map.grid));
+  readonly fog = $derived.by(() => this.table.find('fog', fogId(this.sceneId)));
+  readonly pieces = $derived.by(() => piecesOn(this.table, this.sceneId));
+  readonly selection = $derived(this.pieces.filter(({ token }) => this.selectedIds.has(token.id)));
+  readonly movable = $derived(this.selection.filter(({ own }) => own));
+  /** This person's characters that have no token here. */
+  readonly unplaced = $derived.by(() =>
+    this.table.playable.filter(({ id }) => !this.pieces.some(({ token }) => token.characterId === id)),
+  );
+  readonly drawings = $derived.by(() =>
+    this.table
+      .all('drawing')
+      .filter(({ sceneId }) => sceneId === this.sceneId)
+      .sort((left, right) => left.since - right.since),
+  );
+
+  constructor(
+    readonly table: Table,
+    private readonly currentMap: () => SceneMap,
+  ) {
+    this.sceneId = currentMap().sceneId;
+
+    this.signaller = new Signaller((signal) => table.client.signal(signal));
+  }
+
+  /** So many screen pixels, in the map's. */
+  pixels(onScreen: number): number {
+    return onScreen / this.camera.framing.scale;
+  }
+
+  onSheet({ x, y }: Point): Point {
+    return { x: clamp(x, 0, this.map.width), y: clamp(y, 0, this.map.height) };
+  }
+
+  /** Where a token is shown while somebody is moving it. */
+  liftedTo({ token }: Piece): Point | undefined {
+    const echo = this.echoes.drags.get(token.id);
+    return this.carried.get(token.id) ?? (echo?.before === token ? echo.at : undefined);
+  }
+
+  placeOf(piece: Piece): Point {
+    const { x, y } = this.liftedTo(piece) ?? piece.token;
+    return { x, y };
+  }
+
+  pieceAt(at: Point): Piece | undefined {
+    const within = (least: number): Piece[] =>
+      this.pieces.filter(
+        (piece) =>
+          distance(at, this.placeOf(piece)) <= Math.max(least, (piece.token.size * this.map.grid.size) / 2),
+      );
+    const under = within(0);
+    const near = under.length > 0 ? under : within(this.pixels(REACH));
+    return near.findLast(({ own }) => own) ?? near.at(-1);
+  }
+
+  select(pieces: readonly Piece[]): void {
+    this.selectedIds.clear();
+    for (const { token } of pieces) this.selectedIds.add(token.id);
+  }
+
+  toggle({ token }: Piece): void {
+    if (!this.selectedIds.delete(token.id)) this.selectedIds.add(token.id);
+  }
+
+  ping(at: Point): void {
+    const signal = { kind: 'ping', sceneId: this.sceneId, at: this.onSheet(at) } as const;
+    this.signaller.send(signal);
+    this.hear({ ...signal, seatId: this.table.you.seatId ?? '' });
+  }
+
+  pullView(): void {
+    const { x, y, width, height } = this.camera.framing;
+    this.signaller.send({ kind: 'view', sceneId: this.sceneId, box: { x, y, width, height } });
+  }
+
+  hear(signal: HeardSignal): void {
+    if (signal.sceneId !== this.sceneId) return;
+    if (signal.kind === 'view') this.camera.show(signal.box);
+    else this.echoes.take(signal);
+  }
+}

@@ -1,0 +1,106 @@
+import type { Box } from '@offcuff/table';
+import type { Framing } from '../camera.svelte';
+import { Painter } from './painter';
+import type { Figurine, Still } from './static-layer';
+import { overlap } from './tiles';
+
+/** How far past each edge of the screen is painted, in screen pixels. */
+const MARGIN = 256;
+/** A zoom stretches the last painting, until it pauses for this long or stretches it by this much. */
+const SHARPEN = { after: 120, stretch: 2 };
+
+function contains(outer: Box, inner: Box, slack: number): boolean {
+  const shared = overlap(outer, inner);
+  return shared !== undefined && shared.width + slack >= inner.width && shared.height + slack >= inner.height;
+}
+
+/**
+ * Decides when to paint. The canvas is larger than the screen, so a pan only slides it, and paints again once an edge
+ * would show.
+ */
+export class Easel {
+  private readonly painter: Painter;
+  private still: Still | undefined;
+  private lifted: readonly Figurine[] = [];
+  private wanted: Framing | undefined;
+  private painted: Framing | undefined;
+  private readonly stale = { still: false, lifted: false };
+  private frame: number | undefined;
+  private sharpening: ReturnType<typeof setTimeout> | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly canvas: HTMLDivElement,
+    fetchImage: (imageId: string) => Promise<Blob | undefined>,
+  ) {
+    this.painter = new Painter(canvas, fetchImage, () => this.repaint());
+  }
+
+  showStill(still: Still): void {
+    this.still = still;
+    this.repaint();
+  }
+
+  showLifted(tokens: readonly Figurine[]): void {
+    this.lifted = tokens;
+    this.stale.lifted = true;
+    this.schedule();
+  }
+
+  look(framing: Framing): void {
+    this.wanted = framing;
+    clearTimeout(this.sharpening);
+    if (framing.scale !== this.painted?.scale)
+      this.sharpening = setTimeout(() => this.repaint(), SHARPEN.after);
+    this.schedule();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.painter.destroy();
+  }
+
+  private repaint(): void {
+    this.stale.still = true;
+    this.schedule();
+  }
+
+  private schedule(): void {
+    this.frame ??= requestAnimationFrame(() => {
+      this.frame = undefined;
+      if (this.still && this.wanted && !this.closed) this.draw(this.still, this.wanted);
+    });
+  }
+
+  private draw(still: Still, wanted: Framing): void {
+    let { painted } = this;
+    if (!painted || this.stale.still || !this.serves(painted, wanted, still)) {
+      const margin = MARGIN / wanted.scale;
+      const { x, y, width, height, scale } = wanted;
+      painted = {
+        x: x - margin,
+        y: y - margin,
+        width: width + 2 * margin,
+        height: height + 2 * margin,
+        scale,
+      };
+      this.painter.paintStill(still, painted);
+      this.stale.lifted = true;
+    }
+    if (this.stale.lifted) this.painter.paintLifted(this.lifted);
+    this.painted = painted;
+    this.stale.still = this.stale.lifted = false;
+
+    // Whole device pixels keep it sharp.
+    const shift = (by: number): number => Math.round(by * wanted.scale * devicePixelRatio) / devicePixelRatio;
+    this.canvas.style.transform = `translate(${shift(painted.x - wanted.x)}px, ${shift(painted.y - wanted.y)}px) scale(${wanted.scale / painted.scale})`;
+  }
+
+  private serves(painted: Framing, wanted: Framing, { map }: Still): boolean {
+    const inSight = overlap(wanted, { x: 0, y: 0, width: map.width, height: map.height });
+    return (
+      wanted.scale < painted.scale * SHARPEN.stretch &&
+      (!inSight || contains(painted, inSight, 0.5 / wanted.scale))
+    );
+  }
+}

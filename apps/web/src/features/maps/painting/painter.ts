@@ -1,0 +1,132 @@
+import { isInBox, type Drawing } from '@offcuff/table';
+import Konva from 'konva/lib/Core';
+import { Group } from 'konva/lib/Group';
+import { Layer } from 'konva/lib/Layer';
+import { Shape } from 'konva/lib/Shape';
+import { Image } from 'konva/lib/shapes/Image';
+import { Stage } from 'konva/lib/Stage';
+import type { Framing } from '../camera.svelte';
+import { Bitmaps } from './bitmaps';
+import { drawingNode } from './drawing-node';
+import { fogPicture } from './fog';
+import { paintGrid, paintPicture } from './ground';
+import { NodeSet } from './node-set';
+import type { Figurine, Still } from './static-layer';
+import { TokenNode } from './token-node';
+
+const GM_FOG = 0.6;
+const FAINT_GRID = 'rgb(128 112 90 / 70%)';
+const BOLD_GRID = '#ff2d95';
+
+Konva.autoDrawEnabled = false;
+Konva.pixelRatio = Math.min(devicePixelRatio, 2);
+
+/** Draws a map with Konva, on two canvases: one for what is still, and one for tokens that are being moved. */
+export class Painter {
+  private readonly stage: Stage;
+  private readonly ground = new Layer({ listening: false });
+  private readonly air = new Layer({ listening: false });
+  private readonly tiles: Bitmaps;
+  private readonly portraits: Bitmaps;
+  private readonly fog = new Image({ image: undefined, perfectDrawEnabled: false });
+  private readonly drawings = { under: new Group(), over: new Group() };
+  private readonly standing = new Group();
+  private readonly nodes = {
+    drawings: new NodeSet<Shape | Group>(),
+    standing: new NodeSet<TokenNode>(),
+    lifted: new NodeSet<TokenNode>(),
+  };
+  private painted: { still: Still; framing: Framing } | undefined;
+
+  constructor(
+    container: HTMLDivElement,
+    fetchImage: (imageId: string) => Promise<Blob | undefined>,
+    onstale: () => void,
+  ) {
+    this.tiles = new Bitmaps(fetchImage, onstale);
+    this.portraits = new Bitmaps(fetchImage, onstale, Infinity);
+    this.stage = new Stage({ container, listening: false }).add(this.ground, this.air);
+    const picture = new Shape({
+      sceneFunc: (context): void => {
+        if (!this.painted) return;
+        const { map, palette, aligning } = this.painted.still;
+        paintPicture(context, map, this.painted.framing, this.tiles, palette);
+        if (aligning || map.grid.drawn)
+          paintGrid(context, map, this.painted.framing, aligning ? BOLD_GRID : FAINT_GRID);
+      },
+    });
+    this.ground.add(picture, this.drawings.under, this.fog, this.drawings.over, this.standing);
+  }
+
+  /** Sizes the canvases to `framing`, and draws all of it. */
+  paintStill(still: Still, framing: Framing): void {
+    const before = this.painted?.still;
+    const { x, y, scale } = framing;
+    const size = { width: Math.round(framing.width * scale), height: Math.round(framing.height * scale) };
+    if (size.width !== this.stage.width() || size.height !== this.stage.height()) {
+      // Konva draws as it resizes.
+      this.painted = undefined;
+      this.stage.size(size);
+    }
+    this.painted = { still, framing };
+    this.stage.scale({ x: scale, y: scale }).position({ x: -x * scale, y: -y * scale });
+    if (still.fog !== before?.fog || still.map !== before?.map) this.layFog(still);
+    if (still !== before) this.layDrawings(still);
+    this.fog.opacity(still.seeThrough ? GM_FOG : 1);
+    this.layTokens(still.tokens, this.standing, this.nodes.standing);
+    this.ground.drawScene();
+  }
+
+  paintLifted(tokens: readonly Figurine[]): void {
+    this.layTokens(tokens, this.air, this.nodes.lifted);
+    // A hidden canvas costs nothing to move.
+    this.air.visible(tokens.length > 0);
+    if (tokens.length > 0) this.air.drawScene();
+  }
+
+  destroy(): void {
+    this.stage.destroy();
+    this.tiles.close();
+    this.portraits.close();
+  }
+
+  private layFog({ fog, map, palette }: Still): void {
+    const isClear = !fog || (!fog.filled && fog.patches.length === 0);
+    this.fog.image(isClear ? undefined : fogPicture(fog, map, palette('--fog')));
+    this.fog.size({ width: map.width, height: map.height });
+  }
+
+  private layDrawings({ drawings, palette }: Still): void {
+    this.nodes.drawings.renew((nodeFor) => {
+      const lay = (group: Group, list: Drawing[]): void => {
+        group.removeChildren();
+        for (const { id, mark } of list)
+          group.add(nodeFor(id, String(mark.points[0]?.x), () => drawingNode(mark, palette)));
+      };
+      lay(this.drawings.under, drawings.under);
+      lay(this.drawings.over, drawings.over);
+    });
+  }
+
+  private layTokens(tokens: readonly Figurine[], parent: Group | Layer, nodes: NodeSet<TokenNode>): void {
+    if (!this.painted) return;
+    const { still, framing } = this.painted;
+    nodes.renew((nodeFor) => {
+      for (const [index, { id, x, y, width, look, selected }] of tokens.entries()) {
+        const portrait = look.portrait === null ? undefined : this.portraits.get(look.portrait);
+        const key = JSON.stringify([look, selected, portrait !== undefined]);
+        const node = nodeFor(id, key, () => new TokenNode(look, selected, portrait, still.palette));
+        const near = {
+          x: framing.x - width,
+          y: framing.y - width,
+          width: framing.width + 2 * width,
+          height: framing.height + 2 * width,
+        };
+        node.position({ x, y }).visible(isInBox({ x, y }, near));
+        if (node.visible()) node.fit(width, framing.scale);
+        if (!node.parent) parent.add(node);
+        if (node.index !== index) node.zIndex(index);
+      }
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { Character, Figure } from '@offcuff/rules';
+import type { Token } from '@offcuff/table';
+import type { Vitals } from '../../systems/view';
+import type { Table } from '../../state/table.svelte';
+
+/** How a token looks, which is plain data so that two looks can be compared. */
+export interface Look {
+  name: string;
+  portrait: string | null;
+  /** The name of a CSS variable. */
+  color: string;
+  vitals: Vitals | undefined;
+  down: boolean;
+  hidden: boolean;
+  toAct: boolean;
+}
+
+/** A token, with what its character's sheet says just now. */
+export interface Piece {
+  token: Token;
+  member: Character | Figure | undefined;
+  look: Look;
+  /** This person can move it. */
+  own: boolean;
+}
+
+function colorOf(table: Table, member: Piece['member']): string {
+  if (!member) return '--muted';
+  if (member.side === 'foe') return '--foe';
+  return `--seat-${table.find('seat', table.character(member.id)?.ownerId)?.color ?? 0}`;
+}
+
+/** Large tokens come first, so that small ones lie on top. */
+export function piecesOn(table: Table, sceneId: string): Piece[] {
+  const toAct = table.game.tokens.toAct(table);
+  return table
+    .all('token')
+    .filter((token) => token.sceneId === sceneId)
+    .sort(
+      (left, right) => right.size - left.size || left.since - right.since || left.id.localeCompare(right.id),
+    )
+    .map((token) => {
+      const member = table.castMember(token.characterId);
+      const sheet = member?.type === 'character' ? member : undefined;
+      const look: Look = {
+        name: member?.name ?? token.label,
+        portrait: member?.portrait ?? null,
+        color: colorOf(table, member),
+        vitals: sheet && table.game.tokens.vitals(table, sheet),
+        down: member !== undefined && table.isDown(member),
+        hidden: sheet?.hidden ?? token.hidden,
+        toAct: toAct.includes(member?.id ?? ''),
+      };
+      return { token, member, look, own: sheet ? table.controls(sheet) : table.isGm };
+    });
+}

@@ -1,0 +1,51 @@
+import { byId, type Character, type Figure } from '@offcuff/rules';
+import { keepTerms, openingChoice } from '../rolls/opening';
+import type { Table } from '../../state/table.svelte';
+import type { Piece } from './pieces';
+
+/** Those of this person's characters who could roll against a token: whoever is up, or else all of the other side. */
+export function attackersOf(table: Table, { member, look }: Piece): Character[] {
+  if (!member || look.down || member.status !== 'active') return [];
+  const able = table.playable.filter(
+    (one) =>
+      one.id !== member.id &&
+      !table.game.isDown(one) &&
+      (!table.isGm || (one.side !== member.side && table.plays(one))),
+  );
+  const toAct = table.game.tokens.toAct(table);
+  const up = able.filter(({ id }) => toAct.includes(id));
+  return up.length > 0 ? up : able;
+}
+
+/** Whom on the other side one of this person's own tokens could roll against. */
+export function targetsOf(
+  table: Table,
+  attackerId: string,
+  pieces: readonly Piece[],
+): (Character | Figure)[] {
+  const { side } = table.castMember(attackerId) ?? {};
+  return pieces.flatMap((piece) =>
+    piece.member?.side !== side && byId(attackersOf(table, piece), attackerId) ? (piece.member ?? []) : [],
+  );
+}
+
+/** Opens the composer against a target, keeping whatever has been chosen in it so far. */
+export function aimAt(table: Table, attacker: Character, targetId: string): void {
+  const { desk } = table;
+  const { terms, problem } = table.game.tokens.aim(table, attacker.id, targetId);
+  desk.problem = problem ?? '';
+  if (problem) return;
+  const open = desk.composing?.characterId === attacker.id ? desk.composing : undefined;
+  desk.compose({
+    characterId: attacker.id,
+    terms: keepTerms(table.game.composer, terms, open?.terms),
+    choice: open?.choice ?? openingChoice(table, attacker, terms),
+  });
+}
+
+/** While a roll is being put together, picking a token makes it the target. */
+export function retarget(table: Table, piece: Piece): void {
+  const attacker = table.character(table.desk.composing?.characterId);
+  if (attacker && piece.member && piece.member.side !== attacker.side)
+    aimAt(table, attacker, piece.member.id);
+}

@@ -1,0 +1,41 @@
+import { LIMITS } from '@offcuff/rules';
+import { distance, type Point } from '@offcuff/table';
+import type { Mat } from '../map-state.svelte';
+
+/** A drag that a tool has taken on. */
+export interface Drag {
+  move(to: Point): void;
+  end(): void;
+  /** A second finger or Escape has interrupted it. */
+  cancel(): void;
+}
+
+export interface Press {
+  at: Point;
+  /** Shift is held: add to the selection. */
+  adding: boolean;
+  /** Alt is held: do not snap. */
+  free: boolean;
+}
+
+/** A drag that a tool does not take pans the map. */
+export interface Tool {
+  hint: string;
+  tap?(mat: Mat, press: Press): void;
+  drag?(mat: Mat, press: Press): Drag | undefined;
+}
+
+const FINEST = 3;
+
+/** Tenths of a pixel are plenty, and keep records short. */
+export function rounded({ x, y }: Point): Point {
+  return { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
+}
+
+/** A freehand line with one more point, unless that is too near the last to matter. */
+export function extended(mat: Mat, points: Point[], to: Point, finest = mat.pixels(FINEST)): Point[] {
+  if (distance(points.at(-1) ?? to, to) < finest) return points;
+  const kept =
+    points.length < LIMITS.stage.shapePoints ? points : points.filter((_, index) => index % 2 === 0);
+  return [...kept, rounded(to)];
+}

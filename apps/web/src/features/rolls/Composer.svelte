@@ -1,0 +1,81 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Sent } from '@offcuff/client';
+  import { useTable } from '../../state/context';
+  import type { RollDetails } from './roll-details';
+  import RollForm from './RollForm.svelte';
+
+  const table = useTable();
+  const { desk } = table;
+  const character = $derived(table.playable.find(({ id }) => id === desk.composing?.characterId));
+
+  async function roll(details: RollDetails): Promise<Sent> {
+    const { composing } = desk;
+    if (!composing) throw new Error('Nothing is being composed');
+    const sent = await table.send({ type: 'roll.make', ...composing, ...details });
+    if (sent.value && desk.composing === composing) desk.composing = undefined;
+    return sent;
+  }
+
+  /** Enter rolls straight away, and afterwards the keyboard is back on the trait. */
+  function takeFocus(panel: HTMLElement): (() => void) | undefined {
+    // Read so that a tap on another trait brings the focus here again.
+    if (!desk.composing) return undefined;
+    const opener = document.activeElement;
+    panel.querySelector<HTMLElement>('button.primary')?.focus({ preventScroll: true });
+    return () => {
+      const lost = document.activeElement === document.body || panel.contains(document.activeElement);
+      if (lost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key === 'Escape' && !desk.dialog) desk.composing = undefined;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if desk.composing && character}
+  {#key character.id}
+    <section class="card stack tight" aria-label="Roll for {character.name}" {@attach takeFocus}>
+      <header class="row">
+        <h2 class="grow clip">{character.name} rolls</h2>
+        <button class="quiet" aria-label="Do not roll" onclick={() => (desk.composing = undefined)}>
+          <X size={20} />
+        </button>
+      </header>
+      <RollForm {character} bind:composition={desk.composing} {roll} />
+    </section>
+  {/key}
+{/if}
+
+<style>
+  section {
+    max-width: 44rem;
+    margin: 0 auto var(--space-3);
+    padding: var(--space-2) var(--space-4) var(--space-3);
+    border-color: var(--accent);
+  }
+
+  header {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--card);
+  }
+
+  @media (width >= 900px) {
+    section {
+      width: calc(100% - 2 * var(--space-3));
+    }
+  }
+
+  @media (width < 900px) {
+    section {
+      margin-bottom: 0;
+      border-width: 1px 0 0;
+      border-radius: 0;
+    }
+  }
+</style>

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { counted, signed, sum, type EntryHeader, type Side } from '@offcuff/rules';
+  import { ADJUSTMENT, type RollCard } from '@offcuff/table';
+  import { untrack } from 'svelte';
+  import { readFaces } from '../dice/typed-faces';
+  import InTheWay from '../log/InTheWay.svelte';
+  import { Revising } from '../log/revising.svelte';
+  import { useTable } from '../../state/context';
+  import type { DialogProps } from '../../state/ui-state.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Form from '../../ui/Form.svelte';
+  import Problem from '../../ui/Problem.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+
+  interface SideForm {
+    side: Side;
+    ticked: boolean[];
+    adjustment: number;
+    traitId: string | undefined;
+    faces: string;
+  }
+
+  const { entry, onclose }: DialogProps & { entry: EntryHeader & RollCard } = $props();
+  const table = useTable();
+  const revising = new Revising();
+  const { roll, typed } = untrack(() => entry);
+  const { composer } = table.game;
+
+  function asItStands(side: Side): SideForm {
+    const { modifiers, faces } = side;
+    const adjustment = sum(modifiers.filter(({ source }) => source === ADJUSTMENT).map(({ value }) => value));
+    const ticked = modifiers.map(({ ignored }) => !ignored);
+    return { side, ticked, adjustment, traitId: undefined, faces: faces.join(' ') };
+  }
+
+  const sides = $state(
+    [roll.own, roll.opposing].flatMap((side) =>
+      side && (side === roll.own || side.faces.length > 0) ? asItStands(side) : [],
+    ),
+  );
+  let difficulty = $state(roll.difficulty ?? undefined);
+
+  const correction = $derived.by(() => {
+    const [own, opposing] = sides.map(({ ticked, adjustment, traitId, faces }) => ({
+      adjustment,
+      traitId,
+      faces: typed && readFaces(faces),
+      ignore: ticked.flatMap((counts, index) => (counts ? [] : index)),
+    }));
+    return { own, opposing, difficulty };
+  });
+
+  // What is in the way of one correction may not be in the way of another.
+  $effect(() => {
+    if (correction.own) revising.inTheWay = undefined;
+  });
+
+  function otherTraits({ who, modifiers }: Side): readonly { id: string; name: string }[] {
+    const character = table.character(who.characterId);
+    const traits = (character && composer.traits?.(table, character)) ?? [];
+    return traits.filter(({ name }) => !modifiers.some(({ source }) => source === name));
+  }
+
+  /** What came with a trait, such as its specialty, goes off and comes back with it. */
+  function tick({ side: { modifiers }, ticked }: SideForm, place: number, counts: boolean): void {
+    const ref = modifiers[place]?.ref;
+    const leads = ref !== undefined && modifiers.findIndex((one) => one.ref === ref) === place;
+    for (const [index, one] of modifiers.entries())
+      if (index === place || (leads && one.ref === ref)) ticked[index] = counts;
+  }
+
+  /** The list of what is in the way can push the button out of the dialog. */
+  function keepInSight(button: HTMLElement): void {
+    if (revising.inTheWay) button.scrollIntoView({ block: 'nearest' });
+  }
+
+  async function correct(): Promise<void> {
+    const command = { type: 'roll.correct' as const, entryId: entry.id, ...correction };
+    if (await revising.send((also) => table.send({ ...command, also }))) onclose();
+  }
+</script>
+
+<Dialog title="Correct this roll" {onclose}>
+  <p class="muted">The dice stay as they fell. The table becomes as if the roll had been right.</p>
+  <div class="card stack">
+    <p class="eyebrow">As it stands</p>
+    <table.game.Roll {roll} />
+  </div>
+  <Form onsubmit={correct}>
+    {#each sides as one (one)}
+      {const { name } = $derived(one.side.who)}
+      {const others = $derived(otherTraits(one.side))}
+      <fieldset>
+        <legend class="eyebrow">What counts for {name}</legend>
+        {#each one.side.modifiers as { source, value }, index (index)}
+          {#if source !== ADJUSTMENT}<label class="check">
+              <input
+                type="checkbox"
+                checked={one.ticked[index]}
+                onchange={({ currentTarget }) => tick(one, index, currentTarget.checked)}
+              />
+              {source}
+              {signed(value)}
+            </label>{/if}
+        {/each}
+        {#if others.length > 0}
+          <label class="row">
+            <span class="grow">{composer.manyTraits ? 'Count as well' : 'Roll instead'}</span>
+            <select bind:value={one.traitId}>
+              <option value={undefined}>{composer.manyTraits ? 'Nothing more' : 'No change'}</option>
+              {#each others as trait (trait.id)}<option value={trait.id}>{trait.name}</option>{/each}
+            </select>
+          </label>
+        {/if}
+        {#if typed}
+          <label class="row">
+            <span class="grow">Faces</span>
+            <input inputmode="numeric" autocomplete="off" bind:value={one.faces} />
+          </label>
+        {/if}
+        <div class="row">
+          <span class="grow">Add or take away</span><Stepper
+            label="Adjust {name}"
+            bind:value={one.adjustment}
+            min={-99}
+          />
+        </div>
+      </fieldset>
+    {/each}
+    {#if difficulty !== undefined}<div class="row">
+        <strong class="grow">Difficulty</strong><Stepper label="Difficulty" bind:value={difficulty} />
+      </div>{/if}
+    {#if revising.inTheWay}<InTheWay inTheWay={revising.inTheWay} />{/if}
+    <Problem text={revising.problem} />
+    <button class="primary large" {@attach keepInSight}>
+      Correct it{revising.inTheWay ? `, and undo ${counted(revising.inTheWay.length, 'later action')}` : ''}
+    </button>
+  </Form>
+</Dialog>
+
+<style>
+  fieldset .row {
+    margin-top: var(--space-2);
+  }
+
+  .row select,
+  .row input {
+    width: min(12rem, 55%);
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Sent } from '@offcuff/client';
+  import type { Character, Proposal } from '@offcuff/rules';
+  import { untrack } from 'svelte';
+  import { useTable } from '../../state/context';
+  import { Draft } from '../../ui/draft.svelte';
+  import { openingChoice } from './opening';
+  import type { RollDetails } from './roll-details';
+  import RollForm from './RollForm.svelte';
+
+  interface Props extends Pick<Proposal, 'covered' | 'declared'> {
+    promptId: string;
+    character: Character;
+    terms: unknown;
+    /** What it opens with, if not what served last in this fight. */
+    choice?: unknown;
+  }
+
+  const { promptId, character, terms, choice, covered, declared }: Props = $props();
+  const table = useTable();
+  const draft = untrack(
+    () =>
+      new Draft(`prompt:${promptId}`, {
+        characterId: character.id,
+        terms,
+        choice: choice ?? openingChoice(table, character, terms),
+      }),
+  );
+
+  function roll({ faces, opposingFaces }: RollDetails): Promise<Sent> {
+    const answer = { choice: draft.value.choice, faces, opposingFaces };
+    return draft.send(() => table.send({ type: 'prompt.answer', promptId, answer }));
+  }
+</script>
+
+<RollForm {character} bind:composition={draft.value} {promptId} {covered} {declared} {roll} />

@@ -1,0 +1,56 @@
+import type { Character, Game } from '@offcuff/rules';
+import { recall, remember } from '../../browser/storage';
+import { type ComposerView, type Composition } from '../../systems/view';
+import type { Table } from '../../state/table.svelte';
+
+/** What served for an attack says nothing about a rescue, so each kind of roll has its own memory. */
+function keyOf(characterId: string, terms: unknown): string {
+  const { kind = '' } = terms as { kind?: string };
+  return `choice:${characterId}:${kind}`;
+}
+
+type FightView<G extends Game> = Pick<Table<G>, 'game' | 'board'>;
+
+interface Remembered<Choice> {
+  fightId?: string;
+  choice?: Choice;
+}
+
+export function rememberChoice(
+  { characterId, terms, choice }: Composition,
+  fightId: string | undefined,
+): void {
+  if (fightId !== undefined)
+    remember(keyOf(characterId, terms), { fightId, choice } satisfies Remembered<unknown>);
+}
+
+/** What the composer opens with: this character's last choice for such a roll in this fight, as far as it still stands. */
+export function openingChoice<G extends Game>(
+  table: FightView<G>,
+  character: Character<G['sheet']>,
+  terms: G['terms'],
+): G['choice'] {
+  const { composer } = table.game;
+  const { fightId, choice } = recall<Remembered<G['choice']>>(keyOf(character.id, terms), {});
+  const sameFight = fightId !== undefined && fightId === composer.fightId?.(table.board, character.id);
+  return composer.choice(character, terms, sameFight ? choice : undefined);
+}
+
+export function composeRoll<G extends Game>(
+  table: FightView<G> & Pick<Table<G>, 'desk'>,
+  character: Character<G['sheet']>,
+  terms: G['terms'],
+): void {
+  table.desk.compose({ characterId: character.id, terms, choice: openingChoice(table, character, terms) });
+}
+
+/** New terms, with whatever they share with the earlier ones left as it was set. */
+export function keepTerms<Terms>(
+  { kept = [] }: Pick<ComposerView, 'kept'>,
+  terms: Terms,
+  earlier: unknown,
+): Terms {
+  const fresh = terms as object;
+  const shared = Object.entries(earlier ?? {}).filter(([key]) => kept.includes(key) && key in fresh);
+  return { ...terms, ...Object.fromEntries(shared) };
+}

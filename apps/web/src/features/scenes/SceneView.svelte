@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Scene } from '@offcuff/table';
+  import type { Snippet } from 'svelte';
+  import Picture from '../images/Picture.svelte';
+  import { useTable } from '../../state/context';
+  import Markdown from '../../ui/Markdown.svelte';
+  import Cards from './cards/Cards.svelte';
+  import Versions from './writing/Versions.svelte';
+  import SceneHeading from './SceneHeading.svelte';
+
+  interface Props {
+    scene: Scene;
+    /** The fight, which stays close to the map. */
+    children?: Snippet;
+  }
+
+  const { scene, children }: Props = $props();
+  const table = useTable();
+  const mapId = $derived(table.map?.id);
+  /** Between game sessions, what the game asks of the table matters more than the scene. */
+  const closing = $derived(!table.record.sessionOpen);
+</script>
+
+{#snippet description()}
+  <Picture imageId={scene.picture} alt="A picture of {scene.title}" />
+  {#if scene.text}<Markdown text={scene.text} />{/if}
+  {#if table.isGm}<Versions writing={scene} />{/if}
+{/snippet}
+
+{#if closing}{@render children?.()}{/if}
+<SceneHeading {scene} />
+{#if mapId}
+  {#await import('../maps/MapPanel.svelte')}
+    <p class="muted" role="status">Unrolling the map…</p>
+  {:then { default: MapPanel }}
+    {#key mapId}{#if table.map}<MapPanel map={table.map} title={scene.title} />{/if}{/key}
+  {:catch}
+    <p class="bad" role="alert">The map could not be loaded. Check your connection, then reload the page.</p>
+  {/await}
+{:else}
+  {@render description()}
+{/if}
+{#if !closing}{@render children?.()}{/if}
+{#if mapId}{@render description()}{/if}
+<Cards sceneId={scene.id} />

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { linkTo } from '../../browser/routes';
+  import { useTable } from '../../state/context';
+  import type { DialogProps } from '../../state/ui-state.svelte';
+  import Choices from '../../ui/Choices.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import LinkCard from './LinkCard.svelte';
+  import { reaches } from './link-addresses';
+  import SeatLink from './SeatLink.svelte';
+
+  const WHO = {
+    anyone: 'Anyone who can reach this server can open these links.',
+    'this network': 'These links work for anyone on the same Wi-Fi or network as the server.',
+    'this computer':
+      'These links work only on this computer, because the server is not on a network. If it was started with HOST set, start it again without.',
+  };
+  const LINKS = [
+    {
+      invite: 'player',
+      page: 'join',
+      title: 'Player link',
+      help: 'They type a name and sit down.',
+      cost: 'seated players stay',
+    },
+    {
+      invite: 'spectator',
+      page: 'watch',
+      title: 'Spectator link',
+      help: 'They watch the rolls, and can change nothing.',
+      cost: 'everyone watching is cut off',
+    },
+  ] as const;
+
+  const { onclose }: DialogProps = $props();
+  const table = useTable();
+  const invites = $derived(table.find('invites', 'invites'));
+  let chosen = $state(0);
+  let wantsOwnLink = $state(false);
+</script>
+
+<Dialog title="Invite your group" wide {onclose}>
+  {#await reaches(table.credentials) then addresses}
+    {const { base, who } = $derived(addresses[chosen] ?? addresses[0])}
+    <p class={{ mixed: who === 'this computer' }}>{WHO[who]}</p>
+    <div class="links">
+      {#each LINKS as { invite, page, title, help, cost } (invite)}
+        <LinkCard {title} {help} link={linkTo(base, page, invites?.[invite] ?? '')}>
+          <Menu
+            label="Replace the {invite} link"
+            items={[
+              {
+                label: `Make a new link: ${cost}`,
+                danger: true,
+                run: () => table.act({ type: 'invite.replace', invite }),
+              },
+            ]}
+          >
+            Replace
+          </Menu>
+        </LinkCard>
+      {/each}
+    </div>
+    <div class="stack tight">
+      {#if table.record.locked}<p class="mixed">
+          The table is locked, so no new player can join. Unlock it under People.
+        </p>{/if}
+      {#if addresses.length > 1}
+        <Choices
+          label="Address in the links"
+          choices={addresses.map((one, index) => [index, new URL(one.base).host] as const)}
+          bind:value={chosen}
+        />
+      {/if}
+      {#if who !== 'anyone'}
+        <details>
+          <summary>Playing with friends somewhere else?</summary>
+          <ol class="small">
+            <li>
+              Start a tunnel on the server’s computer, for example <code>
+                cloudflared tunnel --url http://localhost:{location.port || 80}
+              </code>. It prints an https address.
+            </li>
+            <li>Stop Offcuff, and start it again with <code>--public-url</code> and that address.</li>
+            <li>Open this window again. The links will use the new address.</li>
+          </ol>
+        </details>
+      {/if}
+    </div>
+  {/await}
+  {#if wantsOwnLink && table.you.seatId}<SeatLink seatId={table.you.seatId} />{/if}
+  <div class="wrap">
+    {#if !wantsOwnLink}<button onclick={() => (wantsOwnLink = true)}>
+        Get my private GM link to keep
+      </button>{/if}
+    <span class="grow"></span>
+    <button class="primary" onclick={onclose}>Go to the table</button>
+  </div>
+</Dialog>
+
+<style>
+  .links {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    gap: var(--space-3);
+  }
+
+  code {
+    padding: 0 var(--space-1);
+    border-radius: 0.3rem;
+    background: var(--hover);
+    user-select: all;
+  }
+
+  ol {
+    padding-left: 1.3em;
+  }
+</style>

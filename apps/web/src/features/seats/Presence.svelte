@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import { listed } from '@offcuff/rules';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { useTable } from '../../state/context';
+  import { openPeople } from '../../pages/table/dialogs';
+  import Avatar from './Avatar.svelte';
+  import { seatColor } from './seat-color';
+
+  const table = useTable();
+  const narrow = new MediaQuery('width < 700px');
+  const most = $derived(narrow.current ? 1 : 8);
+  const { seats, spectators } = $derived(table.presence);
+  const here = $derived(table.seats.filter(({ id }) => seats.includes(id)));
+  const label = $derived(
+    `Here: ${listed(here.map(({ name }) => name))}${spectators > 0 ? `. ${spectators} watching` : ''}`,
+  );
+</script>
+
+<button class="quiet" title={label} onclick={() => openPeople(table)}>
+  <span class="unseen">{label}</span>
+  <span class="row" aria-hidden="true">
+    <span class="faces">
+      {#each here.slice(0, most) as seat (seat.id)}<Avatar name={seat.name} color={seatColor(seat)} />{/each}
+    </span>
+    {#if here.length > most}+{here.length - most}{/if}
+    {#if spectators > 0}<span class="row tight"><Eye size={17} />{spectators}</span>{/if}
+  </span>
+</button>
+
+<style>
+  .faces {
+    display: flex;
+    padding-left: 0.3rem;
+  }
+
+  .faces :global(span) {
+    margin-left: -0.3rem;
+    box-shadow: 0 0 0 2px var(--panel);
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Die from '../../features/dice/Die.svelte';
+  import type { GameListing } from '../../systems/view';
+
+  let { game, chosen = $bindable() }: { game: GameListing; chosen: string } = $props();
+  const { info, accent, sample } = $derived(game);
+</script>
+
+<label class={['card stack', { fresh: chosen === info.id }]} style:--accent={accent}>
+  <span class="row">
+    <span class="serif grow">{info.name}</span>
+    <input type="radio" name="game" value={info.id} bind:group={chosen} />
+  </span>
+  <span class="feel">{info.feel}</span>
+  <span class="row tight dice">
+    {#each sample as { face, strong }, index (index)}<Die
+        {face}
+        {index}
+        look={strong ? 'strong' : 'weak'}
+      />{/each}
+  </span>
+  <span class="small muted">{info.rolls}</span>
+</label>
+
+<style>
+  label {
+    padding: var(--space-5);
+    cursor: pointer;
+    --die: 2.6rem;
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    box-shadow:
+      0 0 0 1px var(--accent),
+      var(--shadow);
+  }
+
+  .serif {
+    color: var(--accent);
+    font-size: var(--text-xl);
+  }
+
+  .feel {
+    flex-grow: 1;
+  }
+
+  @media (width < 600px) {
+    label {
+      gap: var(--space-1);
+      padding: var(--space-3) var(--space-4);
+      font-size: var(--text-s);
+    }
+
+    .serif {
+      font-size: var(--text-l);
+    }
+
+    .dice {
+      display: none;
+    }
+  }
+</style>

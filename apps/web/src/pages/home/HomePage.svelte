@@ -1,0 +1,204 @@
+<script lang="ts">
+  import { UNREACHABLE } from '@offcuff/client';
+  import type { NewTable, OpenedTable } from '@offcuff/table';
+  import ImportTable from '../../features/archives/ImportTable.svelte';
+  import { prefer, preferences } from '../../browser/preferences.svelte';
+  import { tableHref } from '../../browser/routes';
+  import { api } from '../../browser/server';
+  import Credit from '../../features/reference/Credit.svelte';
+  import { saveSeat } from '../../features/seats/saved-seats';
+  import { GAMES } from '../../systems';
+  import type { GameListing } from '../../systems/view';
+  import { noteArrival } from '../../browser/arrival';
+  import { Action } from '../../ui/action.svelte';
+  import Form from '../../ui/Form.svelte';
+  import Problem from '../../ui/Problem.svelte';
+  import Wordmark from '../../ui/Wordmark.svelte';
+  import GameCard from './GameCard.svelte';
+  import YourTables from './YourTables.svelte';
+
+  const action = new Action();
+  const trying = new Action();
+  const asking = api.server();
+  let system = $state(GAMES[0]?.info.id ?? '');
+  let gmName = $state(preferences.name);
+  let tableName = $state('');
+  let hostKey = $state('');
+  let trial = $state<HTMLElement>();
+  const usualName = $derived(gmName.trim() ? `${gmName.trim().slice(0, 100)}’s table` : 'Friday night');
+
+  async function open(): Promise<void> {
+    const name = tableName.trim() || usualName;
+    const opened = await action.run(() => api.openTable({ name, system, gmName, hostKey }));
+    if (!opened) return;
+    noteArrival('just-opened', opened.tableId);
+    prefer({ name: gmName });
+    enter(opened, { name, system, gmName });
+  }
+
+  async function tryOut(game: GameListing): Promise<void> {
+    const table = { name: `Trying ${game.info.name}`, system: game.info.id, gmName: gmName.trim() || 'GM' };
+    const opened = await trying.run(async () => {
+      const code = await import('./try-it').catch(() => undefined);
+      if (!code) return { refusal: UNREACHABLE };
+      const { value, refusal } = await api.openTable({ ...table, hostKey });
+      return refusal ? { refusal } : code.setTable(game, value);
+    });
+    if (opened) enter(opened, table);
+  }
+
+  function enter({ tableId, seatId, token }: OpenedTable, table: NewTable): void {
+    saveSeat({
+      tableId,
+      seatId,
+      token,
+      tableName: table.name,
+      system: table.system,
+      name: table.gmName,
+      gm: true,
+    });
+    location.hash = tableHref({ tableId, seatId });
+  }
+</script>
+
+<svelte:head><title>Offcuff</title></svelte:head>
+
+<main style:--accent={GAMES.find(({ info }) => info.id === system)?.accent}>
+  <header class="stack">
+    <Wordmark />
+    <h1>Send a link. Start rolling.</h1>
+    <p class="muted">
+      A shared table for rules-light role-playing games that does the arithmetic, with no accounts and nothing
+      to install.
+    </p>
+    <button class="quiet curious" onclick={() => trial?.querySelector('button')?.focus()}>
+      Just curious? Look around alone
+    </button>
+  </header>
+
+  <Form onsubmit={open} aria-label="Open a table">
+    <fieldset>
+      <legend class="eyebrow">Pick a game</legend>
+      <div class="games">
+        {#each GAMES as game (game.info.id)}<GameCard {game} bind:chosen={system} />{/each}
+      </div>
+    </fieldset>
+    <div class="names">
+      <label class="field">Your name <input bind:value={gmName} autocomplete="nickname" /></label>
+      <label class="field">
+        Table name (optional) <input bind:value={tableName} placeholder={usualName} />
+      </label>
+      {#await asking then { value: server }}
+        {#if server?.needsHostKey}<label class="field">
+            Host key <input type="password" bind:value={hostKey} />
+          </label>{/if}
+      {/await}
+      <button class="primary large" disabled={action.busy}>Open a table</button>
+    </div>
+    <Problem text={action.problem} />
+  </Form>
+
+  <section class="try stack" aria-label="Try it" bind:this={trial}>
+    <p class="muted" role="status">
+      {trying.busy
+        ? 'Setting the table…'
+        : 'Just curious? Try it alone, with characters, foes and a scene ready.'}
+    </p>
+    <div class="wrap">
+      {#each GAMES as game (game.info.id)}
+        <button style:border-color={game.accent} aria-disabled={trying.busy} onclick={() => tryOut(game)}>
+          Try {game.info.name}
+        </button>
+      {/each}
+    </div>
+    <Problem text={trying.problem} />
+  </section>
+
+  <YourTables />
+
+  {#await asking then { value: server }}
+    <ImportTable needsHostKey={server?.needsHostKey ?? false} bind:hostKey />
+  {/await}
+
+  <footer class="small muted">
+    {#each GAMES as { info } (info.id)}<Credit {info} />{/each}
+  </footer>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-6);
+    max-width: 64rem;
+    min-height: 100dvh;
+    margin-inline: auto;
+    padding: clamp(1rem, 6vh, 4rem) var(--space-4) var(--space-5);
+  }
+
+  header {
+    align-items: center;
+    text-align: center;
+  }
+
+  h1 {
+    font-size: var(--text-xxl);
+    text-wrap: balance;
+  }
+
+  header p {
+    max-width: 36rem;
+    font-size: var(--text-l);
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    gap: var(--space-3);
+  }
+
+  .names {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: var(--space-3);
+    margin-top: var(--space-2);
+    --target: 2.9rem;
+  }
+
+  .names > * {
+    flex: 1 1 15rem;
+  }
+
+  .try {
+    align-items: center;
+    text-align: center;
+  }
+
+  .try div {
+    justify-content: center;
+  }
+
+  footer {
+    margin-top: auto;
+    text-align: center;
+  }
+
+  /* On a phone the games are stacked, and “Try it” is far below. */
+  @media (width >= 600px) {
+    .curious {
+      display: none;
+    }
+  }
+
+  @media (width < 600px) or (height < 820px) {
+    main {
+      gap: var(--space-4);
+      padding-top: var(--space-4);
+    }
+
+    header p {
+      font-size: var(--text-m);
+    }
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { useTable } from '../../state/context';
+
+  const { children }: { children: Snippet } = $props();
+  const { borrowed } = useTable();
+</script>
+
+<!-- In a borrowed view these can be read and scrolled, but not worked. -->
+{#if borrowed}<fieldset disabled>{@render children()}</fieldset>{:else}{@render children()}{/if}
+
+<style>
+  fieldset {
+    display: contents;
+  }
+
+  fieldset :global(button) {
+    opacity: 0.8;
+  }
+</style>

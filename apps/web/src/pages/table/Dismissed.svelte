@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Refusal } from '@offcuff/rules';
+  import type { TableRoute } from '../../browser/routes';
+  import Notice from '../../ui/Notice.svelte';
+
+  const RETRY = 5_000;
+
+  interface Props {
+    dismissal: Refusal;
+    route: TableRoute;
+    wasGm: boolean;
+    onretry: () => void;
+  }
+
+  const { dismissal, route, wasGm, onretry }: Props = $props();
+  const { code, message } = $derived(dismissal);
+  const passing = $derived(code !== 'unauthorized' && code !== 'not-found');
+  /** Nobody is sitting at a TV or a stream to try again. */
+  const unattended = $derived(passing && route.page !== 'table');
+
+  /** The server knows only that a token is dead. What to do about it depends on whose it was. */
+  const advice = $derived.by(() => {
+    if (code !== 'unauthorized') return unattended ? `${message} This page will open when it can.` : message;
+    if (route.page !== 'table') return 'The GM has replaced the spectator link. Ask them for the new one.';
+    return wasGm
+      ? 'This device was signed out of your seat, or the table was deleted. Open your private link, or run “offcuff recover” on the server to get a new one.'
+      : 'This device has no seat here: it was signed out, or the GM removed the seat or deleted the table. Ask the GM for a link.';
+  });
+
+  $effect(() => {
+    const timer = unattended ? setTimeout(onretry, RETRY) : undefined;
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if route.page !== 'overlay'}
+  <Notice
+    title={route.page === 'watch' ? 'You cannot watch this table' : 'You are not at this table'}
+    retry={passing}
+  >
+    {advice}
+  </Notice>
+{:else if !passing}
+  <p class="card">Offcuff: {advice}</p>
+{/if}

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Hand from '@lucide/svelte/icons/hand';
+  import MenuIcon from '@lucide/svelte/icons/menu';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import Presence from '../../features/seats/Presence.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { useTable } from '../../state/context';
+  import { openInvites, openLuck, openPeople, openRecap, openRules, openSearch } from './dialogs';
+  import { openShortcuts } from './shortcuts';
+  import TitleBar from './TitleBar.svelte';
+
+  const table = useTable();
+  const { desk } = table;
+  const { session, sessionOpen } = $derived(table.record);
+</script>
+
+<TitleBar>
+  <Presence />
+  {#if table.isGm}
+    <button class="quiet invite" aria-label="Invite" onclick={() => openInvites(table)}>
+      <UserPlus size={19} /><span>Invite</span>
+    </button>
+  {/if}
+  <button
+    class="quiet"
+    aria-label="Safety"
+    onclick={() => desk.open(import('../../features/safety/SafetyDialog.svelte'), {})}
+  >
+    <Hand size={19} /><span>Safety</span>
+  </button>
+  <button class="quiet" aria-label="Rules" onclick={() => openRules(table)}>
+    <BookOpen size={19} /><span>Rules</span>
+  </button>
+  <Menu
+    label="Menu"
+    items={[
+      table.isGm && { label: 'Invite', run: () => openInvites(table) },
+      {
+        label: 'People',
+        run: () => openPeople(table),
+      },
+      { label: 'Search the log', run: () => openSearch(table) },
+      { label: 'Recap', run: () => openRecap(table) },
+      { label: 'Luck', run: () => openLuck(table) },
+      {
+        label: 'My seat and display',
+        run: () => desk.open(import('../../features/seats/MySeatDialog.svelte'), {}),
+      },
+      table.isGm && {
+        label: 'View as…',
+        run: () =>
+          (desk.viewingAs = { seatId: table.seats.find(({ role }) => role === 'player')?.id ?? null }),
+      },
+      table.isGm && {
+        label: 'Table settings',
+        run: () => desk.open(import('../../features/settings/SettingsDialog.svelte'), {}),
+      },
+      table.isGm && {
+        label: 'Spectators and streaming',
+        run: () => desk.open(import('../../features/spectators/SpectatorsDialog.svelte'), {}),
+      },
+      table.isGm && {
+        label: 'The next game',
+        run: () => desk.open(import('../../features/sessions/ScheduleDialog.svelte'), {}),
+      },
+      table.isGm &&
+        sessionOpen && {
+          label: `End game session ${session}`,
+          run: () => table.act({ type: 'session.end', number: session }),
+        },
+      table.isGm && {
+        label: `Start game session ${session + 1}`,
+        run: () => table.act({ type: 'session.start', number: session + 1 }),
+      },
+      table.isGm && {
+        label: 'Export or delete the table',
+        run: () => desk.open(import('../../features/archives/KeepDialog.svelte'), {}),
+      },
+      {
+        label: 'Shortcuts',
+        run: () => openShortcuts(table),
+      },
+      { label: 'All my tables', run: () => (location.hash = '#/') },
+    ]}
+  >
+    <MenuIcon size={19} /><span>Menu</span>
+  </Menu>
+</TitleBar>
+
+<style>
+  @media (width < 700px) {
+    span,
+    .invite {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { TableRoute } from '../../browser/routes';
+  import Notice from '../../ui/Notice.svelte';
+  import Dismissed from './Dismissed.svelte';
+  import Room from './TableRoot.svelte';
+  import { savedSeats } from '../../features/seats/saved-seats';
+  import { sitDown } from '../../state/connect';
+
+  const { route }: { route: TableRoute } = $props();
+  const wasGm = savedSeats().some(({ seatId, gm }) => gm && 'seatId' in route && seatId === route.seatId);
+  const leaving = new AbortController();
+  onDestroy(() => leaving.abort());
+  let tries = $state(0);
+</script>
+
+{#key tries}
+  {#await sitDown(route, leaving.signal)}
+    {#if route.page !== 'overlay'}
+      <main class="muted">
+        <p role="status">Finding the table… If the server is down, this page will open when it is back.</p>
+      </main>
+    {/if}
+  {:then { value: table, refusal }}
+    {const dismissal = $derived(refusal ?? table.dismissal)}
+    {#if dismissal}
+      <Dismissed {dismissal} {route} {wasGm} onretry={() => tries++} />
+    {:else if table && route.page === 'overlay'}
+      {#await import('../spectators/Overlay.svelte') then { default: Overlay }}<Overlay
+          {table}
+          query={route.query}
+        />{/await}
+    {:else if table?.isGm && table.desk.viewingAs}
+      {#await import('./view-as/ViewAs.svelte') then { default: ViewAs }}
+        <ViewAs gm={table} />
+      {:catch}
+        <Notice title="That view did not load" retry>Check your connection and try again.</Notice>
+      {/await}
+    {:else if table}
+      <svelte:boundary onerror={(error: unknown) => reportError(error)}>
+        <Room {table} />
+        {#snippet failed()}
+          <Notice title="This table cannot be shown" retry>
+            Something at it could not be drawn. If it was imported, its archive may have been altered.
+          </Notice>
+        {/snippet}
+      </svelte:boundary>
+    {/if}
+  {:catch}
+    <Notice title="The table did not load" retry>Check your connection and try again.</Notice>
+  {/await}
+{/key}
+
+<style>
+  main {
+    display: grid;
+    place-items: center;
+    height: 100dvh;
+    padding: var(--space-5);
+    animation: appear 0.3s 0.8s backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

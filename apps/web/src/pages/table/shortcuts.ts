@@ -1,0 +1,35 @@
+import { tick } from 'svelte';
+import { preferences } from '../../browser/preferences.svelte';
+import type { Tab } from '../../state/ui-state.svelte';
+import { openPeople, openSearch } from './dialogs';
+import type { Table } from '../../state/table.svelte';
+
+function focusIn(tab: Tab, selector: string): (table: Table) => void {
+  return (table) => {
+    table.desk.tab = tab;
+    void tick().then(() => document.querySelector<HTMLElement>(selector)?.focus());
+  };
+}
+
+const SHORTCUTS: Record<string, { does: string; run: (table: Table) => void }> = {
+  '/': { does: 'Go to the chat box', run: focusIn('log', '[data-chat-box]') },
+  c: { does: 'Go to your character', run: focusIn('party', '[data-sheet] button:enabled') },
+  a: { does: 'Go to what is waiting on you', run: focusIn('stage', '[data-prompt] button.primary') },
+  f: { does: 'Search the log', run: openSearch },
+  p: { does: 'See who is here', run: openPeople },
+  '?': { does: 'Show these shortcuts', run: openShortcuts },
+};
+
+export function openShortcuts({ desk }: Table): void {
+  const keys = Object.entries(SHORTCUTS).map(([key, { does }]) => [key, does]);
+  void desk.open(import('./ShortcutsDialog.svelte'), { keys });
+}
+
+export function onShortcut(table: Table, event: KeyboardEvent): void {
+  const busy =
+    event.target instanceof Element && event.target.closest('input, textarea, select, dialog, [role=menu]');
+  const shortcut = SHORTCUTS[event.key];
+  if (!shortcut || !preferences.shortcuts || busy || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  shortcut.run(table);
+}

@@ -1,0 +1,56 @@
+import { connect, type Credentials, type TableClient } from '@offcuff/client';
+import type { Attempt } from '@offcuff/rules';
+import type { TableRoute } from '../browser/routes';
+import { api } from '../browser/server';
+import { shelf } from '../browser/storage';
+import { reloadIfUpgraded } from '../browser/upgrade';
+import { forgetToken, savedSeats } from '../features/seats/saved-seats';
+import { gameListing } from '../systems';
+import { Table } from './table.svelte';
+
+const NOT_SEATED =
+  'This browser has no seat at that table. Open the link that your GM sent, or ask for a link back to your seat.';
+
+async function credentialsFor(route: TableRoute): Promise<Attempt<Credentials & { seatId: string | null }>> {
+  if (route.page !== 'table') return api.join({ invite: route.code });
+  const seats = savedSeats().filter(({ tableId }) => tableId === route.tableId);
+  const seat = seats.find(({ seatId }) => seatId === route.seatId) ?? seats[0];
+  return seat ? { value: seat } : { refusal: { code: 'unauthorized', message: NOT_SEATED } };
+}
+
+export function firstAnswer(client: TableClient): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = client.on('change', () => {
+      if (!client.replica && !client.dismissal) return;
+      stop();
+      resolve();
+    });
+  });
+}
+
+/** Connects, and resolves once there is a table to show. Aborting `leaving` hangs up. */
+export async function sitDown(route: TableRoute, leaving: AbortSignal): Promise<Attempt<Table>> {
+  const { value: credentials, refusal } = await credentialsFor(route);
+  if (refusal) return { refusal };
+  leaving.throwIfAborted();
+  const client = connect(api, credentials, shelf);
+  leaving.addEventListener('abort', () => client.close());
+  client.on('change', () => {
+    const dead = client.dismissal?.code === 'unauthorized' || client.dismissal?.code === 'not-found';
+    if (dead && credentials.seatId) forgetToken(credentials.token);
+  });
+  let before = client.status;
+  client.on('change', () => {
+    // An upgrade is a restart, so it is after losing the line that there may have been one.
+    if (before === 'offline' && client.status === 'live') void reloadIfUpgraded();
+    before = client.status;
+  });
+  await firstAnswer(client);
+  if (client.dismissal) return { refusal: client.dismissal };
+
+  const record = client.replica?.records.get('table');
+  const listing = record?.type === 'table' ? gameListing(record.system) : undefined;
+  if (!listing)
+    return { refusal: { code: 'not-found', message: 'This page does not know that table’s game.' } };
+  return { value: new Table(client, credentials, listing, await listing.load()) };
+}

@@ -1,0 +1,183 @@
+import type { Check, Credentials, Sent, Status, TableClient } from '@offcuff/client';
+import {
+  controls,
+  type Character,
+  type EntryHeader,
+  type Figure,
+  type Game,
+  type Refusal,
+  type Viewer,
+} from '@offcuff/rules';
+import {
+  mapId,
+  type Presence,
+  type SeenOf,
+  type SeenRecord,
+  type TableIntent,
+  type TableRecord,
+} from '@offcuff/table';
+import { SvelteSet } from 'svelte/reactivity';
+import type { GameListing, GameView } from '../systems/view';
+import { isCounting, noteRequest } from '../ui/double-tap';
+import { Desk } from './ui-state.svelte';
+import { owns, plays, type Owned } from './ownership';
+
+const TUMBLE = 600;
+
+/** The client's replica as reactive state, with the questions that screens ask of it. */
+export class Table<G extends Game = Game, GameIntent extends { type: string } = never> {
+  readonly desk = new Desk<G>();
+  /** Entries whose dice are still tumbling. */
+  readonly fresh = new SvelteSet<string>();
+  status = $state<Status>('connecting');
+  dismissal = $state.raw<Refusal>();
+  unsent = $state(0);
+  presence = $state.raw<Presence>({ seats: [], spectators: 0 });
+  you = $state.raw<Viewer>({ role: 'spectator', seatId: null });
+  entries = $state.raw<readonly EntryHeader[]>([]);
+  hasOlder = $state(false);
+  /** The last entry written while this page was open. */
+  newest = $state.raw<EntryHeader>();
+  private importedThrough = $state(0);
+  private auditRevision = $state(0);
+  /** The command last sent, while it is unanswered. */
+  private awaited: { type: string } | undefined;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed in place
+  private records = $state.raw<ReadonlyMap<string, SeenRecord>>(new Map());
+
+  readonly record = $derived(this.records.get('table') as TableRecord);
+  readonly settings = $derived(this.record.settings);
+  readonly options = $derived(this.record.options as G['options']);
+  readonly board = $derived(this.find('board', 'board')?.board as G['board']);
+  readonly isGm = $derived(this.you.role === 'gm');
+  /** Changes whenever something other than chat happens. */
+  readonly lastEventId = $derived(this.entries.findLast(({ kind }) => kind !== 'chat')?.id);
+  readonly seats = $derived(this.all('seat'));
+  /** Every character in sight, with or without its numbers, oldest first. */
+  readonly cast = $derived(
+    [...(this.all('character') as Character<G['sheet']>[]), ...this.all('figure')].sort(
+      (left, right) =>
+        left.since - right.since || left.name.localeCompare(right.name, undefined, { numeric: true }),
+    ),
+  );
+  readonly characters = $derived(this.cast.filter((one) => one.type === 'character'));
+  /** The scene on this person's stage. */
+  readonly scene = $derived(
+    this.find('scene', this.desk.sceneId) ?? this.find('scene', this.record.shownSceneId),
+  );
+  readonly map = $derived(this.scene && this.find('map', mapId(this.scene.id)));
+  /** Those that this person can act for. */
+  readonly playable = $derived(
+    this.characters.filter((one) => one.status === 'active' && this.controls(one)),
+  );
+
+  constructor(
+    readonly client: TableClient,
+    readonly credentials: Credentials,
+    readonly listing: GameListing,
+    readonly game: GameView<G>,
+    /** The GM is looking through someone else's eyes, so `credentials` are not those of `you`. */
+    readonly borrowed = false,
+  ) {
+    this.copy();
+    client.on('change', () => this.copy());
+    client.on('refused', ({ message }) => (this.desk.problem = message));
+    client.on('mismatch', ({ author }) => {
+      this.desk.problem = `A roll by ${author?.name ?? 'someone'} failed its check. Do not trust it: its card in the log says why.`;
+    });
+    client.on('entry', (entry) => {
+      this.newest = entry;
+      this.fresh.add(entry.id);
+      setTimeout(() => this.fresh.delete(entry.id), TUMBLE);
+    });
+  }
+
+  /** Spectators, and a GM who is viewing as someone else, can only look. */
+  get seated(): boolean {
+    return this.you.seatId !== null && !this.borrowed;
+  }
+
+  all<Type extends SeenRecord['type']>(type: Type): SeenOf<Type>[] {
+    return [...this.records.values()].filter((record): record is SeenOf<Type> => record.type === type);
+  }
+
+  find<Type extends SeenRecord['type']>(type: Type, id: string | null | undefined): SeenOf<Type> | undefined {
+    const record = this.records.get(id ?? '');
+    return record?.type === type ? (record as SeenOf<Type>) : undefined;
+  }
+
+  /** An entry as it now stands, if that part of the log has been loaded. */
+  current(entry: EntryHeader): EntryHeader {
+    return this.entries.findLast(({ id }) => id === entry.id) ?? entry;
+  }
+
+  character(id: string | null | undefined): Character<G['sheet']> | undefined {
+    return this.find('character', id);
+  }
+
+  castMember(id: string | null | undefined): Character<G['sheet']> | Figure | undefined {
+    return this.character(id) ?? this.find('figure', id);
+  }
+
+  /** Out of the fight. A figure has no sheet for the game to judge, so the server has said. */
+  isDown(member: Character<G['sheet']> | Figure): boolean {
+    return member.type === 'figure' ? member.down : this.game.isDown(member);
+  }
+
+  controls(character: Owned): boolean {
+    return controls(this.you, character);
+  }
+
+  owns(character: Owned): boolean {
+    return owns(this.you, character);
+  }
+
+  plays(character: Owned): boolean {
+    return plays(this.you, character);
+  }
+
+  /** What came in an archive cannot be undone, corrected or tried again. */
+  isImported({ seq }: Pick<EntryHeader, 'seq'>): boolean {
+    return seq <= this.importedThrough;
+  }
+
+  check(entry: EntryHeader): Check | undefined {
+    // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- read so that a new verdict redraws
+    this.auditRevision;
+    return this.client.auditor.check(entry);
+  }
+
+  /** For a form, which shows any refusal beside itself. */
+  async send(intent: TableIntent | GameIntent): Promise<Sent> {
+    const command: { type: string } = intent;
+    noteRequest();
+    this.awaited = command;
+    const sent = await this.client.send($state.snapshot(command));
+    if (this.awaited === command) this.awaited = undefined;
+    return sent;
+  }
+
+  /** For a menu item or a lone button. Any refusal shows as a notice. Pressing again before the answer does nothing. */
+  async act(intent: TableIntent | GameIntent): Promise<void> {
+    if (JSON.stringify(intent) === JSON.stringify(this.awaited) && !isCounting()) return;
+    // Cleared first, so that a warning about this very roll is left standing.
+    this.desk.problem = '';
+    const { refusal } = await this.send(intent);
+    if (refusal) this.desk.problem = refusal.message;
+  }
+
+  private copy(): void {
+    const { status, dismissal, unsent, presence, replica } = this.client;
+    this.status = status;
+    this.dismissal = dismissal;
+    this.unsent = unsent;
+    this.presence = presence;
+    this.auditRevision = this.client.auditor.revision;
+    if (!replica) return;
+    this.you = replica.you;
+    this.importedThrough = replica.importedThrough;
+    this.records = replica.records;
+    this.entries = replica.entries;
+    this.hasOlder = replica.before !== null;
+  }
+}
