@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Outcome from '../../../apps/web/src/features/rolls/Outcome.svelte';
+  import OutcomeLine from '../../../apps/web/src/features/rolls/OutcomeLine.svelte';
   import Sum from '../../../apps/web/src/features/rolls/Sum.svelte';
 
   const { roll } = $props();
 </script>
 
 <Sum side={roll.own} />
-<Outcome title={roll.lit ? 'Lit' : 'Dark'} detail="" tone={roll.lit ? 'good' : 'bad'} />
+<OutcomeLine title={roll.lit ? 'Lit' : 'Dark'} detail="" tone={roll.lit ? 'good' : 'bad'} />

@@ -3,12 +3,12 @@
   import Summary from './Summary.svelte';
 
   const { character } = $props();
-  const { desk } = useTable();
+  const { ui } = useTable();
 </script>
 
 <Summary {character} />
 <button
-  onclick={() => desk.compose({ characterId: character.id, choice: { bold: false }, terms: { dark: 3 } })}
+  onclick={() => ui.compose({ characterId: character.id, choice: { bold: false }, terms: { dark: 3 } })}
 >
   Step into the dark
 </button>

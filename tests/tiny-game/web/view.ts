@@ -1,4 +1,4 @@
-import { defineView, type Workshop } from '../../../apps/web/src/systems/view';
+import { defineView, type CharacterBuilder } from '../../../apps/web/src/systems/view';
 import { OPTIONS } from '../info';
 import type { Candle } from '../rules';
 import Builder from './Builder.svelte';
@@ -9,7 +9,7 @@ import Sheet from './Sheet.svelte';
 import Summary from './Summary.svelte';
 import Terms from './Terms.svelte';
 
-const workshop: Workshop<Candle> = {
+const builder: CharacterBuilder<Candle> = {
   blank: () => ({ nerve: 1 }),
   surprise: () => ({ name: 'Wick', pronouns: '', plan: { nerve: 2 } }),
   readyMade: () => [],
@@ -18,13 +18,13 @@ const workshop: Workshop<Candle> = {
   problems: () => [],
   Builder,
   foes: { blank: () => ({ nerve: 0 }), presets: [], Fields: Builder },
-  taster: { title: 'The cellar', text: 'It is dark.', cards: [], foes: [] },
+  sampleScene: { title: 'The cellar', text: 'It is dark.', cards: [], foes: [] },
 };
 
 export const view = defineView<Candle>({
   options: OPTIONS,
   rules: async () => '# Candle',
-  workshop: async () => workshop,
+  builder: async () => builder,
   Sheet,
   Summary,
   down: 'Lost',

@@ -1,5 +1,5 @@
-export type GalleryRoute = { page: 'watch' | 'overlay'; code: string; query: URLSearchParams };
-export type TableRoute = { page: 'table'; tableId: string; seatId: string } | GalleryRoute;
+export type SpectatorRoute = { page: 'watch' | 'overlay'; code: string; query: URLSearchParams };
+export type TableRoute = { page: 'table'; tableId: string; seatId: string } | SpectatorRoute;
 export type Route = { page: 'home' } | { page: 'join'; code: string } | TableRoute;
 
 /** Routes live in the fragment, which keeps invite codes out of server logs and works under any path. */

@@ -3,7 +3,7 @@ import { memoryStorage, type KeyValueStorage } from '@offcuff/client';
 const PREFIX = 'offcuff:';
 
 /** Local storage, backed by memory for browsers that block it or have filled it. */
-function browserShelf(): KeyValueStorage {
+function browserStorage(): KeyValueStorage {
   const spare = memoryStorage();
   function either<Result>(first: () => Result, second: () => Result): Result {
     try {
@@ -45,26 +45,26 @@ function browserShelf(): KeyValueStorage {
   };
 }
 
-export const shelf = browserShelf();
+export const storage = browserStorage();
 
 export function recall<Value>(name: string, otherwise: Value): Value {
   try {
-    return (JSON.parse(shelf.get(PREFIX + name) ?? 'null') as Value | null) ?? otherwise;
+    return (JSON.parse(storage.get(PREFIX + name) ?? 'null') as Value | null) ?? otherwise;
   } catch {
     return otherwise;
   }
 }
 
 export function remember(name: string, value: unknown): void {
-  shelf.set(PREFIX + name, JSON.stringify(value));
+  storage.set(PREFIX + name, JSON.stringify(value));
 }
 
 export function forget(name: string): void {
-  shelf.remove(PREFIX + name);
+  storage.remove(PREFIX + name);
 }
 
 export function namesStarting(start: string): string[] {
-  return shelf
+  return storage
     .keys()
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length));

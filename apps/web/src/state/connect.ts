@@ -2,7 +2,7 @@ import { connect, type Credentials, type TableClient } from '@offcuff/client';
 import type { Attempt } from '@offcuff/rules';
 import type { TableRoute } from '../browser/routes';
 import { api } from '../browser/server';
-import { shelf } from '../browser/storage';
+import { storage } from '../browser/storage';
 import { reloadIfUpgraded } from '../browser/upgrade';
 import { forgetToken, savedSeats } from '../features/seats/saved-seats';
 import { gameListing } from '../systems';
@@ -29,11 +29,11 @@ export function firstAnswer(client: TableClient): Promise<void> {
 }
 
 /** Connects, and resolves once there is a table to show. Aborting `leaving` hangs up. */
-export async function sitDown(route: TableRoute, leaving: AbortSignal): Promise<Attempt<Table>> {
+export async function connectToTable(route: TableRoute, leaving: AbortSignal): Promise<Attempt<Table>> {
   const { value: credentials, refusal } = await credentialsFor(route);
   if (refusal) return { refusal };
   leaving.throwIfAborted();
-  const client = connect(api, credentials, shelf);
+  const client = connect(api, credentials, storage);
   leaving.addEventListener('abort', () => client.close());
   client.on('change', () => {
     const dead = client.dismissal?.code === 'unauthorized' || client.dismissal?.code === 'not-found';

@@ -19,14 +19,14 @@ import {
 import { SvelteSet } from 'svelte/reactivity';
 import type { GameListing, GameView } from '../systems/view';
 import { isCounting, noteRequest } from '../ui/double-tap';
-import { Desk } from './ui-state.svelte';
+import { UiState } from './ui-state.svelte';
 import { owns, plays, type Owned } from './ownership';
 
 const TUMBLE = 600;
 
 /** The client's replica as reactive state, with the questions that screens ask of it. */
 export class Table<G extends Game = Game, GameIntent extends { type: string } = never> {
-  readonly desk = new Desk<G>();
+  readonly ui = new UiState<G>();
   /** Entries whose dice are still tumbling. */
   readonly fresh = new SvelteSet<string>();
   status = $state<Status>('connecting');
@@ -63,7 +63,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   readonly characters = $derived(this.cast.filter((one) => one.type === 'character'));
   /** The scene on this person's stage. */
   readonly scene = $derived(
-    this.find('scene', this.desk.sceneId) ?? this.find('scene', this.record.shownSceneId),
+    this.find('scene', this.ui.sceneId) ?? this.find('scene', this.record.shownSceneId),
   );
   readonly map = $derived(this.scene && this.find('map', mapId(this.scene.id)));
   /** Those that this person can act for. */
@@ -77,13 +77,13 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     readonly listing: GameListing,
     readonly game: GameView<G>,
     /** The GM is looking through someone else's eyes, so `credentials` are not those of `you`. */
-    readonly borrowed = false,
+    readonly isViewAs = false,
   ) {
     this.copy();
     client.on('change', () => this.copy());
-    client.on('refused', ({ message }) => (this.desk.problem = message));
+    client.on('refused', ({ message }) => (this.ui.problem = message));
     client.on('mismatch', ({ author }) => {
-      this.desk.problem = `A roll by ${author?.name ?? 'someone'} failed its check. Do not trust it: its card in the log says why.`;
+      this.ui.problem = `A roll by ${author?.name ?? 'someone'} failed its check. Do not trust it: its card in the log says why.`;
     });
     client.on('entry', (entry) => {
       this.newest = entry;
@@ -94,7 +94,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
 
   /** Spectators, and a GM who is viewing as someone else, can only look. */
   get seated(): boolean {
-    return this.you.seatId !== null && !this.borrowed;
+    return this.you.seatId !== null && !this.isViewAs;
   }
 
   all<Type extends SeenRecord['type']>(type: Type): SeenOf<Type>[] {
@@ -161,9 +161,9 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   async act(intent: TableIntent | GameIntent): Promise<void> {
     if (JSON.stringify(intent) === JSON.stringify(this.awaited) && !isCounting()) return;
     // Cleared first, so that a warning about this very roll is left standing.
-    this.desk.problem = '';
+    this.ui.problem = '';
     const { refusal } = await this.send(intent);
-    if (refusal) this.desk.problem = refusal.message;
+    if (refusal) this.ui.problem = refusal.message;
   }
 
   private copy(): void {

@@ -11,7 +11,7 @@ export interface DialogProps {
 type Lazy<Props extends DialogProps> = Component<Props> | Promise<{ default: Component<Props> }>;
 
 /** What this person has open. None of it is shared with the table. */
-export class Desk<G extends Game = Game> {
+export class UiState<G extends Game = Game> {
   tab = $state<Tab>('party');
   composing = $state<Composition<G>>();
   dialog = $state.raw<{ View: Component<DialogProps>; props: object }>();

@@ -64,7 +64,7 @@ export type PromptViews<Definition extends { kind: string }> = {
 };
 
 /** The scene that "Try it" opens on. */
-export interface Taster {
+export interface SampleScene {
   title: string;
   text: string;
   cards: Omit<Extract<TableIntent, { type: 'card.add' }>, 'type' | 'sceneId'>[];
@@ -73,7 +73,7 @@ export interface Taster {
 }
 
 /** Making and editing characters, which is loaded only when someone does. */
-export interface Workshop<G extends Game = Game> {
+export interface CharacterBuilder<G extends Game = Game> {
   blank(options: G['options']): G['plan'];
   surprise(options: G['options'], board: G['board']): Blueprint<G>;
   readyMade(options: G['options']): Preset<G>[];
@@ -84,7 +84,7 @@ export interface Workshop<G extends Game = Game> {
   Builder: BlueprintFields<G>;
   /** The rest of a sheet, beside the name, notes and possessions that every game has. */
   Editor?: CharacterView<G>;
-  taster: Taster;
+  sampleScene: SampleScene;
   foes: { blank(): G['plan']; presets: readonly Preset<G>[]; Fields: BlueprintFields<G> };
 }
 
@@ -148,7 +148,7 @@ export interface GameView<G extends Game = Game> {
   options: OptionSpecs;
   /** Its page of the manual. */
   rules(): Promise<string>;
-  workshop(): Promise<Workshop<G>>;
+  builder(): Promise<CharacterBuilder<G>>;
   /** A character for whoever plays it, where a tap starts a roll. */
   Sheet: CharacterView<G>;
   /** A character for everyone else, with no controls. */

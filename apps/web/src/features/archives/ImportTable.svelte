@@ -3,7 +3,7 @@
   import { LIMITS, type Attempt } from '@offcuff/rules';
   import type { OpenedTable } from '@offcuff/table';
   import { tableHref } from '../../browser/routes';
-  import { postFile, tooLarge } from '../../browser/upload';
+  import { postFile, tooLarge } from '../../browser/files';
   import { saveSeat } from '../seats/saved-seats';
   import { noteArrival } from '../../browser/arrival';
   import { Action } from '../../ui/action.svelte';

@@ -2,11 +2,11 @@
   import { listed } from '@offcuff/rules';
   import { SvelteSet } from 'svelte/reactivity';
   import Avatar from '../seats/Avatar.svelte';
-  import { seatColor } from '../seats/seat-color';
+  import { seatColor } from '../seats/appearance';
   import SeatLink from '../seats/SeatLink.svelte';
   import { useTable } from '../../state/context';
   import type { DialogProps } from '../../state/ui-state.svelte';
-  import { openInvites } from '../../pages/table/dialogs';
+  import { openInvites } from '../dialogs';
   import Dialog from '../../ui/Dialog.svelte';
 
   const { onclose }: DialogProps = $props();

@@ -2,7 +2,7 @@
   import type { Character, Figure } from '@offcuff/rules';
   import type { Snippet } from 'svelte';
   import Portrait from '../images/Portrait.svelte';
-  import { seatColor } from '../seats/seat-color';
+  import { seatColor } from '../seats/appearance';
   import { dragToMap } from '../maps/drag-to-map';
   import { useTable } from '../../state/context';
 

@@ -16,7 +16,7 @@ export function characterMenu(table: Table, character: Character): (MenuItem | f
     { label: 'Open the sheet', run: () => openSheet(table, characterId) },
     {
       label: 'Print or save',
-      run: () => table.desk.open(import('./sheet/PrintDialog.svelte'), { characterId }),
+      run: () => table.ui.open(import('./sheet/PrintDialog.svelte'), { characterId }),
     },
     foe && {
       label: hidden ? 'Show to the table' : 'Hide from the table',
@@ -45,7 +45,7 @@ export function characterMenu(table: Table, character: Character): (MenuItem | f
       active &&
       character.ownerId !== null && {
         label: 'Send back to its player',
-        run: () => table.desk.open(import('./builder/SendBackDialog.svelte'), { character }),
+        run: () => table.ui.open(import('./builder/SendBackDialog.svelte'), { character }),
       },
     (table.isGm || status === 'draft') && {
       ...does('Delete', { type: 'character.delete', characterId }),

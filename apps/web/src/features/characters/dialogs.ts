@@ -1,26 +1,24 @@
 import type { Character } from '@offcuff/rules';
-import type { Workshop } from '../../systems/view';
+import type { CharacterBuilder } from '../../systems/view';
 import type { Table } from '../../state/table.svelte';
 
-async function withWorkshop(table: Table, open: (workshop: Workshop) => Promise<void>): Promise<void> {
-  const workshop = await table.desk.load(table.game.workshop());
-  if (workshop) await open(workshop);
+async function withBuilder(table: Table, open: (builder: CharacterBuilder) => Promise<void>): Promise<void> {
+  const builder = await table.ui.load(table.game.builder());
+  if (builder) await open(builder);
 }
 
 export function openBuilder(table: Table, draft?: Character): Promise<void> {
-  return withWorkshop(table, (workshop) =>
-    table.desk.open(import('./builder/BuilderDialog.svelte'), { workshop, draft }),
+  return withBuilder(table, (builder) =>
+    table.ui.open(import('./builder/BuilderDialog.svelte'), { builder, draft }),
   );
 }
 
 export function openSheet(table: Table, characterId: string): Promise<void> {
-  return withWorkshop(table, (workshop) =>
-    table.desk.open(import('./sheet/SheetDialog.svelte'), { workshop, characterId }),
+  return withBuilder(table, (builder) =>
+    table.ui.open(import('./sheet/SheetDialog.svelte'), { builder, characterId }),
   );
 }
 
 export function openFoes(table: Table): Promise<void> {
-  return withWorkshop(table, (workshop) =>
-    table.desk.open(import('./builder/FoeDialog.svelte'), { workshop }),
-  );
+  return withBuilder(table, (builder) => table.ui.open(import('./builder/FoeDialog.svelte'), { builder }));
 }

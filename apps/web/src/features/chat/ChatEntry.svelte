@@ -14,7 +14,7 @@
   const table = useTable();
   const { id: entryId, message, speaker, correctedBy, deletedBy } = $derived(entry);
   const changeable = $derived(
-    deletedBy === undefined && !table.borrowed && table.controls({ ownerId: entry.author?.seatId ?? null }),
+    deletedBy === undefined && !table.isViewAs && table.controls({ ownerId: entry.author?.seatId ?? null }),
   );
   const changedBy = $derived(deletedBy ?? correctedBy);
   const name = $derived(entry.as?.name ?? speaker);
@@ -54,7 +54,7 @@
         items={[
           {
             label: 'Correct',
-            run: () => table.desk.open(import('./CorrectChatDialog.svelte'), { entryId, message }),
+            run: () => table.ui.open(import('./CorrectChatDialog.svelte'), { entryId, message }),
           },
           { label: 'Delete for good', danger: true, run: () => table.act({ type: 'chat.delete', entryId }) },
         ]}

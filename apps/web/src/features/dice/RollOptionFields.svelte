@@ -1,11 +1,11 @@
 <script lang="ts">
   import { counted, type Character } from '@offcuff/rules';
   import { useTable } from '../../state/context';
-  import type { RollManner } from './roll-options.svelte';
+  import type { RollOptions } from './roll-options.svelte';
   import VisibilityPicker from './VisibilityPicker.svelte';
 
   interface Props {
-    manner: RollManner;
+    rollOptions: RollOptions;
     /** How many dice the roll takes, or 0 while that is not known. */
     dice: number;
     character: Character | undefined;
@@ -16,7 +16,13 @@
 
   const EXAMPLE = [4, 1, 3, 2];
 
-  let { manner = $bindable(), dice, character, fixedVisibility = false, realDice = true }: Props = $props();
+  let {
+    rollOptions = $bindable(),
+    dice,
+    character,
+    fixedVisibility = false,
+    realDice = true,
+  }: Props = $props();
   const table = useTable();
   const example = $derived(
     Array.from({ length: dice }, (_, index) => EXAMPLE[index % EXAMPLE.length]).join(' '),
@@ -24,13 +30,13 @@
 </script>
 
 {#if !fixedVisibility}<VisibilityPicker
-    bind:value={manner.visibility}
+    bind:value={rollOptions.visibility}
     roller={character}
-    secret={manner.inPlaceOfPublic() !== undefined}
+    secret={rollOptions.inPlaceOfPublic() !== undefined}
   />{/if}
 {#if realDice && table.settings.typedDice}
   <label class="field">
     Rolled real dice? Type the {dice > 0 ? counted(dice, 'face') : 'faces'}
-    <input bind:value={manner.typed.own} placeholder={example} autocomplete="off" />
+    <input bind:value={rollOptions.typed.own} placeholder={example} autocomplete="off" />
   </label>
 {/if}

@@ -9,9 +9,9 @@
   import Problem from '../../ui/Problem.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Die from './Die.svelte';
-  import MannerFields from './RollOptionFields.svelte';
+  import RollOptionFields from './RollOptionFields.svelte';
   import Readings from './Readings.svelte';
-  import { RollManner } from './roll-options.svelte';
+  import { RollOptions } from './roll-options.svelte';
   import SavedRolls from './SavedRolls.svelte';
   import { addBonus, addDie } from './tray-formula';
 
@@ -27,13 +27,13 @@
   });
   const tray = $derived(draft.value);
   const whispered = $derived(listeners && whisperedRoll({ character, listeners }, table.isGm));
-  let manner = $state(new RollManner('tray', () => whispered));
-  untrack(() => (manner.chosen = draft.value.visibility));
+  let rollOptions = $state(new RollOptions('tray', () => whispered));
+  untrack(() => (rollOptions.chosen = draft.value.visibility));
   $effect(() => {
-    tray.visibility = manner.chosen;
+    tray.visibility = rollOptions.chosen;
   });
   const formula = $derived(addBonus(tray.dice, tray.bonus));
-  const action = new Action(() => [formula, manner.visibility, manner.faces, listeners]);
+  const action = new Action(() => [formula, rollOptions.visibility, rollOptions.faces, listeners]);
 
   function clear(): void {
     Object.assign(tray, { dice: '', bonus: 0, rolled: false });
@@ -41,7 +41,7 @@
 
   function abandon(): void {
     clear();
-    manner.forgetFaces();
+    rollOptions.forgetFaces();
   }
 
   function add(sides: number): void {
@@ -50,12 +50,12 @@
   }
 
   async function roll(wanted: string): Promise<void> {
-    const { visibility } = manner;
+    const { visibility } = rollOptions;
     if (listeners && visibility === 'public') {
       action.problem = NOT_WHISPERED;
       return;
     }
-    const faces = manner.facesFor(attempt(() => parseFormula(wanted)).value?.mostSides ?? Infinity);
+    const faces = rollOptions.facesFor(attempt(() => parseFormula(wanted)).value?.mostSides ?? Infinity);
     const command = {
       type: 'dice.roll',
       formula: wanted,
@@ -63,7 +63,7 @@
       faces,
       characterId: character?.id,
     } as const;
-    if (await action.run(() => manner.send(() => table.send(command)))) tray.rolled = true;
+    if (await action.run(() => rollOptions.send(() => table.send(command)))) tray.rolled = true;
   }
 
   /** On a small screen the fields open below the tray's edge. */
@@ -98,7 +98,7 @@
       <Readings formulas={[formula]} />
       <div class="row tight">
         <button class="primary roll">
-          <span class="clip">Roll {formula}{manner.visibility === 'public' ? '' : ' in secret'}</span>
+          <span class="clip">Roll {formula}{rollOptions.visibility === 'public' ? '' : ' in secret'}</span>
         </button>
         <button type="button" class="quiet" onclick={abandon}>Clear</button>
       </div>
@@ -107,8 +107,8 @@
   <Problem text={action.problem} />
   <SavedRolls {formula} roll={(saved: string, name: string) => roll(`${saved} # ${name}`)} />
   <details ontoggle={reveal}>
-    <summary>{manner.summary}</summary>
-    <div class="stack"><MannerFields bind:manner {character} dice={0} /></div>
+    <summary>{rollOptions.summary}</summary>
+    <div class="stack"><RollOptionFields bind:rollOptions {character} dice={0} /></div>
   </details>
 </section>
 

@@ -9,7 +9,7 @@ interface TypedFaces {
 }
 
 /** How any roll is to be made: who sees it, and whether on real dice. Make one while a component starts. */
-export class RollManner {
+export class RollOptions {
   chosen = $state<Visibility>('public');
   private readonly draft: Draft<TypedFaces>;
   private readonly table = useTable();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadedImage } from './loaded-image.svelte';
+  import { loadedImage } from './images.svelte';
 
   const { imageId, alt }: { imageId: string | null; alt: string } = $props();
   const image = loadedImage(() => imageId);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Avatar from '../seats/Avatar.svelte';
-  import { loadedImage } from './loaded-image.svelte';
+  import { loadedImage } from './images.svelte';
 
   interface Props {
     character: { name: string; portrait: string | null };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Profile } from '@offcuff/rules';
-  import { seatColor } from '../seats/seat-color';
+  import { seatColor } from '../seats/appearance';
   import { useTable } from '../../state/context';
   import ImagePicker from './ImagePicker.svelte';
   import Portrait from './Portrait.svelte';

@@ -1,6 +1,6 @@
 import type { Credentials } from '@offcuff/client';
 import { LIMITS, type Attempt } from '@offcuff/rules';
-import { tooLarge, upload } from '../../browser/upload';
+import { tooLarge, upload } from '../../browser/files';
 
 export const IMAGE_TYPES = 'image/png, image/jpeg, image/webp, image/gif, image/avif, image/tiff';
 

@@ -6,7 +6,7 @@
   import { tick, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import { useTable } from '../../state/context';
-  import { openSearch } from '../../pages/table/dialogs';
+  import { openSearch } from '../dialogs';
   import Entry from './Entry.svelte';
 
   const NEAR_END = 40;
@@ -124,7 +124,7 @@
       {#snippet children(entry)}<div class="line"><Entry {entry} /></div>{/snippet}
     </Virtualizer>
   </div>
-  {#if !table.borrowed}
+  {#if !table.isViewAs}
     <button
       class="search quiet"
       aria-label="Search the log"

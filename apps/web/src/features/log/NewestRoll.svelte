@@ -16,7 +16,7 @@
   $effect(() =>
     table.client.on('entry', (written) => {
       const whisperedToMe = written.privacy === 'whisper' && written.author?.seatId !== table.you.seatId;
-      const offStage = ['scene', 'session'].includes(written.kind) && table.desk.tab !== 'stage';
+      const offStage = ['scene', 'session'].includes(written.kind) && table.ui.tab !== 'stage';
       if (isRoll(written, table.game) || whisperedToMe || offStage) arrived = written;
     }),
   );
@@ -35,7 +35,7 @@
 
 <svelte:window {onpointerdown} />
 
-{#if entry && !table.desk.composing}
+{#if entry && !table.ui.composing}
   <section aria-label="Newest roll" bind:this={popup}>
     <button aria-label="Hide the newest roll" onclick={() => (arrived = undefined)}><X size={18} /></button>
     {#key entry.id}<div><Entry {entry} /></div>{/key}

@@ -6,7 +6,7 @@
   import Entry from './Entry.svelte';
   import { useTable } from '../../state/context';
   import type { DialogProps } from '../../state/ui-state.svelte';
-  import Download from '../../pages/table/Download.svelte';
+  import DownloadButton from '../../ui/DownloadButton.svelte';
   import Choices from '../../ui/Choices.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Problem from '../../ui/Problem.svelte';
@@ -79,7 +79,7 @@
         </option>{/each}
     </select>
     <SessionPicker bind:value={filter.session} orAll />
-    <Download route="log.csv?{query}">CSV</Download>
+    <DownloadButton route="log.csv?{query}">CSV</DownloadButton>
   </div>
   <Problem text={problem} />
   <p class="small muted" role="status">

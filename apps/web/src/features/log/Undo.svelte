@@ -17,9 +17,9 @@
     busy = true;
     const { refusal } = await table.send({ type: 'entry.undo', entryId: entry.id });
     busy = false;
-    table.desk.problem = refusal && !refusal.inTheWay ? refusal.message : '';
+    table.ui.problem = refusal && !refusal.inTheWay ? refusal.message : '';
     if (refusal?.inTheWay)
-      await table.desk.open(import('./UndoDialog.svelte'), { entry, inTheWay: refusal.inTheWay });
+      await table.ui.open(import('./UndoDialog.svelte'), { entry, inTheWay: refusal.inTheWay });
   }
 </script>
 

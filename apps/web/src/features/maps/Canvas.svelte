@@ -3,18 +3,25 @@
   import { dequal } from 'dequal';
 
   import { api } from '../../browser/server';
-  import type { Mat } from './map-state.svelte';
-  import { Easel } from './painting/paint-scheduler';
+  import type { MapState } from './map-state.svelte';
+  import { PaintScheduler } from './painting/paint-scheduler';
   import { paletteOf } from './painting/palette';
-  import type { Figurine, Still } from './painting/static-layer';
-  import type { Piece } from './pieces';
+  import type { PaintedToken, StaticLayer } from './painting/static-layer';
+  import type { MapPiece } from './pieces';
 
-  const { mat }: { mat: Mat } = $props();
-  const { table, kit } = $derived(mat);
+  const { mapState }: { mapState: MapState } = $props();
+  const { table, toolState } = $derived(mapState);
 
-  function figurine({ token, look }: Piece, { x, y }: Point): Figurine {
+  function paintedToken({ token, appearance }: MapPiece, { x, y }: Point): PaintedToken {
     const { id, size } = token;
-    return { id, x, y, look, width: size * mat.map.grid.size, selected: mat.selectedIds.has(id) };
+    return {
+      id,
+      x,
+      y,
+      appearance,
+      width: size * mapState.map.grid.size,
+      selected: mapState.selectedIds.has(id),
+    };
   }
 
   function isOwn({ authorId }: Drawing): boolean {
@@ -22,34 +29,39 @@
   }
 
   function paint(canvas: HTMLDivElement): () => void {
-    const easel = new Easel(canvas, async (id) => (await api.image(table.credentials, id)).value);
+    const scheduler = new PaintScheduler(
+      canvas,
+      async (id) => (await api.image(table.credentials, id)).value,
+    );
     const palette = paletteOf(canvas);
-    let shown: Still | undefined;
+    let shown: StaticLayer | undefined;
 
     $effect(() => {
-      const drawings = mat.drawings.filter(({ id }) => !kit.erasing.has(id));
-      const still: Still = {
-        map: mat.map,
+      const drawings = mapState.drawings.filter(({ id }) => !toolState.erasing.has(id));
+      const staticLayer: StaticLayer = {
+        map: mapState.map,
         palette,
-        aligning: kit.tool === 'grid',
-        fog: mat.fog,
+        aligning: toolState.tool === 'grid',
+        fog: mapState.fog,
         seeThrough: table.isGm,
         drawings: { under: drawings.filter((one) => !isOwn(one)), over: drawings.filter(isOwn) },
-        tokens: mat.pieces
-          .filter((piece) => !mat.liftedTo(piece))
-          .map((piece) => figurine(piece, piece.token))
+        tokens: mapState.pieces
+          .filter((piece) => !mapState.liftedTo(piece))
+          .map((piece) => paintedToken(piece, piece.token))
           .sort((left, right) => right.width - left.width || Number(left.selected) - Number(right.selected)),
       };
       // Every roll and every step of a drag comes through here, and most change nothing that is still.
-      if (!dequal(still, shown)) easel.showStill((shown = still));
+      if (!dequal(staticLayer, shown)) scheduler.showStatic((shown = staticLayer));
     });
     $effect(() => {
-      easel.showLifted(
-        mat.pieces.filter((piece) => mat.liftedTo(piece)).map((piece) => figurine(piece, mat.placeOf(piece))),
+      scheduler.showLifted(
+        mapState.pieces
+          .filter((piece) => mapState.liftedTo(piece))
+          .map((piece) => paintedToken(piece, mapState.placeOf(piece))),
       );
     });
-    $effect(() => easel.look(mat.camera.framing));
-    return () => easel.close();
+    $effect(() => scheduler.setFraming(mapState.camera.framing));
+    return () => scheduler.close();
   }
 </script>
 

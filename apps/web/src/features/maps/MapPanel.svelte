@@ -11,7 +11,7 @@
   import Toolbar from './controls/Toolbar.svelte';
   import ViewControls from './controls/ViewControls.svelte';
   import { onMapKey } from './input/keys';
-  import { Mat } from './map-state.svelte';
+  import { MapState } from './map-state.svelte';
   import { place } from './token-edits';
   import { toolOf } from './tools';
   import Viewport from './Viewport.svelte';
@@ -19,22 +19,24 @@
 
   const { map, title }: { map: SceneMap; title: string } = $props();
   const table = useTable();
-  const { desk } = table;
+  const { ui } = table;
   let last = untrack(() => map);
   // The map may be gone for a moment before this panel is.
-  const mat = new Mat(table, () => (last = table.find('map', last.id) ?? last));
-  const { kit } = mat;
-  const Options = $derived({ draw: DrawOptions, fog: FogOptions, grid: GridOptions }[kit.tool as string]);
-  const { hint } = $derived(toolOf(kit));
-  const [moving] = $derived(mat.movable);
+  const mapState = new MapState(table, () => (last = table.find('map', last.id) ?? last));
+  const { toolState } = mapState;
+  const Options = $derived(
+    { draw: DrawOptions, fog: FogOptions, grid: GridOptions }[toolState.tool as string],
+  );
+  const { hint } = $derived(toolOf(toolState));
+  const [moving] = $derived(mapState.movable);
   let listed = $state(false);
 
   let panel = $state<HTMLElement>();
-  const composing = $derived(desk.composing !== undefined);
+  const composing = $derived(ui.composing !== undefined);
 
   // A token's row or bar goes when the token does, and the keys must go on working.
   $effect.pre(() => {
-    if (mat.selection.length > 0 || !panel?.contains(document.activeElement)) return;
+    if (mapState.selection.length > 0 || !panel?.contains(document.activeElement)) return;
     void tick().then(() => {
       if (document.activeElement === document.body)
         panel?.querySelector<HTMLElement>('[role=application]')?.focus({ preventScroll: true });
@@ -42,49 +44,50 @@
   });
   // The composer takes room from the stage, and targets are picked on the map.
   $effect(() => {
-    if (composing && untrack(() => mat.selection.length > 0)) panel?.scrollIntoView({ block: 'nearest' });
+    if (composing && untrack(() => mapState.selection.length > 0))
+      panel?.scrollIntoView({ block: 'nearest' });
   });
-  $effect(() => table.client.on('signal', (signal) => mat.hear(signal)));
+  $effect(() => table.client.on('signal', (signal) => mapState.hear(signal)));
   onDestroy(() => {
-    mat.signaller.stop();
-    desk.enlarged = false;
+    mapState.signaller.stop();
+    ui.enlarged = false;
   });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys work from any control within) -->
 <section
-  class={['panel', { enlarged: desk.enlarged, listed }]}
+  class={['panel', { enlarged: ui.enlarged, listed }]}
   aria-label="Map"
   bind:this={panel}
-  onkeydown={(event: KeyboardEvent) => onMapKey(mat, event)}
+  onkeydown={(event: KeyboardEvent) => onMapKey(mapState, event)}
 >
   <div class="tools wrap" role="group" aria-label="Map tools">
-    {#if table.seated}<Toolbar {mat} />{/if}
+    {#if table.seated}<Toolbar {mapState} />{/if}
     <button class="quiet" aria-label="Tokens" aria-expanded={listed} onclick={() => (listed = !listed)}>
       <List size={19} /><span>Tokens</span>
     </button>
   </div>
   <div class="window">
-    <Viewport {mat} {title} />
-    <ViewControls {mat} />
+    <Viewport {mapState} {title} />
+    <ViewControls {mapState} />
   </div>
   <div class="foot stack tight">
     {#if Options ?? hint}
       <div class="options card wrap tight">
-        {#if Options}<Options {mat} />{/if}
-        {#if hint && !kit.labelAt}<p class="small muted">{hint}</p>{/if}
+        {#if Options}<Options {mapState} />{/if}
+        {#if hint && !toolState.labelAt}<p class="small muted">{hint}</p>{/if}
       </div>
     {/if}
-    {#if table.seated && mat.selection.length > 0 && !Options}
-      <Selection {mat} />
-    {:else if table.seated && !table.isGm && mat.unplaced[0] && kit.tool === 'move'}
-      {const { id, name } = $derived(mat.unplaced[0])}
-      <button class="primary" onclick={() => place(mat, id)}>Put {name} on the map</button>
+    {#if table.seated && mapState.selection.length > 0 && !Options}
+      <Selection {mapState} />
+    {:else if table.seated && !table.isGm && mapState.unplaced[0] && toolState.tool === 'move'}
+      {const { id, name } = $derived(mapState.unplaced[0])}
+      <button class="primary" onclick={() => place(mapState, id)}>Put {name} on the map</button>
     {/if}
   </div>
-  {#if listed}<TokenList {mat} />{/if}
+  {#if listed}<TokenList {mapState} />{/if}
   <p class="unseen" role="status">
-    {moving && `${moving.look.name} is at ${whereabouts(mat.map, moving.token)}.`}
+    {moving && `${moving.appearance.name} is at ${whereabouts(mapState.map, moving.token)}.`}
   </p>
 </section>
 

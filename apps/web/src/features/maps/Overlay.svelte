@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted } from '@offcuff/rules';
   import type { Point } from '@offcuff/table';
-  import { seatColor } from '../seats/seat-color';
+  import { seatColor } from '../seats/appearance';
   import { pathOf, shapeOf } from './marks';
-  import type { Mat } from './map-state.svelte';
+  import type { MapState } from './map-state.svelte';
   import type { Sketch } from './tools/tool-state.svelte';
 
   const UNITS = {
@@ -13,15 +13,20 @@
     none: ['pace', 'paces'],
   } as const;
 
-  const { mat }: { mat: Mat } = $props();
-  const { table, kit, camera, echoes } = $derived(mat);
-  const sketches = $derived([...kit.unsaved, ...(kit.sketch ? [kit.sketch] : [])]);
-  const rulers = $derived([...echoes.rulers, ...(kit.ruler ? [[table.you.seatId, kit.ruler] as const] : [])]);
-  const empty = $derived(sketches.length + rulers.length + echoes.pings.size + kit.corners.length === 0);
+  const { mapState }: { mapState: MapState } = $props();
+  const { table, toolState, camera, liveSignals } = $derived(mapState);
+  const sketches = $derived([...toolState.unsaved, ...(toolState.sketch ? [toolState.sketch] : [])]);
+  const rulers = $derived([
+    ...liveSignals.rulers,
+    ...(toolState.ruler ? [[table.you.seatId, toolState.ruler] as const] : []),
+  ]);
+  const empty = $derived(
+    sketches.length + rulers.length + liveSignals.pings.size + toolState.corners.length === 0,
+  );
 
   function lengthOf([from, to]: [Point, Point]): string {
-    const [one, many] = UNITS[mat.map.grid.kind];
-    return counted(mat.lattice.cellsBetween(from, to), one, many);
+    const [one, many] = UNITS[mapState.map.grid.kind];
+    return counted(mapState.lattice.cellsBetween(from, to), one, many);
   }
 </script>
 
@@ -54,9 +59,9 @@
   <svg aria-hidden="true">
     <g transform="scale({scale}) translate({-x} {-y})">
       {#each sketches as sketch, index (index)}{@render sketched(sketch)}{/each}
-      <path class={['outline', { covers: kit.covers }]} d={pathOf(kit.corners)} />
+      <path class={['outline', { covers: toolState.covers }]} d={pathOf(toolState.corners)} />
     </g>
-    {#each kit.corners.map((corner) => camera.toScreen(corner)) as corner, index (index)}
+    {#each toolState.corners.map((corner) => camera.toScreen(corner)) as corner, index (index)}
       <circle class="corner" cx={corner.x} cy={corner.y} r={index === 0 ? 8 : 4} />
     {/each}
     {#each rulers as [seatId, ends], index (index)}
@@ -68,7 +73,7 @@
         <text x={tip.x} y={tip.y - 30}>{lengthOf(ends)}</text>
       </g>
     {/each}
-    {#each echoes.pings as [id, { at, seatId }] (id)}
+    {#each liveSignals.pings as [id, { at, seatId }] (id)}
       {const seat = $derived(table.find('seat', seatId))}
       {const spot = $derived(camera.toScreen(at))}
       <g style:color={seatColor(seat)} transform="translate({spot.x} {spot.y})" data-ping>

@@ -4,24 +4,24 @@
   import Canvas from './Canvas.svelte';
   import { Pointers } from './input/pointers';
   import { wheelOf } from './input/wheel';
-  import type { Mat } from './map-state.svelte';
+  import type { MapState } from './map-state.svelte';
   import Overlay from './Overlay.svelte';
   import { place, restingPlace } from './token-edits';
 
-  const { mat, title }: { mat: Mat; title: string } = $props();
+  const { mapState, title }: { mapState: MapState; title: string } = $props();
   const helpId = $props.id();
   let opened = false;
 
   $effect(() => {
-    const own = mat.table.isGm ? undefined : mat.pieces.find((piece) => piece.own);
-    if (opened || !own || mat.camera.screen.width <= 1) return;
+    const own = mapState.table.isGm ? undefined : mapState.pieces.find((piece) => piece.own);
+    if (opened || !own || mapState.camera.screen.width <= 1) return;
     opened = true;
-    mat.camera.openOn(own.token);
+    mapState.camera.openOn(own.token);
   });
 
   function listen(viewport: HTMLElement): () => void {
-    const pointers = new Pointers(mat);
-    const wheel = wheelOf(mat.camera);
+    const pointers = new Pointers(mapState);
+    const wheel = wheelOf(mapState.camera);
     const listening = new AbortController();
     const on = <Name extends keyof HTMLElementEventMap>(
       name: Name,
@@ -52,12 +52,13 @@
     on('dragover', (event) => event.dataTransfer?.types.includes(CHARACTER_DRAG) && event.preventDefault());
     on('drop', (event) => {
       const characterId = event.dataTransfer?.getData(CHARACTER_DRAG);
-      if (characterId) void place(mat, characterId, restingPlace(mat, mat.camera.toMap(at(event)), 1));
+      if (characterId)
+        void place(mapState, characterId, restingPlace(mapState, mapState.camera.toMap(at(event)), 1));
     });
 
     const resizing = new ResizeObserver(() => {
       const { clientWidth: width, clientHeight: height } = viewport;
-      if (width > 0 && height > 0) mat.camera.screen = { width, height };
+      if (width > 0 && height > 0) mapState.camera.screen = { width, height };
     });
     resizing.observe(viewport);
     return () => {
@@ -70,17 +71,17 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys pan and zoom it) -->
 <div
-  class={['lamplit', { aiming: mat.kit.tool !== 'move' }]}
-  style:--accent={mat.table.listing.accent}
+  class={['lamplit', { aiming: mapState.toolState.tool !== 'move' }]}
+  style:--accent={mapState.table.listing.accent}
   role="application"
   aria-label="Map of {title}"
   aria-describedby={helpId}
   tabindex="0"
   {@attach listen}
 >
-  <Canvas {mat} />
-  <Overlay {mat} />
-  {#if !mat.table.isGm && mat.fog?.filled && mat.fog.patches.every(({ covers }) => covers)}
+  <Canvas {mapState} />
+  <Overlay {mapState} />
+  {#if !mapState.table.isGm && mapState.fog?.filled && mapState.fog.patches.every(({ covers }) => covers)}
     <p class="muted">It is all in fog, until the GM reveals some.</p>
   {/if}
 </div>

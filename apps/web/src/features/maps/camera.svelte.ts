@@ -22,7 +22,7 @@ export class Camera {
   screen = $state.raw<Size>({ width: 1, height: 1 });
   private chosen = $state.raw<{ centre: Point; scale: number }>();
 
-  private readonly aim = $derived.by(() => this.chosen ?? this.toFit(this.sheet()));
+  private readonly aim = $derived.by(() => this.chosen ?? this.toFit(this.bounds()));
   readonly framing: Framing = $derived.by(() => {
     const { centre, scale } = this.aim;
     const width = this.screen.width / scale;
@@ -31,7 +31,7 @@ export class Camera {
   });
 
   constructor(
-    private readonly sheet: () => Box,
+    private readonly bounds: () => Box,
     private readonly cell: () => number,
   ) {}
 
@@ -80,7 +80,7 @@ export class Camera {
   }
 
   lookAt({ x, y }: Point, scale = this.aim.scale): void {
-    const { width, height } = this.sheet();
+    const { width, height } = this.bounds();
     this.chosen = { centre: { x: clamp(x, 0, width), y: clamp(y, 0, height) }, scale };
   }
 
@@ -90,7 +90,7 @@ export class Camera {
   }
 
   private allowed(scale: number): number {
-    const whole = this.toFit(this.sheet()).scale;
+    const whole = this.toFit(this.bounds()).scale;
     return clamp(scale, whole * SMALLEST_SHARE, Math.max(whole, 1, LARGEST_CELL / this.cell()));
   }
 }

@@ -3,7 +3,7 @@ import type { SceneMap, TableIntent } from '@offcuff/table';
 import type { Table } from '../../state/table.svelte';
 
 /** This person's edits to one map, by commit, so that they can be undone and redone. */
-class History {
+class MapHistory {
   private readonly done = $state<number[]>([]);
   private readonly undone = $state<number[]>([]);
   /** An undo waits for the edit before it, which has no commit until it is answered. */
@@ -55,17 +55,17 @@ class History {
   }
 
   private report({ refusal }: Sent): void {
-    if (refusal) this.table.desk.problem = refusal.message;
+    if (refusal) this.table.ui.problem = refusal.message;
   }
 }
 
-const histories = new WeakMap<Table, Record<string, History>>();
+const histories = new WeakMap<Table, Record<string, MapHistory>>();
 
 /** A history outlasts a look at another scene, but not a new picture: its edits were made on the old one. */
-export function historyOf(table: Table, { id, tiling }: SceneMap): History {
+export function historyOf(table: Table, { id, tiling }: SceneMap): MapHistory {
   const byMap = histories.get(table) ?? {};
   histories.set(table, byMap);
-  return (byMap[`${id} ${tiling?.levels.at(-1)?.tiles.join() ?? ''}`] ??= new History(table));
+  return (byMap[`${id} ${tiling?.levels.at(-1)?.tiles.join() ?? ''}`] ??= new MapHistory(table));
 }
 
 /** Hiding or showing a foe that stands on the open map is an edit of that map, whichever control does it. */

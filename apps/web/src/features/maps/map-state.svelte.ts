@@ -5,32 +5,32 @@ import type { Table } from '../../state/table.svelte';
 import { Camera } from './camera.svelte';
 import { latticeOf } from './grid';
 import { historyOf } from './history.svelte';
-import { piecesOn, type Piece } from './pieces';
-import { Echoes } from './signals/live-signals.svelte';
+import { piecesOn, type MapPiece } from './pieces';
+import { LiveSignals } from './signals/live-signals.svelte';
 import { Signaller } from './signals/signaller';
-import { Kit } from './tools/tool-state.svelte';
+import { ToolState } from './tools/tool-state.svelte';
 
 /** However far out the map is zoomed, a finger can pick a token up from this many screen pixels away. */
-const REACH = 14;
+const TOUCH_RADIUS = 14;
 
 /** One map as one person has it in front of them. */
-export class Mat {
+export class MapState {
   readonly sceneId: string;
 
   readonly signaller: Signaller;
-  readonly kit = new Kit();
+  readonly toolState = new ToolState();
   readonly camera = new Camera(
-    () => this.sheet,
+    () => this.bounds,
     () => this.map.grid.size,
   );
-  readonly echoes = new Echoes((id) => this.table.find('token', id));
+  readonly liveSignals = new LiveSignals((id) => this.table.find('token', id));
   readonly selectedIds = new SvelteSet<string>();
   /** Where this person has put tokens that the server has not moved yet. */
   readonly carried = new SvelteMap<string, Point>();
 
   readonly map: SceneMap = $derived.by(() => this.currentMap());
   readonly history = $derived.by(() => historyOf(this.table, this.map));
-  readonly sheet: Box = $derived({ x: 0, y: 0, width: this.map.width, height: this.map.height });
+  readonly bounds: Box = $derived({ x: 0, y: 0, width: this.map.width, height: this.map.height });
   readonly lattice = $derived(latticeOf(this.map.grid));
   readonly fog = $derived.by(() => this.table.find('fog', fogId(this.sceneId)));
   readonly pieces = $derived.by(() => piecesOn(this.table, this.sceneId));
@@ -61,43 +61,43 @@ export class Mat {
     return onScreen / this.camera.framing.scale;
   }
 
-  onSheet({ x, y }: Point): Point {
+  onMap({ x, y }: Point): Point {
     return { x: clamp(x, 0, this.map.width), y: clamp(y, 0, this.map.height) };
   }
 
   /** Where a token is shown while somebody is moving it. */
-  liftedTo({ token }: Piece): Point | undefined {
-    const echo = this.echoes.drags.get(token.id);
-    return this.carried.get(token.id) ?? (echo?.before === token ? echo.at : undefined);
+  liftedTo({ token }: MapPiece): Point | undefined {
+    const drag = this.liveSignals.drags.get(token.id);
+    return this.carried.get(token.id) ?? (drag?.before === token ? drag.at : undefined);
   }
 
-  placeOf(piece: Piece): Point {
+  placeOf(piece: MapPiece): Point {
     const { x, y } = this.liftedTo(piece) ?? piece.token;
     return { x, y };
   }
 
-  pieceAt(at: Point): Piece | undefined {
-    const within = (least: number): Piece[] =>
+  pieceAt(at: Point): MapPiece | undefined {
+    const within = (least: number): MapPiece[] =>
       this.pieces.filter(
         (piece) =>
           distance(at, this.placeOf(piece)) <= Math.max(least, (piece.token.size * this.map.grid.size) / 2),
       );
     const under = within(0);
-    const near = under.length > 0 ? under : within(this.pixels(REACH));
+    const near = under.length > 0 ? under : within(this.pixels(TOUCH_RADIUS));
     return near.findLast(({ own }) => own) ?? near.at(-1);
   }
 
-  select(pieces: readonly Piece[]): void {
+  select(pieces: readonly MapPiece[]): void {
     this.selectedIds.clear();
     for (const { token } of pieces) this.selectedIds.add(token.id);
   }
 
-  toggle({ token }: Piece): void {
+  toggle({ token }: MapPiece): void {
     if (!this.selectedIds.delete(token.id)) this.selectedIds.add(token.id);
   }
 
   ping(at: Point): void {
-    const signal = { kind: 'ping', sceneId: this.sceneId, at: this.onSheet(at) } as const;
+    const signal = { kind: 'ping', sceneId: this.sceneId, at: this.onMap(at) } as const;
     this.signaller.send(signal);
     this.hear({ ...signal, seatId: this.table.you.seatId ?? '' });
   }
@@ -110,6 +110,6 @@ export class Mat {
   hear(signal: HeardSignal): void {
     if (signal.sceneId !== this.sceneId) return;
     if (signal.kind === 'view') this.camera.show(signal.box);
-    else this.echoes.take(signal);
+    else this.liveSignals.take(signal);
   }
 }

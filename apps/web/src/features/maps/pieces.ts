@@ -4,7 +4,7 @@ import type { Vitals } from '../../systems/view';
 import type { Table } from '../../state/table.svelte';
 
 /** How a token looks, which is plain data so that two looks can be compared. */
-export interface Look {
+export interface TokenAppearance {
   name: string;
   portrait: string | null;
   /** The name of a CSS variable. */
@@ -16,22 +16,22 @@ export interface Look {
 }
 
 /** A token, with what its character's sheet says just now. */
-export interface Piece {
+export interface MapPiece {
   token: Token;
   member: Character | Figure | undefined;
-  look: Look;
+  appearance: TokenAppearance;
   /** This person can move it. */
   own: boolean;
 }
 
-function colorOf(table: Table, member: Piece['member']): string {
+function colorOf(table: Table, member: MapPiece['member']): string {
   if (!member) return '--muted';
   if (member.side === 'foe') return '--foe';
   return `--seat-${table.find('seat', table.character(member.id)?.ownerId)?.color ?? 0}`;
 }
 
 /** Large tokens come first, so that small ones lie on top. */
-export function piecesOn(table: Table, sceneId: string): Piece[] {
+export function piecesOn(table: Table, sceneId: string): MapPiece[] {
   const toAct = table.game.tokens.toAct(table);
   return table
     .all('token')
@@ -42,7 +42,7 @@ export function piecesOn(table: Table, sceneId: string): Piece[] {
     .map((token) => {
       const member = table.castMember(token.characterId);
       const sheet = member?.type === 'character' ? member : undefined;
-      const look: Look = {
+      const appearance: TokenAppearance = {
         name: member?.name ?? token.label,
         portrait: member?.portrait ?? null,
         color: colorOf(table, member),
@@ -51,6 +51,6 @@ export function piecesOn(table: Table, sceneId: string): Piece[] {
         hidden: sheet?.hidden ?? token.hidden,
         toAct: toAct.includes(member?.id ?? ''),
       };
-      return { token, member, look, own: sheet ? table.controls(sheet) : table.isGm };
+      return { token, member, appearance, own: sheet ? table.controls(sheet) : table.isGm };
     });
 }

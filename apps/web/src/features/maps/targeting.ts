@@ -1,11 +1,11 @@
 import { byId, type Character, type Figure } from '@offcuff/rules';
-import { keepTerms, openingChoice } from '../rolls/opening';
+import { keepTerms, openingChoice } from '../rolls/composition';
 import type { Table } from '../../state/table.svelte';
-import type { Piece } from './pieces';
+import type { MapPiece } from './pieces';
 
 /** Those of this person's characters who could roll against a token: whoever is up, or else all of the other side. */
-export function attackersOf(table: Table, { member, look }: Piece): Character[] {
-  if (!member || look.down || member.status !== 'active') return [];
+export function attackersOf(table: Table, { member, appearance }: MapPiece): Character[] {
+  if (!member || appearance.down || member.status !== 'active') return [];
   const able = table.playable.filter(
     (one) =>
       one.id !== member.id &&
@@ -21,7 +21,7 @@ export function attackersOf(table: Table, { member, look }: Piece): Character[] 
 export function targetsOf(
   table: Table,
   attackerId: string,
-  pieces: readonly Piece[],
+  pieces: readonly MapPiece[],
 ): (Character | Figure)[] {
   const { side } = table.castMember(attackerId) ?? {};
   return pieces.flatMap((piece) =>
@@ -31,12 +31,12 @@ export function targetsOf(
 
 /** Opens the composer against a target, keeping whatever has been chosen in it so far. */
 export function aimAt(table: Table, attacker: Character, targetId: string): void {
-  const { desk } = table;
+  const { ui } = table;
   const { terms, problem } = table.game.tokens.aim(table, attacker.id, targetId);
-  desk.problem = problem ?? '';
+  ui.problem = problem ?? '';
   if (problem) return;
-  const open = desk.composing?.characterId === attacker.id ? desk.composing : undefined;
-  desk.compose({
+  const open = ui.composing?.characterId === attacker.id ? ui.composing : undefined;
+  ui.compose({
     characterId: attacker.id,
     terms: keepTerms(table.game.composer, terms, open?.terms),
     choice: open?.choice ?? openingChoice(table, attacker, terms),
@@ -44,8 +44,8 @@ export function aimAt(table: Table, attacker: Character, targetId: string): void
 }
 
 /** While a roll is being put together, picking a token makes it the target. */
-export function retarget(table: Table, piece: Piece): void {
-  const attacker = table.character(table.desk.composing?.characterId);
+export function retarget(table: Table, piece: MapPiece): void {
+  const attacker = table.character(table.ui.composing?.characterId);
   if (attacker && piece.member && piece.member.side !== attacker.side)
     aimAt(table, attacker, piece.member.id);
 }

@@ -1,9 +1,9 @@
 import type { Point, SceneMap } from '@offcuff/table';
 import type { Table } from '../../state/table.svelte';
-import type { Look } from './pieces';
+import type { TokenAppearance } from './pieces';
 
 /** What a token shows, as words. */
-export function conditionOf({ game }: Table, { vitals, down, hidden, toAct }: Look): string {
+export function conditionOf({ game }: Table, { vitals, down, hidden, toAct }: TokenAppearance): string {
   return [
     vitals && `${vitals.left} of ${vitals.of} ${vitals.what}`,
     down && game.down,

@@ -24,11 +24,11 @@
   let chimedThrough = 0;
 
   $effect(() => {
-    if (newestSeq > chimedThrough && !table.borrowed) chime();
+    if (newestSeq > chimedThrough && !table.isViewAs) chime();
     chimedThrough = Math.max(chimedThrough, newestSeq);
   });
   $effect(() => {
-    if (table.isGm || table.borrowed || visibilityState !== 'visible' || newestSeq <= seenThrough) return;
+    if (table.isGm || table.isViewAs || visibilityState !== 'visible' || newestSeq <= seenThrough) return;
     const timer = setTimeout(() => void table.send({ type: 'prompt.seen', seq: newestSeq }), 300);
     return () => clearTimeout(timer);
   });
@@ -41,7 +41,7 @@
 
 <p class="unseen" role="status">{mine[0] ? `Waiting on you: ${mine[0].title}` : ''}</p>
 {#each away as character (character.id)}<AwayOffer {character} />{/each}
-{#if acting && !open && !table.desk.composing}<TurnCue character={acting} />{/if}
+{#if acting && !open && !table.ui.composing}<TurnCue character={acting} />{/if}
 {#if prompts.length + table.all('wait').length > 0}
   <div class="stack">
     {#if open}{#key open.id}<PromptCard prompt={open} />{/key}{/if}

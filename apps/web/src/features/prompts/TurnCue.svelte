@@ -4,14 +4,14 @@
 
   const { character }: { character: Character } = $props();
   const table = useTable();
-  const { desk, game } = table;
+  const { ui, game } = table;
 </script>
 
 <section class={['card wrap', { mapped: table.map }]} aria-label="Your turn">
   <h2 class="grow">Your turn: {character.name}</h2>
   <div class="wrap">
     {#if game.TurnActions}<game.TurnActions {character} />{/if}
-    {#if desk.tab !== 'stage'}<button class="go" onclick={() => (desk.tab = 'stage')}>
+    {#if ui.tab !== 'stage'}<button class="go" onclick={() => (ui.tab = 'stage')}>
         Go to the fight
       </button>{/if}
   </div>

@@ -4,7 +4,7 @@
   import { useTable } from '../../state/context';
 
   const { rule, label }: { rule: string; label: string } = $props();
-  const { desk } = useTable();
+  const { ui } = useTable();
   const context = getAllContexts();
   let dialog: Record<string, unknown> | undefined;
 
@@ -19,7 +19,7 @@
       // Not rendered here, where its keys and buttons would work the form or label around this link.
       dialog ??= mount(RulesDialog, { target: document.body, context, props: { rule, onclose: close } });
     } catch {
-      desk.problem = 'The rules could not be loaded. Check your connection, then reload the page.';
+      ui.problem = 'The rules could not be loaded. Check your connection, then reload the page.';
     }
   }
 

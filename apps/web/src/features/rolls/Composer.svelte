@@ -6,21 +6,21 @@
   import RollForm from './RollForm.svelte';
 
   const table = useTable();
-  const { desk } = table;
-  const character = $derived(table.playable.find(({ id }) => id === desk.composing?.characterId));
+  const { ui } = table;
+  const character = $derived(table.playable.find(({ id }) => id === ui.composing?.characterId));
 
   async function roll(details: RollDetails): Promise<Sent> {
-    const { composing } = desk;
+    const { composing } = ui;
     if (!composing) throw new Error('Nothing is being composed');
     const sent = await table.send({ type: 'roll.make', ...composing, ...details });
-    if (sent.value && desk.composing === composing) desk.composing = undefined;
+    if (sent.value && ui.composing === composing) ui.composing = undefined;
     return sent;
   }
 
   /** Enter rolls straight away, and afterwards the keyboard is back on the trait. */
   function takeFocus(panel: HTMLElement): (() => void) | undefined {
     // Read so that a tap on another trait brings the focus here again.
-    if (!desk.composing) return undefined;
+    if (!ui.composing) return undefined;
     const opener = document.activeElement;
     panel.querySelector<HTMLElement>('button.primary')?.focus({ preventScroll: true });
     return () => {
@@ -30,22 +30,22 @@
   }
 
   function onkeydown({ key }: KeyboardEvent): void {
-    if (key === 'Escape' && !desk.dialog) desk.composing = undefined;
+    if (key === 'Escape' && !ui.dialog) ui.composing = undefined;
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-{#if desk.composing && character}
+{#if ui.composing && character}
   {#key character.id}
     <section class="card stack tight" aria-label="Roll for {character.name}" {@attach takeFocus}>
       <header class="row">
         <h2 class="grow clip">{character.name} rolls</h2>
-        <button class="quiet" aria-label="Do not roll" onclick={() => (desk.composing = undefined)}>
+        <button class="quiet" aria-label="Do not roll" onclick={() => (ui.composing = undefined)}>
           <X size={20} />
         </button>
       </header>
-      <RollForm {character} bind:composition={desk.composing} {roll} />
+      <RollForm {character} bind:composition={ui.composing} {roll} />
     </section>
   {/key}
 {/if}

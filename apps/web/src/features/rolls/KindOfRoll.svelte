@@ -1,7 +1,7 @@
 <script lang="ts" generics="Terms extends { kind: string }">
   import { useTable } from '../../state/context';
   import Choices from '../../ui/Choices.svelte';
-  import { keepTerms } from './opening';
+  import { keepTerms } from './composition';
 
   interface Props {
     label: string;

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { useTable } from '../../state/context';
   import { Draft } from '../../ui/draft.svelte';
-  import { openingChoice } from './opening';
+  import { openingChoice } from './composition';
   import type { RollDetails } from './roll-details';
   import RollForm from './RollForm.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TableEntry } from '@offcuff/table';
   import RollFrame from '../log/RollFrame.svelte';
-  import { seatColor } from '../seats/seat-color';
+  import { seatColor } from '../seats/appearance';
   import { useTable } from '../../state/context';
   import RoutineRoll from './RoutineRoll.svelte';
 
@@ -44,7 +44,7 @@
         {#if table.game.RollActions}<table.game.RollActions {entry} />{/if}
         {#if table.isGm && !entry.superseded && !table.isImported(entry)}<button
             class="quiet"
-            onclick={() => table.desk.open(import('./CorrectDialog.svelte'), { entry })}
+            onclick={() => table.ui.open(import('./CorrectDialog.svelte'), { entry })}
           >
             Correct…
           </button>{/if}

@@ -3,8 +3,8 @@
   import { counted, type Character, type Proposal } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import Die from '../dice/Die.svelte';
-  import MannerFields from '../dice/RollOptionFields.svelte';
-  import { RollManner } from '../dice/roll-options.svelte';
+  import RollOptionFields from '../dice/RollOptionFields.svelte';
+  import { RollOptions } from '../dice/roll-options.svelte';
   import type { Composition } from '../../systems/view';
   import { useTable } from '../../state/context';
   import { Action } from '../../ui/action.svelte';
@@ -12,10 +12,10 @@
   import Form from '../../ui/Form.svelte';
   import MoreBelow from '../../ui/MoreBelow.svelte';
   import Problem from '../../ui/Problem.svelte';
-  import { stickyBar } from '../../ui/sticky-bar';
+  import { stickyBar } from '../../ui/focus';
   import Modifiers from './Modifiers.svelte';
   import Odds from './Odds.svelte';
-  import { rememberChoice } from './opening';
+  import { rememberChoice } from './composition';
   import type { RollDetails } from './roll-details';
   import TermsFields from './TermsFields.svelte';
 
@@ -32,9 +32,9 @@
   const table = useTable();
   const { composer } = table.game;
   const called = $derived(promptId !== undefined);
-  let manner = $state(untrack(() => new RollManner(promptId && `prompt:${promptId}`)));
+  let rollOptions = $state(untrack(() => new RollOptions(promptId && `prompt:${promptId}`)));
   /** Faces that came back with the form are shown, since they decide the roll. */
-  const unfolded = untrack(() => (manner.faces ?? manner.opposingFaces) !== undefined);
+  const unfolded = untrack(() => (rollOptions.faces ?? rollOptions.opposingFaces) !== undefined);
   const intent = untrack(() => new Draft(`${called ? 'called' : 'intent'}:${character.id}`, { text: '' }));
   let termsHidden = $state(false);
   const { dice, label, modifiers, ...preview } = $derived(composer.preview(table, character, composition));
@@ -48,9 +48,9 @@
   const details = $derived<RollDetails>({
     intent: intent.value.text,
     termsHidden,
-    visibility: manner.visibility,
-    faces: realDice ? manner.faces : undefined,
-    opposingFaces: opposing && manner.opposingFaces,
+    visibility: rollOptions.visibility,
+    faces: realDice ? rollOptions.faces : undefined,
+    opposingFaces: opposing && rollOptions.opposingFaces,
   });
   const action = new Action(() => [composition, details, table.lastEventId]);
 
@@ -58,7 +58,7 @@
     const rolled = $state.snapshot(composition);
     const fightId = composer.fightId?.(table.board, character.id);
     const sending = details;
-    if (!(await action.run(() => intent.send(() => manner.send(() => roll(sending)))))) return;
+    if (!(await action.run(() => intent.send(() => rollOptions.send(() => roll(sending)))))) return;
     rememberChoice(rolled, fightId);
   }
 </script>
@@ -78,16 +78,16 @@
     />{/if}
   <details open={unfolded}>
     <summary>
-      {called ? 'Real dice' : manner.summary}{details.opposingFaces &&
+      {called ? 'Real dice' : rollOptions.summary}{details.opposingFaces &&
         ` · ${opposing?.name}: ${details.opposingFaces.join(' ')}`}
     </summary>
     <div class="stack">
-      <MannerFields bind:manner fixedVisibility={called} {character} {dice} realDice={!asking} />
+      <RollOptionFields bind:rollOptions fixedVisibility={called} {character} {dice} realDice={!asking} />
       {#if opposing}
         <label class="field">
           And the {counted(opposing.dice, 'face')} for {opposing.name}
           <input
-            bind:value={manner.typed.opposing}
+            bind:value={rollOptions.typed.opposing}
             placeholder="Leave empty to have them rolled"
             autocomplete="off"
           />

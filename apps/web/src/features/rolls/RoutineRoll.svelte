@@ -35,7 +35,7 @@
       items={[
         !table.isImported(entry) && {
           label: 'Correct',
-          run: () => table.desk.open(import('./CorrectDialog.svelte'), { entry }),
+          run: () => table.ui.open(import('./CorrectDialog.svelte'), { entry }),
         },
         entry.privacy !== undefined && {
           label: 'Reveal',

@@ -7,7 +7,7 @@
   const paused = $derived(table.find('safety', 'safety')?.paused);
 
   /** It has a place of its own under the header, but rises over an open dialog. */
-  const raised = $derived(table.desk.dialog !== undefined);
+  const raised = $derived(table.ui.dialog !== undefined);
   function raise(banner: HTMLElement): void {
     banner.showPopover();
   }

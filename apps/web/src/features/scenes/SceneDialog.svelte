@@ -18,9 +18,9 @@
   const map = $derived(table.find('map', mapId(sceneId)));
 
   async function change(request: () => Promise<Attempt<unknown>>): Promise<void> {
-    const own = table.desk.dialog;
+    const own = table.ui.dialog;
     await action.run(request);
-    if (table.desk.dialog !== own) table.desk.problem = action.problem;
+    if (table.ui.dialog !== own) table.ui.problem = action.problem;
   }
 </script>
 

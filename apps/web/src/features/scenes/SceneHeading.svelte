@@ -6,7 +6,7 @@
 
   const { scene }: { scene: Scene } = $props();
   const table = useTable();
-  const { desk } = table;
+  const { ui } = table;
   const shown = $derived(table.find('scene', table.record.shownSceneId));
 </script>
 
@@ -17,7 +17,7 @@
       <button
         class="quiet"
         aria-label="Edit the scene"
-        onclick={() => desk.open(import('./SceneDialog.svelte'), { sceneId: scene.id })}
+        onclick={() => ui.open(import('./SceneDialog.svelte'), { sceneId: scene.id })}
       >
         <Pencil size={17} />
       </button>
@@ -25,7 +25,7 @@
   </div>
   {#if scene !== shown}
     <span class="tag">Only you see this</span>
-    <button class="quiet" onclick={() => (desk.sceneId = undefined)}>Close</button>
+    <button class="quiet" onclick={() => (ui.sceneId = undefined)}>Close</button>
     <button class="primary" onclick={() => showScene(table, scene.id)}>Show to the table</button>
   {/if}
 </header>

@@ -17,32 +17,32 @@
 
   const { onclose }: DialogProps = $props();
   const table = useTable();
-  const { desk } = table;
+  const { ui } = table;
   const title = new Draft('scene', '');
   const action = new Action(() => title.value);
   const scenes = $derived(table.all('scene').sort((left, right) => right.since - left.since));
 
   async function create(): Promise<void> {
-    const own = desk.dialog;
+    const own = ui.dialog;
     const made = await action.run(() =>
       title.send(() => table.send({ type: 'scene.create', title: title.value })),
     );
     const scene = made && scenes.find(({ since }) => since === made.seq);
-    if (!scene || desk.dialog !== own) return;
-    desk.sceneId = scene.id;
-    await desk.open(SceneDialog, { sceneId: scene.id });
+    if (!scene || ui.dialog !== own) return;
+    ui.sceneId = scene.id;
+    await ui.open(SceneDialog, { sceneId: scene.id });
   }
 
   async function createFrom(file: File): Promise<void> {
-    const own = desk.dialog;
+    const own = ui.dialog;
     const made = await action.run(() => uploadMap(table, file));
     // A long upload may outlast this dialog.
-    if (desk.dialog !== own) desk.problem = action.problem;
+    if (ui.dialog !== own) ui.problem = action.problem;
     else if (made) onclose();
   }
 
   function open(sceneId: string): void {
-    desk.sceneId = sceneId === table.record.shownSceneId ? undefined : sceneId;
+    ui.sceneId = sceneId === table.record.shownSceneId ? undefined : sceneId;
     onclose();
   }
 
@@ -81,7 +81,7 @@
         <Menu
           label="Options for {name}"
           items={[
-            { label: 'Edit', run: () => desk.open(SceneDialog, { sceneId }) },
+            { label: 'Edit', run: () => ui.open(SceneDialog, { sceneId }) },
             shown && { label: 'Stop showing it', run: () => showScene(table, null) },
             { label: 'Delete', danger: true, run: () => table.act({ type: 'scene.delete', sceneId }) },
           ]}

@@ -4,7 +4,7 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Primer from '../reference/Primer.svelte';
   import { useTable } from '../../state/context';
-  import Controls from '../../pages/table/Controls.svelte';
+  import Controls from '../../ui/Controls.svelte';
 
   import MapProgress from '../maps/upload/MapProgress.svelte';
   import SceneView from './SceneView.svelte';
@@ -25,16 +25,16 @@
   </Controls>
 {/snippet}
 
-<div class={['stage stack', { mapped: table.map, enlarged: table.desk.enlarged }]}>
+<div class={['stage stack', { mapped: table.map, enlarged: table.ui.enlarged }]}>
   {#if table.isGm}
     <div class="tools wrap">
-      <button onclick={() => table.desk.open(import('../rolls/CallDialog.svelte'), {})}>
+      <button onclick={() => table.ui.open(import('../rolls/CallDialog.svelte'), {})}>
         <Dices size={18} /> Call for a roll
       </button>
-      <button onclick={() => table.desk.open(import('./ScenesDialog.svelte'), {})}>
+      <button onclick={() => table.ui.open(import('./ScenesDialog.svelte'), {})}>
         <Clapperboard size={18} /> Scenes
       </button>
-      <button onclick={() => table.desk.open(import('../random-tables/RandomTablesDialog.svelte'), {})}>
+      <button onclick={() => table.ui.open(import('../random-tables/RandomTablesDialog.svelte'), {})}>
         <ListOrdered size={18} /> Random tables
       </button>
       <table.game.GmTools />

@@ -6,7 +6,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Menu from '../../ui/Menu.svelte';
   import LinkCard from './LinkCard.svelte';
-  import { reaches } from './link-addresses';
+  import { linkAddresses } from './link-addresses';
   import SeatLink from './SeatLink.svelte';
 
   const WHO = {
@@ -40,7 +40,7 @@
 </script>
 
 <Dialog title="Invite your group" wide {onclose}>
-  {#await reaches(table.credentials) then addresses}
+  {#await linkAddresses(table.credentials) then addresses}
     {const { base, who } = $derived(addresses[chosen] ?? addresses[0])}
     <p class={{ mixed: who === 'this computer' }}>{WHO[who]}</p>
     <div class="links">

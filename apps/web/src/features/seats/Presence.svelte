@@ -3,9 +3,9 @@
   import { listed } from '@offcuff/rules';
   import { MediaQuery } from 'svelte/reactivity';
   import { useTable } from '../../state/context';
-  import { openPeople } from '../../pages/table/dialogs';
+  import { openPeople } from '../dialogs';
   import Avatar from './Avatar.svelte';
-  import { seatColor } from './seat-color';
+  import { seatColor } from './appearance';
 
   const table = useTable();
   const narrow = new MediaQuery('width < 700px');

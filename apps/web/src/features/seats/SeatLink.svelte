@@ -5,7 +5,7 @@
   import { useTable } from '../../state/context';
   import Problem from '../../ui/Problem.svelte';
   import LinkCard from './LinkCard.svelte';
-  import { reaches } from './link-addresses';
+  import { linkAddresses } from './link-addresses';
   import { linkToSeat, openLinks } from './seat-links';
 
   const { seatId }: { seatId: Seat['id'] } = $props();
@@ -24,7 +24,7 @@
     [link, problem, wasListed] = [undefined, '', false];
     const [{ value, refusal }, [{ base }]] = await Promise.all([
       linkToSeat(table, seatId),
-      reaches(table.credentials),
+      linkAddresses(table.credentials),
     ]);
     if (refusal) problem = refusal.message;
     else link = { ...value, base };

@@ -5,7 +5,7 @@
   import SavingField from '../../ui/SavingField.svelte';
   import Avatar from './Avatar.svelte';
   import OpenLinkList from './OpenLinkList.svelte';
-  import { seatColor } from './seat-color';
+  import { seatColor } from './appearance';
   import SeatLink from './SeatLink.svelte';
 
   const { seat }: { seat: Seat } = $props();

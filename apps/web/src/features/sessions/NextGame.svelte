@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useTable } from '../../state/context';
-  import Download from '../../pages/table/Download.svelte';
+  import DownloadButton from '../../ui/DownloadButton.svelte';
 
   const HOUR = 3_600_000;
   const LINK = /(https?:\/\/\S*[^\s.,)])/i;
@@ -28,7 +28,7 @@
           </a>{:else}{part}{/if}
       {/each}
     </p>
-    <div class="wrap"><Download route="next-game.ics">Add to my calendar</Download></div>
+    <div class="wrap"><DownloadButton route="next-game.ics">Add to my calendar</DownloadButton></div>
   </section>
 {/if}
 

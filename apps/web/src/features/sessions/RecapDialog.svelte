@@ -3,9 +3,9 @@
   import { api } from '../../browser/server';
   import { useTable } from '../../state/context';
   import type { DialogProps } from '../../state/ui-state.svelte';
-  import Download from '../../pages/table/Download.svelte';
+  import DownloadButton from '../../ui/DownloadButton.svelte';
   import Markdown from '../../ui/Markdown.svelte';
-  import Paper from '../../ui/Paper.svelte';
+  import PrintablePage from '../../ui/PrintablePage.svelte';
   import Problem from '../../ui/Problem.svelte';
   import SessionPicker from './SessionPicker.svelte';
 
@@ -37,17 +37,17 @@
   {#if recap.cut}<p class="mixed">{RECAP_CUT}</p>{/if}
 {/snippet}
 
-<Paper title="Recap" {onclose}>
+<PrintablePage title="Recap" {onclose}>
   {#snippet tools()}
     <SessionPicker bind:value={session} />
-    <Download route="recaps/{session}?as=markdown">Markdown</Download>
+    <DownloadButton route="recaps/{session}?as=markdown">Markdown</DownloadButton>
   {/snippet}
   {#await api.recap(table.credentials, session)}
     <p class="muted" role="status">Reading the log…</p>
   {:then { value: recap, refusal }}
     {#if recap}{@render story(recap)}{:else}<Problem text={refusal.message} />{/if}
   {/await}
-</Paper>
+</PrintablePage>
 
 <style>
   h3 {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { recall, remember } from '../../browser/storage';
   import { useTable } from '../../state/context';
-  import { openRecap } from '../../pages/table/dialogs';
-  import { lastBreak } from '../scenes/idle';
+  import { openRecap } from '../dialogs';
+  import { lastBreak } from './idle';
 
   const table = useTable();
   const key = `carried-on:${table.credentials.tableId}`;

@@ -3,7 +3,7 @@
   import { linkTo } from '../../browser/routes';
   import { api } from '../../browser/server';
   import LinkCard from '../seats/LinkCard.svelte';
-  import { reaches } from '../seats/link-addresses';
+  import { linkAddresses } from '../seats/link-addresses';
   import SettingGroup from '../settings/SettingGroup.svelte';
   import { useTable } from '../../state/context';
   import type { DialogProps } from '../../state/ui-state.svelte';
@@ -22,7 +22,7 @@
 <Dialog title="Spectators and streaming" wide {onclose}>
   <SettingGroup title="Spectators" group="settings" specs={GALLERY_SETTINGS} />
   {#if table.settings.gallery}
-    {#await reaches(table.credentials) then [{ base }]}
+    {#await linkAddresses(table.credentials) then [{ base }]}
       <LinkCard
         title="TV link"
         help="The spectators’ page, large enough to read across a room."

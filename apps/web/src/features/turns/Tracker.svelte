@@ -76,7 +76,7 @@
   const myTurn = $derived(acting && table.owns(acting) ? `${round} ${currentId}` : undefined);
 
   $effect(() => {
-    if (myTurn && !table.borrowed) untrack(chime);
+    if (myTurn && !table.isViewAs) untrack(chime);
   });
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { hasActed, type Character } from '@offcuff/rules';
-  import { composeRoll } from '../rolls/opening';
-  import { opponentsOf } from './opponents';
+  import { composeRoll } from '../rolls/composition';
+  import { opponentsOf } from './fight';
   import { useTurns } from './table';
 
   const { character }: { character: Character } = $props();

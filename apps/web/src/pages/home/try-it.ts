@@ -17,17 +17,17 @@ export async function setTable(listing: GameListing, seat: OpenedTable): Promise
     [...(client.replica?.records.values() ?? [])].find((record) => record.type === type);
 
   try {
-    const workshop = await (await listing.load()).workshop();
-    const { title, text, cards, foes } = workshop.taster;
+    const builder = await (await listing.load()).builder();
+    const { title, text, cards, foes } = builder.sampleScene;
     await send({ type: 'scene.create', title, text });
     const sceneId = find('scene')?.id ?? '';
     for (const card of cards) await send({ type: 'card.add', sceneId, ...card });
     const table = client.replica?.records.get('table');
-    for (const { name, pronouns, plan } of workshop
+    for (const { name, pronouns, plan } of builder
       .readyMade(table?.type === 'table' ? table.options : {})
       .slice(0, PARTY))
       await send({ type: 'character.create', name, pronouns, plan });
-    for (const { name, pronouns, plan } of workshop.foes.presets.filter((foe) => foes.includes(foe.name)))
+    for (const { name, pronouns, plan } of builder.foes.presets.filter((foe) => foes.includes(foe.name)))
       await send({ type: 'foe.create', name, pronouns, plan });
     await send({ type: 'scene.show', sceneId });
     return { value: seat };

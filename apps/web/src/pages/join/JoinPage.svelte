@@ -10,7 +10,7 @@
   import { gameListing } from '../../systems';
   import { Action } from '../../ui/action.svelte';
   import { autofocus } from '../../ui/autofocus';
-  import Doorway from '../../ui/CardPage.svelte';
+  import CardPage from '../../ui/CardPage.svelte';
   import Form from '../../ui/Form.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Problem from '../../ui/Problem.svelte';
@@ -57,7 +57,7 @@
   {:else if answer}
     {const preview = $derived(answer.value)}
     {const game = $derived(gameListing(preview.system))}
-    <Doorway
+    <CardPage
       title={preview.tableName}
       above="{preview.gmName} is running {game?.info.name}"
       accent={game?.accent}
@@ -84,6 +84,6 @@
           Played here before on another device? Ask {preview.gmName} for a link back to your seat.
         </p>
       {/if}
-    </Doorway>
+    </CardPage>
   {/if}
 {/await}

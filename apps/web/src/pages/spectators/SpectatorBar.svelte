@@ -4,7 +4,7 @@
   import Tv from '@lucide/svelte/icons/tv';
   import { prefer } from '../../browser/preferences.svelte';
   import { useTable } from '../../state/context';
-  import { openLuck, openRecap, openRules, openSearch } from '../table/dialogs';
+  import { openLuck, openRecap, openRules, openSearch } from '../../features/dialogs';
   import TitleBar from '../table/TitleBar.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { isOnTv, switchTv } from './tv';
@@ -21,7 +21,7 @@
 
 <TitleBar>
   <p class="row tight muted"><Eye size={18} /> {table.presence.spectators} watching</p>
-  {#if !table.borrowed}
+  {#if !table.isViewAs}
     <button class="quiet tv" onclick={() => switchTv(!tv)}>
       <Tv size={19} />{tv ? 'Leave TV mode' : 'TV mode'}
     </button>

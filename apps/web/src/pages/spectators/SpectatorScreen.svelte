@@ -11,15 +11,15 @@
   import { isOnTv, stayAwake } from './tv';
 
   const table = useTable();
-  const { desk } = table;
-  desk.tab = 'log';
+  const { ui } = table;
+  ui.tab = 'log';
 
   const tv = isOnTv();
   const fighting = $derived(table.game.tokens.toAct(table).length > 0);
 
   $effect(() => (tv ? stayAwake() : undefined));
   $effect(() => {
-    if (!table.scene && desk.tab === 'stage') desk.tab = 'log';
+    if (!table.scene && ui.tab === 'stage') ui.tab = 'log';
   });
 </script>
 
@@ -27,7 +27,7 @@
 
 <div class="screen">
   <div><SpectatorBar /><PauseBanner /></div>
-  <main data-tab={desk.tab} class={{ staged: table.scene }}>
+  <main data-tab={ui.tab} class={{ staged: table.scene }}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
     <section class="party" aria-label="Party" tabindex="0">
       <div {@attach tv && shrinkToFit}>
@@ -40,7 +40,7 @@
     </section>
     {#if table.scene}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (so does this) -->
-      <section class={['stage stack', { enlarged: desk.enlarged }]} aria-label="Stage" tabindex="0">
+      <section class={['stage stack', { enlarged: ui.enlarged }]} aria-label="Stage" tabindex="0">
         <SceneView scene={table.scene} />
       </section>
     {/if}

@@ -6,12 +6,19 @@
   import Presence from '../../features/seats/Presence.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { useTable } from '../../state/context';
-  import { openInvites, openLuck, openPeople, openRecap, openRules, openSearch } from './dialogs';
+  import {
+    openInvites,
+    openLuck,
+    openPeople,
+    openRecap,
+    openRules,
+    openSearch,
+  } from '../../features/dialogs';
   import { openShortcuts } from './shortcuts';
   import TitleBar from './TitleBar.svelte';
 
   const table = useTable();
-  const { desk } = table;
+  const { ui } = table;
   const { session, sessionOpen } = $derived(table.record);
 </script>
 
@@ -25,7 +32,7 @@
   <button
     class="quiet"
     aria-label="Safety"
-    onclick={() => desk.open(import('../../features/safety/SafetyDialog.svelte'), {})}
+    onclick={() => ui.open(import('../../features/safety/SafetyDialog.svelte'), {})}
   >
     <Hand size={19} /><span>Safety</span>
   </button>
@@ -45,24 +52,23 @@
       { label: 'Luck', run: () => openLuck(table) },
       {
         label: 'My seat and display',
-        run: () => desk.open(import('../../features/seats/MySeatDialog.svelte'), {}),
+        run: () => ui.open(import('../../features/seats/MySeatDialog.svelte'), {}),
       },
       table.isGm && {
         label: 'View as…',
-        run: () =>
-          (desk.viewingAs = { seatId: table.seats.find(({ role }) => role === 'player')?.id ?? null }),
+        run: () => (ui.viewingAs = { seatId: table.seats.find(({ role }) => role === 'player')?.id ?? null }),
       },
       table.isGm && {
         label: 'Table settings',
-        run: () => desk.open(import('../../features/settings/SettingsDialog.svelte'), {}),
+        run: () => ui.open(import('../../features/settings/SettingsDialog.svelte'), {}),
       },
       table.isGm && {
         label: 'Spectators and streaming',
-        run: () => desk.open(import('../../features/spectators/SpectatorsDialog.svelte'), {}),
+        run: () => ui.open(import('../../features/spectators/SpectatorsDialog.svelte'), {}),
       },
       table.isGm && {
         label: 'The next game',
-        run: () => desk.open(import('../../features/sessions/ScheduleDialog.svelte'), {}),
+        run: () => ui.open(import('../../features/sessions/ScheduleDialog.svelte'), {}),
       },
       table.isGm &&
         sessionOpen && {
@@ -75,7 +81,7 @@
       },
       table.isGm && {
         label: 'Export or delete the table',
-        run: () => desk.open(import('../../features/archives/KeepDialog.svelte'), {}),
+        run: () => ui.open(import('../../features/archives/ExportOrDeleteDialog.svelte'), {}),
       },
       {
         label: 'Shortcuts',

@@ -3,9 +3,9 @@
   import type { TableRoute } from '../../browser/routes';
   import Notice from '../../ui/Notice.svelte';
   import Dismissed from './Dismissed.svelte';
-  import Room from './TableRoot.svelte';
+  import TableRoot from './TableRoot.svelte';
   import { savedSeats } from '../../features/seats/saved-seats';
-  import { sitDown } from '../../state/connect';
+  import { connectToTable } from '../../state/connect';
 
   const { route }: { route: TableRoute } = $props();
   const wasGm = savedSeats().some(({ seatId, gm }) => gm && 'seatId' in route && seatId === route.seatId);
@@ -15,7 +15,7 @@
 </script>
 
 {#key tries}
-  {#await sitDown(route, leaving.signal)}
+  {#await connectToTable(route, leaving.signal)}
     {#if route.page !== 'overlay'}
       <main class="muted">
         <p role="status">Finding the table… If the server is down, this page will open when it is back.</p>
@@ -30,7 +30,7 @@
           {table}
           query={route.query}
         />{/await}
-    {:else if table?.isGm && table.desk.viewingAs}
+    {:else if table?.isGm && table.ui.viewingAs}
       {#await import('./view-as/ViewAs.svelte') then { default: ViewAs }}
         <ViewAs gm={table} />
       {:catch}
@@ -38,7 +38,7 @@
       {/await}
     {:else if table}
       <svelte:boundary onerror={(error: unknown) => reportError(error)}>
-        <Room {table} />
+        <TableRoot {table} />
         {#snippet failed()}
           <Notice title="This table cannot be shown" retry>
             Something at it could not be drawn. If it was imported, its archive may have been altered.

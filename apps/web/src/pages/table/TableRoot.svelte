@@ -10,18 +10,18 @@
 
   const LINGER = 10_000;
   const { table }: { table: Table } = $props();
-  const { desk } = $derived(table);
+  const { ui } = $derived(table);
   provideTable(untrack(() => table));
 
   $effect(() => {
-    if (!desk.problem) return;
-    const timer = setTimeout(() => (desk.problem = ''), LINGER);
+    if (!ui.problem) return;
+    const timer = setTimeout(() => (ui.problem = ''), LINGER);
     return () => clearTimeout(timer);
   });
 
   /** A form closes when it is answered, and on a slow link another dialog may be open by then. */
-  function close(dialog: typeof desk.dialog): void {
-    if (desk.dialog === dialog) desk.dialog = undefined;
+  function close(dialog: typeof ui.dialog): void {
+    if (ui.dialog === dialog) ui.dialog = undefined;
   }
 
   /** In the top layer, so that it shows over an open dialog too. */
@@ -34,16 +34,16 @@
   {#if table.you.role === 'spectator'}<SpectatorScreen />{:else}<TableScreen />{/if}
   <Announcer />
 
-  {#if desk.dialog}
-    {#key desk.dialog}
-      {const opened = untrack(() => desk.dialog)}
-      <desk.dialog.View {...desk.dialog.props} onclose={() => close(opened)} />
+  {#if ui.dialog}
+    {#key ui.dialog}
+      {const opened = untrack(() => ui.dialog)}
+      <ui.dialog.View {...ui.dialog.props} onclose={() => close(opened)} />
     {/key}
   {/if}
-  {#if desk.problem}
+  {#if ui.problem}
     <div class="problem card row" popover="manual" {@attach raise}>
-      <p class="bad grow" role="alert">{desk.problem}</p>
-      <button class="quiet" aria-label="Dismiss" onclick={() => (desk.problem = '')}><X size={18} /></button>
+      <p class="bad grow" role="alert">{ui.problem}</p>
+      <button class="quiet" aria-label="Dismiss" onclick={() => (ui.problem = '')}><X size={18} /></button>
     </div>
   {/if}
 </div>

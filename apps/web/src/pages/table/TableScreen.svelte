@@ -14,44 +14,44 @@
   import Stage from '../../features/scenes/Stage.svelte';
   import { takeArrival } from '../../browser/arrival';
   import { useTable } from '../../state/context';
-  import Controls from './Controls.svelte';
-  import { openInvites } from './dialogs';
+  import Controls from '../../ui/Controls.svelte';
+  import { openInvites } from '../../features/dialogs';
   import Header from './Header.svelte';
   import { onShortcut } from './shortcuts';
   import Tabs from './Tabs.svelte';
 
   const table = useTable();
-  const { desk, credentials } = table;
+  const { ui, credentials } = table;
 
   // Kept fresh, so that the home page lists this seat under its present names.
   $effect(() => {
     const seat = table.find('seat', table.you.seatId);
     const { name: tableName, system } = table.record;
-    if (seat && !table.borrowed)
+    if (seat && !table.isViewAs)
       saveSeat({ ...credentials, seatId: seat.id, name: seat.name, gm: table.isGm, tableName, system });
   });
 
   const tabKey = `tab:${table.you.seatId ?? ''}`;
-  desk.tab = recall(tabKey, desk.tab);
-  $effect(() => remember(tabKey, desk.tab));
+  ui.tab = recall(tabKey, ui.tab);
+  $effect(() => remember(tabKey, ui.tab));
 
   onMount(() => {
-    if (table.borrowed) return;
+    if (table.isViewAs) return;
     if (takeArrival('just-opened', credentials.tableId)) openInvites(table);
     if (takeArrival('just-imported', credentials.tableId))
-      void desk.open(import('../../features/archives/ReclaimDialog.svelte'), {});
+      void ui.open(import('../../features/archives/ReclaimDialog.svelte'), {});
   });
 </script>
 
 <svelte:window
   onkeydown={(event: KeyboardEvent) => {
-    if (!table.borrowed) onShortcut(table, event);
+    if (!table.isViewAs) onShortcut(table, event);
   }}
 />
 
 <div class="screen">
   <div><Controls><Header /></Controls><PauseBanner /></div>
-  <main data-tab={desk.tab} class={{ enlarged: desk.enlarged }}>
+  <main data-tab={ui.tab} class={{ enlarged: ui.enlarged }}>
     <div class="prompts"><Controls><Prompts /></Controls></div>
     <section class="party" aria-label="Party"><Controls><Party /></Controls></section>
     <section class="stage" aria-label="Stage"><Stage /></section>

@@ -15,7 +15,7 @@
 
   const { only }: { only?: Tab[] } = $props();
   const table = useTable();
-  const { desk } = table;
+  const { ui } = table;
   const news = $state({ party: '', stage: '', log: '' });
   const fighting = $derived(table.game.tokens.toAct(table).length > 0);
   const onStage = $derived(table.all('card').length + table.all('token').length + Number(fighting));
@@ -41,14 +41,14 @@
     seen = { sceneId, onStage };
   });
   $effect(() => {
-    news[desk.tab] &&= '';
-    if (desk.tab === 'stage') remember(sceneKey, sceneId);
+    news[ui.tab] &&= '';
+    if (ui.tab === 'stage') remember(sceneKey, sceneId);
   });
 </script>
 
 <nav aria-label="Panels">
   {#each TABS.filter(({ tab }) => only?.includes(tab) ?? true) as { tab, label, Icon } (tab)}
-    <button class="quiet" aria-current={desk.tab === tab} onclick={() => (desk.tab = tab)}>
+    <button class="quiet" aria-current={ui.tab === tab} onclick={() => (ui.tab = tab)}>
       <Icon size={20} />{label}
       {#if news[tab]}<span class="dot"><span class="unseen">{news[tab]}</span></span>{/if}
     </button>

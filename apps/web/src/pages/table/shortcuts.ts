@@ -1,12 +1,12 @@
 import { tick } from 'svelte';
 import { preferences } from '../../browser/preferences.svelte';
 import type { Tab } from '../../state/ui-state.svelte';
-import { openPeople, openSearch } from './dialogs';
+import { openPeople, openSearch } from '../../features/dialogs';
 import type { Table } from '../../state/table.svelte';
 
 function focusIn(tab: Tab, selector: string): (table: Table) => void {
   return (table) => {
-    table.desk.tab = tab;
+    table.ui.tab = tab;
     void tick().then(() => document.querySelector<HTMLElement>(selector)?.focus());
   };
 }
@@ -20,9 +20,9 @@ const SHORTCUTS: Record<string, { does: string; run: (table: Table) => void }> =
   '?': { does: 'Show these shortcuts', run: openShortcuts },
 };
 
-export function openShortcuts({ desk }: Table): void {
+export function openShortcuts({ ui }: Table): void {
   const keys = Object.entries(SHORTCUTS).map(([key, { does }]) => [key, does]);
-  void desk.open(import('./ShortcutsDialog.svelte'), { keys });
+  void ui.open(import('./ShortcutsDialog.svelte'), { keys });
 }
 
 export function onShortcut(table: Table, event: KeyboardEvent): void {

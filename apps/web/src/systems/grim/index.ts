@@ -30,7 +30,7 @@ import { tokens } from './tokens';
 export const view = defineView<Grim>({
   options: OPTIONS,
   rules: async () => (await import('../../../../../docs/rules/grim.md?raw')).default,
-  workshop: async () => (await import('./builder')).workshop,
+  builder: async () => (await import('./builder')).builder,
   Sheet,
   Summary,
   down: 'Fallen',

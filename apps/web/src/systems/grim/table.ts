@@ -2,10 +2,10 @@ import { hasActed } from '@offcuff/rules';
 import type { Grim, GrimCharacter, GrimIntent } from '@offcuff/rules/grim/game';
 import { isDown } from '@offcuff/rules/grim/sheet';
 import { EVEN, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
-import { openingChoice } from '../../features/rolls/opening';
+import { openingChoice } from '../../features/rolls/composition';
 import { useTable } from '../../state/context';
 import type { Table } from '../../state/table.svelte';
-import { opponentsOf } from '../../features/turns/opponents';
+import { opponentsOf } from '../../features/turns/fight';
 
 export type GrimTable = Table<Grim, GrimIntent>;
 
@@ -38,9 +38,9 @@ export function livingParty(table: GrimTable): GrimCharacter[] {
 
 /** On their own turn in a fight a skill is likely for an attack, and at any other moment in one for a save. */
 export function tapSkill(table: GrimTable, character: GrimCharacter, skillId: string | null): void {
-  const { composing } = table.desk;
+  const { composing } = table.ui;
   if (composing?.characterId === character.id && composing.terms.kind !== 'treat') {
-    table.desk.compose({ ...composing, choice: { ...composing.choice, skillId } });
+    table.ui.compose({ ...composing, choice: { ...composing.choice, skillId } });
     return;
   }
   const { turns } = table.board;
@@ -50,7 +50,7 @@ export function tapSkill(table: GrimTable, character: GrimCharacter, skillId: st
       : [];
   const waiting = turns?.currentId !== character.id && turns?.entrants.some(({ id }) => id === character.id);
   const terms = target ? attackOn(target.id) : waiting ? SAVE : ACTION;
-  table.desk.compose({
+  table.ui.compose({
     characterId: character.id,
     terms,
     choice: { ...openingChoice(table, character, terms), skillId },

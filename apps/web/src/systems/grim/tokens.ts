@@ -1,6 +1,6 @@
 import type { Grim } from '@offcuff/rules/grim/game';
 import { statlineOf } from '@offcuff/rules/grim/sheet';
-import { whoseTurn } from '../../features/turns/opponents';
+import { whoseTurn } from '../../features/turns/fight';
 import type { TokenRules } from '../view';
 import { attackOn, mayAttack } from './table';
 

@@ -3,8 +3,8 @@
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
   import type { Terms } from '@offcuff/rules/quick-and-dirty/claims';
   import Pips from '../../features/dice/Pips.svelte';
-  import { composeRoll } from '../../features/rolls/opening';
-  import { opponentsOf } from '../../features/turns/opponents';
+  import { composeRoll } from '../../features/rolls/composition';
+  import { opponentsOf } from '../../features/turns/fight';
   import Tracker from '../../features/turns/Tracker.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { TASK, attackOn, useQuick } from './table';

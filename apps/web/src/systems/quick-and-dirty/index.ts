@@ -20,7 +20,7 @@ import { tokens } from './tokens';
 export const view = defineView<QuickAndDirty>({
   options: OPTIONS,
   rules: async () => (await import('../../../../../docs/rules/quick-and-dirty.md?raw')).default,
-  workshop: async () => (await import('./builder')).workshop,
+  builder: async () => (await import('./builder')).builder,
   Sheet,
   Summary,
   down: 'Defeated',

@@ -3,7 +3,7 @@ import { ORDINARY, type Terms } from '@offcuff/rules/quick-and-dirty/claims';
 import type { QuickAndDirty, QuickCharacter, QuickIntent } from '@offcuff/rules/quick-and-dirty/game';
 import { useTable } from '../../state/context';
 import type { Table } from '../../state/table.svelte';
-import { opponentsOf } from '../../features/turns/opponents';
+import { opponentsOf } from '../../features/turns/fight';
 
 export type QuickTable = Table<QuickAndDirty, QuickIntent>;
 
@@ -25,10 +25,10 @@ function likelyTerms(table: QuickTable, character: QuickCharacter): Terms {
 
 /** The first tap on a trait opens the roll. Later taps add traits to it, or take them out. */
 export function tapTrait(table: QuickTable, character: QuickCharacter, traitId?: string): void {
-  const { composing } = table.desk;
+  const { composing } = table.ui;
   const tapped = traitId === undefined ? [] : [traitId];
   if (composing?.characterId !== character.id || traitId === undefined) {
-    table.desk.compose({
+    table.ui.compose({
       characterId: character.id,
       choice: { traitIds: tapped, outOfClass: false },
       terms: composing?.characterId === character.id ? composing.terms : likelyTerms(table, character),

@@ -1,7 +1,7 @@
 import { placeOf } from '@offcuff/rules';
 import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
 import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
-import { whoseTurn } from '../../features/turns/opponents';
+import { whoseTurn } from '../../features/turns/fight';
 import type { TokenRules } from '../view';
 import { attackOn } from './table';
 

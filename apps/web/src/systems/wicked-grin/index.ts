@@ -23,7 +23,7 @@ import { tokens } from './tokens';
 export const view = defineView<WickedGrin>({
   options: OPTIONS,
   rules: async () => (await import('../../../../../docs/rules/wicked-grin.md?raw')).default,
-  workshop: async () => (await import('./builder')).workshop,
+  builder: async () => (await import('./builder')).builder,
   Sheet,
   Summary,
   down: 'Beaten',

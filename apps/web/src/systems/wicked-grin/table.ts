@@ -61,8 +61,8 @@ export function withTrait(choice: Choice, traitId: string | null): Choice {
 }
 
 export function startRoll(table: GrinTable, { id }: GrinCharacter, traitId: string | null): void {
-  const open = table.desk.composing;
-  table.desk.compose(
+  const open = table.ui.composing;
+  table.ui.compose(
     open?.characterId === id
       ? { ...open, choice: withTrait(open.choice, traitId) }
       : { characterId: id, choice: plainChoice(traitId), terms: likelyTerms(table, id) },

@@ -3,7 +3,7 @@
   import type { Sent } from '@offcuff/client';
   import type { Blueprint, Character } from '@offcuff/rules';
   import { untrack } from 'svelte';
-  import type { Workshop } from '../../../systems/view';
+  import type { CharacterBuilder } from '../../../systems/view';
   import { useTable } from '../../../state/context';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import { Action } from '../../../ui/action.svelte';
@@ -12,19 +12,22 @@
   import Form from '../../../ui/Form.svelte';
   import Problem from '../../../ui/Problem.svelte';
   import StartAfresh from '../../../ui/StartAfresh.svelte';
-  import { stickyBar } from '../../../ui/sticky-bar';
+  import { stickyBar } from '../../../ui/focus';
   import FromFile from './FromFile.svelte';
   import Presets from './Presets.svelte';
 
-  const { workshop, draft, onclose }: DialogProps & { workshop: Workshop; draft: Character | undefined } =
-    $props();
+  const {
+    builder,
+    draft,
+    onclose,
+  }: DialogProps & { builder: CharacterBuilder; draft: Character | undefined } = $props();
   const table = useTable();
   const form = untrack(
     () =>
       new Draft<Blueprint>(`character:${draft?.id ?? 'new'}`, {
         name: draft?.name ?? '',
         pronouns: draft?.pronouns ?? '',
-        plan: draft ? workshop.planOf(draft) : workshop.blank(table.options),
+        plan: draft ? builder.planOf(draft) : builder.blank(table.options),
       }),
   );
   const blueprint = $derived(form.value);
@@ -32,8 +35,8 @@
   let browsing = $state(false);
   /** The last refusal was for the creation rules, and not for something such as a missing name. */
   let waivable = $state(false);
-  const plan = $derived(workshop.finish(blueprint.plan));
-  const breaksRules = $derived(workshop.problems(plan, table.options).length > 0);
+  const plan = $derived(builder.finish(blueprint.plan));
+  const breaksRules = $derived(builder.problems(plan, table.options).length > 0);
 
   function adopt({ name, pronouns, plan: adopted }: Blueprint): void {
     form.value = structuredClone({ name, pronouns: pronouns || blueprint.pronouns, plan: adopted });
@@ -62,19 +65,19 @@
   {#if draft?.holdUp}<p class="mixed">{draft.holdUp}</p>{/if}
   <StartAfresh draft={form} />
   <div class="wrap">
-    <button onclick={() => adopt(workshop.surprise(table.options, table.board))}>
+    <button onclick={() => adopt(builder.surprise(table.options, table.board))}>
       <Sparkles size={17} /> Surprise me
     </button>
     <button aria-pressed={browsing} onclick={() => (browsing = !browsing)}>Ready-made</button>
     {#if !draft}<FromFile ondone={onclose} />{/if}
   </div>
-  {#if browsing}<Presets presets={workshop.readyMade(table.options)} onpick={adopt} />{/if}
+  {#if browsing}<Presets presets={builder.readyMade(table.options)} onpick={adopt} />{/if}
   <Form onsubmit={() => create(false)} hidden={browsing}>
     <div class="names">
       <label class="field">Name <input bind:value={form.value.name} autocomplete="off" /></label>
       <label class="field">Pronouns <input bind:value={form.value.pronouns} autocomplete="off" /></label>
     </div>
-    <workshop.Builder bind:blueprint={form.value} />
+    <builder.Builder bind:blueprint={form.value} />
     <div class="finish stack" {@attach stickyBar}>
       <Problem text={action.problem} />
       {#if action.problem && waivable && breaksRules}

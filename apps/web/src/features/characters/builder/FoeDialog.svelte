@@ -5,7 +5,7 @@
   import type { Blueprint } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import { recall, remember } from '../../../browser/storage';
-  import type { Workshop } from '../../../systems/view';
+  import type { CharacterBuilder } from '../../../systems/view';
   import { useTable } from '../../../state/context';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import { Action } from '../../../ui/action.svelte';
@@ -19,16 +19,16 @@
   import FromFile from './FromFile.svelte';
   import Presets from './Presets.svelte';
 
-  const { workshop, onclose }: DialogProps & { workshop: Workshop } = $props();
+  const { builder, onclose }: DialogProps & { builder: CharacterBuilder } = $props();
   const table = useTable();
   const draft = untrack(
-    () => new Draft<Blueprint>('foe', { name: '', pronouns: '', plan: workshop.foes.blank() }),
+    () => new Draft<Blueprint>('foe', { name: '', pronouns: '', plan: builder.foes.blank() }),
   );
   const action = new Action(() => draft.value);
   const shelved = $derived(table.characters.filter(({ status }) => status === 'shelved'));
   /** The table's own copy of a house foe takes its place. */
   const house = $derived(
-    workshop.foes.presets.filter(({ name }) => !shelved.some((foe) => foe.name === name)),
+    builder.foes.presets.filter(({ name }) => !shelved.some((foe) => foe.name === name)),
   );
 
   let count = $state(1);
@@ -48,20 +48,20 @@
   function create(foe: Blueprint): Promise<void> {
     const { name, pronouns, plan } = foe;
     return add(
-      { type: 'foe.create', name, pronouns, plan: workshop.finish(plan), count, ...secrecy },
+      { type: 'foe.create', name, pronouns, plan: builder.finish(plan), count, ...secrecy },
       foe === draft.value,
     );
   }
 
   function shelve({ name, pronouns, plan }: Blueprint): Promise<void> {
-    return table.act({ type: 'foe.create', name, pronouns, plan: workshop.finish(plan), to: 'bestiary' });
+    return table.act({ type: 'foe.create', name, pronouns, plan: builder.finish(plan), to: 'bestiary' });
   }
 </script>
 
 <Dialog title="Add a foe" wide {onclose}>
   <StartAfresh {draft} />
   <Form onsubmit={() => create(draft.value)}>
-    <workshop.foes.Fields bind:blueprint={draft.value} />
+    <builder.foes.Fields bind:blueprint={draft.value} />
     <div class="options wrap">
       <span class="row">How many <Stepper label="How many" bind:value={count} min={1} max={20} /></span>
       <label class="check"><input type="checkbox" bind:checked={secrecy.hidden} /> Hidden</label>
@@ -90,7 +90,7 @@
         class="quiet"
         aria-label="Open {foe.name}’s sheet"
         title="Open the sheet"
-        onclick={() => table.desk.open(SheetDialog, { workshop, characterId: foe.id })}
+        onclick={() => table.ui.open(SheetDialog, { builder, characterId: foe.id })}
       >
         <Pencil size={17} />
       </button>
@@ -108,7 +108,7 @@
     </p>
   {/each}
 
-  <div class="wrap"><FromFile arrival={{ side: 'foe', count, ...secrecy }} ondone={onclose} /></div>
+  <div class="wrap"><FromFile importOptions={{ side: 'foe', count, ...secrecy }} ondone={onclose} /></div>
 
   <h3 class="eyebrow">House foes</h3>
   <Presets presets={house} onpick={create}>

@@ -3,14 +3,14 @@
   import { Action } from '../../../ui/action.svelte';
   import FileButton from '../../../ui/FileButton.svelte';
   import Problem from '../../../ui/Problem.svelte';
-  import { importCharacter, type Arrival } from './import-character';
+  import { importCharacter, type ImportOptions } from './import-character';
 
-  const { arrival = {}, ondone }: { arrival?: Arrival; ondone: () => void } = $props();
+  const { importOptions = {}, ondone }: { importOptions?: ImportOptions; ondone: () => void } = $props();
   const table = useTable();
   const action = new Action();
 
   async function take(file: File): Promise<void> {
-    if (await action.run(() => importCharacter(table, file, arrival))) ondone();
+    if (await action.run(() => importCharacter(table, file, importOptions))) ondone();
   }
 </script>
 

@@ -1,11 +1,11 @@
 import { LIMITS, type Attempt } from '@offcuff/rules';
 import type { TableIntent } from '@offcuff/table';
-import { tooLarge } from '../../../browser/upload';
+import { tooLarge } from '../../../browser/files';
 import { uploadImage } from '../../images/upload';
 import type { Table } from '../../../state/table.svelte';
 
 /** How the character comes in, where that is not simply as its file says. */
-export type Arrival = Pick<
+export type ImportOptions = Pick<
   Extract<TableIntent, { type: 'character.import' }>,
   'side' | 'count' | 'hidden' | 'numbersHidden'
 >;
@@ -33,7 +33,11 @@ async function unpackCharacter(file: Blob): Promise<Attempt<{ rest: object; port
   }
 }
 
-export async function importCharacter(table: Table, file: Blob, arrival: Arrival): Promise<Attempt<unknown>> {
+export async function importCharacter(
+  table: Table,
+  file: Blob,
+  importOptions: ImportOptions,
+): Promise<Attempt<unknown>> {
   const { value, refusal } = await unpackCharacter(file);
   if (refusal) return { refusal };
   const sent =
@@ -43,6 +47,6 @@ export async function importCharacter(table: Table, file: Blob, arrival: Arrival
     type: 'character.import',
     file: value.rest,
     portrait: sent?.value.imageId ?? null,
-    ...arrival,
+    ...importOptions,
   });
 }

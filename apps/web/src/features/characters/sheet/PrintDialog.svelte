@@ -1,10 +1,10 @@
 <script lang="ts">
   import Portrait from '../../images/Portrait.svelte';
-  import { seatColor } from '../../seats/seat-color';
+  import { seatColor } from '../../seats/appearance';
   import { useTable } from '../../../state/context';
   import type { DialogProps } from '../../../state/ui-state.svelte';
-  import Download from '../../../pages/table/Download.svelte';
-  import Paper from '../../../ui/Paper.svelte';
+  import DownloadButton from '../../../ui/DownloadButton.svelte';
+  import PrintablePage from '../../../ui/PrintablePage.svelte';
 
   const { characterId, onclose }: DialogProps & { characterId: string } = $props();
   const table = useTable();
@@ -12,8 +12,10 @@
   const player = $derived(table.find('seat', character?.ownerId));
 </script>
 
-<Paper title="Print or save" {onclose}>
-  {#snippet tools()}<Download route="characters/{characterId}/file">Save as a file</Download>{/snippet}
+<PrintablePage title="Print or save" {onclose}>
+  {#snippet tools()}<DownloadButton route="characters/{characterId}/file">
+      Save as a file
+    </DownloadButton>{/snippet}
   {#if character}
     <header class="row">
       <Portrait {character} color={seatColor(player)} />
@@ -43,7 +45,7 @@
   {:else}
     <p>This character is no longer at the table.</p>
   {/if}
-</Paper>
+</PrintablePage>
 
 <style>
   header {

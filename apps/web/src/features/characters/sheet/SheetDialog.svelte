@@ -1,6 +1,6 @@
 <script lang="ts">
   import PortraitPicker from '../../images/PortraitPicker.svelte';
-  import type { Workshop } from '../../../systems/view';
+  import type { CharacterBuilder } from '../../../systems/view';
   import { useTable } from '../../../state/context';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -9,7 +9,7 @@
   import RemoveItem from './RemoveItem.svelte';
   import SheetText from './SheetText.svelte';
 
-  const { workshop, characterId, onclose }: DialogProps & { workshop: Workshop; characterId: string } =
+  const { builder, characterId, onclose }: DialogProps & { builder: CharacterBuilder; characterId: string } =
     $props();
   const table = useTable();
   const character = $derived(table.character(characterId));
@@ -28,7 +28,7 @@
       <PortraitPicker {character} />
     </div>
 
-    {#if workshop.Editor}<workshop.Editor {character} />{/if}
+    {#if builder.Editor}<builder.Editor {character} />{/if}
 
     <section class="stack tight" aria-label="Possessions">
       <h3 class="eyebrow">Possessions</h3>

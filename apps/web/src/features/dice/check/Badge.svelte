@@ -18,7 +18,7 @@
   <button
     class={['quiet', check.verdict]}
     aria-haspopup="dialog"
-    onclick={() => table.desk.open(import('./CheckDialog.svelte'), { entry })}
+    onclick={() => table.ui.open(import('./CheckDialog.svelte'), { entry })}
   >
     <Icon size={14} />{labelOf(check)}
   </button>

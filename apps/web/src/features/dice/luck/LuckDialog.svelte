@@ -2,7 +2,7 @@
   import { figure, luckOf, mergeCounts, type FaceCount } from '@offcuff/rules';
   import { onMount } from 'svelte';
   import { api } from '../../../browser/server';
-  import { seatColor } from '../../seats/seat-color';
+  import { seatColor } from '../../seats/appearance';
   import { useTable } from '../../../state/context';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -5,10 +5,10 @@
   import Pen from '@lucide/svelte/icons/signature';
   import Square from '@lucide/svelte/icons/square';
   import Type from '@lucide/svelte/icons/type';
-  import { seatColor } from '../../seats/seat-color';
+  import { seatColor } from '../../seats/appearance';
   import { autofocus } from '../../../ui/autofocus';
   import Form from '../../../ui/Form.svelte';
-  import type { Mat } from '../map-state.svelte';
+  import type { MapState } from '../map-state.svelte';
   import { addMark, inkOf } from '../tools/draw';
   import IconButton from './IconButton.svelte';
 
@@ -22,21 +22,22 @@
   ] as const;
   const COLORS = ['Gold', 'Teal', 'Orange', 'Violet', 'Green', 'Blue', 'Pink', 'Olive', 'Purple', 'Grey'];
 
-  const { mat }: { mat: Mat } = $props();
-  const { kit } = $derived(mat);
-  const ink = $derived(inkOf(mat));
+  const { mapState }: { mapState: MapState } = $props();
+  const { toolState } = $derived(mapState);
+  const ink = $derived(inkOf(mapState));
   let text = $state('');
 
   function write(): void {
-    if (kit.labelAt && text.trim()) void addMark(mat, { kind: 'text', points: [kit.labelAt], text, ...ink });
-    kit.labelAt = undefined;
+    if (toolState.labelAt && text.trim())
+      void addMark(mapState, { kind: 'text', points: [toolState.labelAt], text, ...ink });
+    toolState.labelAt = undefined;
     text = '';
   }
 </script>
 
-{#if kit.labelAt}
+{#if toolState.labelAt}
   <Form class="row grow" onsubmit={write}>
-    {#key kit.labelAt}
+    {#key toolState.labelAt}
       <input
         aria-label="The label’s text"
         placeholder="Type the label"
@@ -46,23 +47,23 @@
       />
     {/key}
     <button class="primary">Add</button>
-    <button type="button" class="quiet" onclick={() => kit.dropUnfinished()}>Cancel</button>
+    <button type="button" class="quiet" onclick={() => toolState.dropUnfinished()}>Cancel</button>
   </Form>
 {:else}
   {#each PENS as [pen, label, Icon] (pen)}
-    <IconButton {label} {Icon} aria-pressed={kit.pen === pen} onclick={() => (kit.pen = pen)} />
+    <IconButton {label} {Icon} aria-pressed={toolState.pen === pen} onclick={() => (toolState.pen = pen)} />
   {/each}
   <select
     aria-label="Colour"
     style:color={seatColor(ink)}
     value={ink.color}
-    onchange={({ currentTarget }) => (kit.color = Number(currentTarget.value))}
+    onchange={({ currentTarget }) => (toolState.color = Number(currentTarget.value))}
   >
     {#each COLORS as name, color (color)}<option value={color} style:color={seatColor({ color })}>
         {name}
       </option>{/each}
   </select>
-  <select aria-label="Thickness" bind:value={kit.weight}>
+  <select aria-label="Thickness" bind:value={toolState.weight}>
     <option value={2.5}>Fine</option><option value={4}>Medium</option><option value={8}>Bold</option>
   </select>
 {/if}

@@ -3,7 +3,7 @@
   import Pentagon from '@lucide/svelte/icons/pentagon';
   import Square from '@lucide/svelte/icons/square';
   import Choices from '../../../ui/Choices.svelte';
-  import type { Mat } from '../map-state.svelte';
+  import type { MapState } from '../map-state.svelte';
   import { closePolygon } from '../tools/fog';
   import IconButton from './IconButton.svelte';
 
@@ -13,13 +13,13 @@
     ['brush', 'Brush', Brush],
   ] as const;
 
-  const { mat }: { mat: Mat } = $props();
-  const { kit, sceneId } = $derived(mat);
+  const { mapState }: { mapState: MapState } = $props();
+  const { toolState, sceneId } = $derived(mapState);
 
   /** What comes next is usually the opposite. */
   function fill(covers: boolean): Promise<void> {
-    kit.covers = !covers;
-    return mat.history.edit({ type: 'fog.fill', sceneId, covers });
+    toolState.covers = !covers;
+    return mapState.history.edit({ type: 'fog.fill', sceneId, covers });
   }
 </script>
 
@@ -29,22 +29,24 @@
     [true, 'Cover'],
     [false, 'Reveal'],
   ]}
-  bind:value={kit.covers}
+  bind:value={toolState.covers}
 />
 {#each SHAPES as [shape, label, Icon] (shape)}
   <IconButton
     {label}
     {Icon}
-    aria-pressed={kit.fogShape === shape}
+    aria-pressed={toolState.fogShape === shape}
     onclick={() => {
-      kit.fogShape = shape;
-      kit.dropUnfinished();
+      toolState.fogShape = shape;
+      toolState.dropUnfinished();
     }}
   />
 {/each}
-{#if kit.corners.length > 0}
-  <button class="primary" disabled={kit.corners.length < 3} onclick={() => closePolygon(mat)}>Finish</button>
-  <button class="quiet" onclick={() => kit.dropUnfinished()}>Cancel</button>
+{#if toolState.corners.length > 0}
+  <button class="primary" disabled={toolState.corners.length < 3} onclick={() => closePolygon(mapState)}>
+    Finish
+  </button>
+  <button class="quiet" onclick={() => toolState.dropUnfinished()}>Cancel</button>
 {:else}
   <button onclick={() => fill(true)}>Cover all</button>
   <button onclick={() => fill(false)}>Clear all</button>

@@ -4,7 +4,7 @@
   import { Asked } from '../../../ui/asked.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Tick from '../../../ui/Tick.svelte';
-  import type { Mat } from '../map-state.svelte';
+  import type { MapState } from '../map-state.svelte';
   import { setGrid } from '../tools/grid';
 
   const KINDS = {
@@ -17,8 +17,8 @@
   const { coordinate, gridSize } = LIMITS.stage;
   const { least, most } = gridSize;
 
-  const { mat }: { mat: Mat } = $props();
-  const { grid, width } = $derived(mat.map);
+  const { mapState }: { mapState: MapState } = $props();
+  const { grid, width } = $derived(mapState.map);
   const asked = new Asked<Grid['kind']>();
   /** Flat-topped hexes interlock, so their columns are closer together than their centres. */
   const pitch = $derived(grid.kind === 'flat-hex' ? Math.sqrt(3) / 2 : 1);
@@ -40,7 +40,7 @@
       max={Math.floor(range[1])}
       value={Math.round(value * 100) / 100}
       onchange={({ currentTarget }) =>
-        currentTarget.reportValidity() && setGrid(mat, gridFor(currentTarget.valueAsNumber))}
+        currentTarget.reportValidity() && setGrid(mapState, gridFor(currentTarget.valueAsNumber))}
     />
   </label>
 {/snippet}
@@ -50,7 +50,7 @@
     Kind
     <select
       bind:value={
-        () => asked.or(grid.kind), (next) => void asked.change(next, (kind) => setGrid(mat, { kind }))
+        () => asked.or(grid.kind), (next) => void asked.change(next, (kind) => setGrid(mapState, { kind }))
       }
     >
       {#each Object.entries(KINDS) as [kind, name] (kind)}<option value={kind}>{name}</option>{/each}
@@ -69,14 +69,14 @@
     {@render measure('Shift right', grid.x, [-coordinate, coordinate], (x: number) => ({ x }))}
     {@render measure('Shift down', grid.y, [-coordinate, coordinate], (y: number) => ({ y }))}
     <label class="check small">
-      <Tick checked={grid.drawn} onchange={(drawn: boolean) => setGrid(mat, { drawn })} />
+      <Tick checked={grid.drawn} onchange={(drawn: boolean) => setGrid(mapState, { drawn })} />
       Show lines in play
     </label>
   {/if}
 </div>
 <p class="wrap tight small">
   To line it up, drag on the picture {grid.kind === 'square' ? 'corner to corner' : 'centre to centre'} across
-  <Stepper label="Cells to drag across" bind:value={mat.kit.span} min={1} /> cells.
+  <Stepper label="Cells to drag across" bind:value={mapState.toolState.span} min={1} /> cells.
 </p>
 
 <style>

@@ -4,7 +4,7 @@
   import { openSheet } from '../../characters/dialogs';
   import { Asked } from '../../../ui/asked.svelte';
   import Menu from '../../../ui/Menu.svelte';
-  import type { Mat } from '../map-state.svelte';
+  import type { MapState } from '../map-state.svelte';
   import { aimAt, attackersOf, targetsOf } from '../targeting';
   import { duplicate, remove, resize } from '../token-edits';
   import { conditionOf } from '../words';
@@ -12,16 +12,16 @@
 
   const SIZES = [0.5, 1, 2, 3, 4, 6];
 
-  const { mat }: { mat: Mat } = $props();
-  const { table, selection, movable } = $derived(mat);
+  const { mapState }: { mapState: MapState } = $props();
+  const { table, selection, movable } = $derived(mapState);
   const only = $derived(selection.length === 1 ? selection[0] : undefined);
   const target = $derived(only?.member);
   const attackers = $derived(only ? attackersOf(table, only) : []);
   const own = $derived(table.character(target?.id));
-  const victims = $derived(own ? targetsOf(table, own.id, mat.pieces) : []);
+  const victims = $derived(own ? targetsOf(table, own.id, mapState.pieces) : []);
   /** The party cannot be hidden or copied. */
   const extras = $derived(table.isGm && movable.every(({ member }) => member?.side !== 'party'));
-  const hidden = $derived(movable.some(({ look }) => look.hidden));
+  const hidden = $derived(movable.some(({ appearance }) => appearance.hidden));
   const size = $derived(movable[0]?.token.size ?? 1);
   const asked = new Asked<number>();
 
@@ -30,7 +30,7 @@
   }
 
   function hide(): Promise<void> {
-    return mat.history.edit({
+    return mapState.history.edit({
       type: 'token.hide',
       tokenIds: movable.map(({ token }) => token.id),
       hidden: !hidden,
@@ -40,8 +40,8 @@
 
 <div class="card wrap tight" role="group" aria-label="Chosen tokens">
   <p class="grow">
-    <strong class="serif">{only?.look.name ?? counted(selection.length, 'token')}</strong>
-    {#if only}<span class="small muted">{conditionOf(table, only.look)}</span>{/if}
+    <strong class="serif">{only?.appearance.name ?? counted(selection.length, 'token')}</strong>
+    {#if only}<span class="small muted">{conditionOf(table, only.appearance)}</span>{/if}
   </p>
   {#if target && attackers.length > 1}
     <Menu
@@ -78,7 +78,7 @@
     {#if extras}<button onclick={hide}>{hidden ? 'Reveal' : 'Hide'}</button>{/if}
     <select
       aria-label="Size in cells"
-      bind:value={() => asked.or(size), (next) => void asked.change(next, (cells) => resize(mat, cells))}
+      bind:value={() => asked.or(size), (next) => void asked.change(next, (cells) => resize(mapState, cells))}
     >
       {#each SIZES as cells (cells)}<option value={cells}>
           {cells < 1 ? 'Small' : `${cells} × ${cells}`}
@@ -88,12 +88,12 @@
       label="More for the chosen tokens"
       items={[
         target !== undefined && { label: 'Open the sheet', run: () => openSheet(table, target.id) },
-        extras && { label: 'Duplicate', run: () => duplicate(mat) },
-        { label: 'Take off the map', danger: true, run: () => remove(mat) },
+        extras && { label: 'Duplicate', run: () => duplicate(mapState) },
+        { label: 'Take off the map', danger: true, run: () => remove(mapState) },
       ]}
     />
   {/if}
-  <IconButton label="Choose none" Icon={X} onclick={() => mat.select([])} />
+  <IconButton label="Choose none" Icon={X} onclick={() => mapState.select([])} />
 </div>
 
 <style>

@@ -11,8 +11,8 @@
   import { dragToMap } from '../drag-to-map';
   import AddByName from '../../../ui/AddByName.svelte';
   import { ARROWS } from '../input/keys';
-  import type { Mat } from '../map-state.svelte';
-  import type { Piece } from '../pieces';
+  import type { MapState } from '../map-state.svelte';
+  import type { MapPiece } from '../pieces';
   import { retarget } from '../targeting';
   import { freePlace, nudge, place } from '../token-edits';
   import { conditionOf, whereabouts } from '../words';
@@ -25,25 +25,26 @@
     ['right', Right, ARROWS.ArrowRight],
   ] as const;
 
-  const { mat }: { mat: Mat } = $props();
-  const { table, sceneId } = $derived(mat);
-  const pieces = $derived(mat.pieces.toSorted((left, right) => left.token.since - right.token.since));
+  const { mapState }: { mapState: MapState } = $props();
+  const { table, sceneId } = $derived(mapState);
+  const pieces = $derived(mapState.pieces.toSorted((left, right) => left.token.since - right.token.since));
   const bestiary = $derived(table.characters.filter(({ status }) => status === 'shelved'));
   let list = $state<HTMLElement>();
   let hidden = $state(recall('marker-hidden', false));
   $effect(() => remember('marker-hidden', hidden));
 
-  function choose(piece: Piece, adding: boolean): void {
-    if (adding || mat.kit.tool === 'select' || mat.selectedIds.has(piece.token.id)) mat.toggle(piece);
-    else mat.select([piece]);
-    if (!isInBox(piece.token, mat.camera.framing)) mat.camera.lookAt(piece.token);
+  function choose(piece: MapPiece, adding: boolean): void {
+    if (adding || mapState.toolState.tool === 'select' || mapState.selectedIds.has(piece.token.id))
+      mapState.toggle(piece);
+    else mapState.select([piece]);
+    if (!isInBox(piece.token, mapState.camera.framing)) mapState.camera.lookAt(piece.token);
     retarget(table, piece);
   }
 
   function put(characterId: string): Promise<void> {
     // The button that was pressed is about to go.
     list?.focus({ preventScroll: true });
-    return place(mat, characterId);
+    return place(mapState, characterId);
   }
 </script>
 
@@ -66,25 +67,25 @@
 <section class="stack tight" aria-label="Tokens" tabindex="-1" bind:this={list}>
   <h2 class="eyebrow">On the map</h2>
   {#each pieces as piece (piece.token.id)}
-    {const { token, look } = $derived(piece)}
+    {const { token, appearance } = $derived(piece)}
     <button
       class="quiet"
-      aria-pressed={mat.selectedIds.has(token.id)}
+      aria-pressed={mapState.selectedIds.has(token.id)}
       onclick={({ shiftKey }) => choose(piece, shiftKey)}
     >
-      <Portrait character={look} color="var({look.color})" />
+      <Portrait character={appearance} color="var({appearance.color})" />
       <span class="grow">
-        {look.name}
-        <small>{conditionOf(table, look)}</small>
-        <small>{whereabouts(mat.map, token)}</small>
+        {appearance.name}
+        <small>{conditionOf(table, appearance)}</small>
+        <small>{whereabouts(mapState.map, token)}</small>
       </span>
     </button>
-    {#if table.seated && piece === mat.movable[0]}
+    {#if table.seated && piece === mapState.movable[0]}
       <div class="row tight" role="group" aria-label="Move the chosen tokens" data-repeats>
         {#each STEPS as [way, Icon, by] (way)}<IconButton
             label="Move {way}"
             {Icon}
-            onclick={() => nudge(mat, by)}
+            onclick={() => nudge(mapState, by)}
           />{/each}
       </div>
     {/if}
@@ -93,14 +94,14 @@
       No tokens yet.{table.seated ? ' Drag a character onto the map, or pick one here.' : ''}
     </p>
   {/each}
-  {@render offer('Not on the map', mat.unplaced)}
+  {@render offer('Not on the map', mapState.unplaced)}
   {@render offer('Bestiary', bestiary)}
   {#if table.isGm}
     <label class="check"><input type="checkbox" bind:checked={hidden} /> Add markers hidden</label>
     <AddByName
       label="A marker"
       add={(label: string) =>
-        mat.history.send({ type: 'token.mark', sceneId, label, hidden, ...freePlace(mat) })}
+        mapState.history.send({ type: 'token.mark', sceneId, label, hidden, ...freePlace(mapState) })}
     />
   {/if}
 </section>

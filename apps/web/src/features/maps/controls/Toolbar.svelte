@@ -8,7 +8,7 @@
   import Ruler from '@lucide/svelte/icons/ruler';
   import Lasso from '@lucide/svelte/icons/square-dashed';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Mat } from '../map-state.svelte';
+  import type { MapState } from '../map-state.svelte';
   import IconButton from './IconButton.svelte';
 
   const TOOLS = [
@@ -21,8 +21,8 @@
     { tool: 'grid', label: 'Grid', Icon: Grid, forGm: true },
   ] as const;
 
-  const { mat }: { mat: Mat } = $props();
-  const { kit, history, table } = $derived(mat);
+  const { mapState }: { mapState: MapState } = $props();
+  const { toolState, history, table } = $derived(mapState);
   const tools = $derived(
     TOOLS.filter(
       ({ tool, forGm }) => table.isGm || !forGm || (tool === 'select' && table.playable.length > 1),
@@ -31,7 +31,7 @@
 </script>
 
 {#each tools as { tool, label, Icon } (tool)}
-  <IconButton {label} {Icon} aria-pressed={kit.tool === tool} onclick={() => kit.pick(tool)} />
+  <IconButton {label} {Icon} aria-pressed={toolState.tool === tool} onclick={() => toolState.pick(tool)} />
 {/each}
 <IconButton
   label="Undo my map edit"

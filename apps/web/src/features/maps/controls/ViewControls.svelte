@@ -6,25 +6,25 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { ZOOM_STEP } from '../input/keys';
-  import type { Mat } from '../map-state.svelte';
+  import type { MapState } from '../map-state.svelte';
   import IconButton from './IconButton.svelte';
 
-  const { mat }: { mat: Mat } = $props();
-  const { camera, table } = $derived(mat);
-  const { desk } = $derived(table);
+  const { mapState }: { mapState: MapState } = $props();
+  const { camera, table } = $derived(mapState);
+  const { ui } = $derived(table);
 </script>
 
 <div role="group" aria-label="View">
   <IconButton
-    label={desk.enlarged ? 'Shrink the map' : 'Enlarge the map'}
-    Icon={desk.enlarged ? Minimize : Maximize}
-    onclick={() => (desk.enlarged = !desk.enlarged)}
+    label={ui.enlarged ? 'Shrink the map' : 'Enlarge the map'}
+    Icon={ui.enlarged ? Minimize : Maximize}
+    onclick={() => (ui.enlarged = !ui.enlarged)}
   />
   <IconButton label="Zoom in" Icon={ZoomIn} onclick={() => camera.zoom(ZOOM_STEP)} />
   <IconButton label="Zoom out" Icon={ZoomOut} onclick={() => camera.zoom(1 / ZOOM_STEP)} />
   <IconButton label="Show the whole map" Icon={Scan} onclick={() => camera.show()} />
   {#if table.isGm}
-    <IconButton label="Bring everyone to my view" Icon={Cast} onclick={() => mat.pullView()} />
+    <IconButton label="Bring everyone to my view" Icon={Cast} onclick={() => mapState.pullView()} />
   {/if}
 </div>
 

@@ -1,5 +1,5 @@
 import type { Point } from '@offcuff/table';
-import type { Mat } from '../map-state.svelte';
+import type { MapState } from '../map-state.svelte';
 import { duplicate, nudge, remove } from '../token-edits';
 import { closePolygon } from '../tools/fog';
 
@@ -13,43 +13,43 @@ export const ARROWS = {
   ArrowRight: { x: 1, y: 0 },
 } as const;
 
-function arrow(mat: Mat, by: Point): void {
-  if (mat.movable.length > 0) nudge(mat, by);
-  else mat.camera.pan({ x: -by.x * PAN_STEP, y: -by.y * PAN_STEP });
+function arrow(mapState: MapState, by: Point): void {
+  if (mapState.movable.length > 0) nudge(mapState, by);
+  else mapState.camera.pan({ x: -by.x * PAN_STEP, y: -by.y * PAN_STEP });
 }
 
-function withControl(mat: Mat, { key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
-  const { history } = mat;
+function withControl(mapState: MapState, { key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
+  const { history } = mapState;
   return {
     z: () => (shiftKey ? history.redo() : history.undo()),
     y: () => history.redo(),
-    d: () => mat.movable.length > 0 && duplicate(mat),
-    a: () => mat.select(mat.pieces.filter(({ own }) => own)),
+    d: () => mapState.movable.length > 0 && duplicate(mapState),
+    a: () => mapState.select(mapState.pieces.filter(({ own }) => own)),
   }[key.toLowerCase()];
 }
 
-function alone(mat: Mat, { key }: KeyboardEvent): (() => unknown) | undefined {
-  const { camera, kit } = mat;
-  if (key in ARROWS) return () => arrow(mat, ARROWS[key as keyof typeof ARROWS]);
-  if (key === 'Enter') return kit.corners.length > 0 ? (): void => closePolygon(mat) : undefined;
-  if (key === 'Delete' || key === 'Backspace') return () => mat.movable.length > 0 && remove(mat);
+function alone(mapState: MapState, { key }: KeyboardEvent): (() => unknown) | undefined {
+  const { camera, toolState } = mapState;
+  if (key in ARROWS) return () => arrow(mapState, ARROWS[key as keyof typeof ARROWS]);
+  if (key === 'Enter') return toolState.corners.length > 0 ? (): void => closePolygon(mapState) : undefined;
+  if (key === 'Delete' || key === 'Backspace') return () => mapState.movable.length > 0 && remove(mapState);
   return {
     '+': () => camera.zoom(ZOOM_STEP),
     '=': () => camera.zoom(ZOOM_STEP),
     '-': () => camera.zoom(1 / ZOOM_STEP),
     '0': () => camera.show(),
-    '.': () => mat.table.seated && mat.ping(camera.centre),
+    '.': () => mapState.table.seated && mapState.ping(camera.centre),
     Escape(): void {
-      kit.pick(kit.corners.length > 0 ? kit.tool : 'move');
-      mat.select([]);
+      toolState.pick(toolState.corners.length > 0 ? toolState.tool : 'move');
+      mapState.select([]);
     },
   }[key];
 }
 
-export function onMapKey(mat: Mat, event: KeyboardEvent): void {
+export function onMapKey(mapState: MapState, event: KeyboardEvent): void {
   const typing = event.target instanceof Element && event.target.closest('input, select, [role=menu]');
   if (typing || event.altKey) return;
-  const run = event.ctrlKey || event.metaKey ? withControl(mat, event) : alone(mat, event);
+  const run = event.ctrlKey || event.metaKey ? withControl(mapState, event) : alone(mapState, event);
   if (!run) return;
   event.preventDefault();
   run();

@@ -1,5 +1,5 @@
 import { distance, type Point } from '@offcuff/table';
-import type { Mat } from '../map-state.svelte';
+import type { MapState } from '../map-state.svelte';
 import { toolOf } from '../tools';
 import type { Drag, Press, Tool } from '../tools/tool';
 
@@ -28,30 +28,30 @@ export class Pointers {
   private phase: Phase = { name: 'idle' };
   private lastTap = { time: -Infinity, x: 0, y: 0 };
 
-  constructor(private readonly mat: Mat) {}
+  constructor(private readonly mapState: MapState) {}
 
   press(event: PointerEvent, from: Point): void {
-    const { mat } = this;
+    const { mapState } = this;
     // The first finger of a new touch: any that are still listed were lifted unnoticed.
     if (event.isPrimary) this.down.clear();
     this.down.set(event.pointerId, from);
     this.interrupt();
-    if (this.down.size > 1 || event.button !== 0 || !mat.table.seated) return;
-    const press = { at: mat.camera.toMap(from), adding: event.shiftKey, free: event.altKey };
-    this.phase = { name: 'pressed', from, press, tool: toolOf(mat.kit) };
+    if (this.down.size > 1 || event.button !== 0 || !mapState.table.seated) return;
+    const press = { at: mapState.camera.toMap(from), adding: event.shiftKey, free: event.altKey };
+    this.phase = { name: 'pressed', from, press, tool: toolOf(mapState.toolState) };
   }
 
   move({ pointerId }: PointerEvent, to: Point): void {
     if (!this.down.has(pointerId)) return;
-    const { mat } = this;
+    const { mapState } = this;
     if (this.phase.name === 'pressed') {
       if (distance(this.phase.from, to) < WOBBLE) return;
-      const drag = this.phase.tool.drag?.(mat, this.phase.press);
+      const drag = this.phase.tool.drag?.(mapState, this.phase.press);
       this.phase = drag ? { name: 'dragging', drag } : { name: 'panning' };
     }
     const before = [...this.down.values()];
     this.down.set(pointerId, to);
-    if (this.phase.name === 'dragging') this.phase.drag.move(mat.camera.toMap(to));
+    if (this.phase.name === 'dragging') this.phase.drag.move(mapState.camera.toMap(to));
     else this.steer(before, [...this.down.values()]);
   }
 
@@ -78,15 +78,15 @@ export class Pointers {
   private steer(before: Point[], after: Point[]): void {
     const from = middleOf(before);
     const to = middleOf(after);
-    this.mat.camera.pan({ x: to.x - from.x, y: to.y - from.y });
-    if (after.length > 1) this.mat.camera.zoom(spreadOf(after) / spreadOf(before), to);
+    this.mapState.camera.pan({ x: to.x - from.x, y: to.y - from.y });
+    if (after.length > 1) this.mapState.camera.zoom(spreadOf(after) / spreadOf(before), to);
   }
 
   private tap({ from, press, tool }: Extract<Phase, { name: 'pressed' }>, time: number): void {
-    const { mat, lastTap } = this;
+    const { mapState, lastTap } = this;
     const again = time - lastTap.time < DOUBLE_TAP.time && distance(lastTap, from) < DOUBLE_TAP.distance;
     this.lastTap = { ...from, time };
-    if (again && mat.kit.tool === 'move') mat.ping(press.at);
-    else tool.tap?.(mat, press);
+    if (again && mapState.toolState.tool === 'move') mapState.ping(press.at);
+    else tool.tap?.(mapState, press);
   }
 }

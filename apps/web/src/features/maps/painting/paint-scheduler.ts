@@ -1,7 +1,7 @@
 import type { Box } from '@offcuff/table';
 import type { Framing } from '../camera.svelte';
 import { Painter } from './painter';
-import type { Figurine, Still } from './static-layer';
+import type { PaintedToken, StaticLayer } from './static-layer';
 import { overlap } from './tiles';
 
 /** How far past each edge of the screen is painted, in screen pixels. */
@@ -18,13 +18,13 @@ function contains(outer: Box, inner: Box, slack: number): boolean {
  * Decides when to paint. The canvas is larger than the screen, so a pan only slides it, and paints again once an edge
  * would show.
  */
-export class Easel {
+export class PaintScheduler {
   private readonly painter: Painter;
-  private still: Still | undefined;
-  private lifted: readonly Figurine[] = [];
+  private staticLayer: StaticLayer | undefined;
+  private lifted: readonly PaintedToken[] = [];
   private wanted: Framing | undefined;
   private painted: Framing | undefined;
-  private readonly stale = { still: false, lifted: false };
+  private readonly stale = { staticLayer: false, lifted: false };
   private frame: number | undefined;
   private sharpening: ReturnType<typeof setTimeout> | undefined;
   private closed = false;
@@ -36,18 +36,18 @@ export class Easel {
     this.painter = new Painter(canvas, fetchImage, () => this.repaint());
   }
 
-  showStill(still: Still): void {
-    this.still = still;
+  showStatic(staticLayer: StaticLayer): void {
+    this.staticLayer = staticLayer;
     this.repaint();
   }
 
-  showLifted(tokens: readonly Figurine[]): void {
+  showLifted(tokens: readonly PaintedToken[]): void {
     this.lifted = tokens;
     this.stale.lifted = true;
     this.schedule();
   }
 
-  look(framing: Framing): void {
+  setFraming(framing: Framing): void {
     this.wanted = framing;
     clearTimeout(this.sharpening);
     if (framing.scale !== this.painted?.scale)
@@ -61,20 +61,20 @@ export class Easel {
   }
 
   private repaint(): void {
-    this.stale.still = true;
+    this.stale.staticLayer = true;
     this.schedule();
   }
 
   private schedule(): void {
     this.frame ??= requestAnimationFrame(() => {
       this.frame = undefined;
-      if (this.still && this.wanted && !this.closed) this.draw(this.still, this.wanted);
+      if (this.staticLayer && this.wanted && !this.closed) this.draw(this.staticLayer, this.wanted);
     });
   }
 
-  private draw(still: Still, wanted: Framing): void {
+  private draw(staticLayer: StaticLayer, wanted: Framing): void {
     let { painted } = this;
-    if (!painted || this.stale.still || !this.serves(painted, wanted, still)) {
+    if (!painted || this.stale.staticLayer || !this.serves(painted, wanted, staticLayer)) {
       const margin = MARGIN / wanted.scale;
       const { x, y, width, height, scale } = wanted;
       painted = {
@@ -84,19 +84,19 @@ export class Easel {
         height: height + 2 * margin,
         scale,
       };
-      this.painter.paintStill(still, painted);
+      this.painter.paintStatic(staticLayer, painted);
       this.stale.lifted = true;
     }
     if (this.stale.lifted) this.painter.paintLifted(this.lifted);
     this.painted = painted;
-    this.stale.still = this.stale.lifted = false;
+    this.stale.staticLayer = this.stale.lifted = false;
 
     // Whole device pixels keep it sharp.
     const shift = (by: number): number => Math.round(by * wanted.scale * devicePixelRatio) / devicePixelRatio;
     this.canvas.style.transform = `translate(${shift(painted.x - wanted.x)}px, ${shift(painted.y - wanted.y)}px) scale(${wanted.scale / painted.scale})`;
   }
 
-  private serves(painted: Framing, wanted: Framing, { map }: Still): boolean {
+  private serves(painted: Framing, wanted: Framing, { map }: StaticLayer): boolean {
     const inSight = overlap(wanted, { x: 0, y: 0, width: map.width, height: map.height });
     return (
       wanted.scale < painted.scale * SHARPEN.stretch &&

@@ -9,9 +9,9 @@ import type { Framing } from '../camera.svelte';
 import { Bitmaps } from './bitmaps';
 import { drawingNode } from './drawing-node';
 import { fogPicture } from './fog';
-import { paintGrid, paintPicture } from './ground';
+import { paintGrid, paintPicture } from './background';
 import { NodeSet } from './node-set';
-import type { Figurine, Still } from './static-layer';
+import type { PaintedToken, StaticLayer } from './static-layer';
 import { TokenNode } from './token-node';
 
 const GM_FOG = 0.6;
@@ -36,7 +36,7 @@ export class Painter {
     standing: new NodeSet<TokenNode>(),
     lifted: new NodeSet<TokenNode>(),
   };
-  private painted: { still: Still; framing: Framing } | undefined;
+  private painted: { staticLayer: StaticLayer; framing: Framing } | undefined;
 
   constructor(
     container: HTMLDivElement,
@@ -49,7 +49,7 @@ export class Painter {
     const picture = new Shape({
       sceneFunc: (context): void => {
         if (!this.painted) return;
-        const { map, palette, aligning } = this.painted.still;
+        const { map, palette, aligning } = this.painted.staticLayer;
         paintPicture(context, map, this.painted.framing, this.tiles, palette);
         if (aligning || map.grid.drawn)
           paintGrid(context, map, this.painted.framing, aligning ? BOLD_GRID : FAINT_GRID);
@@ -59,8 +59,8 @@ export class Painter {
   }
 
   /** Sizes the canvases to `framing`, and draws all of it. */
-  paintStill(still: Still, framing: Framing): void {
-    const before = this.painted?.still;
+  paintStatic(staticLayer: StaticLayer, framing: Framing): void {
+    const before = this.painted?.staticLayer;
     const { x, y, scale } = framing;
     const size = { width: Math.round(framing.width * scale), height: Math.round(framing.height * scale) };
     if (size.width !== this.stage.width() || size.height !== this.stage.height()) {
@@ -68,16 +68,16 @@ export class Painter {
       this.painted = undefined;
       this.stage.size(size);
     }
-    this.painted = { still, framing };
+    this.painted = { staticLayer, framing };
     this.stage.scale({ x: scale, y: scale }).position({ x: -x * scale, y: -y * scale });
-    if (still.fog !== before?.fog || still.map !== before?.map) this.layFog(still);
-    if (still !== before) this.layDrawings(still);
-    this.fog.opacity(still.seeThrough ? GM_FOG : 1);
-    this.layTokens(still.tokens, this.standing, this.nodes.standing);
+    if (staticLayer.fog !== before?.fog || staticLayer.map !== before?.map) this.layFog(staticLayer);
+    if (staticLayer !== before) this.layDrawings(staticLayer);
+    this.fog.opacity(staticLayer.seeThrough ? GM_FOG : 1);
+    this.layTokens(staticLayer.tokens, this.standing, this.nodes.standing);
     this.ground.drawScene();
   }
 
-  paintLifted(tokens: readonly Figurine[]): void {
+  paintLifted(tokens: readonly PaintedToken[]): void {
     this.layTokens(tokens, this.air, this.nodes.lifted);
     // A hidden canvas costs nothing to move.
     this.air.visible(tokens.length > 0);
@@ -90,13 +90,13 @@ export class Painter {
     this.portraits.close();
   }
 
-  private layFog({ fog, map, palette }: Still): void {
+  private layFog({ fog, map, palette }: StaticLayer): void {
     const isClear = !fog || (!fog.filled && fog.patches.length === 0);
     this.fog.image(isClear ? undefined : fogPicture(fog, map, palette('--fog')));
     this.fog.size({ width: map.width, height: map.height });
   }
 
-  private layDrawings({ drawings, palette }: Still): void {
+  private layDrawings({ drawings, palette }: StaticLayer): void {
     this.nodes.drawings.renew((nodeFor) => {
       const lay = (group: Group, list: Drawing[]): void => {
         group.removeChildren();
@@ -108,14 +108,18 @@ export class Painter {
     });
   }
 
-  private layTokens(tokens: readonly Figurine[], parent: Group | Layer, nodes: NodeSet<TokenNode>): void {
+  private layTokens(tokens: readonly PaintedToken[], parent: Group | Layer, nodes: NodeSet<TokenNode>): void {
     if (!this.painted) return;
-    const { still, framing } = this.painted;
+    const { staticLayer, framing } = this.painted;
     nodes.renew((nodeFor) => {
-      for (const [index, { id, x, y, width, look, selected }] of tokens.entries()) {
-        const portrait = look.portrait === null ? undefined : this.portraits.get(look.portrait);
-        const key = JSON.stringify([look, selected, portrait !== undefined]);
-        const node = nodeFor(id, key, () => new TokenNode(look, selected, portrait, still.palette));
+      for (const [index, { id, x, y, width, appearance, selected }] of tokens.entries()) {
+        const portrait = appearance.portrait === null ? undefined : this.portraits.get(appearance.portrait);
+        const key = JSON.stringify([appearance, selected, portrait !== undefined]);
+        const node = nodeFor(
+          id,
+          key,
+          () => new TokenNode(appearance, selected, portrait, staticLayer.palette),
+        );
         const near = {
           x: framing.x - width,
           y: framing.y - width,

@@ -1,17 +1,17 @@
 import type { Drawing, Fog, Point, SceneMap } from '@offcuff/table';
-import type { Look } from '../pieces';
+import type { TokenAppearance } from '../pieces';
 import type { Palette } from './palette';
 
-export interface Figurine extends Point {
+export interface PaintedToken extends Point {
   id: string;
   /** Across, in the map's pixels. */
   width: number;
-  look: Look;
+  appearance: TokenAppearance;
   selected: boolean;
 }
 
 /** All that is on a map and not moving. */
-export interface Still {
+export interface StaticLayer {
   map: SceneMap;
   palette: Palette;
   /** The grid is being lined up, so it is drawn boldly. */
@@ -21,5 +21,5 @@ export interface Still {
   seeThrough: boolean;
   /** One's own drawings show above the fog, and everyone else's lie under it. */
   drawings: { under: Drawing[]; over: Drawing[] };
-  tokens: Figurine[];
+  tokens: PaintedToken[];
 }

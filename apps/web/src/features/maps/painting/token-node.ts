@@ -7,7 +7,7 @@ import { Line } from 'konva/lib/shapes/Line';
 import { Rect } from 'konva/lib/shapes/Rect';
 import { Text } from 'konva/lib/shapes/Text';
 import { initialOf } from '../../seats/initial';
-import type { Look } from '../pieces';
+import type { TokenAppearance } from '../pieces';
 import { SANS, SERIF, type Palette } from './palette';
 
 /** A token is drawn this wide, then scaled to its cells. */
@@ -23,7 +23,11 @@ function monogram(name: string): string {
   return initialOf(name) + (/\s(\d{1,3})$/.exec(name)?.[1] ?? '');
 }
 
-function faceOf({ name, color }: Look, portrait: ImageBitmap | undefined, palette: Palette): Shape[] {
+function faceOf(
+  { name, color }: TokenAppearance,
+  portrait: ImageBitmap | undefined,
+  palette: Palette,
+): Shape[] {
   const radius = 38;
   if (portrait) {
     const scale = (2 * radius) / portrait.width;
@@ -55,7 +59,7 @@ function faceOf({ name, color }: Look, portrait: ImageBitmap | undefined, palett
   ];
 }
 
-function stateOf({ vitals, down, toAct }: Look, selected: boolean, palette: Palette): Shape[] {
+function stateOf({ vitals, down, toAct }: TokenAppearance, selected: boolean, palette: Palette): Shape[] {
   const share = vitals ? clamp(vitals.left / (vitals.of || 1), 0, 1) : 0;
   const health = palette(share > 0.6 ? '--good' : share > 0.3 ? '--mixed' : '--bad');
   const ring = { ...quick, innerRadius: 41, outerRadius: 47, rotation: -90 };
@@ -100,15 +104,15 @@ export class TokenNode extends Group {
   private readonly captions: { brief: Group; whole: Group };
 
   constructor(
-    look: Look,
+    appearance: TokenAppearance,
     private readonly selected: boolean,
     portrait: ImageBitmap | undefined,
     palette: Palette,
   ) {
-    super({ opacity: look.hidden ? 0.6 : 1 });
-    const edge = look.hidden ? { stroke: palette('--ink'), strokeWidth: 4, dash: [10, 8] } : {};
-    const count = look.vitals && `${look.vitals.left}/${look.vitals.of}`;
-    const { name } = look;
+    super({ opacity: appearance.hidden ? 0.6 : 1 });
+    const edge = appearance.hidden ? { stroke: palette('--ink'), strokeWidth: 4, dash: [10, 8] } : {};
+    const count = appearance.vitals && `${appearance.vitals.left}/${appearance.vitals.of}`;
+    const { name } = appearance;
     this.captions = {
       brief: plate(count ?? name, palette, 44).y(WIDTH / 2),
       whole: plate(count ? `${count} ${name}` : name, palette, selected ? 220 : ROOM.whole).y(WIDTH / 2),
@@ -117,8 +121,8 @@ export class TokenNode extends Group {
     if (selected) this.captions.whole.offsetY(-2);
     this.add(
       new Circle({ ...quick, radius: 49, fill: palette('--table'), ...edge }),
-      ...faceOf(look, portrait, palette),
-      ...stateOf(look, selected, palette),
+      ...faceOf(appearance, portrait, palette),
+      ...stateOf(appearance, selected, palette),
       this.captions.brief,
       this.captions.whole,
     );

@@ -6,7 +6,7 @@ import { REMINDER } from './signaller';
 const LINGER = 2.5 * REMINDER;
 
 /** A map whose entries go unless they are set again, since a gesture's last word can be lost. */
-class Fading<Value> extends SvelteMap<string, Value> {
+class ExpiringMap<Value> extends SvelteMap<string, Value> {
   renew(key: string, value: Value): void {
     this.set(key, value);
     setTimeout(() => this.get(key) === value && this.delete(key), LINGER);
@@ -14,12 +14,12 @@ class Fading<Value> extends SvelteMap<string, Value> {
 }
 
 /** The drags, rulers and pings that are on the map for the moment. */
-export class Echoes {
+export class LiveSignals {
   /** By token. One stands only while the token is still as it was `before`. */
-  readonly drags = new Fading<{ at: Point; before: Token | undefined }>();
+  readonly drags = new ExpiringMap<{ at: Point; before: Token | undefined }>();
   /** By seat. */
-  readonly rulers = new Fading<[Point, Point]>();
-  readonly pings = new Fading<{ at: Point; seatId: string }>();
+  readonly rulers = new ExpiringMap<[Point, Point]>();
+  readonly pings = new ExpiringMap<{ at: Point; seatId: string }>();
   private pinged = 0;
 
   constructor(private readonly tokenOf: (id: string) => Token | undefined) {}

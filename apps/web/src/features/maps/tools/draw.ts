@@ -1,40 +1,40 @@
 import { distance, type Mark, type Point } from '@offcuff/table';
 import { touches } from '../marks';
-import type { Mat } from '../map-state.svelte';
-import type { Kit } from './tool-state.svelte';
+import type { MapState } from '../map-state.svelte';
+import type { ToolState } from './tool-state.svelte';
 import { extended, rounded, type Drag, type Tool } from './tool';
 
 const ERASER = 10;
 
-export function inkOf(mat: Mat): Pick<Mark, 'color' | 'weight'> {
-  const { kit, table } = mat;
-  const color = kit.color ?? table.find('seat', table.you.seatId)?.color ?? 0;
-  return { color, weight: Math.max(0.1, Math.round(mat.pixels(kit.weight) * 10) / 10) };
+export function inkOf(mapState: MapState): Pick<Mark, 'color' | 'weight'> {
+  const { toolState, table } = mapState;
+  const color = toolState.color ?? table.find('seat', table.you.seatId)?.color ?? 0;
+  return { color, weight: Math.max(0.1, Math.round(mapState.pixels(toolState.weight) * 10) / 10) };
 }
 
-export function addMark(mat: Mat, mark: Mark): Promise<void> {
-  return mat.history.edit({ type: 'drawing.add', sceneId: mat.sceneId, mark });
+export function addMark(mapState: MapState, mark: Mark): Promise<void> {
+  return mapState.history.edit({ type: 'drawing.add', sceneId: mapState.sceneId, mark });
 }
 
-function trace(mat: Mat, kind: Exclude<Mark['kind'], 'text'>, at: Point): Drag {
+function trace(mapState: MapState, kind: Exclude<Mark['kind'], 'text'>, at: Point): Drag {
   const from = rounded(at);
-  let mark = { kind, points: [from], ...inkOf(mat) };
+  let mark = { kind, points: [from], ...inkOf(mapState) };
   return {
     move(to): void {
-      mark = { ...mark, points: kind === 'pen' ? extended(mat, mark.points, to) : [from, rounded(to)] };
-      mat.kit.sketch = { mark };
+      mark = { ...mark, points: kind === 'pen' ? extended(mapState, mark.points, to) : [from, rounded(to)] };
+      mapState.toolState.sketch = { mark };
     },
-    end: () => void mat.kit.showUntil({ mark }, addMark(mat, mark)),
-    cancel: () => (mat.kit.sketch = undefined),
+    end: () => void mapState.toolState.showUntil({ mark }, addMark(mapState, mark)),
+    cancel: () => (mapState.toolState.sketch = undefined),
   };
 }
 
-function rub(mat: Mat, at: Point): Drag {
-  const { kit, table } = mat;
-  const reach = mat.pixels(ERASER);
+function rub(mapState: MapState, at: Point): Drag {
+  const { toolState, table } = mapState;
+  const reach = mapState.pixels(ERASER);
   const drawingIds = new Set<string>();
   let last = at;
-  const release = (): void => drawingIds.forEach((id) => kit.erasing.delete(id));
+  const release = (): void => drawingIds.forEach((id) => toolState.erasing.delete(id));
   return {
     move(to): void {
       // A quick stroke jumps between events, and would skip a thin line.
@@ -44,31 +44,34 @@ function rub(mat: Mat, at: Point): Drag {
         y: last.y + ((to.y - last.y) * step) / steps,
       }));
       last = to;
-      for (const { id, authorId, mark } of mat.drawings) {
+      for (const { id, authorId, mark } of mapState.drawings) {
         if (!table.controls({ ownerId: authorId }) || !along.some((point) => touches(mark, point, reach)))
           continue;
         drawingIds.add(id);
-        kit.erasing.add(id);
+        toolState.erasing.add(id);
       }
     },
     end(): void {
       if (drawingIds.size > 0)
-        void mat.history.edit({ type: 'drawing.erase', drawingIds: [...drawingIds] }).then(release);
+        void mapState.history.edit({ type: 'drawing.erase', drawingIds: [...drawingIds] }).then(release);
     },
     cancel: release,
   };
 }
 
-export function drawTool(pen: Kit['pen']): Tool {
+export function drawTool(pen: ToolState['pen']): Tool {
   switch (pen) {
     case 'text':
-      return { hint: 'Tap where the label goes.', tap: ({ kit }, { at }) => (kit.labelAt = rounded(at)) };
+      return {
+        hint: 'Tap where the label goes.',
+        tap: ({ toolState }, { at }) => (toolState.labelAt = rounded(at)),
+      };
     case 'eraser':
       return {
         hint: 'Rub over a drawing to erase it.',
-        drag: (mat, { at }) => rub(mat, at),
-        tap(mat, { at }): void {
-          const dab = rub(mat, at);
+        drag: (mapState, { at }) => rub(mapState, at),
+        tap(mapState, { at }): void {
+          const dab = rub(mapState, at);
           dab.move(at);
           dab.end();
         },
@@ -76,10 +79,10 @@ export function drawTool(pen: Kit['pen']): Tool {
     case 'pen':
       return {
         hint: '',
-        drag: (mat, { at }) => trace(mat, pen, at),
-        tap: (mat, { at }) => trace(mat, pen, at).end(),
+        drag: (mapState, { at }) => trace(mapState, pen, at),
+        tap: (mapState, { at }) => trace(mapState, pen, at).end(),
       };
     default:
-      return { hint: '', drag: (mat, { at }) => trace(mat, pen, at) };
+      return { hint: '', drag: (mapState, { at }) => trace(mapState, pen, at) };
   }
 }

@@ -1,30 +1,30 @@
 import type { Grid } from '@offcuff/table';
 import { gridThrough } from '../grid';
 import { cornersOf } from '../marks';
-import type { Mat } from '../map-state.svelte';
+import type { MapState } from '../map-state.svelte';
 import { rounded, type Tool } from './tool';
 
-export function setGrid(mat: Mat, grid: Partial<Grid>): Promise<void> {
-  return mat.history.edit({ type: 'map.setGrid', sceneId: mat.sceneId, grid });
+export function setGrid(mapState: MapState, grid: Partial<Grid>): Promise<void> {
+  return mapState.history.edit({ type: 'map.setGrid', sceneId: mapState.sceneId, grid });
 }
 
 export const gridTool: Tool = {
   hint: '',
-  drag(mat, { at: from }) {
-    const { kit } = mat;
-    const { kind } = mat.map.grid;
+  drag(mapState, { at: from }) {
+    const { toolState } = mapState;
+    const { kind } = mapState.map.grid;
     let last = from;
     return {
       move(to): void {
         last = to;
-        kit.sketch = { outline: kind === 'square' ? cornersOf(from, to) : [from, to] };
+        toolState.sketch = { outline: kind === 'square' ? cornersOf(from, to) : [from, to] };
       },
       end(): void {
-        kit.sketch = undefined;
-        const { size, ...origin } = gridThrough(kind, from, last, kit.span);
-        void setGrid(mat, { ...rounded(origin), size: Math.round(size * 100) / 100 });
+        toolState.sketch = undefined;
+        const { size, ...origin } = gridThrough(kind, from, last, toolState.span);
+        void setGrid(mapState, { ...rounded(origin), size: Math.round(size * 100) / 100 });
       },
-      cancel: () => (kit.sketch = undefined),
+      cancel: () => (toolState.sketch = undefined),
     };
   },
 };

@@ -3,23 +3,23 @@ import type { Tool } from './tool';
 
 export const ping: Tool = {
   hint: 'Tap to point something out. A double tap does the same with the move tool.',
-  tap: (mat, { at }) => mat.ping(at),
+  tap: (mapState, { at }) => mapState.ping(at),
 };
 
 export const ruler: Tool = {
   hint: 'Drag to measure. Everyone sees the ruler.',
-  drag(mat, { at, free }) {
-    const { kit, sceneId, signaller } = mat;
+  drag(mapState, { at, free }) {
+    const { toolState, sceneId, signaller } = mapState;
     const snapped = (point: Point): Point =>
-      free ? mat.onSheet(point) : mat.lattice.snap(mat.onSheet(point), 1);
+      free ? mapState.onMap(point) : mapState.lattice.snap(mapState.onMap(point), 1);
     const finish = (): void => {
-      kit.ruler = undefined;
+      toolState.ruler = undefined;
       signaller.send({ kind: 'ruler', sceneId, ends: null });
     };
     return {
       move(to): void {
-        kit.ruler = [snapped(at), snapped(to)];
-        signaller.hold({ kind: 'ruler', sceneId, ends: kit.ruler });
+        toolState.ruler = [snapped(at), snapped(to)];
+        signaller.hold({ kind: 'ruler', sceneId, ends: toolState.ruler });
       },
       end: finish,
       cancel: finish,

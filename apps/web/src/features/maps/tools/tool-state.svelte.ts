@@ -7,7 +7,7 @@ export type ToolName = 'move' | 'select' | 'draw' | 'ruler' | 'ping' | 'fog' | '
 export type Sketch = { mark: Mark } | { area: Area; covers: boolean } | { outline: Point[] };
 
 /** The tool in hand, how it is set, and what it is in the middle of. */
-export class Kit {
+export class ToolState {
   tool = $state<ToolName>('move');
   pen = $state<Mark['kind'] | 'eraser'>('pen');
   /** A seat's colour. Until one is chosen, this person's own. */

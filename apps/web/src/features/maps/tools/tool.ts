@@ -1,6 +1,6 @@
 import { LIMITS } from '@offcuff/rules';
 import { distance, type Point } from '@offcuff/table';
-import type { Mat } from '../map-state.svelte';
+import type { MapState } from '../map-state.svelte';
 
 /** A drag that a tool has taken on. */
 export interface Drag {
@@ -21,8 +21,8 @@ export interface Press {
 /** A drag that a tool does not take pans the map. */
 export interface Tool {
   hint: string;
-  tap?(mat: Mat, press: Press): void;
-  drag?(mat: Mat, press: Press): Drag | undefined;
+  tap?(mapState: MapState, press: Press): void;
+  drag?(mapState: MapState, press: Press): Drag | undefined;
 }
 
 const FINEST = 3;
@@ -33,7 +33,12 @@ export function rounded({ x, y }: Point): Point {
 }
 
 /** A freehand line with one more point, unless that is too near the last to matter. */
-export function extended(mat: Mat, points: Point[], to: Point, finest = mat.pixels(FINEST)): Point[] {
+export function extended(
+  mapState: MapState,
+  points: Point[],
+  to: Point,
+  finest = mapState.pixels(FINEST),
+): Point[] {
   if (distance(points.at(-1) ?? to, to) < finest) return points;
   const kept =
     points.length < LIMITS.stage.shapePoints ? points : points.filter((_, index) => index % 2 === 0);

@@ -3,14 +3,14 @@
   import { uploadMap } from './upload-map';
 
   const table = useTable();
-  const { desk } = table;
+  const { ui } = table;
   let hovering = $state(false);
 
   /** A scene that players are looking at would show the map before there is any fog on it. */
   const target = $derived(
     table.map || table.scene?.id === table.record.shownSceneId ? undefined : table.scene,
   );
-  const welcome = $derived(table.isGm && !desk.dialog);
+  const welcome = $derived(table.isGm && !ui.dialog);
 
   function hasFile(event: Event, data: DataTransfer | null): boolean {
     return !event.defaultPrevented && (data?.types.includes('Files') ?? false);
@@ -27,16 +27,16 @@
     if (!hasFile(event, data)) return;
     event.preventDefault();
     if (!welcome) {
-      desk.problem = table.isGm
+      ui.problem = table.isGm
         ? 'To add a map, close this window first.'
         : 'Only the GM can add a map. A picture can go on a card, or on your sheet.';
       return;
     }
-    desk.tab = 'stage';
-    desk.problem = '';
+    ui.tab = 'stage';
+    ui.problem = '';
     for (const file of [...(data?.files ?? [])]) {
       const { refusal } = await uploadMap(table, file, target?.id);
-      if (refusal) desk.problem = `${file.name}: ${refusal.message}`;
+      if (refusal) ui.problem = `${file.name}: ${refusal.message}`;
     }
   }
 

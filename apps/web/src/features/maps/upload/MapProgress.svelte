@@ -1,13 +1,13 @@
 <script lang="ts">
   import { useTable } from '../../../state/context';
 
-  const { desk } = useTable();
+  const { ui } = useTable();
 </script>
 
-{#if desk.uploaded !== undefined}
+{#if ui.uploaded !== undefined}
   <label class="wrap small" role="status">
-    {#if desk.uploaded < 1}
-      Sending the map… <progress value={desk.uploaded}></progress>
+    {#if ui.uploaded < 1}
+      Sending the map… <progress value={ui.uploaded}></progress>
     {:else}
       Cutting the map into tiles… <progress></progress>
     {/if}

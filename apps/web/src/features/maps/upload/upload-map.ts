@@ -1,5 +1,5 @@
 import { LIMITS, type Attempt } from '@offcuff/rules';
-import { tooLarge, upload } from '../../../browser/upload';
+import { tooLarge, upload } from '../../../browser/files';
 import { IMAGE_TYPES } from '../../images/upload';
 import type { Table } from '../../../state/table.svelte';
 
@@ -7,20 +7,20 @@ export const MAP_TYPES = `${IMAGE_TYPES}, .dd2vtt, .uvtt, .df2vtt`;
 
 /** Puts a map in a scene, or without one in a new scene, and opens it on the GM's stage. */
 export async function uploadMap(table: Table, file: File, sceneId?: string): Promise<Attempt<unknown>> {
-  const { desk, credentials } = table;
-  if (desk.uploaded !== undefined)
+  const { ui, credentials } = table;
+  if (ui.uploaded !== undefined)
     return {
       refusal: { code: 'limit', message: 'One map is still on its way. Wait for it, then try again.' },
     };
   const refusal = tooLarge(file, 'A map', LIMITS.image);
   if (refusal) return { refusal };
-  desk.uploaded = 0;
+  ui.uploaded = 0;
   const route = sceneId === undefined ? 'maps' : `maps?sceneId=${encodeURIComponent(sceneId)}`;
-  const sent = await upload<{ sceneId: string }>(credentials, route, file, (part) => (desk.uploaded = part));
-  desk.uploaded = undefined;
+  const sent = await upload<{ sceneId: string }>(credentials, route, file, (part) => (ui.uploaded = part));
+  ui.uploaded = undefined;
   if (sent.value) {
-    desk.sceneId = sent.value.sceneId;
-    desk.tab = 'stage';
+    ui.sceneId = sent.value.sceneId;
+    ui.tab = 'stage';
   }
   return sent;
 }

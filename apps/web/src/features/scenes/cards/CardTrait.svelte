@@ -1,14 +1,14 @@
 <script lang="ts">
   import { diceCount } from '@offcuff/rules';
   import type { Card, CardTrait } from '@offcuff/table';
-  import { composeRoll } from '../../rolls/opening';
+  import { composeRoll } from '../../rolls/composition';
   import { useTable } from '../../../state/context';
   import Menu from '../../../ui/Menu.svelte';
   import type { MenuItem } from '../../../ui/menu-item';
 
   const { card, trait }: { card: Card; trait: CardTrait } = $props();
   const table = useTable();
-  const { desk } = table;
+  const { ui } = table;
   const terms = $derived(table.game.againstCard?.(card.title, trait));
   const rollers = $derived<MenuItem[]>(
     table.playable.map((one) => ({
@@ -23,7 +23,7 @@
   {#if table.isGm}
     <button
       aria-label="Call for a roll against {card.title}"
-      onclick={() => desk.open(import('../../rolls/CallDialog.svelte'), { opening: terms })}
+      onclick={() => ui.open(import('../../rolls/CallDialog.svelte'), { opening: terms })}
     >
       Call for a roll
     </button>

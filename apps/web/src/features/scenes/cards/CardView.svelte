@@ -15,7 +15,7 @@
 
   const { card }: { card: Card } = $props();
   const table = useTable();
-  const { desk } = table;
+  const { ui } = table;
   const { id: cardId, title, text, hidden, seatIds, clock, trait, picture } = $derived(card);
   const readers = $derived(seatIds?.flatMap((id) => table.find('seat', id)?.name ?? []));
   const long = $derived(text.length > GLANCE);
@@ -37,7 +37,7 @@
       <Menu
         label="Options for {title}"
         items={[
-          { label: 'Edit', run: () => desk.open(import('./CardDialog.svelte'), { cardId }) },
+          { label: 'Edit', run: () => ui.open(import('./CardDialog.svelte'), { cardId }) },
           table.isGm && { label: hidden ? 'Reveal' : 'Hide', run: () => hide(!hidden) },
           (table.isGm || card.authorId === table.you.seatId) && {
             label: 'Delete',
@@ -53,7 +53,7 @@
   <Picture imageId={picture} alt="A picture of {title}" />
   {#if text}<div class={{ long }}><Markdown text={text.slice(0, GLANCE)} /></div>{/if}
   {#if long || picture}
-    <button onclick={() => desk.open(import('./ReadingDialog.svelte'), { cardId })}>
+    <button onclick={() => ui.open(import('./ReadingDialog.svelte'), { cardId })}>
       {long ? 'Read it all' : 'Look closer'}
     </button>
   {/if}

@@ -19,7 +19,7 @@
   </div>
 {/if}
 {#if table.seated}
-  <button class="quiet" onclick={() => table.desk.open(import('./NewCardDialog.svelte'), { sceneId })}>
+  <button class="quiet" onclick={() => table.ui.open(import('./NewCardDialog.svelte'), { sceneId })}>
     <Plus size={17} /> Add a note, handout or clock
   </button>
 {/if}

@@ -1,20 +1,20 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import Room from '../TableRoot.svelte';
+  import TableRoot from '../TableRoot.svelte';
   import type { Table } from '../../../state/table.svelte';
-  import { borrow } from './connect-as';
+  import { connectAs } from './connect-as';
 
   const { gm, seatId }: { gm: Table; seatId: string | null } = $props();
   const leaving = new AbortController();
-  const borrowing = untrack(() => borrow(gm, seatId, leaving.signal));
+  const connecting = untrack(() => connectAs(gm, seatId, leaving.signal));
 
   onDestroy(() => leaving.abort());
 </script>
 
-{#await borrowing}
+{#await connecting}
   <p class="muted" role="status">Fetching their view…</p>
 {:then table}
-  {#if table.dismissal}<p role="alert">{table.dismissal.message}</p>{:else}<Room {table} />{/if}
+  {#if table.dismissal}<p role="alert">{table.dismissal.message}</p>{:else}<TableRoot {table} />{/if}
 {/await}
 
 <style>

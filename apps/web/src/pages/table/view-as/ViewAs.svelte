@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Table } from '../../../state/table.svelte';
   import { autofocus } from '../../../ui/autofocus';
-  import BorrowedRoom from './TableAsSeenBy.svelte';
+  import TableAsSeenBy from './TableAsSeenBy.svelte';
 
   const { gm }: { gm: Table } = $props();
-  const { desk } = $derived(gm);
-  const seatId = $derived(desk.viewingAs?.seatId ?? null);
+  const { ui } = $derived(gm);
+  const seatId = $derived(ui.viewingAs?.seatId ?? null);
   const players = $derived(gm.seats.filter(({ role }) => role === 'player'));
 </script>
 
@@ -15,7 +15,7 @@
       <strong>Viewing as</strong>
       <select
         value={seatId ?? ''}
-        onchange={({ currentTarget }) => (desk.viewingAs = { seatId: currentTarget.value || null })}
+        onchange={({ currentTarget }) => (ui.viewingAs = { seatId: currentTarget.value || null })}
         {@attach autofocus}
       >
         {#each players as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -23,9 +23,9 @@
       </select>
     </label>
     <p class="small grow clip">Read-only. Whispers that you are not party to are left out.</p>
-    <button class="primary" onclick={() => (desk.viewingAs = undefined)}>Back to my view</button>
+    <button class="primary" onclick={() => (ui.viewingAs = undefined)}>Back to my view</button>
   </section>
-  {#key seatId}<BorrowedRoom {gm} {seatId} />{/key}
+  {#key seatId}<TableAsSeenBy {gm} {seatId} />{/key}
 </div>
 
 <style>

@@ -4,7 +4,7 @@ import { firstAnswer } from '../../../state/connect';
 import { Table } from '../../../state/table.svelte';
 
 /** Resolves once the other view has arrived or been refused. Aborting `leaving` hangs up. */
-export async function borrow(gm: Table, seatId: string | null, leaving: AbortSignal): Promise<Table> {
+export async function connectAs(gm: Table, seatId: string | null, leaving: AbortSignal): Promise<Table> {
   const client = viewAs(gm.client, (before) => api.viewAs(gm.credentials, seatId, before));
   leaving.addEventListener('abort', () => client.close());
   await firstAnswer(client);

@@ -4,11 +4,11 @@ import { STARTER_ITEMS, planOf, planProblems, type Plan } from '@offcuff/rules/g
 import type { Grim } from '@offcuff/rules/grim/game';
 import { SKILLS } from '@offcuff/rules/grim/starting-lists';
 import { pickOne, pickSome } from '../../../features/characters/builder/pick';
-import type { Preset, Workshop } from '../../view';
+import type { Preset, CharacterBuilder } from '../../view';
 import Builder from './Builder.svelte';
 import Editor from './Editor.svelte';
 import FoeFields from './FoeFields.svelte';
-import { taster } from './sample-scene';
+import { sampleScene } from './sample-scene';
 
 function blank(): Plan {
   return { skills: [], gear: [], ability: { name: '', bonus: 1 }, minor: null };
@@ -25,7 +25,7 @@ function preset(blueprint: Blueprint<Grim>): Preset<Grim> {
   };
 }
 
-export const workshop: Workshop<Grim> = {
+export const builder: CharacterBuilder<Grim> = {
   blank,
   surprise(_options, board) {
     const { names, bynames, abilities } = INSPIRATION;
@@ -46,7 +46,7 @@ export const workshop: Workshop<Grim> = {
   problems: planProblems,
   Builder,
   Editor,
-  taster,
+  sampleScene,
   foes: {
     blank: () => ({ ...blank(), minor: { bonus: 1, armor: 6, resolve: 5 } }),
     presets: BESTIARY.map(preset),

@@ -1,6 +1,6 @@
-import type { Taster } from '../../view';
+import type { SampleScene } from '../../view';
 
-export const taster: Taster = {
+export const sampleScene: SampleScene = {
   title: 'The charcoal burners’ camp',
   text: 'The kilns are still warm, the bread is on the table, and nobody is here. Ash has fallen over every track but one, which goes round the camp twice and does not leave.',
   foes: ['Ash Wolf', 'Road Bandit'],

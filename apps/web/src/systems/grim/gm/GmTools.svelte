@@ -5,20 +5,20 @@
   import { livingParty, useGrim } from '../table';
 
   const table = useGrim();
-  const { desk } = table;
+  const { ui } = table;
   const traits = $derived(
     livingParty(table).flatMap((one) => one.traits.filter(({ state }) => state === 'active')),
   );
 </script>
 
 <button
-  onclick={() => desk.open(import('../../../features/rolls/CallDialog.svelte'), { opening: RESOLVE_CHECK })}
+  onclick={() => ui.open(import('../../../features/rolls/CallDialog.svelte'), { opening: RESOLVE_CHECK })}
 >
   Resolve check
 </button>
-<button onclick={() => desk.open(import('./HarmDialog.svelte'), {})}>Deal harm</button>
+<button onclick={() => ui.open(import('./HarmDialog.svelte'), {})}>Deal harm</button>
 {#if !table.board.turns}
-  <button onclick={() => desk.open(import('./FightDialog.svelte'), {})}>
+  <button onclick={() => ui.open(import('./FightDialog.svelte'), {})}>
     <Swords size={18} /> Start a fight
   </button>
   <button onclick={() => table.act({ type: 'grim.rest' })}>Rest</button>
@@ -27,21 +27,21 @@
   label="More for the GM"
   items={[
     { label: 'Resupply the party', run: () => table.act({ type: 'grim.resupply' }) },
-    { label: 'Months of work', run: () => desk.open(import('./WorkDialog.svelte'), {}) },
+    { label: 'Months of work', run: () => ui.open(import('./WorkDialog.svelte'), {}) },
     traits.length > 0 && {
       label: 'Call on a trait',
-      run: () => desk.open(import('./TraitCallDialog.svelte'), {}),
+      run: () => ui.open(import('./TraitCallDialog.svelte'), {}),
     },
     traits.some(({ prophet }) => prophet) && {
       label: 'Send a vision',
-      run: () => desk.open(import('./VisionDialog.svelte'), {}),
+      run: () => ui.open(import('./VisionDialog.svelte'), {}),
     },
-    { label: 'Call a vote', run: () => desk.open(import('../stage/NominateDialog.svelte'), {}) },
+    { label: 'Call a vote', run: () => ui.open(import('../stage/NominateDialog.svelte'), {}) },
     table.board.fate > 0 && {
       label: 'Take a die out of the Fate Pool',
       run: () => table.act({ type: 'grim.fate.set', dice: table.board.fate - 1 }),
     },
-    { label: 'Edit skills, stances and items', run: () => desk.open(import('./ListsDialog.svelte'), {}) },
+    { label: 'Edit skills, stances and items', run: () => ui.open(import('./ListsDialog.svelte'), {}) },
   ]}
 >
   More…

@@ -3,7 +3,7 @@
   import type { GrimRoll } from '@offcuff/rules/grim/outcome';
   import { pushRisk } from '@offcuff/rules/grim/push';
   import { untrack } from 'svelte';
-  import { RollManner } from '../../../features/dice/roll-options.svelte';
+  import { RollOptions } from '../../../features/dice/roll-options.svelte';
   import { Action } from '../../../ui/action.svelte';
   import Problem from '../../../ui/Problem.svelte';
   import { useGrim } from '../table';
@@ -18,9 +18,9 @@
 
   const { character, entryId, roll, typed }: Props = $props();
   const table = useGrim();
-  const manner = untrack(() => new RollManner(`push:${entryId}`));
+  const rollOptions = untrack(() => new RollOptions(`push:${entryId}`));
   const realDice = $derived(typed && table.settings.typedDice);
-  const faces = $derived(realDice ? manner.faces : undefined);
+  const faces = $derived(realDice ? rollOptions.faces : undefined);
   const action = new Action(() => [faces, table.lastEventId]);
   const risk = $derived(pushRisk(character, roll, table));
 </script>
@@ -35,7 +35,7 @@
       </strong>{/if}
   </p>
   {#if realDice}<input
-      bind:value={manner.typed.own}
+      bind:value={rollOptions.typed.own}
       aria-label="The faces of the push"
       placeholder="Faces, for real dice"
       autocomplete="off"
@@ -43,7 +43,8 @@
   <button
     type="button"
     class={{ primary: table.owns(character) }}
-    onclick={() => action.run(() => manner.send(() => table.send({ type: 'grim.push', entryId, faces })))}
+    onclick={() =>
+      action.run(() => rollOptions.send(() => table.send({ type: 'grim.push', entryId, faces })))}
   >
     Push
   </button>

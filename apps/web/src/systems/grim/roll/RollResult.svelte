@@ -1,7 +1,7 @@
 <script lang="ts">
   import { captionOf, outcomeOf, type GrimRoll } from '@offcuff/rules/grim/outcome';
-  import { isOnParty } from '../../../features/rolls/opposition';
-  import Outcome from '../../../features/rolls/Outcome.svelte';
+  import { isOnParty } from '../../../features/rolls/describe-roll';
+  import OutcomeLine from '../../../features/rolls/OutcomeLine.svelte';
   import Sum from '../../../features/rolls/Sum.svelte';
   import { useTable } from '../../../state/context';
 
@@ -12,4 +12,4 @@
 <p class="small muted">{captionOf(roll)}</p>
 <Sum side={roll.own} />
 {#if roll.kind === 'save' && roll.opposing}<Sum side={roll.opposing} against />{/if}
-<Outcome {...outcomeOf(roll, isOnParty(table, roll))} />
+<OutcomeLine {...outcomeOf(roll, isOnParty(table, roll))} />

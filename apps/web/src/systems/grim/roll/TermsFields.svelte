@@ -4,7 +4,7 @@
   import { RESOLVE_CHECK, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
   import RuleLink from '../../../features/reference/RuleLink.svelte';
   import KindOfRoll from '../../../features/rolls/KindOfRoll.svelte';
-  import { targetsOf } from '../../../features/turns/opponents';
+  import { targetsOf } from '../../../features/turns/fight';
   import Choices from '../../../ui/Choices.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
   import Stepper from '../../../ui/Stepper.svelte';

@@ -41,7 +41,7 @@
   }
 
   function open(): Promise<void> {
-    return table.desk.open(import('./PackDialog.svelte'), { characterId });
+    return table.ui.open(import('./PackDialog.svelte'), { characterId });
   }
 </script>
 

@@ -5,7 +5,7 @@
   import Die from '../../../features/dice/Die.svelte';
   import NoteEntry from '../../../features/log/NoteEntry.svelte';
   import RollFrame from '../../../features/log/RollFrame.svelte';
-  import Outcome from '../../../features/rolls/Outcome.svelte';
+  import OutcomeLine from '../../../features/rolls/OutcomeLine.svelte';
 
   const { entry }: { entry: EntryOf<typeof fateEntry> } = $props();
 </script>
@@ -22,7 +22,7 @@
           look={face === 6 ? 'strong' : 'weak'}
         />{/each}
     </div>
-    <Outcome {...fateOutcome(entry)} />
+    <OutcomeLine {...fateOutcome(entry)} />
     {#each entry.wear as { who, text }, index (index)}<p class="small">
         <strong>{who.name}:</strong>
         {text}

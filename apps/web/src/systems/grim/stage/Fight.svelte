@@ -3,8 +3,8 @@
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { USE_SUPPLIES, type Stance } from '@offcuff/rules/grim/lists';
   import { hasTakenStance, stanceOf } from '@offcuff/rules/grim/modifiers';
-  import { composeRoll } from '../../../features/rolls/opening';
-  import { opponentsOf } from '../../../features/turns/opponents';
+  import { composeRoll } from '../../../features/rolls/composition';
+  import { opponentsOf } from '../../../features/turns/fight';
   import Tracker from '../../../features/turns/Tracker.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import ResolveBar from '../sheet/ResolveBar.svelte';
@@ -28,7 +28,7 @@
 
   function take(characterId: string, stanceId: string): Promise<void> {
     if (stanceId === USE_SUPPLIES)
-      return table.desk.open(import('../sheet/PackDialog.svelte'), { characterId });
+      return table.ui.open(import('../sheet/PackDialog.svelte'), { characterId });
     return table.act({ type: 'grim.stance', characterId, stanceId });
   }
 </script>

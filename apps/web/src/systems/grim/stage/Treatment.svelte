@@ -2,7 +2,7 @@
   import { byId } from '@offcuff/rules';
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { EVEN } from '@offcuff/rules/grim/terms';
-  import { composeRoll } from '../../../features/rolls/opening';
+  import { composeRoll } from '../../../features/rolls/composition';
   import Menu from '../../../ui/Menu.svelte';
   import { useGrim } from '../table';
 

@@ -40,7 +40,7 @@
     {#if due || (open && !table.isGm && !table.board.turns)}
       <button
         class={due ? 'primary' : 'quiet'}
-        onclick={() => table.desk.open(import('./NominateDialog.svelte'), {})}
+        onclick={() => table.ui.open(import('./NominateDialog.svelte'), {})}
       >
         Call a vote
       </button>

@@ -4,11 +4,11 @@ import { planOf, planProblems, traitsLeft, type Plan } from '@offcuff/rules/quic
 import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
 import type { Options } from '@offcuff/rules/quick-and-dirty/options';
 import { pickOne, pickSome } from '../../../features/characters/builder/pick';
-import type { Preset, Workshop } from '../../view';
+import type { Preset, CharacterBuilder } from '../../view';
 import Builder from './Builder.svelte';
 import Editor from './Editor.svelte';
 import FoeFields from './FoeFields.svelte';
-import { taster } from './sample-scene';
+import { sampleScene } from './sample-scene';
 
 function plain(name: string): Plan['traits'][number] {
   return { name, plus: 1, item: false };
@@ -28,7 +28,7 @@ function fitted(plan: Plan, options: Options): Plan {
   return fit;
 }
 
-export const workshop: Workshop<QuickAndDirty> = {
+export const builder: CharacterBuilder<QuickAndDirty> = {
   blank: ({ traitCount }) => ({
     class: '',
     traits: Array.from({ length: traitCount }, () => plain('')),
@@ -53,7 +53,7 @@ export const workshop: Workshop<QuickAndDirty> = {
   problems: planProblems,
   Builder,
   Editor,
-  taster,
+  sampleScene,
   foes: {
     blank: () => ({ class: '', traits: [], weaknesses: [] }),
     presets: BESTIARY.map(preset),

@@ -1,6 +1,6 @@
-import type { Taster } from '../../view';
+import type { SampleScene } from '../../view';
 
-export const taster: Taster = {
+export const sampleScene: SampleScene = {
   title: 'Warehouse nine, ten to midnight',
   text: 'Your friend is in one of these crates, and the crates go on the night boat. A man with a torch is walking the rows. His dog has stopped walking.',
   foes: ['Hired Goon', 'Guard Dog'],

@@ -11,7 +11,7 @@
 </script>
 
 {#if !table.board.turns}
-  <button onclick={() => table.desk.open(import('./CombatDialog.svelte'), {})}>
+  <button onclick={() => table.ui.open(import('./CombatDialog.svelte'), {})}>
     <Swords size={18} /> Start a combat
   </button>
   {#if hurt}<button onclick={() => table.act({ type: 'quick-and-dirty.heal' })}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { outcomeOf, tendingText, type QuickRoll } from '@offcuff/rules/quick-and-dirty/outcome';
-  import { isOnParty } from '../../../features/rolls/opposition';
-  import Outcome from '../../../features/rolls/Outcome.svelte';
+  import { isOnParty } from '../../../features/rolls/describe-roll';
+  import OutcomeLine from '../../../features/rolls/OutcomeLine.svelte';
   import Sum from '../../../features/rolls/Sum.svelte';
   import { useQuick } from '../table';
 
@@ -12,4 +12,4 @@
 {#if roll.patient}<p class="small muted">{tendingText(roll.patient)}</p>{/if}
 <Sum side={roll.own} />
 {#if roll.opposing}<Sum side={roll.opposing} against />{/if}
-<Outcome {...outcomeOf(roll, isOnParty(table, roll))} />
+<OutcomeLine {...outcomeOf(roll, isOnParty(table, roll))} />

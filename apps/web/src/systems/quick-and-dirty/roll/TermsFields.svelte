@@ -4,8 +4,8 @@
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
   import RuleLink from '../../../features/reference/RuleLink.svelte';
   import KindOfRoll from '../../../features/rolls/KindOfRoll.svelte';
-  import { keepTerms } from '../../../features/rolls/opening';
-  import { targetsOf } from '../../../features/turns/opponents';
+  import { keepTerms } from '../../../features/rolls/composition';
+  import { targetsOf } from '../../../features/turns/fight';
   import Choices from '../../../ui/Choices.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { TASK, attackOn, useQuick } from '../table';

@@ -11,7 +11,7 @@
   const table = useQuick();
   const { id: characterId, growth, traits, weaknesses } = $derived(character);
   const claimed = $derived(
-    table.desk.composing?.characterId === characterId ? table.desk.composing.choice.traitIds : [],
+    table.ui.composing?.characterId === characterId ? table.ui.composing.choice.traitIds : [],
   );
   const exchanging = $derived(table.options.exchanges && traits.some(({ exchangeable }) => exchangeable));
 </script>
@@ -40,7 +40,7 @@
 {#if growth > 0 || exchanging}
   <button
     class={{ primary: growth > 0 }}
-    onclick={() => table.desk.open(import('./GrowDialog.svelte'), { characterId })}
+    onclick={() => table.ui.open(import('./GrowDialog.svelte'), { characterId })}
   >
     {growth > 0 ? `Add ${counted(growth, 'new trait')}` : 'Exchange an unused trait'}
   </button>

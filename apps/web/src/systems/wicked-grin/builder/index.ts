@@ -12,11 +12,11 @@ import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
 import { allows, type Options } from '@offcuff/rules/wicked-grin/options';
 import { readStatLine } from '@offcuff/rules/wicked-grin/stat-line/read';
 import { pickOne } from '../../../features/characters/builder/pick';
-import type { Preset, Workshop } from '../../view';
+import type { Preset, CharacterBuilder } from '../../view';
 import Builder from './Builder.svelte';
 import Editor from './Editor.svelte';
 import FoeFields from './FoeFields.svelte';
-import { taster } from './sample-scene';
+import { sampleScene } from './sample-scene';
 
 const SPREADS = [
   [4, 3, 2, 1],
@@ -46,7 +46,7 @@ function fitted(plan: Plan, options: Options): Plan {
   return bare;
 }
 
-export const workshop: Workshop<WickedGrin> = {
+export const builder: CharacterBuilder<WickedGrin> = {
   blank: () => planWith({ traits: [4, 3, 2, 1].map((rating) => ({ name: '', rating })) }),
   surprise() {
     const { names, surnames, callings, talents, pastimes, quirks } = INSPIRATION;
@@ -68,6 +68,6 @@ export const workshop: Workshop<WickedGrin> = {
   problems: planProblems,
   Builder,
   Editor,
-  taster,
+  sampleScene,
   foes: { blank: () => planWith({}), presets: BESTIARY.map(readStatLine).map(preset), Fields: FoeFields },
 };

@@ -1,6 +1,6 @@
-import type { Taster } from '../../view';
+import type { SampleScene } from '../../view';
 
-export const taster: Taster = {
+export const sampleScene: SampleScene = {
   title: 'The toll bridge at dusk',
   text: 'You are carrying a wedding cake to the far bank, and the wedding is in an hour. The troll wants the top tier. The goose wants the rest.',
   foes: ['Toll Troll', 'Territorial Goose'],

@@ -5,7 +5,7 @@
   import { plainChoice } from '@offcuff/rules/wicked-grin/pool';
   import { usableDice } from '@offcuff/rules/wicked-grin/sheet';
   import Nameplate from '../../../features/characters/Nameplate.svelte';
-  import { composeRoll } from '../../../features/rolls/opening';
+  import { composeRoll } from '../../../features/rolls/composition';
   import Menu from '../../../ui/Menu.svelte';
   import Summary from '../sheet/Summary.svelte';
   import { isStanding, opponentsOf, useGrin } from '../table';
@@ -56,7 +56,7 @@
 
   function attack(targetId: string): void {
     const terms = { kind: 'conflict', characterId: targetId } as const;
-    table.desk.compose({ characterId, terms, choice: plainChoice(declared?.traitId ?? null) });
+    table.ui.compose({ characterId, terms, choice: plainChoice(declared?.traitId ?? null) });
   }
 
   function takeOn(): void {

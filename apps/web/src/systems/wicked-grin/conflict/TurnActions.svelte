@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
-  import { composeRoll } from '../../../features/rolls/opening';
+  import { composeRoll } from '../../../features/rolls/composition';
   import { likelyTerms, useGrin } from '../table';
 
   const { character }: { character: GrinCharacter } = $props();

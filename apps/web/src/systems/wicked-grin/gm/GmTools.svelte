@@ -12,7 +12,7 @@
 </script>
 
 {#if !liveConflict(table.board)}
-  <button onclick={() => table.desk.open(import('../conflict/StartDialog.svelte'), {})}>
+  <button onclick={() => table.ui.open(import('../conflict/StartDialog.svelte'), {})}>
     <Swords size={18} /> Start a conflict
   </button>
 {/if}
@@ -20,8 +20,8 @@
   label="Rest, temperament, rumours"
   items={[
     { label: 'Rest the party', run: () => table.act({ type: 'wicked-grin.rest' }) },
-    { label: 'Roll a temperament', run: () => table.desk.open(import('./TemperamentDialog.svelte'), {}) },
-    { label: 'Start a rumour', run: () => table.desk.open(import('./RumourDialog.svelte'), {}) },
+    { label: 'Roll a temperament', run: () => table.ui.open(import('./TemperamentDialog.svelte'), {}) },
+    { label: 'Start a rumour', run: () => table.ui.open(import('./RumourDialog.svelte'), {}) },
     ...unlooted.map(({ id, name }) => ({
       label: `Find ${name}’s treasure`,
       run: () => table.act({ type: 'wicked-grin.treasure', characterId: id }),

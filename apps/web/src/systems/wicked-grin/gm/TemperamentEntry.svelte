@@ -4,7 +4,7 @@
   import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament-scale';
   import Working from '../../../features/dice/Working.svelte';
   import RollFrame from '../../../features/log/RollFrame.svelte';
-  import Outcome from '../../../features/rolls/Outcome.svelte';
+  import OutcomeLine from '../../../features/rolls/OutcomeLine.svelte';
 
   const { entry }: { entry: EntryOf<typeof temperamentEntry> } = $props();
   const total = $derived(sum(entry.faces));
@@ -13,5 +13,5 @@
 
 <RollFrame {entry} name="Temperament of {entry.who.name}">
   <Working working={[{ sides: 6, faces: entry.faces }, `= ${total}`]} />
-  <Outcome title={name} detail={behaviour} tone={total < 6 ? 'bad' : total > 8 ? 'good' : 'mixed'} />
+  <OutcomeLine title={name} detail={behaviour} tone={total < 6 ? 'bad' : total > 8 ? 'good' : 'mixed'} />
 </RollFrame>

@@ -3,7 +3,7 @@
   import type { treasureEntry } from '@offcuff/rules/wicked-grin/treasure';
   import Die from '../../../features/dice/Die.svelte';
   import RollFrame from '../../../features/log/RollFrame.svelte';
-  import Outcome from '../../../features/rolls/Outcome.svelte';
+  import OutcomeLine from '../../../features/rolls/OutcomeLine.svelte';
 
   const { entry }: { entry: EntryOf<typeof treasureEntry> } = $props();
 </script>
@@ -16,7 +16,7 @@
         look={face === 6 ? 'strong' : 'weak'}
       />{/each}
   </div>
-  <Outcome
+  <OutcomeLine
     title="{figure(entry.coin)} coin"
     detail="and {entry.items > 0 ? counted(entry.items, 'unique or magical item') : 'no item'}"
     tone="mixed"

@@ -150,7 +150,7 @@
         <button
           type="button"
           onclick={() =>
-            table.desk.open(import('../sheet/GrowDialog.svelte'), { characterId, paying: 'reserve' })}
+            table.ui.open(import('../sheet/GrowDialog.svelte'), { characterId, paying: 'reserve' })}
         >
           Turn {diceCount(character.reserve)} in reserve into a trait
         </button>

@@ -3,7 +3,7 @@
   import { outcomeOf, type GrinRoll, type GrinSide } from '@offcuff/rules/wicked-grin/outcome';
   import Die from '../../../features/dice/Die.svelte';
   import Modifiers from '../../../features/rolls/Modifiers.svelte';
-  import Outcome from '../../../features/rolls/Outcome.svelte';
+  import OutcomeLine from '../../../features/rolls/OutcomeLine.svelte';
 
   const { roll }: { roll: GrinRoll } = $props();
 </script>
@@ -35,7 +35,7 @@
     {@render hand(roll.opposing)}
   </div>
 {/if}
-<Outcome {...outcomeOf(roll)} />
+<OutcomeLine {...outcomeOf(roll)} />
 
 <style>
   .hits {

@@ -6,7 +6,7 @@ import { bonusHits, plainChoice, poolOf, poolSize } from '@offcuff/rules/wicked-
 import { opposingChoice } from '@offcuff/rules/wicked-grin/roll';
 import { allTraits, bestTrait, usableDice } from '@offcuff/rules/wicked-grin/sheet';
 import type { Terms } from '@offcuff/rules/wicked-grin/terms';
-import { againstWhom } from '../../../features/rolls/opposition';
+import { againstWhom } from '../../../features/rolls/describe-roll';
 import type { Table } from '../../../state/table.svelte';
 import { type ComposerView, type RollPreview } from '../../view';
 import ChoiceFields from './ChoiceFields.svelte';

@@ -17,7 +17,7 @@
   const helping = $derived(table.castMember(byId(table.board.help, characterId)?.forId));
 
   function grow(paying: 'xp' | 'reserve'): Promise<void> {
-    return table.desk.open(import('./GrowDialog.svelte'), { characterId, paying });
+    return table.ui.open(import('./GrowDialog.svelte'), { characterId, paying });
   }
 </script>
 

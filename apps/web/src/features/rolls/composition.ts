@@ -37,11 +37,11 @@ export function openingChoice<G extends Game>(
 }
 
 export function composeRoll<G extends Game>(
-  table: FightView<G> & Pick<Table<G>, 'desk'>,
+  table: FightView<G> & Pick<Table<G>, 'ui'>,
   character: Character<G['sheet']>,
   terms: G['terms'],
 ): void {
-  table.desk.compose({ characterId: character.id, terms, choice: openingChoice(table, character, terms) });
+  table.ui.compose({ characterId: character.id, terms, choice: openingChoice(table, character, terms) });
 }
 
 /** New terms, with whatever they share with the earlier ones left as it was set. */

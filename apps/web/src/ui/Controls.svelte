@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { useTable } from '../../state/context';
+  import { useTable } from '../state/context';
 
   const { children }: { children: Snippet } = $props();
-  const { borrowed } = useTable();
+  const { isViewAs } = useTable();
 </script>
 
 <!-- In a borrowed view these can be read and scrolled, but not worked. -->
-{#if borrowed}<fieldset disabled>{@render children()}</fieldset>{:else}{@render children()}{/if}
+{#if isViewAs}<fieldset disabled>{@render children()}</fieldset>{:else}{@render children()}{/if}
 
 <style>
   fieldset {

@@ -9,7 +9,7 @@ import { overlap, tilesOver } from './tiles';
 /** Cells smaller than this on screen would only grey the picture. */
 const FINEST_CELL = 9;
 
-function sheetOf({ width, height }: SceneMap): Box {
+function boundsOf({ width, height }: SceneMap): Box {
   return { x: 0, y: 0, width, height };
 }
 
@@ -45,7 +45,7 @@ export function paintPicture(
 }
 
 export function paintGrid(context: Context, map: SceneMap, framing: Framing, color: string): void {
-  const over = overlap(sheetOf(map), framing);
+  const over = overlap(boundsOf(map), framing);
   if (!over || map.grid.size * framing.scale < FINEST_CELL) return;
   context.beginPath();
   context.rect(0, 0, map.width, map.height);

@@ -1,10 +1,10 @@
 <script lang="ts">
   import DownloadIcon from '@lucide/svelte/icons/download';
   import type { Snippet } from 'svelte';
-  import { download } from '../../browser/download';
-  import { Action } from '../../ui/action.svelte';
-  import Problem from '../../ui/Problem.svelte';
-  import { useTable } from '../../state/context';
+  import { download } from '../browser/download';
+  import { Action } from './action.svelte';
+  import Problem from './Problem.svelte';
+  import { useTable } from '../state/context';
 
   const { route, children }: { route: string; children: Snippet } = $props();
   const { credentials } = useTable();

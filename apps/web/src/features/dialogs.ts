@@ -1,0 +1,25 @@
+import type { Table } from '../state/table.svelte';
+
+export function openInvites({ ui }: Table): void {
+  void ui.open(import('./seats/InviteDialog.svelte'), {});
+}
+
+export function openPeople({ ui }: Table): void {
+  void ui.open(import('./seats/PeopleDialog.svelte'), {});
+}
+
+export function openRules({ ui }: Table): void {
+  void ui.open(import('./reference/RulesDialog.svelte'), {});
+}
+
+export function openLuck({ ui }: Table): void {
+  void ui.open(import('./dice/luck/LuckDialog.svelte'), {});
+}
+
+export function openSearch({ ui }: Table): void {
+  void ui.open(import('./log/SearchDialog.svelte'), {});
+}
+
+export function openRecap({ ui }: Table): void {
+  void ui.open(import('./sessions/RecapDialog.svelte'), {});
+}
