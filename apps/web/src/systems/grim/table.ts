@@ -1,5 +1,6 @@
 import { hasActed } from '@offcuff/rules';
-import type { Grim, GrimCharacter, GrimIntent } from '@offcuff/rules/grim/game';
+import type { Grim, GrimCharacter } from '@offcuff/rules/grim/game';
+import type { GrimIntent } from '@offcuff/rules/grim/index';
 import { isDown } from '@offcuff/rules/grim/sheet';
 import { EVEN, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
 import { openingChoice } from '../../features/rolls/composition';

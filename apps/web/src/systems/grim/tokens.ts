@@ -1,5 +1,5 @@
 import type { Grim } from '@offcuff/rules/grim/game';
-import { statlineOf } from '@offcuff/rules/grim/sheet';
+import { statlineOf } from '@offcuff/rules/grim/statline';
 import { whoseTurn } from '../../features/turns/fight';
 import type { TokenRules } from '../view';
 import { attackOn, mayAttack } from './table';

@@ -1,9 +1,9 @@
 import { byId } from '@offcuff/rules';
 import { liveConflict, type Combatant } from '@offcuff/rules/wicked-grin/board';
-import type { GrinCharacter, GrinIntent, WickedGrin } from '@offcuff/rules/wicked-grin/game';
-import { plainChoice, type Choice } from '@offcuff/rules/wicked-grin/pool';
+import type { GrinCharacter, WickedGrin } from '@offcuff/rules/wicked-grin/game';
+import type { GrinIntent } from '@offcuff/rules/wicked-grin/index';
 import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
-import type { Terms } from '@offcuff/rules/wicked-grin/terms';
+import { plainChoice, type Choice, type Terms } from '@offcuff/rules/wicked-grin/terms';
 import { useTable } from '../../state/context';
 import type { Table } from '../../state/table.svelte';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { idField, listField } from '../../fields';
+import type { Game } from '../../game/game';
 import type { BoardRules } from '../../game/system';
 import { projectTurns, turnsSchema } from '../../turns/turns';
-import type { Grim } from './game';
 import { gearSchema, skillSchema, stanceSchema } from './lists';
 import { ballotSchema } from './motions';
 import { GEAR, SKILLS, STANCES } from './starting-lists';
@@ -25,7 +25,7 @@ const boardSchema = z.object({
 
 export type Board = z.infer<typeof boardSchema>;
 
-export const board: BoardRules<Grim> = {
+export const board = {
   schema: boardSchema,
   initial: {
     turns: null,
@@ -39,4 +39,4 @@ export const board: BoardRules<Grim> = {
     gear: GEAR,
   },
   project: (shared, _viewer, character) => ({ ...shared, turns: projectTurns(shared.turns, character) }),
-};
+} satisfies BoardRules<Game & { board: Board }>;

@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { idField, listField, phraseField, wholeField } from '../../fields';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
-import type { Setting } from './game';
 import type { Gear } from './lists';
-import { BASE, statlineOf, type Item, type Sheet } from './sheet';
+import { BASE, type Item, type Sheet } from './sheet';
+import { statlineOf, type Setting } from './statline';
 
 export const STARTER_ITEMS = 3;
 

@@ -11,7 +11,8 @@ import { itemFrom } from './creation';
 import type { GrimCharacter, GrimPlay } from './game';
 import { gearWith } from './lists';
 import { requireAlive } from './living';
-import { slotsUsed, statlineOf, type Item, type Sheet } from './sheet';
+import { slotsUsed, type Item, type Sheet } from './sheet';
+import { statlineOf } from './statline';
 
 /** Changes what a character carries. What does not fit is refused, unless it is the GM who packs it. */
 export function repack(play: GrimPlay, character: GrimCharacter, change: (sheet: Sheet) => void): void {

@@ -10,7 +10,8 @@ import { refuse } from '../../refusal';
 import type { GrimCharacter, GrimPlay } from './game';
 import { requireAlive } from './living';
 import type { Options } from './options';
-import { MOST_POINTS, isDown, statlineOf } from './sheet';
+import { MOST_POINTS, isDown } from './sheet';
+import { statlineOf } from './statline';
 import { HARMS, type Harm } from './terms';
 
 const newTraumaSchema = z.object({

@@ -1,3 +1,4 @@
+import type { IntentOf } from '../../game/command';
 import type { GameSystem } from '../../game/system';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
@@ -15,15 +16,16 @@ import { info } from './info';
 import { dropFromList, saveToList, setSkill } from './list-commands';
 import { odds } from './odds';
 import { OPTIONS } from './options';
-import { travel } from './travel';
 import { endPushes, push } from './push';
 import { regainEntry } from './regain';
 import { beginRest, breakCamp, restPrompt, tidyRest } from './rest';
 import { rolls } from './roll';
-import { facts, freshen, isDown, sheetSchema, slotsUsed, statlineOf } from './sheet';
+import { facts, freshen, isDown, sheetSchema, slotsUsed } from './sheet';
+import { statlineOf } from './statline';
 import { performRitual, resupply, useSupplies } from './supplies';
 import { work } from './trades';
 import { callOnTrait, indulgedPrompt, resistedPrompt, temptationPrompt } from './traits';
+import { travel } from './travel';
 import { sendVision, visionPrompt } from './visions';
 import { assentPrompt, dropVote, nominate, tidyBallot, votePrompt } from './vote';
 
@@ -66,6 +68,8 @@ export const prompts = [
   visionPrompt,
 ];
 export const entries = [fateEntry, regainEntry, rollOffEntry];
+
+export type GrimIntent = IntentOf<(typeof commands)[number]>;
 
 export const grim: GameSystem<Grim> = {
   info,

@@ -1,22 +1,13 @@
-import * as z from 'zod';
 import { sum } from '../../arithmetic';
-import { idField, listField } from '../../fields';
 import type { Modifier } from '../../game/roll';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { placeOf } from '../../turns/turns';
-import type { GrimCharacter, Setting } from './game';
+import type { GrimCharacter } from './game';
 import { TREATING_SKILLS, WILL, type Stance } from './lists';
-import { requireInEffect, requireSupplies, skillsOf, statlineOf, type Item, type Sheet } from './sheet';
-import { isAction, type Terms } from './terms';
-
-export const choiceSchema = z.object({
-  skillId: idField().nullable().default(null),
-  /** The abilities, items and traits that apply. */
-  aidIds: listField('abilities and items', idField()).default([]),
-});
-
-export type Choice = z.infer<typeof choiceSchema>;
+import { requireInEffect, requireSupplies, type Item, type Sheet } from './sheet';
+import { skillsOf, statlineOf, type Setting } from './statline';
+import { isAction, type Choice, type Terms } from './terms';
 
 /** The stance taken on the character's latest turn. */
 export function stanceOf(characterId: string, { board }: Setting): Stance | undefined {

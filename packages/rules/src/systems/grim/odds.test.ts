@@ -2,10 +2,9 @@ import { describe, expect, test } from 'vitest';
 import type { Fields } from '../../../../table/src/testing/played-table';
 import type { RollOdds } from '../../odds/roll-odds';
 import { everyFall, expectShares, sightOf } from '../../odds/testing/brute-force';
-import { choiceSchema } from './modifiers';
 import { fateChance, rollOdds } from './odds';
 import { outcomeOf } from './outcome';
-import { termsSchema } from './terms';
+import { choiceSchema, termsSchema } from './terms';
 import { grimTable, type GrimTable } from './testing/grim-table';
 
 function oddsFor(table: GrimTable, terms: Fields, covered = false): RollOdds {

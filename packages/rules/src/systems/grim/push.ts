@@ -8,11 +8,12 @@ import { byId, withoutId } from '../../lists';
 import { supposedSide } from '../../odds/roll-odds';
 import { refuse } from '../../refusal';
 import { blowToRoller } from './aftermath';
-import { type GrimCharacter, type GrimPlay, type Setting } from './game';
+import type { GrimCharacter, GrimPlay } from './game';
 import { brinkPrompt, tollOf } from './harm';
 import { requireAlive } from './living';
 import { judge, throwWithEdge, type GrimRoll } from './outcome';
-import { MOST_POINTS, statlineOf, type Sheet } from './sheet';
+import { MOST_POINTS, type Sheet } from './sheet';
+import { statlineOf, type Setting } from './statline';
 
 /** Ends these characters' chance to push, unless one is being asked whether to push or die. */
 export function endPushes(play: GrimPlay, characters = play.characters()): void {

@@ -4,7 +4,8 @@ import { facesThrow, type Throw } from '../../dice/throws';
 import { defineEntry } from '../../game/entry';
 import { mention, mentionSchema } from '../../game/mention';
 import type { GrimCharacter, GrimPlay } from './game';
-import { MOST_POINTS, statlineOf } from './sheet';
+import { MOST_POINTS } from './sheet';
+import { statlineOf } from './statline';
 
 const regainedSchema = z.object({
   title: z.string(),

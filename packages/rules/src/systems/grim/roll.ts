@@ -12,10 +12,20 @@ import { requireActionLeft } from './fight';
 import type { Grim, GrimCharacter, GrimPlay } from './game';
 import { TREATING_SKILLS } from './lists';
 import { requireAlive } from './living';
-import { armorOf, choiceSchema, itemsUsed, modifiersOf, ritualCost, type Choice } from './modifiers';
+import { armorOf, itemsUsed, modifiersOf, ritualCost } from './modifiers';
 import { coverRoll, grimRollSchema, judge, rollText, throwWithEdge, type GrimRoll } from './outcome';
-import { skillsOf } from './sheet';
-import { USUAL_DC, coverTerms, describeTerms, edgeOf, isAction, termsSchema, type Terms } from './terms';
+import { skillsOf } from './statline';
+import {
+  USUAL_DC,
+  choiceSchema,
+  coverTerms,
+  describeTerms,
+  edgeOf,
+  isAction,
+  termsSchema,
+  type Choice,
+  type Terms,
+} from './terms';
 
 type Request = RollRequest<Grim>;
 

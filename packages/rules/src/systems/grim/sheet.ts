@@ -1,18 +1,14 @@
 import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { idField, listField, nameField, phraseField, textField, wholeField } from '../../fields';
-import { fact, type Fact } from '../../game/character';
+import { fact, type Character, type Fact } from '../../game/character';
 import { LIMITS } from '../../limits';
-import { figure } from '../../words';
-import { byId } from '../../lists';
 import { refuse } from '../../refusal';
-import { counted, signed } from '../../words';
-import type { GrimCharacter, Setting } from './game';
-import { gearSchema, type Skill } from './lists';
+import { counted, figure, signed } from '../../words';
+import { gearSchema } from './lists';
 
 export const BASE = { resolve: 8, armor: 6, slots: 6, initiative: 0, traumaSlots: 2 };
 export const TRAIT_KINDS = ['personal', 'reputation', 'relationship'] as const;
-const RESOLVE_PER_SLOT = 4;
 export const MOST_POINTS = 9_999;
 export const MOST_GOLD = 999_999;
 export const HIGHEST_TRAIT_LEVEL = 99;
@@ -105,46 +101,6 @@ export type Item = z.infer<typeof itemSchema>;
 export type Trait = z.infer<typeof traitSchema>;
 export type TraitText = z.infer<typeof traitTextSchema>;
 
-export interface Statline {
-  maxResolve: number;
-  resolve: number;
-  traumaSlots: number;
-  itemSlots: number;
-  armor: number;
-  initiative: number;
-  /** What a resupply brings it back to. */
-  supplies: number;
-  /** Starting gold, and a month's pay. */
-  wage: number;
-}
-
-export function skillsOf(sheet: Pick<Sheet, 'skills'>, { board }: Setting): (Skill & { level: number })[] {
-  return board.skills.flatMap((skill) => {
-    const level = byId(sheet.skills, skill.id)?.level ?? 0;
-    return level > 0 && !skill.retired ? { ...skill, level } : [];
-  });
-}
-
-export function statlineOf(sheet: Sheet, setting: Setting): Statline {
-  const { base, items, strain } = sheet;
-  const skills = skillsOf(sheet, setting);
-  const fromSkills = (stat: 'resolve' | 'slots' | 'initiative' | 'supplies'): number =>
-    sum(skills.map((skill) => skill[stat] * skill.level));
-  const maxResolve = Math.max(1, base.resolve + fromSkills('resolve'));
-  const extraSlots = Math.floor(Math.max(0, maxResolve - BASE.resolve) / RESOLVE_PER_SLOT);
-  return {
-    maxResolve,
-    resolve: Math.max(0, maxResolve - strain),
-    traumaSlots: Math.min(LIMITS.listItems, base.traumaSlots + extraSlots),
-    itemSlots: Math.max(0, base.slots + fromSkills('slots') + sum(items.map(({ capacity }) => capacity))),
-    // Nobody wears two of the same thing.
-    armor: base.armor + sum([...new Map(items.map(({ stock, id, armor }) => [stock ?? id, armor])).values()]),
-    initiative: base.initiative + fromSkills('initiative'),
-    supplies: Math.max(0, setting.options.supplies + fromSkills('supplies')),
-    wage: sum(skills.filter(({ group }) => group === 'Trades').map(({ level }) => level)),
-  };
-}
-
 export function slotsUsed({ items }: Sheet): number {
   return (
     sum(items.map(({ slots, bundled }) => (bundled ? 0 : slots))) +
@@ -152,7 +108,7 @@ export function slotsUsed({ items }: Sheet): number {
   );
 }
 
-export function requireSupplies({ name, supplies }: GrimCharacter, cost: number): void {
+export function requireSupplies({ name, supplies }: Character<Sheet>, cost: number): void {
   if (cost > supplies) refuse(`That costs ${counted(cost, 'Supply Point')}, and ${name} has ${supplies}.`);
 }
 

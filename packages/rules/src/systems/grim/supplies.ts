@@ -11,7 +11,8 @@ import type { GrimCharacter, GrimPlay } from './game';
 import { itemOf, plainItem, repack } from './gear';
 import { USE_SUPPLIES } from './lists';
 import { requireAlive, travellers } from './living';
-import { MOST_POINTS, requireSupplies, statlineOf } from './sheet';
+import { MOST_POINTS, requireSupplies } from './sheet';
+import { statlineOf } from './statline';
 
 function spend(play: GrimPlay, character: GrimCharacter, cost: number, deed: string, overrule = false): void {
   const { id, name, supplies } = character;

@@ -1,9 +1,17 @@
 import * as z from 'zod';
-import { idField, wholeField } from '../../fields';
+import { idField, listField, wholeField } from '../../fields';
 
 export const USUAL_DC = 7;
 export const HARMS = ['physical', 'mental', 'stress'] as const;
 export type Harm = (typeof HARMS)[number];
+
+export const choiceSchema = z.object({
+  skillId: idField().nullable().default(null),
+  /** The abilities, items and traits that apply. */
+  aidIds: listField('abilities and items', idField()).default([]),
+});
+
+export type Choice = z.infer<typeof choiceSchema>;
 
 const edges = { advantage: z.boolean().default(false), disadvantage: z.boolean().default(false) };
 /** Null only where it is hidden from the reader. */

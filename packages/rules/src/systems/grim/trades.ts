@@ -6,7 +6,8 @@ import { counted, listed } from '../../words';
 import type { GrimPlay } from './game';
 import { travellers } from './living';
 import { endPushes } from './push';
-import { MOST_GOLD, statlineOf } from './sheet';
+import { MOST_GOLD } from './sheet';
+import { statlineOf } from './statline';
 
 export const work = defineCommand({
   type: 'grim.work',

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { idField } from '../../fields';
+import type { Game } from '../../game/game';
 import type { BoardRules } from '../../game/system';
 import { projectTurns, turnsSchema } from '../../turns/turns';
-import type { QuickAndDirty } from './game';
 
 const woundSchema = z.object({ id: idField(), characterId: idField(), traitId: idField(), plusses: z.int() });
 
@@ -15,7 +15,7 @@ const boardSchema = z.object({
 
 export type Board = z.infer<typeof boardSchema>;
 
-export const board: BoardRules<QuickAndDirty> = {
+export const board = {
   schema: boardSchema,
   initial: { turns: null, combat: { kind: '', physical: true }, wounds: [] },
   project: ({ turns, combat }, _viewer, character) => ({
@@ -23,4 +23,4 @@ export const board: BoardRules<QuickAndDirty> = {
     combat,
     wounds: [],
   }),
-};
+} satisfies BoardRules<Game & { board: Board }>;

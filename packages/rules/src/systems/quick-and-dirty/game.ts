@@ -1,10 +1,8 @@
 import type { Character } from '../../game/character';
-import type { IntentOf } from '../../game/command';
 import type { Play } from '../../game/play';
 import type { Board } from './board';
 import type { Choice, Terms } from './claims';
 import type { Plan } from './creation';
-import type { commands } from './index';
 import type { Options } from './options';
 import type { QuickRoll } from './outcome';
 import type { Sheet } from './sheet';
@@ -19,6 +17,5 @@ export interface QuickAndDirty {
   roll: QuickRoll;
 }
 
-export type QuickIntent = IntentOf<(typeof commands)[number]>;
 export type QuickPlay = Play<QuickAndDirty>;
 export type QuickCharacter = Character<Sheet>;

@@ -1,3 +1,4 @@
+import type { IntentOf } from '../../game/command';
 import type { GameSystem } from '../../game/system';
 import { turnCommands } from '../../turns/commands';
 import { tidyTurns } from '../../turns/flow';
@@ -27,6 +28,8 @@ export const commands = [
 ];
 export const prompts = [woundPrompt, returnPrompt, passingPrompt, growthPrompt];
 export const entries = [rollOffEntry];
+
+export type QuickIntent = IntentOf<(typeof commands)[number]>;
 
 export const quickAndDirty: GameSystem<QuickAndDirty> = {
   info,

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { idField } from '../../fields';
 import { isSecret } from '../../game/character';
+import type { Game } from '../../game/game';
 import type { BoardRules } from '../../game/system';
 import { byId } from '../../lists';
-import type { WickedGrin } from './game';
 
 export const TEAMS = ['heroes', 'rivals'] as const;
 export type Team = (typeof TEAMS)[number];
@@ -69,7 +69,7 @@ export function liveCombatant(board: Board, characterId: string | null): Combata
   return byId(liveConflict(board)?.combatants ?? [], characterId);
 }
 
-export const board: BoardRules<WickedGrin> = {
+export const board = {
   schema: boardSchema,
   initial: { conflict: null, help: [], sixes: [], temperaments: [], rumours: [] },
   project({ conflict, help, temperaments, rumours }, _viewer, character) {
@@ -86,4 +86,4 @@ export const board: BoardRules<WickedGrin> = {
       rumours: rumours.filter(({ revealed }) => revealed),
     };
   },
-};
+} satisfies BoardRules<Game & { board: Board }>;

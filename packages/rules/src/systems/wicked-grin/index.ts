@@ -1,3 +1,4 @@
+import type { IntentOf } from '../../game/command';
 import type { GameSystem } from '../../game/system';
 import { board } from './board';
 import { tidyConflict } from './conflict';
@@ -52,6 +53,8 @@ export const commands = [
 ];
 export const prompts = [lossPrompt, pleaPrompt, rumourPrompt, sharePrompt];
 export const entries = [temperamentEntry, treasureEntry];
+
+export type GrinIntent = IntentOf<(typeof commands)[number]>;
 
 export const wickedGrin: GameSystem<WickedGrin> = {
   info,

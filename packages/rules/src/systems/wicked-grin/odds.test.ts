@@ -6,8 +6,8 @@ import { everyFall, expectShares, known, sightOf } from '../../odds/testing/brut
 import type { WickedGrin } from './game';
 import { rollOdds } from './odds';
 import { outcomeOf } from './outcome';
-import { choiceSchema } from './pool';
 import { isBeaten, usableDice } from './sheet';
+import { choiceSchema } from './terms';
 import { duel, grinTable, type GrinTable } from './testing/grin-table';
 
 /** With every die trained, a miss and a hit stand for all six faces. */

@@ -14,8 +14,8 @@ import {
 import { refuse } from '../../refusal';
 import type { GrinCharacter, WickedGrin } from './game';
 import { UNOPPOSED, conflictChance, leadsOf, type BarePool, type Duellist } from './leads';
-import { outcomeOfHits } from './outcome';
-import { bonusHits, poolOf, poolSize, type Pool } from './pool';
+import { bonusHits, outcomeOfHits, poolSize } from './outcome';
+import { poolOf, type Pool } from './pool';
 import { opposingChoice } from './roll';
 import { MOST_DICE, usableDice } from './sheet';
 

@@ -1,10 +1,22 @@
 import * as z from 'zod';
 import { rollMany, type DiceSource } from '../../dice/source';
+import { mentionSchema } from '../../game/mention';
 import { outcomeText, type Outcome } from '../../game/outcome';
-import { rollSchema, sideSchema, sidesOf } from '../../game/roll';
+import { modifierTotal, rollSchema, sideSchema, sidesOf, type Modifier } from '../../game/roll';
 import type { RollDice } from '../../game/roll-rules';
 import { counted, listed } from '../../words';
-import { UNTRAINED, bonusHits, helperSchema, poolSize, type Helper } from './pool';
+
+export const UNTRAINED = 'No fitting trait';
+
+/** Someone who shares a roll's risk. */
+const helperSchema = z.object({
+  who: mentionSchema,
+  traitId: z.string(),
+  /** The `ref` of the modifier that they gave. */
+  ref: z.string(),
+});
+
+export type Helper = z.infer<typeof helperSchema>;
 
 const tallySchema = z.object({
   /** Null when no trait fits, or for an obstacle. */
@@ -46,6 +58,14 @@ const SUCCESSES: readonly Outcome[] = [
 
 export function outcomeOfHits(hits: number): Outcome {
   return SUCCESSES[Math.min(hits, SUCCESSES.length) - 1] ?? FAILURE;
+}
+
+export function poolSize(modifiers: readonly Modifier[]): number {
+  return Math.max(0, modifierTotal(modifiers.filter(({ unit }) => unit === undefined)));
+}
+
+export function bonusHits(modifiers: readonly Modifier[]): number {
+  return modifierTotal(modifiers.filter(({ unit }) => unit === 'hit'));
 }
 
 /** Counts a side's hits, first rolling any dice that its pool still lacks. */

@@ -1,64 +1,20 @@
-import * as z from 'zod';
-import { idField, listField, phraseField, wholeField } from '../../fields';
-import { mention, mentionSchema } from '../../game/mention';
-import { modifierTotal, type Modifier } from '../../game/roll';
+import { mention } from '../../game/mention';
+import type { Modifier } from '../../game/roll';
 import { byId } from '../../lists';
 import type { Sight } from '../../odds/roll-odds';
 import { refuse } from '../../refusal';
 import { counted, diceCount } from '../../words';
 import type { GrinCharacter, WickedGrin } from './game';
 import { allows, requireExtra, type Options } from './options';
-import { MOST_DICE, traitOf, usableDice, type Trait } from './sheet';
+import { UNTRAINED, type Helper } from './outcome';
+import { traitOf, usableDice, type Trait } from './sheet';
+import type { Choice } from './terms';
 
 const SPECIALTY_DICE = 2;
-export const UNTRAINED = 'No fitting trait';
-
-export const choiceSchema = z.object({
-  /** A trait or a sidekick. Null when no trait fits. */
-  traitId: idField().nullable(),
-  specialty: z.boolean().default(false),
-  pump: z
-    .object({
-      traitId: idField(),
-      dice: wholeField('Pumped dice', 1, MOST_DICE),
-      how: phraseField('How it helps').default(''),
-    })
-    .nullable()
-    .default(null),
-  luckyShots: wholeField('Lucky shots', 0, MOST_DICE).default(0),
-  questingDice: wholeField('Questing dice', 0, MOST_DICE).default(0),
-  /** The character's own sidekicks, teaming up. */
-  sidekickIds: listField('sidekicks', idField()).default([]),
-});
-
-export type Choice = z.infer<typeof choiceSchema>;
-
-export function plainChoice(traitId: string | null): Choice {
-  return { traitId, specialty: false, pump: null, luckyShots: 0, questingDice: 0, sidekickIds: [] };
-}
-
-/** Someone who shares a roll's risk. */
-export const helperSchema = z.object({
-  who: mentionSchema,
-  traitId: z.string(),
-  /** The `ref` of the modifier that they gave. */
-  ref: z.string(),
-});
-
-export type Helper = z.infer<typeof helperSchema>;
-
 export interface Pool {
   trait: Trait | undefined;
   modifiers: Modifier[];
   helpers: Helper[];
-}
-
-export function poolSize(modifiers: readonly Modifier[]): number {
-  return Math.max(0, modifierTotal(modifiers.filter(({ unit }) => unit === undefined)));
-}
-
-export function bonusHits(modifiers: readonly Modifier[]): number {
-  return modifierTotal(modifiers.filter(({ unit }) => unit === 'hit'));
 }
 
 function requireUsable(trait: Trait): Trait {

@@ -9,9 +9,18 @@ import { checkPairing, checkTurn, takeTurns } from './conflict';
 import type { GrinCharacter, GrinPlay, WickedGrin } from './game';
 import { settleRoll } from './harm';
 import { grinRollSchema, helpersOf, judge, rollText, type GrinSide } from './outcome';
-import { choiceSchema, plainChoice, poolOf, type Choice } from './pool';
+import { poolOf } from './pool';
 import { bestTrait, traitOf } from './sheet';
-import { DIFFICULTIES, coverTerms, describeTerms, termsSchema, type Terms } from './terms';
+import {
+  DIFFICULTIES,
+  choiceSchema,
+  coverTerms,
+  describeTerms,
+  plainChoice,
+  termsSchema,
+  type Choice,
+  type Terms,
+} from './terms';
 
 type Request = RollRequest<WickedGrin>;
 

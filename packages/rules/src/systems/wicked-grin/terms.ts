@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idField, phraseField, wholeField } from '../../fields';
+import { idField, listField, phraseField, wholeField } from '../../fields';
 import { MOST_DICE } from './sheet';
 
 export const DIFFICULTIES = [
@@ -9,6 +9,30 @@ export const DIFFICULTIES = [
   { dice: 8, name: 'Hard' },
   { dice: 10, name: 'Legendary' },
 ] as const;
+
+export const choiceSchema = z.object({
+  /** A trait or a sidekick. Null when no trait fits. */
+  traitId: idField().nullable(),
+  specialty: z.boolean().default(false),
+  pump: z
+    .object({
+      traitId: idField(),
+      dice: wholeField('Pumped dice', 1, MOST_DICE),
+      how: phraseField('How it helps').default(''),
+    })
+    .nullable()
+    .default(null),
+  luckyShots: wholeField('Lucky shots', 0, MOST_DICE).default(0),
+  questingDice: wholeField('Questing dice', 0, MOST_DICE).default(0),
+  /** The character's own sidekicks, teaming up. */
+  sidekickIds: listField('sidekicks', idField()).default([]),
+});
+
+export type Choice = z.infer<typeof choiceSchema>;
+
+export function plainChoice(traitId: string | null): Choice {
+  return { traitId, specialty: false, pump: null, luckyShots: 0, questingDice: 0, sidekickIds: [] };
+}
 
 export const termsSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('challenge') }),

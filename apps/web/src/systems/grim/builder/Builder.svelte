@@ -3,7 +3,8 @@
   import { STARTER_ITEMS, buildSheet } from '@offcuff/rules/grim/creation';
   import type { Grim } from '@offcuff/rules/grim/game';
   import { SKILL_GROUPS } from '@offcuff/rules/grim/lists';
-  import { slotsUsed, statlineOf } from '@offcuff/rules/grim/sheet';
+  import { slotsUsed } from '@offcuff/rules/grim/sheet';
+  import { statlineOf } from '@offcuff/rules/grim/statline';
   import RuleLink from '../../../features/reference/RuleLink.svelte';
   import Picks from '../../../ui/Picks.svelte';
   import { gearLabel, skillGives } from '../effects';

@@ -2,7 +2,8 @@
   import { byId } from '@offcuff/rules';
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { PROPHET } from '@offcuff/rules/grim/motions';
-  import { TRAIT_KINDS, statlineOf } from '@offcuff/rules/grim/sheet';
+  import { TRAIT_KINDS } from '@offcuff/rules/grim/sheet';
+  import { statlineOf } from '@offcuff/rules/grim/statline';
   import AddItem from '../../../features/characters/sheet/AddItem.svelte';
   import SheetNumber from '../../../features/characters/sheet/SheetNumber.svelte';
   import SheetSwitch from '../../../features/characters/sheet/SheetSwitch.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { statlineOf } from '@offcuff/rules/grim/sheet';
+  import { statlineOf } from '@offcuff/rules/grim/statline';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';

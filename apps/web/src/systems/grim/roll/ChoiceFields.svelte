@@ -2,9 +2,8 @@
   import { counted, signed } from '@offcuff/rules';
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { TREATING_SKILLS } from '@offcuff/rules/grim/lists';
-  import type { Choice } from '@offcuff/rules/grim/modifiers';
-  import { skillsOf } from '@offcuff/rules/grim/sheet';
-  import { isAction, type Terms } from '@offcuff/rules/grim/terms';
+  import { skillsOf } from '@offcuff/rules/grim/statline';
+  import { isAction, type Choice, type Terms } from '@offcuff/rules/grim/terms';
   import Choices from '../../../ui/Choices.svelte';
   import Picks from '../../../ui/Picks.svelte';
   import { useGrim } from '../table';

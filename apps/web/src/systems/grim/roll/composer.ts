@@ -1,7 +1,7 @@
 import type { Grim } from '@offcuff/rules/grim/game';
 import { modifiersOf } from '@offcuff/rules/grim/modifiers';
 import { rollOdds } from '@offcuff/rules/grim/odds';
-import { skillsOf } from '@offcuff/rules/grim/sheet';
+import { skillsOf } from '@offcuff/rules/grim/statline';
 import { edgeOf } from '@offcuff/rules/grim/terms';
 import { againstWhom } from '../../../features/rolls/describe-roll';
 import { summedPreview } from '../../../features/rolls/summed-preview';

@@ -1,8 +1,7 @@
 import { best, byId } from '@offcuff/rules';
 import type { GrimCharacter } from '@offcuff/rules/grim/game';
 import { TREATING_SKILLS } from '@offcuff/rules/grim/lists';
-import type { Choice } from '@offcuff/rules/grim/modifiers';
-import type { Terms } from '@offcuff/rules/grim/terms';
+import type { Choice, Terms } from '@offcuff/rules/grim/terms';
 
 const FIGHTING_SKILLS = ['might', 'agility'];
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
-  import { slotsUsed, statlineOf, type Item } from '@offcuff/rules/grim/sheet';
+  import { slotsUsed, type Item } from '@offcuff/rules/grim/sheet';
+  import { statlineOf } from '@offcuff/rules/grim/statline';
   import Menu from '../../../ui/Menu.svelte';
   import type { MenuItem } from '../../../ui/menu-item';
   import { gearEffects } from '../effects';

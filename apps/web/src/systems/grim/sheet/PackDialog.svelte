@@ -1,6 +1,7 @@
 <script lang="ts">
   import { counted } from '@offcuff/rules';
-  import { slotsUsed, statlineOf } from '@offcuff/rules/grim/sheet';
+  import { slotsUsed } from '@offcuff/rules/grim/sheet';
+  import { statlineOf } from '@offcuff/rules/grim/statline';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import { Action } from '../../../ui/action.svelte';
   import AddByName from '../../../ui/AddByName.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
-  import { statlineOf } from '@offcuff/rules/grim/sheet';
+  import { statlineOf } from '@offcuff/rules/grim/statline';
   import { useGrim } from '../table';
 
   const { character }: { character: GrimCharacter } = $props();

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { counted, signed } from '@offcuff/rules';
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
-  import { isDown, skillsOf } from '@offcuff/rules/grim/sheet';
+  import { isDown } from '@offcuff/rules/grim/sheet';
+  import { skillsOf } from '@offcuff/rules/grim/statline';
   import { openBuilder } from '../../../features/characters/dialogs';
   import { useTable } from '../../../state/context';
   import YourTurn from '../../../features/turns/YourTurn.svelte';

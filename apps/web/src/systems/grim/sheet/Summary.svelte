@@ -1,7 +1,7 @@
 <script lang="ts">
   import { signed } from '@offcuff/rules';
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
-  import { skillsOf } from '@offcuff/rules/grim/sheet';
+  import { skillsOf } from '@offcuff/rules/grim/statline';
   import { useGrim } from '../table';
   import Traits from './Traits.svelte';
   import Vitals from './Vitals.svelte';

@@ -2,7 +2,7 @@
   import { figure, signed } from '@offcuff/rules';
   import type { GrimCharacter } from '@offcuff/rules/grim/game';
   import { armorOf } from '@offcuff/rules/grim/modifiers';
-  import { statlineOf } from '@offcuff/rules/grim/sheet';
+  import { statlineOf } from '@offcuff/rules/grim/statline';
   import { useGrim } from '../table';
   import ResolveBar from './ResolveBar.svelte';
 

@@ -2,8 +2,8 @@
   import { byId } from '@offcuff/rules';
   import type { Combatant, Conflict } from '@offcuff/rules/wicked-grin/board';
   import { allows } from '@offcuff/rules/wicked-grin/options';
-  import { plainChoice } from '@offcuff/rules/wicked-grin/pool';
   import { usableDice } from '@offcuff/rules/wicked-grin/sheet';
+  import { plainChoice } from '@offcuff/rules/wicked-grin/terms';
   import Nameplate from '../../../features/characters/Nameplate.svelte';
   import { composeRoll } from '../../../features/rolls/composition';
   import Menu from '../../../ui/Menu.svelte';

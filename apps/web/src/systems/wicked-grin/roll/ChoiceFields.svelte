@@ -2,8 +2,9 @@
   import { byId } from '@offcuff/rules';
   import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
   import { allows } from '@offcuff/rules/wicked-grin/options';
-  import { UNTRAINED, type Choice } from '@offcuff/rules/wicked-grin/pool';
+  import { UNTRAINED } from '@offcuff/rules/wicked-grin/outcome';
   import { bestTrait, traitsInPlay } from '@offcuff/rules/wicked-grin/sheet';
+  import type { Choice } from '@offcuff/rules/wicked-grin/terms';
   import Choices from '../../../ui/Choices.svelte';
   import { useGrin, withTrait } from '../table';
   import { traitChoices } from '../trait-label';

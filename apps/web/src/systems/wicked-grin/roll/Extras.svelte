@@ -2,8 +2,8 @@
   import { byId, diceCount, isPresent } from '@offcuff/rules';
   import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
   import { allows, type Extra } from '@offcuff/rules/wicked-grin/options';
-  import type { Choice } from '@offcuff/rules/wicked-grin/pool';
   import { usableDice } from '@offcuff/rules/wicked-grin/sheet';
+  import type { Choice } from '@offcuff/rules/wicked-grin/terms';
   import { untrack } from 'svelte';
   import RuleLink from '../../../features/reference/RuleLink.svelte';
   import { Action } from '../../../ui/action.svelte';

@@ -3,7 +3,7 @@
   import { byId, diceCount, figure } from '@offcuff/rules';
   import type { GrinCharacter } from '@offcuff/rules/wicked-grin/game';
   import { allows } from '@offcuff/rules/wicked-grin/options';
-  import { UNTRAINED } from '@offcuff/rules/wicked-grin/pool';
+  import { UNTRAINED } from '@offcuff/rules/wicked-grin/outcome';
   import { XP_PER_DIE, harmOf, traitsInPlay, usableDice } from '@offcuff/rules/wicked-grin/sheet';
   import Pips from '../../../features/dice/Pips.svelte';
   import { combatantOf, startRoll, useGrin } from '../table';

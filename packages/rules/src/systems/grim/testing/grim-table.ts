@@ -2,10 +2,11 @@ import type { Fields } from '../../../../../table/src/testing/played-table';
 import { totalOf } from '../../../game/total';
 import { TurnTable } from '../../../turns/testing/turn-table';
 import type { Plan } from '../creation';
-import type { Grim, Setting } from '../game';
+import type { Grim } from '../game';
 import { grim } from '../index';
 import type { Options } from '../options';
-import { statlineOf, type Statline, type Trait } from '../sheet';
+import type { Trait } from '../sheet';
+import { statlineOf, type Setting, type Statline } from '../statline';
 
 /** Resolve 8, two trauma slots, 8 item slots, Initiative +0 and no Will. */
 export const MARA = ['might', 'smithing', 'commerce'];

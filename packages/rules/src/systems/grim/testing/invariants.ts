@@ -6,7 +6,8 @@ import { checkTurns } from '../../../turns/testing/random-turns';
 import { turnRules } from '../fight';
 import type { Grim, GrimCharacter } from '../game';
 import type { GrimRoll } from '../outcome';
-import { isDown, slotsUsed, statlineOf } from '../sheet';
+import { isDown, slotsUsed } from '../sheet';
+import { statlineOf } from '../statline';
 import { settingOf } from './grim-table';
 
 type Table = TestTable<Grim>;
