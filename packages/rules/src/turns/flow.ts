@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import type { Play } from '../game/play';
 import { byId } from '../lists';
-import { slotIn } from './slot-in';
+import { rollOff } from './roll-off';
 import { moveTurns, type Place, type Slot, type TurnGame, type TurnRules, type Turns } from './turns';
 
 type CanAct = (id: string) => boolean;
@@ -29,6 +29,29 @@ export function advance(turns: Turns, canAct: CanAct): void {
   if (!next) return;
   turns.round = next.round;
   for (const { slot, round } of coming.slice(0, coming.indexOf(next))) slot.missed = round;
+}
+
+function compareRanks(left: readonly number[], right: readonly number[]): number {
+  return left.map((value, index) => value - (right[index] ?? value)).find((gap) => gap !== 0) ?? 0;
+}
+
+/** Slots each newcomer in above the first whom it beats, so that the order of the others holds. */
+function slotIn(play: Play, lineup: readonly Slot[], newcomers: readonly Slot[]): Slot[] {
+  const slots = lineup.filter(({ id }) => !byId(newcomers, id));
+  // One who has just been deleted is still in the lineup, but cannot roll.
+  const everyone = [...slots, ...newcomers].filter(({ id }) => play.findCharacter(id));
+  const tieBreaks = new Map<string, number[]>();
+  for (const { id, rank } of newcomers) {
+    if (tieBreaks.has(id)) continue;
+    const level = everyone.filter((other) => dequal(other.rank, rank)).map((other) => other.id);
+    for (const [tiedId, rolls] of rollOff(play, level)) tieBreaks.set(tiedId, rolls);
+  }
+  const standing = ({ id, rank }: Slot): number[] => [...rank, ...(tieBreaks.get(id) ?? [])];
+  for (const newcomer of newcomers) {
+    const beaten = slots.findIndex((other) => compareRanks(standing(newcomer), standing(other)) > 0);
+    slots.splice(beaten < 0 ? slots.length : beaten, 0, newcomer);
+  }
+  return slots;
 }
 
 /** Gives some a new place. The turn stays at its point in the order, so that those yet to act are not passed over. */

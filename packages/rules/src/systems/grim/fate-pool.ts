@@ -4,12 +4,15 @@ import { facesThrow, type Throw } from '../../dice/throws';
 import { defineCommand } from '../../game/command';
 import { defineEntry } from '../../game/entry';
 import { mention, mentionSchema } from '../../game/mention';
+import type { Outcome } from '../../game/outcome';
 import { isInFight } from '../../turns/turns';
-import { FULL_POOL, fateOutcome, fateStory } from './fate-words';
+import { diceCount } from '../../words';
 import type { GrimPlay } from './game';
-import { travellers } from './living';
+import { callResolveCheck } from './harm';
 import { endPushes } from './push';
-import { callResolveCheck } from './resolve-check';
+import { travellers } from './sheet';
+
+export const FULL_POOL = 6;
 
 /** What the Resolve checks of a full pool are for. */
 export const WEAR = 'bear the long hours';
@@ -25,6 +28,24 @@ const fateSchema = z.object({
 });
 
 export type Fate = z.infer<typeof fateSchema>;
+
+export function fateStory({ time, attention, dice }: Pick<Fate, 'time' | 'attention' | 'dice'>): string {
+  const cause =
+    time && attention
+      ? 'Time passes, and the party is noticed.'
+      : time
+        ? 'Time passes.'
+        : 'The party is noticed.';
+  if (dice >= FULL_POOL) return `${cause} The sixth die goes in: the Fate Pool is rolled and emptied.`;
+  if (dice === 0) return `${cause} The Fate Pool is empty, so there is nothing to roll.`;
+  return `${cause} The Fate Pool holds ${diceCount(dice)}${attention ? ', and is rolled' : ''}.`;
+}
+
+export function fateOutcome({ faces }: { faces: number[] }): Outcome {
+  return faces.includes(6)
+    ? { title: 'Something happens', detail: 'the GM says what', tone: 'bad' }
+    : { title: 'Nothing stirs', detail: '', tone: 'good' };
+}
 
 export function fateThrows({ faces }: Fate): Throw[] {
   return [facesThrow(6, faces)];

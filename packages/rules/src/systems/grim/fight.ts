@@ -8,12 +8,11 @@ import { refuse } from '../../refusal';
 import { fightersField, startTurns } from '../../turns/commands';
 import { hasActed, markUsed, requireOwnTurn, type TurnRules } from '../../turns/turns';
 import type { Grim, GrimCharacter, GrimPlay } from './game';
+import { callResolveCheck } from './harm';
 import { USE_SUPPLIES } from './lists';
-import { requireAlive, travellers } from './living';
 import { hasTakenStance } from './modifiers';
 import { endPushes } from './push';
-import { callResolveCheck } from './resolve-check';
-import { isDown } from './sheet';
+import { isDown, requireAlive, travellers } from './sheet';
 import { EVEN } from './terms';
 
 export const turnRules: TurnRules<Grim> = {

@@ -10,8 +10,7 @@ import { counted } from '../../words';
 import { itemFrom } from './creation';
 import type { GrimCharacter, GrimPlay } from './game';
 import { gearWith } from './lists';
-import { requireAlive } from './living';
-import { slotsUsed, type Item, type Sheet } from './sheet';
+import { requireAlive, slotsUsed, type Item, type Sheet } from './sheet';
 import { statlineOf } from './statline';
 
 /** Changes what a character carries. What does not fit is refused, unless it is the GM who packs it. */

@@ -5,14 +5,14 @@ import { defineCommand } from '../../game/command';
 import { mention, mentionSchema, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import type { Consequence } from '../../game/roll';
+import { routineCall, type RollCall } from '../../game/roll-request';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
-import type { GrimCharacter, GrimPlay } from './game';
-import { requireAlive } from './living';
+import type { Grim, GrimCharacter, GrimPlay } from './game';
 import type { Options } from './options';
-import { MOST_POINTS, isDown } from './sheet';
+import { MOST_POINTS, isDown, requireAlive } from './sheet';
 import { statlineOf } from './statline';
-import { HARMS, type Harm } from './terms';
+import { HARMS, RESOLVE_CHECK, type Harm } from './terms';
 
 const newTraumaSchema = z.object({
   who: mentionSchema,
@@ -170,6 +170,29 @@ export function inflict(play: GrimPlay, characterId: string, blow: Blow): Conseq
   );
   play.ask(traumaPrompt, { characterId }, { who, traumaId, eitherKind: harm === 'physical', rollId });
   return [...told, { who, text: `a trauma of Severity ${severity}` }];
+}
+
+const calledRoll = { kind: 'roll.called', title: (_called: { call: RollCall<Grim> }): string => '' };
+
+export function callResolveCheck(
+  play: GrimPlay,
+  characterId: string,
+  intent: string,
+  visibility: 'public' | 'gm' = 'public',
+): void {
+  // Filled in, so that a table that approves its rolls need not approve this one.
+  const choice = { skillId: null, aidIds: [] };
+  // A second cause is a second check, even if the first has yet to be rolled.
+  play.callForRoll(
+    { ...routineCall(characterId, RESOLVE_CHECK), intent, visibility, choice },
+    { stacks: true },
+  );
+}
+
+export function awaitsResolveCheck(play: GrimPlay, intent: string): boolean {
+  return play
+    .prompts(calledRoll)
+    .some(({ data: { call } }) => call.terms.kind === 'resolve' && call.intent === intent);
 }
 
 export const dealHarm = defineCommand({

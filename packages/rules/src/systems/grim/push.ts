@@ -10,9 +10,8 @@ import { refuse } from '../../refusal';
 import { blowToRoller } from './aftermath';
 import type { GrimCharacter, GrimPlay } from './game';
 import { brinkPrompt, tollOf } from './harm';
-import { requireAlive } from './living';
 import { judge, throwWithEdge, type GrimRoll } from './outcome';
-import { MOST_POINTS, type Sheet } from './sheet';
+import { MOST_POINTS, requireAlive, type Sheet } from './sheet';
 import { statlineOf, type Setting } from './statline';
 
 /** Ends these characters' chance to push, unless one is being asked whether to push or die. */

@@ -5,10 +5,10 @@ import { definePrompt } from '../../game/prompt';
 import { refuse } from '../../refusal';
 import { WEAR, stirFate } from './fate-pool';
 import type { GrimPlay } from './game';
-import { travellers } from './living';
+import { awaitsResolveCheck } from './harm';
 import { endPushes } from './push';
 import { regain, regainEntry } from './regain';
-import { awaitsResolveCheck } from './resolve-check';
+import { travellers } from './sheet';
 
 export const restPrompt = definePrompt({
   kind: 'grim.rest',

@@ -11,9 +11,9 @@ import { matters, settleRoll } from './aftermath';
 import { requireActionLeft } from './fight';
 import type { Grim, GrimCharacter, GrimPlay } from './game';
 import { TREATING_SKILLS } from './lists';
-import { requireAlive } from './living';
 import { armorOf, itemsUsed, modifiersOf, ritualCost } from './modifiers';
 import { coverRoll, grimRollSchema, judge, rollText, throwWithEdge, type GrimRoll } from './outcome';
+import { requireAlive } from './sheet';
 import { skillsOf } from './statline';
 import {
   USUAL_DC,

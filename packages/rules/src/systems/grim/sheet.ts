@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { idField, listField, nameField, phraseField, textField, wholeField } from '../../fields';
-import { fact, type Character, type Fact } from '../../game/character';
+import { fact, isPresent, partyOf, type Character, type Fact } from '../../game/character';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { counted, figure, signed } from '../../words';
@@ -118,6 +118,16 @@ export function requireInEffect({ name, state }: Trait): void {
 
 export function isDown({ dead, minor, strain, base }: Sheet): boolean {
   return dead || (minor !== null && strain >= base.resolve);
+}
+
+export function requireAlive(character: Character<Sheet>): Character<Sheet> {
+  if (character.status !== 'active') refuse(`${character.name} is not in play.`);
+  return isDown(character) ? refuse(`${character.name} is ${character.dead ? 'dead' : 'down'}.`) : character;
+}
+
+/** Living party members who are not away. */
+export function travellers(play: { characters(): Character<Sheet>[] }): Character<Sheet>[] {
+  return partyOf(play).filter((one) => isPresent(one) && !isDown(one));
 }
 
 export function freshen(sheet: Sheet): void {

@@ -1,17 +1,17 @@
 import * as z from 'zod';
-import { idField, nameField } from '../../fields';
+import { idField, listField, nameField, wholeField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
 import { defineCommand } from '../../game/command';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { hasActed, markUsed, requireOwnTurn } from '../../turns/turns';
-import { listed } from '../../words';
+import { counted, listed } from '../../words';
 import { requireActionLeft, spendStance } from './fight';
 import type { GrimCharacter, GrimPlay } from './game';
 import { itemOf, plainItem, repack } from './gear';
 import { USE_SUPPLIES } from './lists';
-import { requireAlive, travellers } from './living';
-import { MOST_POINTS, requireSupplies } from './sheet';
+import { endPushes } from './push';
+import { MOST_GOLD, MOST_POINTS, requireAlive, requireSupplies, travellers } from './sheet';
 import { statlineOf } from './statline';
 
 function spend(play: GrimPlay, character: GrimCharacter, cost: number, deed: string, overrule = false): void {
@@ -86,5 +86,27 @@ export const resupply = defineCommand({
     play.note(
       `The party resupplies: ${listed(short.map((one) => `${one.name} ${one.supplies} → ${play.character(one.id).supplies}`))}.`,
     );
+  },
+});
+
+export const work = defineCommand({
+  type: 'grim.work',
+  summary: 'Pay some characters, or the whole party, for months of work at their trades.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({
+    months: wholeField('Months', 1, 120).default(1),
+    characterIds: listField('characters', idField()).optional(),
+  }),
+  run(play: GrimPlay, { months, characterIds }) {
+    const workers = travellers(play).filter(({ id }) => characterIds?.includes(id) ?? true);
+    if (workers.length === 0) refuse('There is nobody to work.');
+    endPushes(play);
+    const wages = workers.map((worker) => {
+      const earned = statlineOf(worker, play).wage * months;
+      play.edit(worker.id, (sheet) => (sheet.gold = Math.min(MOST_GOLD, sheet.gold + earned)));
+      return `${worker.name} earns ${earned > 0 ? `${earned} gold` : 'nothing'}`;
+    });
+    play.note(`${counted(months, 'month')} of work: ${listed(wages)}.`);
   },
 });

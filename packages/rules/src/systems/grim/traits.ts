@@ -8,10 +8,9 @@ import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { sentence } from '../../words';
 import type { GrimCharacter, GrimPlay } from './game';
-import { requireAlive } from './living';
+import { callResolveCheck } from './harm';
 import { regain, regainEntry } from './regain';
-import { callResolveCheck } from './resolve-check';
-import { HIGHEST_TRAIT_LEVEL, TRAIT_KINDS, isDown, requireInEffect, type Trait } from './sheet';
+import { HIGHEST_TRAIT_LEVEL, TRAIT_KINDS, isDown, requireAlive, requireInEffect, type Trait } from './sheet';
 
 const temptationSchema = z.object({
   who: mentionSchema,

@@ -6,9 +6,8 @@ import { definePrompt } from '../../game/prompt';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import type { GrimPlay } from './game';
-import { requireAlive } from './living';
-import { callResolveCheck } from './resolve-check';
-import { MOST_POINTS, isDown, type Sheet, type Trait } from './sheet';
+import { callResolveCheck } from './harm';
+import { MOST_POINTS, isDown, requireAlive, type Sheet, type Trait } from './sheet';
 
 const visionSchema = z.object({ who: mentionSchema, text: z.string(), dreadful: z.boolean() });
 

@@ -6,9 +6,8 @@ import { byId, requireRoomIn, withoutId } from '../../lists';
 import { attempt, refuse } from '../../refusal';
 import { isSameName } from '../../words';
 import type { GrimCharacter, GrimPlay } from './game';
-import { requireAlive } from './living';
 import { motionDetails, motionSchema, type Ballot, type Motion } from './motions';
-import { HIGHEST_TRAIT_LEVEL, type Trait, type TraitText } from './sheet';
+import { HIGHEST_TRAIT_LEVEL, requireAlive, type Trait, type TraitText } from './sheet';
 
 const questionSchema = z.object({ ballotId: z.string(), text: z.string() });
 

@@ -6,10 +6,9 @@ import { refuse } from '../../refusal';
 import { fightersField, startTurns } from '../../turns/commands';
 import { leaveTurns, requireOwnTurn, type TurnRules } from '../../turns/turns';
 import type { QuickAndDirty, QuickPlay } from './game';
-import { offerPassing } from './passing-harm';
 import { rolls } from './roll';
 import { traitOf } from './sheet';
-import { requireWoundTaken, woundPrompt } from './wounds';
+import { offerPassing, requireWoundTaken, woundPrompt } from './wounds';
 
 export const turnRules: TurnRules<QuickAndDirty> = {
   rollForPlace(play, character) {

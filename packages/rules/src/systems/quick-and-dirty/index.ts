@@ -12,10 +12,9 @@ import { passTime, returnPrompt, tidyDefeats } from './healing';
 import { info } from './info';
 import { odds } from './odds';
 import { OPTIONS } from './options';
-import { passingPrompt } from './passing-harm';
 import { rolls } from './roll';
 import { facts, mend, sheetSchema } from './sheet';
-import { woundPrompt } from './wounds';
+import { passingPrompt, woundPrompt } from './wounds';
 
 export const commands = [
   startCombat,

@@ -16,7 +16,6 @@ import type { WickedGrin } from './game';
 import { advance, awardXp, setSpecialty, spendReserve } from './growth';
 import { lossPrompt } from './harm';
 import { askForHelp, giveHelp, pleaPrompt, tidyHelp, withdrawHelp } from './help';
-import { importCharacter } from './import';
 import { info } from './info';
 import { odds } from './odds';
 import { OPTIONS } from './options';
@@ -24,6 +23,7 @@ import { callRest, refillEveryone, restoreDice } from './recovery';
 import { rolls } from './roll';
 import { rumourPrompt, startRumour, tellRumour } from './rumours';
 import { MOST_DICE, facts, isBeaten, mendEdit, refill, rest, sheetSchema } from './sheet';
+import { importCharacter } from './stat-line/read';
 import { pinTemperament, rollTemperament, temperamentEntry } from './temperament';
 import { findTreasure, sharePrompt, treasureEntry } from './treasure';
 

@@ -9,8 +9,7 @@ import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { listed } from '../../words';
 import type { GrinPlay } from './game';
-import { temperamentEntry } from './temperament';
-import { temperamentOf } from './temperament-scale';
+import { temperamentEntry, temperamentOf } from './temperament';
 
 const gossipSchema = z.object({ moods: z.array(z.object({ name: z.string(), total: z.int() })) });
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { EntryOf } from '@offcuff/rules';
-  import type { fateEntry } from '@offcuff/rules/grim/fate-pool';
-  import { fateOutcome, fateStory } from '@offcuff/rules/grim/fate-words';
+  import { fateOutcome, fateStory, type fateEntry } from '@offcuff/rules/grim/fate-pool';
   import Die from '../../../features/dice/Die.svelte';
   import NoteEntry from '../../../features/log/NoteEntry.svelte';
   import RollFrame from '../../../features/log/RollFrame.svelte';

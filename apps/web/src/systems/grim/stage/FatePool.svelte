@@ -1,7 +1,6 @@
 <script lang="ts">
   import { percentage, type EntryOf } from '@offcuff/rules';
-  import type { fateEntry } from '@offcuff/rules/grim/fate-pool';
-  import { FULL_POOL, fateOutcome } from '@offcuff/rules/grim/fate-words';
+  import { FULL_POOL, fateOutcome, type fateEntry } from '@offcuff/rules/grim/fate-pool';
   import { fateChance } from '@offcuff/rules/grim/odds';
   import Die from '../../../features/dice/Die.svelte';
   import RuleLink from '../../../features/reference/RuleLink.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Gossip } from '@offcuff/rules/wicked-grin/rumours';
-  import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament-scale';
+  import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament';
   import type { SeenPrompt } from '@offcuff/table';
   import { untrack } from 'svelte';
   import AnswerForm from '../../../features/prompts/AnswerForm.svelte';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { sum, type EntryOf } from '@offcuff/rules';
-  import type { temperamentEntry } from '@offcuff/rules/wicked-grin/temperament';
-  import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament-scale';
+  import { temperamentOf, type temperamentEntry } from '@offcuff/rules/wicked-grin/temperament';
   import Working from '../../../features/dice/Working.svelte';
   import RollFrame from '../../../features/log/RollFrame.svelte';
   import OutcomeLine from '../../../features/rolls/OutcomeLine.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { byId } from '@offcuff/rules';
-  import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament-scale';
+  import { temperamentOf } from '@offcuff/rules/wicked-grin/temperament';
   import Menu from '../../../ui/Menu.svelte';
   import { useGrin } from '../table';
 

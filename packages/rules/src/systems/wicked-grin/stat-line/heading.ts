@@ -1,4 +1,4 @@
-import { LABEL, PRONOUNS } from './keywords';
+import { LABEL, PRONOUNS } from './grammar';
 import type { Source, Span } from './source';
 
 export interface Heading {

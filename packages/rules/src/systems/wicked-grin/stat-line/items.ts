@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../limits';
 import { planWith, type Plan } from '../creation';
 import { MOST_DICE } from '../sheet';
-import { countNamed, LABEL, SIDEKICK, type Count } from './keywords';
+import { LABEL, SIDEKICK, countNamed, type Count } from './grammar';
 import type { Bracket, Source, Span } from './source';
 
 /** Lone punctuation parts two items. Joined to a word, as in ".NET Wizard", it is part of a name. */

@@ -1,7 +1,11 @@
+import * as z from 'zod';
+import { read, textField } from '../../../fields';
+import { defineCommand } from '../../../game/command';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../refusal';
 import { figure } from '../../../words';
-import type { Plan } from '../creation';
+import { planSchema, type Plan } from '../creation';
+import type { GrinPlay } from '../game';
 import { readHeading } from './heading';
 import { Items } from './items';
 import { Source } from './source';
@@ -34,3 +38,19 @@ export function readStatLine(text: string): StatLine {
     'the name is missing. Start with a name and a colon, as in Pell: Juggler (4), Thief (3).',
   );
 }
+
+export const importCharacter = defineCommand({
+  type: 'wicked-grin.character.import',
+  summary: 'Make a character from a stat line. The GM’s is a foe unless `side` says otherwise.',
+  who: 'seated',
+  undo: 'action',
+  input: z.object({ text: textField('A stat line', LIMITS.note), side: z.enum(['party', 'foe']).optional() }),
+  run(play: GrinPlay, { text, side = play.actor.role === 'gm' ? 'foe' : 'party' }) {
+    const line = readStatLine(text);
+    const character = play.createCharacter({ ...line, plan: read(planSchema, line.plan) }, side);
+    const { name, status, problems } = character;
+    if (status === 'draft')
+      play.note(`${name} is a draft. ${problems.join(' ')}`, { about: character, readers: 'seated' });
+    else play.note(`${name} ${side === 'foe' ? 'appears' : 'joined the party'}.`, { about: character });
+  },
+});

@@ -1,4 +1,4 @@
-import { QUOTED } from './quoting';
+import { QUOTED } from './grammar';
 
 /**
  * A copy of pasted text, place for place, with its punctuation made plain. The grammar is matched against this

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../refusal';
 import { figure } from '../../../words';
-import { unquote } from './quoting';
+import { unquote } from './grammar';
 import { shapeOf } from './shape';
 
 export interface Span {

@@ -1,6 +1,5 @@
 import type { Plan } from '../creation';
-import { countNamed, PRONOUNS, SIDEKICK } from './keywords';
-import { quote } from './quoting';
+import { PRONOUNS, SIDEKICK, countNamed, quote } from './grammar';
 import type { StatLine } from './read';
 
 /** Words and the punctuation inside them, none of which the reader takes for grammar or Markdown. */
