@@ -17,13 +17,13 @@ export interface Proposal<G extends Game = Game> {
   declared?: readonly Modifier[] | undefined;
 }
 
-export interface Prospect extends Pick<Outcome, 'title' | 'tone'> {
+export interface OutcomeChance extends Pick<Outcome, 'title' | 'tone'> {
   chance: number;
 }
 
 export interface KnownOdds {
   /** What can happen, best first. */
-  outcomes: Prospect[];
+  outcomes: OutcomeChance[];
   /** What they take for granted about an opponent who has still to choose. */
   assuming?: string | undefined;
   /** How the fight that the roll is part of would end. */
@@ -34,11 +34,11 @@ export interface KnownOdds {
 export type RollOdds = KnownOdds | 'hidden' | null;
 
 /** Gathers results under the titles of their outcomes. The higher a result, the better for the roller. */
-export function prospects(
+export function outcomeChances(
   results: Chances<number>,
-  outcomeOf: (result: number) => Omit<Prospect, 'chance'>,
-): Prospect[] {
-  const gathered = new Map<string, Prospect>();
+  outcomeOf: (result: number) => Omit<OutcomeChance, 'chance'>,
+): OutcomeChance[] {
+  const gathered = new Map<string, OutcomeChance>();
   for (const [result, chance] of [...results].sort(([left], [right]) => right - left)) {
     const { title, tone } = outcomeOf(result);
     gathered.set(title, { title, tone, chance: (gathered.get(title)?.chance ?? 0) + chance });
@@ -48,7 +48,7 @@ export function prospects(
 }
 
 /** Stands in for a side whose dice came to `natural`, so that a game's own judge can be asked. */
-export function supposedSide(natural: number, modifier: number): Side {
+export function placeholderSide(natural: number, modifier: number): Side {
   return {
     who: { characterId: null, name: '' },
     faces: [natural],

@@ -5,7 +5,7 @@ import { defineCommand, type Command, type IntentOf } from '../game/command';
 import type { Play } from '../game/play';
 import { byId, withoutId } from '../lists';
 import { refuse } from '../refusal';
-import { advance, rearrange, startTurn } from './flow';
+import { advance, rearrange, startTurn } from './order';
 import {
   editTurns,
   isUnranked,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { byId, placeOf, type Character, type Figure } from '@offcuff/rules';
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
-  import type { Terms } from '@offcuff/rules/quick-and-dirty/claims';
+  import type { Terms } from '@offcuff/rules/quick-and-dirty/terms';
   import Pips from '../../features/dice/Pips.svelte';
   import { composeRoll } from '../../features/rolls/composition';
   import { opponentsOf } from '../../features/turns/fight';

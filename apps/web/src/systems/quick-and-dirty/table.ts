@@ -1,7 +1,7 @@
 import { isUnranked, placeOf } from '@offcuff/rules';
-import { ORDINARY, type Terms } from '@offcuff/rules/quick-and-dirty/claims';
 import type { QuickAndDirty, QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
 import type { QuickIntent } from '@offcuff/rules/quick-and-dirty/index';
+import { ORDINARY, type Terms } from '@offcuff/rules/quick-and-dirty/terms';
 import { useTable } from '../../state/context';
 import type { Table } from '../../state/table.svelte';
 import { opponentsOf } from '../../features/turns/fight';

@@ -1,6 +1,6 @@
 import { signed } from '@offcuff/rules';
-import { OUT_OF_CLASS } from '@offcuff/rules/quick-and-dirty/claims';
 import { bonusOf, type Trait } from '@offcuff/rules/quick-and-dirty/sheet';
+import { OUT_OF_CLASS } from '@offcuff/rules/quick-and-dirty/terms';
 
 export const PENALTY_LABEL = `${OUT_OF_CLASS.source}: ${signed(OUT_OF_CLASS.value)}`;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BESTIARY, READY_MADE } from './cast';
-import { MARA, grimTable, GrimTable, plan } from './testing/grim-table';
+import { BESTIARY, READY_MADE } from './ready-made';
+import { GrimTable, MARA, grimTable, plan } from './testing/grim-table';
 
 const scholar = () => grimTable().with('Ana', 'Wick', ['will', 'nature', 'history']);
 

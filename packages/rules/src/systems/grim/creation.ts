@@ -4,7 +4,7 @@ import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import type { Gear } from './lists';
 import { BASE, type Item, type Sheet } from './sheet';
-import { statlineOf, type Setting } from './statline';
+import { statlineOf, type BoardAndOptions } from './statline';
 
 export const STARTER_ITEMS = 3;
 
@@ -46,11 +46,11 @@ export function itemFrom(gear: Gear, id: string): Item {
 
 export function buildSheet(
   { skills, gear, ability, minor }: Plan,
-  setting: Setting,
+  table: BoardAndOptions,
   newId: () => string,
 ): Sheet {
   if (new Set(skills.map(({ id }) => id)).size < skills.length) refuse('A skill can be picked only once.');
-  if (skills.some(({ id }) => !byId(setting.board.skills, id)))
+  if (skills.some(({ id }) => !byId(table.board.skills, id)))
     refuse('This table has no such skill.', 'not-found');
   const sheet: Sheet = {
     minor: minor && { bonus: minor.bonus },
@@ -67,11 +67,11 @@ export function buildSheet(
     abilities: ability.name ? [{ id: newId(), ...ability, cost: 0 }] : [],
     traits: [],
     // A ready-made character does without an item that this table has dropped.
-    items: gear.flatMap((id) => byId(setting.board.gear, id) ?? []).map((stock) => itemFrom(stock, newId())),
+    items: gear.flatMap((id) => byId(table.board.gear, id) ?? []).map((stock) => itemFrom(stock, newId())),
     expellable: false,
     lastRoll: null,
   };
-  const { supplies, wage } = statlineOf(sheet, setting);
+  const { supplies, wage } = statlineOf(sheet, table);
   return { ...sheet, supplies, gold: wage };
 }
 

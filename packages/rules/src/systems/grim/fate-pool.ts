@@ -10,7 +10,7 @@ import { diceCount } from '../../words';
 import type { GrimPlay } from './game';
 import { callResolveCheck } from './harm';
 import { endPushes } from './push';
-import { travellers } from './sheet';
+import { livingParty } from './sheet';
 
 export const FULL_POOL = 6;
 
@@ -67,7 +67,7 @@ export const fateEntry = defineEntry({
 });
 
 function wearDown(play: GrimPlay): Fate['wear'] {
-  return travellers(play).map((character) => {
+  return livingParty(play).map((character) => {
     const { id, supplies, exhausted } = character;
     play.edit(id, (sheet) => (supplies > 0 ? sheet.supplies-- : (sheet.exhausted = true)));
     callResolveCheck(play, id, WEAR);
@@ -79,7 +79,7 @@ function wearDown(play: GrimPlay): Fate['wear'] {
   });
 }
 
-export function stirFate(play: GrimPlay, { time, attention }: Pick<Fate, 'time' | 'attention'>): void {
+export function advanceFate(play: GrimPlay, { time, attention }: Pick<Fate, 'time' | 'attention'>): void {
   const dice = play.board.fate + Number(time);
   const full = dice >= FULL_POOL;
   const faces = full || attention ? rollMany(play.dice('public'), dice) : [];
@@ -103,7 +103,7 @@ export const moveFate = defineCommand({
   undo: 'action',
   input: z.object({ for: z.enum(['time', 'attention', 'both']) }),
   run(play: GrimPlay, { for: cause }) {
-    stirFate(play, { time: cause !== 'attention', attention: cause !== 'time' });
+    advanceFate(play, { time: cause !== 'attention', attention: cause !== 'time' });
   },
 });
 

@@ -12,7 +12,7 @@ import { callResolveCheck } from './harm';
 import { USE_SUPPLIES } from './lists';
 import { hasTakenStance } from './modifiers';
 import { endPushes } from './push';
-import { isDown, requireAlive, travellers } from './sheet';
+import { isDown, livingParty, requireAlive } from './sheet';
 import { EVEN } from './terms';
 
 export const turnRules: TurnRules<Grim> = {
@@ -45,7 +45,7 @@ export const startFight = defineCommand({
     endPushes(play);
     play.editBoard((board) => (board.camp = null));
     startTurns(play, turnRules, characterIds);
-    const party = travellers(play).filter(({ id }) => characterIds.includes(id));
+    const party = livingParty(play).filter(({ id }) => characterIds.includes(id));
     for (const { id } of resolveCheck ? party : []) callResolveCheck(play, id, 'face the fight');
   },
 });

@@ -37,7 +37,7 @@ export interface Blow {
   rollId?: string | null;
 }
 
-function sufferer(play: GrimPlay, { who }: { who: Mention }): GrimCharacter | undefined {
+function livingCharacter(play: GrimPlay, { who }: { who: Mention }): GrimCharacter | undefined {
   const character = play.findCharacter(who.characterId ?? '');
   return character?.dead === false ? character : undefined;
 }
@@ -52,7 +52,8 @@ export const traumaPrompt = definePrompt({
   }),
   title: ({ who }) => `${who.name} suffers a trauma. What is it?`,
   waiting: ({ who }) => (who.veil ? null : 'to name a trauma'),
-  stands: (play: GrimPlay, data) => byId(sufferer(play, data)?.traumas ?? [], data.traumaId) !== undefined,
+  stands: (play: GrimPlay, data) =>
+    byId(livingCharacter(play, data)?.traumas ?? [], data.traumaId) !== undefined,
   fallback: () => ({}),
   run(play: GrimPlay, { who, traumaId, eitherKind }, { name, kind }) {
     if (kind === 'physical' && !eitherKind) refuse('Mental damage and stress leave a mental trauma.');
@@ -75,7 +76,7 @@ export const deathPrompt = definePrompt({
   answer: z.object({ dies: z.boolean() }),
   title: ({ who }) => `Does ${who.name} die?`,
   waiting: ({ who }) => (who.veil === 'all' ? null : `to say whether ${who.name} dies`),
-  stands: (play: GrimPlay, data) => sufferer(play, data) !== undefined,
+  stands: (play: GrimPlay, data) => livingCharacter(play, data) !== undefined,
   fallback: () => ({ dies: true }),
   run(play: GrimPlay, { who }, { dies }) {
     const character = play.character(who.characterId ?? '');
@@ -94,7 +95,7 @@ export const brinkPrompt = definePrompt({
   answer: z.object({}),
   title: ({ who }) => `That failure would kill ${who.name}`,
   waiting: ({ who }) => (who.veil === 'all' ? null : 'to push or face death'),
-  stands: (play: GrimPlay, data) => sufferer(play, data) !== undefined,
+  stands: (play: GrimPlay, data) => livingCharacter(play, data) !== undefined,
   fallback: () => ({}),
   run(play: GrimPlay, { who, rollId }) {
     play.edit(who.characterId ?? '', (sheet) => {

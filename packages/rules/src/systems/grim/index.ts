@@ -3,7 +3,7 @@ import type { GameSystem } from '../../game/system';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { turnCommands } from '../../turns/commands';
-import { tidyTurns } from '../../turns/flow';
+import { tidyTurns } from '../../turns/order';
 import { rollOffEntry } from '../../turns/roll-off';
 import { board } from './board';
 import { buildSheet, planOf, planProblems, planSchema } from './creation';
@@ -20,7 +20,7 @@ import { endPushes, push } from './push';
 import { regainEntry } from './regain';
 import { beginRest, breakCamp, restPrompt, tidyRest } from './rest';
 import { rolls } from './roll';
-import { facts, freshen, isDown, sheetSchema, slotsUsed } from './sheet';
+import { facts, isDown, refresh, sheetSchema, slotsUsed } from './sheet';
 import { statlineOf } from './statline';
 import { performRitual, resupply, useSupplies, work } from './supplies';
 import { callOnTrait, indulgedPrompt, resistedPrompt, temptationPrompt } from './traits';
@@ -94,7 +94,7 @@ export const grim: GameSystem<Grim> = {
       for (const item of sheet.items) item.bundled &&= item.small;
     },
     travel,
-    refresh: freshen,
+    refresh,
     isDown,
   },
   board,

@@ -6,21 +6,21 @@ import { placeOf } from '../../turns/turns';
 import type { GrimCharacter } from './game';
 import { TREATING_SKILLS, WILL, type Stance } from './lists';
 import { requireInEffect, requireSupplies, type Item, type Sheet } from './sheet';
-import { skillsOf, statlineOf, type Setting } from './statline';
+import { skillsOf, statlineOf, type BoardAndOptions } from './statline';
 import { isAction, type Choice, type Terms } from './terms';
 
 /** The stance taken on the character's latest turn. */
-export function stanceOf(characterId: string, { board }: Setting): Stance | undefined {
+export function stanceOf(characterId: string, { board }: BoardAndOptions): Stance | undefined {
   const used = placeOf(board, characterId)?.used ?? [];
   return board.stances.find(({ id }) => used.includes(`stance ${id}`));
 }
 
-export function hasTakenStance(characterId: string, { board }: Setting): boolean {
+export function hasTakenStance(characterId: string, { board }: BoardAndOptions): boolean {
   return placeOf(board, characterId)?.used.some((what) => what.startsWith('stance ')) ?? false;
 }
 
-export function armorOf(character: GrimCharacter, setting: Setting): number {
-  return statlineOf(character, setting).armor + (stanceOf(character.id, setting)?.armor ?? 0);
+export function armorOf(character: GrimCharacter, table: BoardAndOptions): number {
+  return statlineOf(character, table).armor + (stanceOf(character.id, table)?.armor ?? 0);
 }
 
 export function itemsUsed({ items }: Sheet, { aidIds }: Choice): Item[] {
@@ -35,10 +35,10 @@ function skillModifier(
   character: GrimCharacter,
   { skillId }: Choice,
   { kind }: Terms,
-  setting: Setting,
+  table: BoardAndOptions,
 ): Modifier[] {
   if (kind === 'initiative') {
-    const { initiative } = statlineOf(character, setting);
+    const { initiative } = statlineOf(character, table);
     return initiative === 0 ? [] : [{ source: 'Initiative', value: initiative }];
   }
   if (character.minor)
@@ -47,8 +47,8 @@ function skillModifier(
   if (wanted === null) return [];
   if (kind === 'treat' && !TREATING_SKILLS.includes(wanted))
     refuse('Trauma is treated with Passion or Medicine, or untrained.');
-  if (!byId(setting.board.skills, wanted)) refuse('This table has no such skill.', 'not-found');
-  const skill = byId(skillsOf(character, setting), wanted);
+  if (!byId(table.board.skills, wanted)) refuse('This table has no such skill.', 'not-found');
+  const skill = byId(skillsOf(character, table), wanted);
   return skill ? [{ source: skill.name, value: skill.level }] : [];
 }
 
@@ -67,15 +67,15 @@ export function modifiersOf(
   character: GrimCharacter,
   choice: Choice,
   terms: Terms,
-  setting: Setting,
+  table: BoardAndOptions,
 ): Modifier[] {
   requireSupplies(character, ritualCost(character, choice));
   const acting = isAction(terms);
   const stance =
-    acting && setting.board.turns?.currentId === character.id ? stanceOf(character.id, setting) : undefined;
-  const traumas = acting || setting.options.penaltyOnEveryRoll ? character.traumas.length : 0;
+    acting && table.board.turns?.currentId === character.id ? stanceOf(character.id, table) : undefined;
+  const traumas = acting || table.options.penaltyOnEveryRoll ? character.traumas.length : 0;
   return [
-    ...skillModifier(character, choice, terms, setting),
+    ...skillModifier(character, choice, terms, table),
     ...[...new Set(choice.aidIds)].map((id) => aidModifier(character, id)),
     ...(stance?.bonus ? [{ source: stance.name, value: stance.bonus }] : []),
     ...(traumas > 0 ? [{ source: 'Trauma', value: -traumas }] : []),

@@ -11,7 +11,13 @@ import {
   type Chances,
 } from '../../odds/chances';
 import { amountField, defineOddsQuery, poolField } from '../../odds/query';
-import { prospects, supposedSide, type Proposal, type RollOdds, type Sight } from '../../odds/roll-odds';
+import {
+  outcomeChances,
+  placeholderSide,
+  type Proposal,
+  type RollOdds,
+  type Sight,
+} from '../../odds/roll-odds';
 import type { Grim, GrimCharacter } from './game';
 import { armorOf, modifiersOf } from './modifiers';
 import { judge, outcomeOf, throwWithEdge, type GrimRoll } from './outcome';
@@ -21,7 +27,7 @@ const EDGES = { none: 0, advantage: 1, disadvantage: -1 };
 const UNJUDGED: GrimRoll = {
   id: '',
   kind: 'action',
-  own: supposedSide(0, 0),
+  own: placeholderSide(0, 0),
   opposing: null,
   difficulty: null,
   edge: 0,
@@ -38,7 +44,8 @@ function successes(modifier: number, edge: number, toBeat: Chances<number>): Cha
   return combined(
     naturals,
     toBeat,
-    (natural, difficulty) => judge({ ...UNJUDGED, own: supposedSide(natural, modifier), difficulty }).success,
+    (natural, difficulty) =>
+      judge({ ...UNJUDGED, own: placeholderSide(natural, modifier), difficulty }).success,
   );
 }
 
@@ -62,7 +69,7 @@ export function rollOdds(sight: Sight<Grim>, character: GrimCharacter, proposal:
   const toBeat = toBeatOf(sight, terms, proposal.covered);
   if (toBeat === null || toBeat === 'hidden') return toBeat;
   return {
-    outcomes: prospects(regrouped(successes(modifier, edgeOf(terms), toBeat), Number), (won) =>
+    outcomes: outcomeChances(regrouped(successes(modifier, edgeOf(terms), toBeat), Number), (won) =>
       outcomeOf({ ...UNJUDGED, kind: terms.kind, success: won === 1 }),
     ),
   };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pushRisk } from './push';
-import { grimTable, settingOf, skirmish, type GrimTable } from './testing/grim-table';
+import { boardAndOptionsOf, grimTable, skirmish, type GrimTable } from './testing/grim-table';
 
 const exhausted = () => grimTable().edit('Mara', ['exhausted'], true);
 
@@ -189,7 +189,7 @@ test.each<[string, string | null, () => GrimTable]>([
 ])('GR-4 the risk of %s is %s, which is the worst that any dice do', (_what, risk, failed) => {
   const table = failed();
   const { id, roll } = table.card();
-  expect(pushRisk(table.sheet('Mara'), roll, settingOf(table))).toBe(risk);
+  expect(pushRisk(table.sheet('Mara'), roll, boardAndOptionsOf(table))).toBe(risk);
   const asked = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].flatMap((total) =>
     table
       .fork()

@@ -5,14 +5,14 @@ import { defineCommand } from '../../game/command';
 import { modifierTotal } from '../../game/roll';
 import { naturalOf } from '../../game/total';
 import { byId, withoutId } from '../../lists';
-import { supposedSide } from '../../odds/roll-odds';
+import { placeholderSide } from '../../odds/roll-odds';
 import { refuse } from '../../refusal';
-import { blowToRoller } from './aftermath';
 import type { GrimCharacter, GrimPlay } from './game';
 import { brinkPrompt, tollOf } from './harm';
 import { judge, throwWithEdge, type GrimRoll } from './outcome';
+import { blowToRoller } from './settle';
 import { MOST_POINTS, requireAlive, type Sheet } from './sheet';
-import { statlineOf, type Setting } from './statline';
+import { statlineOf, type BoardAndOptions } from './statline';
 
 /** Ends these characters' chance to push, unless one is being asked whether to push or die. */
 export function endPushes(play: GrimPlay, characters = play.characters()): void {
@@ -25,10 +25,10 @@ export function endPushes(play: GrimPlay, characters = play.characters()): void 
 export function pushRisk(
   character: GrimCharacter,
   first: GrimRoll,
-  setting: Setting,
+  table: BoardAndOptions,
 ): 'death' | 'trauma' | null {
-  const { options } = setting;
-  const { resolve, maxResolve, traumaSlots } = statlineOf(character, setting);
+  const { options } = table;
+  const { resolve, maxResolve, traumaSlots } = statlineOf(character, table);
   const slots = traumaSlots - withoutId(character.traumas, first.id).length;
   // A save whose damage is hidden might deal any.
   if (first.kind === 'save' && !first.stakes && slots <= 0) return 'death';
@@ -39,7 +39,7 @@ export function pushRisk(
   const tolls = Array.from({ length: 11 }, (_, index) => index + 2).flatMap((natural) => {
     const gap = character.exhausted ? Math.abs(natural - naturalOf(first.own)) : 0;
     const price = tollOf({ amount: gap, harm: 'stress' }, { cover, slots }, options);
-    const second = judge({ ...first, own: supposedSide(natural, modifierTotal(first.own.modifiers)) });
+    const second = judge({ ...first, own: placeholderSide(natural, modifierTotal(first.own.modifiers)) });
     const left = { cover: Math.max(0, cover - gap), slots: slots - Number(price === 'trauma') };
     return [price, tollOf(blowToRoller(second, options), left, options)];
   });

@@ -3,12 +3,12 @@ import { rollMany } from '../../dice/source';
 import { defineCommand } from '../../game/command';
 import { definePrompt } from '../../game/prompt';
 import { refuse } from '../../refusal';
-import { WEAR, stirFate } from './fate-pool';
+import { WEAR, advanceFate } from './fate-pool';
 import type { GrimPlay } from './game';
 import { awaitsResolveCheck } from './harm';
 import { endPushes } from './push';
 import { regain, regainEntry } from './regain';
-import { travellers } from './sheet';
+import { livingParty } from './sheet';
 
 export const restPrompt = definePrompt({
   kind: 'grim.rest',
@@ -24,7 +24,7 @@ export const restPrompt = definePrompt({
       play.note('The rest is interrupted, and gives nothing.');
       return;
     }
-    const gains = travellers(play).map((character) => {
+    const gains = livingParty(play).map((character) => {
       // The rest gives back what a failure cost, so a later push must not do so again.
       play.edit(character.id, (sheet) =>
         Object.assign(sheet, { exhausted: false, temporary: 0, lastRoll: null }),
@@ -60,7 +60,7 @@ export const beginRest = defineCommand({
     if (play.board.turns) refuse('Nobody can rest in a fight. End it first.');
     if (play.board.settling || play.prompts(restPrompt).length > 0) refuse('The party is already resting.');
     play.note('The party settles down to rest.');
-    stirFate(play, { time: true, attention: false });
+    advanceFate(play, { time: true, attention: false });
     play.editBoard((board) => (board.settling = true));
   },
 });

@@ -7,12 +7,12 @@ import type { RollDice, RollRules } from '../../game/roll-rules';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { hasActed, isUnranked, markUsed, requireOwnTurn } from '../../turns/turns';
-import { matters, settleRoll } from './aftermath';
 import { requireActionLeft } from './fight';
 import type { Grim, GrimCharacter, GrimPlay } from './game';
 import { TREATING_SKILLS } from './lists';
 import { armorOf, itemsUsed, modifiersOf, ritualCost } from './modifiers';
 import { coverRoll, grimRollSchema, judge, rollText, throwWithEdge, type GrimRoll } from './outcome';
+import { matters, settleRoll } from './settle';
 import { requireAlive } from './sheet';
 import { skillsOf } from './statline';
 import {

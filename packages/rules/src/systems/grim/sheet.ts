@@ -126,11 +126,11 @@ export function requireAlive(character: Character<Sheet>): Character<Sheet> {
 }
 
 /** Living party members who are not away. */
-export function travellers(play: { characters(): Character<Sheet>[] }): Character<Sheet>[] {
+export function livingParty(play: { characters(): Character<Sheet>[] }): Character<Sheet>[] {
   return partyOf(play).filter((one) => isPresent(one) && !isDown(one));
 }
 
-export function freshen(sheet: Sheet): void {
+export function refresh(sheet: Sheet): void {
   Object.assign(sheet, {
     strain: 0,
     temporary: 0,

@@ -9,7 +9,7 @@ import { BASE, type Sheet } from './sheet';
 const RESOLVE_PER_SLOT = 4;
 
 /** What a sheet's numbers depend on. A command and a browser both have it. */
-export interface Setting {
+export interface BoardAndOptions {
   readonly board: Board;
   readonly options: Options;
 }
@@ -27,16 +27,19 @@ export interface Statline {
   wage: number;
 }
 
-export function skillsOf(sheet: Pick<Sheet, 'skills'>, { board }: Setting): (Skill & { level: number })[] {
+export function skillsOf(
+  sheet: Pick<Sheet, 'skills'>,
+  { board }: BoardAndOptions,
+): (Skill & { level: number })[] {
   return board.skills.flatMap((skill) => {
     const level = byId(sheet.skills, skill.id)?.level ?? 0;
     return level > 0 && !skill.retired ? { ...skill, level } : [];
   });
 }
 
-export function statlineOf(sheet: Sheet, setting: Setting): Statline {
+export function statlineOf(sheet: Sheet, table: BoardAndOptions): Statline {
   const { base, items, strain } = sheet;
-  const skills = skillsOf(sheet, setting);
+  const skills = skillsOf(sheet, table);
   const fromSkills = (stat: 'resolve' | 'slots' | 'initiative' | 'supplies'): number =>
     sum(skills.map((skill) => skill[stat] * skill.level));
   const maxResolve = Math.max(1, base.resolve + fromSkills('resolve'));
@@ -49,7 +52,7 @@ export function statlineOf(sheet: Sheet, setting: Setting): Statline {
     // Nobody wears two of the same thing.
     armor: base.armor + sum([...new Map(items.map(({ stock, id, armor }) => [stock ?? id, armor])).values()]),
     initiative: base.initiative + fromSkills('initiative'),
-    supplies: Math.max(0, setting.options.supplies + fromSkills('supplies')),
+    supplies: Math.max(0, table.options.supplies + fromSkills('supplies')),
     wage: sum(skills.filter(({ group }) => group === 'Trades').map(({ level }) => level)),
   };
 }

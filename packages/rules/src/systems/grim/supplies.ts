@@ -11,7 +11,7 @@ import type { GrimCharacter, GrimPlay } from './game';
 import { itemOf, plainItem, repack } from './gear';
 import { USE_SUPPLIES } from './lists';
 import { endPushes } from './push';
-import { MOST_GOLD, MOST_POINTS, requireAlive, requireSupplies, travellers } from './sheet';
+import { MOST_GOLD, MOST_POINTS, livingParty, requireAlive, requireSupplies } from './sheet';
 import { statlineOf } from './statline';
 
 function spend(play: GrimPlay, character: GrimCharacter, cost: number, deed: string, overrule = false): void {
@@ -79,7 +79,7 @@ export const resupply = defineCommand({
   undo: 'action',
   input: z.object({}),
   run(play: GrimPlay) {
-    const short = travellers(play).filter((one) => one.supplies < statlineOf(one, play).supplies);
+    const short = livingParty(play).filter((one) => one.supplies < statlineOf(one, play).supplies);
     if (short.length === 0) refuse('Nobody is short of supplies.');
     for (const one of short)
       play.edit(one.id, (sheet) => (sheet.supplies = Math.min(MOST_POINTS, statlineOf(one, play).supplies)));
@@ -99,7 +99,7 @@ export const work = defineCommand({
     characterIds: listField('characters', idField()).optional(),
   }),
   run(play: GrimPlay, { months, characterIds }) {
-    const workers = travellers(play).filter(({ id }) => characterIds?.includes(id) ?? true);
+    const workers = livingParty(play).filter(({ id }) => characterIds?.includes(id) ?? true);
     if (workers.length === 0) refuse('There is nobody to work.');
     endPushes(play);
     const wages = workers.map((worker) => {

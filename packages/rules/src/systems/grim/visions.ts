@@ -13,7 +13,7 @@ const visionSchema = z.object({ who: mentionSchema, text: z.string(), dreadful: 
 
 export type Vision = z.infer<typeof visionSchema>;
 
-function giftOf({ traits }: Sheet): Trait | undefined {
+function prophetTraitOf({ traits }: Sheet): Trait | undefined {
   return traits.find(({ prophet, state }) => prophet && state === 'active');
 }
 
@@ -27,15 +27,15 @@ export const visionPrompt = definePrompt({
   cover: ({ who }) => ({ who, text: '', dreadful: false }),
   stands(play: GrimPlay, { who }) {
     const character = play.character(who.characterId ?? '');
-    return giftOf(character) !== undefined && !isDown(character);
+    return prophetTraitOf(character) !== undefined && !isDown(character);
   },
   fallback: () => ({ denied: false }),
   run(play: GrimPlay, { who, text, dreadful }, { denied }) {
     const character = play.character(who.characterId ?? '');
-    const denials = denied ? Math.min(MOST_POINTS, (giftOf(character)?.denials ?? 0) + 1) : 0;
+    const denials = denied ? Math.min(MOST_POINTS, (prophetTraitOf(character)?.denials ?? 0) + 1) : 0;
     const silenced = denied && play.options.denials > 0 && denials >= play.options.denials;
     play.edit(character.id, (sheet) =>
-      Object.assign(giftOf(sheet) ?? {}, { denials }, silenced && { state: 'former', denials: 0 }),
+      Object.assign(prophetTraitOf(sheet) ?? {}, { denials }, silenced && { state: 'former', denials: 0 }),
     );
 
     const told = denied
@@ -58,7 +58,7 @@ export const sendVision = defineCommand({
   }),
   run(play: GrimPlay, { characterId, text, dreadful }) {
     const character = requireAlive(play.character(characterId));
-    if (!giftOf(character)) refuse(`${character.name} is not a Prophet.`);
+    if (!prophetTraitOf(character)) refuse(`${character.name} is not a Prophet.`);
     play.ask(visionPrompt, { characterId }, { who: mention(character), text, dreadful });
     play.note(`A vision presses on ${character.name}.`, { about: character, readers: 'shared' });
   },

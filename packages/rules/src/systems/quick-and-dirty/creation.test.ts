@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BESTIARY, READY_MADE } from './cast';
 import type { Plan } from './creation';
+import { BESTIARY, READY_MADE } from './ready-made';
 import { MARA, QuickTable, plan, quickTable } from './testing/quick-table';
 
 const refusal = (made: Plan, table = new QuickTable()) =>

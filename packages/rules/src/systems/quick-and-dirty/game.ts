@@ -1,11 +1,11 @@
 import type { Character } from '../../game/character';
 import type { Play } from '../../game/play';
 import type { Board } from './board';
-import type { Choice, Terms } from './claims';
 import type { Plan } from './creation';
 import type { Options } from './options';
 import type { QuickRoll } from './outcome';
 import type { Sheet } from './sheet';
+import type { Choice, Terms } from './terms';
 
 export interface QuickAndDirty {
   sheet: Sheet;

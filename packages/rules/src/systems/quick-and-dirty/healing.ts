@@ -11,10 +11,10 @@ import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { isInFight } from '../../turns/turns';
 import { listed } from '../../words';
-import type { Terms } from './claims';
 import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
 import type { Patient } from './outcome';
 import { standingTraits, traitOf } from './sheet';
+import type { Terms } from './terms';
 
 export const returnPrompt = definePrompt({
   kind: 'quick-and-dirty.return',

@@ -1,7 +1,7 @@
 import type { IntentOf } from '../../game/command';
 import type { GameSystem } from '../../game/system';
 import { turnCommands } from '../../turns/commands';
-import { tidyTurns } from '../../turns/flow';
+import { tidyTurns } from '../../turns/order';
 import { rollOffEntry } from '../../turns/roll-off';
 import { board } from './board';
 import { setOrders, startCombat, turnRules, withdraw } from './combat';

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import type { Fields } from '../../../../table/src/testing/played-table';
 import type { RollOdds } from '../../odds/roll-odds';
 import { everyFall, expectShares, known, sightOf } from '../../odds/testing/brute-force';
-import { choiceSchema, termsSchema } from './claims';
 import { rollOdds } from './odds';
 import { outcomeOf } from './outcome';
+import { choiceSchema, termsSchema } from './terms';
 import { brawl, quickTable, type QuickTable } from './testing/quick-table';
 
 function oddsFor(table: QuickTable, traits: string[], terms: unknown, more: Fields = {}): RollOdds {

@@ -3,17 +3,17 @@ import { modifierTotal } from '../../game/roll';
 import { byName, combined, regrouped, twoDice, type Chances } from '../../odds/chances';
 import { amountField, defineOddsQuery, switchField } from '../../odds/query';
 import {
-  prospects,
-  supposedSide,
+  outcomeChances,
+  placeholderSide,
   type KnownOdds,
   type Proposal,
   type RollOdds,
   type Sight,
 } from '../../odds/roll-odds';
-import { ORDINARY, modifiersOf } from './claims';
 import type { QuickAndDirty, QuickCharacter } from './game';
 import { judge, outcomeOf, type QuickRoll } from './outcome';
 import { DEFENCE, usualChoice } from './roll';
+import { ORDINARY, modifiersOf } from './terms';
 
 type Result = QuickRoll['result'];
 
@@ -21,7 +21,7 @@ const WORST_FIRST: readonly Result[] = ['failure', 'tie', 'success'];
 const TONES = ['bad', 'mixed', 'good'] as const;
 const UNJUDGED: QuickRoll = {
   kind: 'task',
-  own: supposedSide(0, 0),
+  own: placeholderSide(0, 0),
   opposing: null,
   difficulty: null,
   naturals: true,
@@ -33,13 +33,13 @@ const UNJUDGED: QuickRoll = {
 function taskResults(modifier: number, difficulty: number): Chances<Result> {
   return regrouped(
     twoDice(),
-    (natural) => judge({ ...UNJUDGED, own: supposedSide(natural, modifier), difficulty }).result,
+    (natural) => judge({ ...UNJUDGED, own: placeholderSide(natural, modifier), difficulty }).result,
   );
 }
 
 function attackResults(modifier: number, against: number, naturals: boolean): Chances<Result> {
   return combined(twoDice(), twoDice(), (attack, defence) => {
-    const sides = { own: supposedSide(attack, modifier), opposing: supposedSide(defence, against) };
+    const sides = { own: placeholderSide(attack, modifier), opposing: placeholderSide(defence, against) };
     return judge({ ...UNJUDGED, ...sides, naturals }).result;
   });
 }
@@ -49,7 +49,7 @@ function oddsOf(kind: 'task' | 'attack' | 'defence', results: Chances<Result>): 
   const ranking = kind === 'defence' ? WORST_FIRST.toReversed() : WORST_FIRST;
   const ranks = regrouped(results, (result) => ranking.indexOf(result));
   return {
-    outcomes: prospects(ranks, (rank) => ({
+    outcomes: outcomeChances(ranks, (rank) => ({
       title: outcomeOf({
         ...UNJUDGED,
         kind: kind === 'task' ? kind : 'attack',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TARGETS } from './claims';
+import { TARGETS } from './terms';
 import { quickTable } from './testing/quick-table';
 
 test('QD-6 a task adds the plusses of each trait named, once, and must reach 8', () => {

@@ -9,11 +9,11 @@ import { totalOf } from '../../game/total';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { isInFight, isUnranked, markUsed, placeOf, requireOwnTurn, setRank } from '../../turns/turns';
-import { choiceSchema, describeTerms, modifiersOf, termsSchema, type Choice, type Terms } from './claims';
 import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
 import { checkMending, patientOf, settleMending } from './healing';
 import { cover, judge, quickRollSchema, rollText } from './outcome';
 import { standingTraits, traitOf } from './sheet';
+import { choiceSchema, describeTerms, modifiersOf, termsSchema, type Choice, type Terms } from './terms';
 import { requireWoundTaken, settleHit } from './wounds';
 
 type Request = RollRequest<QuickAndDirty>;

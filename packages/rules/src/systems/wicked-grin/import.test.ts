@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BESTIARY, READY_MADE } from './cast';
+import { BESTIARY, READY_MADE } from './ready-made';
 import { GrinTable } from './testing/grin-table';
 
 const IMPORT = 'wicked-grin.character.import';

@@ -4,10 +4,10 @@ import { byId } from '../../lists';
 import { byName, regrouped, type Chances } from '../../odds/chances';
 import { defineOddsQuery, poolField, switchField } from '../../odds/query';
 import {
-  prospects,
+  outcomeChances,
   type KnownOdds,
+  type OutcomeChance,
   type Proposal,
-  type Prospect,
   type RollOdds,
   type Sight,
 } from '../../odds/roll-odds';
@@ -20,7 +20,7 @@ import { opposingChoice } from './roll';
 import { MOST_DICE, usableDice } from './sheet';
 
 type Brought = Pick<Pool, 'trait'> & { modifiers: readonly Modifier[] };
-type Named = Omit<Prospect, 'chance'>;
+type Named = Omit<OutcomeChance, 'chance'>;
 
 const BY_HITS = ['failure', 'mixed', 'full', 'critical'];
 const TIE: Named = { title: 'A tie', tone: 'mixed' };
@@ -90,14 +90,14 @@ export function rollOdds(
   if (sight.board.help.some(({ id, forId }) => rollers.includes(forId) && !sight.findCharacter(id)))
     return 'hidden';
   if (terms.kind === 'challenge')
-    return { outcomes: prospects(leadsOf(barePoolOf(own), UNOPPOSED), outcomeOfHits) };
+    return { outcomes: outcomeChances(leadsOf(barePoolOf(own), UNOPPOSED), outcomeOfHits) };
   if (covered) return 'hidden';
   if (terms.kind === 'obstacle') {
     if (terms.dice === null) return null;
     // This number is typed freely, as in "Padlock (3)", and the work grows with it.
     if (!Number.isInteger(terms.dice) || terms.dice < 1 || terms.dice > MOST_DICE)
       refuse(`Opposition dice must be a whole number from 1 to ${MOST_DICE}.`, 'invalid');
-    return { outcomes: prospects(leadsOf(barePoolOf(own), { dice: terms.dice }), contestOutcome) };
+    return { outcomes: outcomeChances(leadsOf(barePoolOf(own), { dice: terms.dice }), contestOutcome) };
   }
 
   const other = sight.findCharacter(terms.characterId);
@@ -112,11 +112,11 @@ export function rollOdds(
       : undefined;
   if (terms.kind === 'conflict') {
     const overall = overallOdds(duellistOf(character, own), duellistOf(other, theirs), leads);
-    return { outcomes: prospects(leads, roundOutcome), assuming, overall };
+    return { outcomes: outcomeChances(leads, roundOutcome), assuming, overall };
   }
   const lost: Named | undefined =
     other.side === 'party' ? { title: `${other.name} wins`, tone: 'bad' } : undefined;
-  return { outcomes: prospects(leads, (lead) => contestOutcome(lead, lost)), assuming };
+  return { outcomes: outcomeChances(leads, (lead) => contestOutcome(lead, lost)), assuming };
 }
 
 function plainDuellist(dice: number): Duellist {

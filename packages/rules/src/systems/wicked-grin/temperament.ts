@@ -24,17 +24,17 @@ export function temperamentOf(total: number): Temperament {
   return { name: 'Helpful', behaviour: 'Helps even at a cost' };
 }
 
-const moodSchema = z.object({ who: mentionSchema, faces: z.array(z.int()) });
+const temperamentRollSchema = z.object({ who: mentionSchema, faces: z.array(z.int()) });
 
-export type Mood = z.infer<typeof moodSchema>;
+export type TemperamentRoll = z.infer<typeof temperamentRollSchema>;
 
-export function temperamentThrows({ who, faces }: Mood): Throw[] {
+export function temperamentThrows({ who, faces }: TemperamentRoll): Throw[] {
   return [facesThrow(6, faces, who)];
 }
 
 export const temperamentEntry = defineEntry({
   kind: 'wicked-grin.temperament',
-  schema: moodSchema,
+  schema: temperamentRollSchema,
   isRoll: true,
   throws: temperamentThrows,
   text({ who, faces }) {

@@ -1,7 +1,7 @@
 import { byId, signed, type Blueprint } from '@offcuff/rules';
-import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/grim/cast';
 import { STARTER_ITEMS, planOf, planProblems, type Plan } from '@offcuff/rules/grim/creation';
 import type { Grim } from '@offcuff/rules/grim/game';
+import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/grim/ready-made';
 import { SKILLS } from '@offcuff/rules/grim/starting-lists';
 import { pickOne, pickSome } from '../../../features/characters/builder/pick';
 import type { Preset, CharacterBuilder } from '../../view';

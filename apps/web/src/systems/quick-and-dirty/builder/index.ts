@@ -1,8 +1,8 @@
 import type { Blueprint } from '@offcuff/rules';
-import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/quick-and-dirty/cast';
 import { planOf, planProblems, traitsLeft, type Plan } from '@offcuff/rules/quick-and-dirty/creation';
 import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
 import type { Options } from '@offcuff/rules/quick-and-dirty/options';
+import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/quick-and-dirty/ready-made';
 import { pickOne, pickSome } from '../../../features/characters/builder/pick';
 import type { Preset, CharacterBuilder } from '../../view';
 import Builder from './Builder.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { byId } from '@offcuff/rules';
-  import type { Choice, Terms } from '@offcuff/rules/quick-and-dirty/claims';
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
+  import type { Choice, Terms } from '@offcuff/rules/quick-and-dirty/terms';
   import Picks from '../../../ui/Picks.svelte';
   import { useQuick } from '../table';
   import { PENALTY_LABEL, traitChoices } from '../trait-label';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { placeOf } from '@offcuff/rules';
-  import { ORDINARY, TARGETS, type Terms } from '@offcuff/rules/quick-and-dirty/claims';
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
+  import { ORDINARY, TARGETS, type Terms } from '@offcuff/rules/quick-and-dirty/terms';
   import RuleLink from '../../../features/reference/RuleLink.svelte';
   import KindOfRoll from '../../../features/rolls/KindOfRoll.svelte';
   import { keepTerms } from '../../../features/rolls/composition';

@@ -1,8 +1,8 @@
 import { byId } from '@offcuff/rules';
-import { modifiersOf } from '@offcuff/rules/quick-and-dirty/claims';
 import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
 import { rollOdds } from '@offcuff/rules/quick-and-dirty/odds';
 import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
+import { modifiersOf } from '@offcuff/rules/quick-and-dirty/terms';
 import { againstWhom } from '../../../features/rolls/describe-roll';
 import { summedPreview } from '../../../features/rolls/summed-preview';
 import { fightId } from '../../../features/turns/fight';

@@ -1,5 +1,4 @@
 import { diceCount, type Blueprint } from '@offcuff/rules';
-import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/wicked-grin/cast';
 import {
   diceLeft,
   planOf,
@@ -10,6 +9,7 @@ import {
 } from '@offcuff/rules/wicked-grin/creation';
 import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
 import { allows, type Options } from '@offcuff/rules/wicked-grin/options';
+import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/wicked-grin/ready-made';
 import { readStatLine } from '@offcuff/rules/wicked-grin/stat-line/read';
 import { pickOne } from '../../../features/characters/builder/pick';
 import type { Preset, CharacterBuilder } from '../../view';

@@ -6,7 +6,7 @@ import type { Grim } from '../game';
 import { grim } from '../index';
 import type { Options } from '../options';
 import type { Trait } from '../sheet';
-import { statlineOf, type Setting, type Statline } from '../statline';
+import { statlineOf, type BoardAndOptions, type Statline } from '../statline';
 
 /** Resolve 8, two trauma slots, 8 item slots, Initiative +0 and no Will. */
 export const MARA = ['might', 'smithing', 'commerce'];
@@ -18,7 +18,7 @@ export function plan(skillIds: string[], gear: string[] = []): Partial<Plan> {
   return { skills: skillIds.map((id, index) => ({ id, level: index === 0 ? 2 : 1 })), gear };
 }
 
-export function settingOf(table: Pick<GrimTable, 'board' | 'all'>): Setting {
+export function boardAndOptionsOf(table: Pick<GrimTable, 'board' | 'all'>): BoardAndOptions {
   return { board: table.board, options: table.all('table')[0]?.options as Options };
 }
 
@@ -39,7 +39,7 @@ export class GrimTable extends TurnTable<Grim> {
   }
 
   stats(name: string): Statline {
-    return statlineOf(this.sheet(name), settingOf(this));
+    return statlineOf(this.sheet(name), boardAndOptionsOf(this));
   }
 
   /** Resolve, then the Severity of each trauma. */

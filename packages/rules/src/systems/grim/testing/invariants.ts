@@ -8,7 +8,7 @@ import type { Grim, GrimCharacter } from '../game';
 import type { GrimRoll } from '../outcome';
 import { isDown, slotsUsed } from '../sheet';
 import { statlineOf } from '../statline';
-import { settingOf } from './grim-table';
+import { boardAndOptionsOf } from './grim-table';
 
 type Table = TestTable<Grim>;
 
@@ -23,7 +23,7 @@ function checkSheet(
   was: GrimCharacter | undefined,
   [who, type]: Move,
 ): void {
-  const { resolve, maxResolve, traumaSlots, itemSlots } = statlineOf(now, settingOf(after));
+  const { resolve, maxResolve, traumaSlots, itemSlots } = statlineOf(now, boardAndOptionsOf(after));
   const amounts = [resolve, maxResolve - resolve, now.supplies, now.temporary];
   expect(Math.min(...amounts), `${now.name}’s Resolve and supplies`).toBeGreaterThanOrEqual(0);
   if (!was || was === now || type === 'entry.undo') return;
@@ -32,7 +32,7 @@ function checkSheet(
   if (now.traumas.length > was.traumas.length && type !== 'roll.correct')
     expect(now.traumas.length, 'traumas').toBeLessThanOrEqual(traumaSlots);
   if (now.dead && !was.dead) expect(who, 'who confirmed a death').toBe('GM');
-  const spare = Math.min(0, statlineOf(was, settingOf(after)).itemSlots - slotsUsed(was));
+  const spare = Math.min(0, statlineOf(was, boardAndOptionsOf(after)).itemSlots - slotsUsed(was));
   if (who !== 'GM' && was.status === 'active')
     expect(itemSlots - slotsUsed(now), 'free slots').toBeGreaterThanOrEqual(spare);
 }

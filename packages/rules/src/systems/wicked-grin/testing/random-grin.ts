@@ -1,19 +1,14 @@
 import { expect } from 'vitest';
-import {
-  aboutCharacter,
-  type Move,
-  type Moves,
-  type Picker,
-} from '../../../../../table/src/testing/random-moves';
+import type { Move, Moves, Picker, aboutCharacter } from '../../../../../table/src/testing/random-moves';
 import type { RandomGame } from '../../../../../table/src/testing/random-play';
 import type { TestTable } from '../../../../../table/src/testing/test-table';
 import { sum } from '../../../arithmetic';
 import { isPresent } from '../../../game/character';
 import { byId } from '../../../lists';
 import { TEAMS, liveConflict } from '../board';
-import { READY_MADE } from '../cast';
 import type { GrinCharacter, WickedGrin } from '../game';
 import type { GrinRoll } from '../outcome';
+import { READY_MADE } from '../ready-made';
 import { GEAR, allTraits, isBeaten } from '../sheet';
 import { grinTable } from './grin-table';
 
