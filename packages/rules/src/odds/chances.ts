@@ -7,7 +7,7 @@ export function certainly<Value>(value: Value): Chances<Value> {
   return new Map([[value, 1]]);
 }
 
-/** What two independent things come to together. */
+/** The chances of each value that `join` makes from two independent results. */
 export function combined<Left, Right, Value>(
   lefts: Chances<Left>,
   rights: Chances<Right>,

@@ -24,7 +24,7 @@ export interface OutcomeChance extends Pick<Outcome, 'title' | 'tone'> {
 export interface KnownOdds {
   /** What can happen, best first. */
   outcomes: OutcomeChance[];
-  /** What they take for granted about an opponent who has still to choose. */
+  /** What the odds assume about an opponent who has yet to choose. */
   assuming?: string | undefined;
   /** How the fight that the roll is part of would end. */
   overall?: { title: string; chance: number; assuming: string } | undefined;
@@ -33,7 +33,7 @@ export interface KnownOdds {
 /** Null for a roll that has no success or failure, or is not filled in yet. */
 export type RollOdds = KnownOdds | 'hidden' | null;
 
-/** Gathers results under the titles of their outcomes. The higher a result, the better for the roller. */
+/** Adds up the chances of results that have the same outcome, best first. A higher result is a better one. */
 export function outcomeChances(
   results: Chances<number>,
   outcomeOf: (result: number) => Omit<OutcomeChance, 'chance'>,
@@ -43,7 +43,7 @@ export function outcomeChances(
     const { title, tone } = outcomeOf(result);
     gathered.set(title, { title, tone, chance: (gathered.get(title)?.chance ?? 0) + chance });
   }
-  // A sum of many roundings must not make a certainty look like a near one.
+  // A lone outcome is certain. Rounding errors could otherwise leave its chance just under 1.
   return [...gathered.values()].map((one) => (gathered.size === 1 ? { ...one, chance: 1 } : one));
 }
 

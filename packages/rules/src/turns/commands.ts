@@ -37,7 +37,7 @@ function enter<G extends TurnGame>(
   for (const character of characters) rules.rollForPlace(play, character);
 }
 
-/** For a game's own command that starts a fight. */
+/** Starts a fight with these characters. Each game calls this from a command of its own. */
 export function startTurns<G extends TurnGame>(
   play: Play<G>,
   rules: TurnRules<G>,
@@ -79,7 +79,7 @@ function join<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.
       const character = play.ownCharacter(characterId);
       if (play.actor.role !== 'gm' && byId(requireTurns(play.board).departed, characterId))
         refuse(`${character.name} has left this fight. Only the GM can bring them back.`, 'forbidden');
-      // Someone who let their first roll pass starts afresh.
+      // A character who joined but never rolled for a place is taken out and entered again.
       const again = isUnranked(play.board, characterId);
       play.note(`${character.name} ${again ? 'is ready to roll for the order' : 'joins the fight'}.`, {
         about: character,

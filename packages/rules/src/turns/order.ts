@@ -35,10 +35,10 @@ function compareRanks(left: readonly number[], right: readonly number[]): number
   return left.map((value, index) => value - (right[index] ?? value)).find((gap) => gap !== 0) ?? 0;
 }
 
-/** Slots each newcomer in above the first whom it beats, so that the order of the others holds. */
+/** Puts each newcomer before the first character whose rank it beats. The others keep their order. */
 function slotIn(play: Play, lineup: readonly Slot[], newcomers: readonly Slot[]): Slot[] {
   const slots = lineup.filter(({ id }) => !byId(newcomers, id));
-  // One who has just been deleted is still in the lineup, but cannot roll.
+  // A character who has just been deleted is still in the lineup, but cannot roll off a tie.
   const everyone = [...slots, ...newcomers].filter(({ id }) => play.findCharacter(id));
   const tieBreaks = new Map<string, number[]>();
   for (const { id, rank } of newcomers) {
@@ -54,7 +54,10 @@ function slotIn(play: Play, lineup: readonly Slot[], newcomers: readonly Slot[])
   return slots;
 }
 
-/** Gives some a new place. The turn stays at its point in the order, so that those yet to act are not passed over. */
+/**
+ * Replaces the lineup after some characters have moved. If the current character has moved or has done nothing
+ * yet, the turn goes to the first who is still waiting, so that nobody is skipped.
+ */
 export function rearrange(turns: Turns, lineup: Slot[], movedIds: readonly string[], canAct: CanAct): void {
   const current = byId(turns.order, turns.currentId);
   const index = turns.lineup.findIndex(({ id }) => id === turns.currentId);
@@ -70,7 +73,7 @@ export function rearrange(turns: Turns, lineup: Slot[], movedIds: readonly strin
   if (first && first.id !== current.id) startTurn(turns, byId(turns.order, first.id));
 }
 
-/** Someone passed over a moment ago, and on their feet before anyone else has acted, has their turn after all. */
+/** Gives the turn back to a character who was skipped while down, if they recover before anyone else acts. */
 function makeUpMissedTurn(turns: Turns, recovered: CanAct): void {
   if (byId(turns.order, turns.currentId)?.used.length !== 0) return;
   const [owed] = turns.lineup
@@ -81,7 +84,7 @@ function makeUpMissedTurn(turns: Turns, recovered: CanAct): void {
   startTurn(turns, byId(turns.order, owed.id));
 }
 
-/** Keeps the order true to who has rolled and who still stands, and the turn with someone who can take it. */
+/** Rebuilds the order from who has rolled and can still fight, and passes the turn on if its holder cannot act. */
 export function tidyTurns<G extends TurnGame>(play: Play<G>, rules: TurnRules<G>): void {
   moveTurns(play, rules, (turns) => {
     turns.entrants = turns.entrants.filter(({ id }) => play.findCharacter(id)?.status === 'active');
@@ -106,7 +109,7 @@ export function tidyTurns<G extends TurnGame>(play: Play<G>, rules: TurnRules<G>
 
     const current = byId(turns.order, turns.currentId);
     if (!current || !canAct(current.id) || rules.isSpent(play, current)) advance(turns, canAct);
-    // Only now, because the turn moves on from the place of whoever has left.
+    // Those who left are removed last, because `advance` needs their place to find who comes next.
     turns.lineup = turns.lineup.filter(({ id }) => byId(ranked, id));
   });
 }

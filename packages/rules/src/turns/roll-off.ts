@@ -27,11 +27,11 @@ export const rollOffEntry = defineEntry({
     `A tie for the order, rolled off: ${listed(rolls.map(({ who, faces }) => `${who.name} ${sum(faces)}`))}.`,
 });
 
-/** Rolls 2d6 for each until no two are level, and returns what each rolled, in order. */
+/** Rolls 2d6 for each character until no two are tied. Returns each one's totals, in the order rolled. */
 export function rollOff(play: Play, ids: readonly string[]): Map<string, number[]> {
   if (ids.length < 2) return new Map(ids.map((id) => [id, []]));
   const tied = ids.map((id) => play.character(id));
-  // That two are level says what a secret roll came to.
+  // Showing a tie would reveal the total of a secret roll, so only the GM sees such a roll-off.
   const readers = tied.some(isVeiled) ? 'gm' : 'public';
   const rolls = tied.map((one) => ({
     id: one.id,

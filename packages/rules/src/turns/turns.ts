@@ -6,11 +6,11 @@ import type { Play } from '../game/play';
 import { byId, withoutId } from '../lists';
 import { refuse } from '../refusal';
 
-/** Compared number by number, highest first. */
+/** A roll for a place in the order, then its tie-breakers. Ranks are compared number by number, highest first. */
 const rankSchema = z.array(z.int());
 
 export const turnsSchema = z.object({
-  /** Tells this fight from the last. One begun by an older version has none. */
+  /** Distinguishes this fight from the one before. It is missing from fights begun by an older release. */
   id: idField().optional(),
   /** 0 while everyone is still rolling for their place. */
   round: z.int(),
@@ -19,14 +19,14 @@ export const turnsSchema = z.object({
   entrants: z.array(z.object({ id: idField(), rank: rankSchema.nullable() })),
   /**
    * The order with the fallen still in it, so that one who recovers has the same place.
-   * `missed` is the round, if the turn has only just passed over them.
+   * `missed` is the round in which they were skipped, and is cleared when the next turn starts.
    */
   lineup: z.array(z.object({ id: idField(), rank: rankSchema, missed: z.int().nullable() })),
   /** Those who fled or were taken out, whom only the GM can bring back. */
   departed: z.array(z.object({ id: idField() })),
-  /** Both the party and foes have been seen in it, so it is not a contest between friends. */
+  /** True once the fight has had both party members and visible foes in it. */
   twoSided: z.boolean(),
-  /** Those who take turns. `used` lasts until the character's next turn begins. */
+  /** Those who take turns. `used` lists what each has spent, such as an action, until their next turn begins. */
   order: z.array(z.object({ id: idField(), rank: rankSchema, used: z.array(z.string()) })),
 });
 
@@ -57,7 +57,7 @@ export function editTurns<G extends TurnGame>(play: Play<G>, change: (turns: Tur
   });
 }
 
-/** For a change that may pass the turn on, which the game is then told of. */
+/** Like `editTurns`, but calls the game's `turnEnded` if the change passed the turn on. */
 export function moveTurns<G extends TurnGame>(
   play: Play<G>,
   rules: TurnRules<G>,
@@ -78,7 +78,7 @@ export function placeOf({ turns }: TurnGame['board'], characterId: string): Plac
   return byId(turns?.order ?? [], characterId);
 }
 
-/** True of the fallen too, and of those who have yet to roll for a place. */
+/** Whether a character is in the fight, even if fallen or yet to roll for a place. */
 export function isInFight({ turns }: TurnGame['board'], characterId: string): boolean {
   return byId(turns?.entrants ?? [], characterId) !== undefined;
 }
@@ -99,7 +99,7 @@ export function requireOwnTurn(board: TurnGame['board'], { id, name }: Character
   );
 }
 
-/** It is their turn, and they have taken its action. */
+/** Whether it is this character's turn and they have already taken its action. */
 export function hasActed(board: TurnGame['board'], characterId: string): boolean {
   return (
     board.turns?.currentId === characterId && placeOf(board, characterId)?.used.includes('action') === true
@@ -122,7 +122,7 @@ export function isDecided({ twoSided }: Turns, standing: readonly Pick<Character
   return (twoSided ? new Set(standing.map(({ side }) => side)).size : standing.length) < 2;
 }
 
-/** A hidden foe is in no list, and a roll with hidden numbers gives none away. */
+/** The turns as players see them: without hidden foes, and without the ranks of those whose numbers are hidden. */
 export function projectTurns(
   turns: Turns | null,
   character: (id: string) => Character | undefined,

@@ -14,7 +14,7 @@ import { livingParty } from './sheet';
 
 export const FULL_POOL = 6;
 
-/** What the Resolve checks of a full pool are for. */
+/** The intent shown on the Resolve checks that a full pool calls for. A rest finds those checks by it. */
 export const WEAR = 'bear the long hours';
 
 const fateSchema = z.object({
@@ -83,7 +83,7 @@ export function advanceFate(play: GrimPlay, { time, attention }: Pick<Fate, 'tim
   const dice = play.board.fate + Number(time);
   const full = dice >= FULL_POOL;
   const faces = full || attention ? rollMany(play.dice('public'), dice) : [];
-  // A treatment belongs to its rest, so the end of a rest ends the chance too.
+  // Rolls made outside a fight can no longer be pushed once time passes or a rest ends.
   if (time || play.board.camp)
     endPushes(
       play,

@@ -16,7 +16,7 @@ import { isDown, livingParty, requireAlive } from './sheet';
 import { EVEN } from './terms';
 
 export const turnRules: TurnRules<Grim> = {
-  // There is nothing to choose, so nobody is asked.
+  // Initiative involves no choice, so it is rolled without asking the player.
   rollForPlace(play, { id }) {
     play.roll({
       ...routineCall(id, { kind: 'initiative', ...EVEN } as const),

@@ -42,7 +42,7 @@ function livingCharacter(play: GrimPlay, { who }: { who: Mention }): GrimCharact
   return character?.dead === false ? character : undefined;
 }
 
-/** The trauma is on the sheet already, so that the next harm finds its slot filled. This only names it. */
+/** Asks for a trauma's name. The trauma is already on the sheet, so that further harm finds its slot filled. */
 export const traumaPrompt = definePrompt({
   kind: 'grim.trauma',
   schema: newTraumaSchema,
@@ -59,7 +59,7 @@ export const traumaPrompt = definePrompt({
     if (kind === 'physical' && !eitherKind) refuse('Mental damage and stress leave a mental trauma.');
     const character = play.character(who.characterId ?? '');
     const old = byId(character.traumas, traumaId) ?? refuse('That trauma is gone.', 'not-found');
-    // Something that only looks like a name would leave a sheet that no edit could save.
+    // A blank or invisible name would fail the sheet's schema and block later edits, so it gets a stock name.
     const named = nameField().safeParse(name).data ?? unnamed(kind ?? old.kind);
     const trauma = { ...old, kind: kind ?? old.kind, name: named };
     play.edit(character.id, ({ traumas }) => Object.assign(byId(traumas, traumaId) ?? {}, trauma));
@@ -110,7 +110,10 @@ function unnamed(kind: 'physical' | 'mental'): string {
   return kind === 'physical' ? 'A bad wound' : 'A shaken mind';
 }
 
-/** What a blow leaves on someone with `cover` in Resolve, temporary or not, and `slots` free for trauma. */
+/**
+ * Whether a blow kills or leaves a trauma. `cover` is Resolve plus temporary Resolve, and `slots` is free trauma
+ * slots.
+ */
 export function tollOf(
   { amount, harm, gentle }: Blow,
   { cover, slots }: { cover: number; slots: number },
@@ -164,7 +167,7 @@ export function inflict(play: GrimPlay, characterId: string, blow: Blow): Conseq
 
   const kind = harm === 'physical' ? 'physical' : 'mental';
   const severity = Math.min(MOST_POINTS, play.options.severity === 'whole' ? amount : uncovered);
-  // Under the id of its roll, so that it is plain which trauma a push would take back.
+  // The trauma takes the id of its roll, so that a push can tell which trauma it would take back.
   const traumaId = rollId ?? play.newId();
   play.edit(characterId, ({ traumas }) =>
     traumas.push({ id: traumaId, name: unnamed(kind), kind, severity }),
@@ -181,9 +184,9 @@ export function callResolveCheck(
   intent: string,
   visibility: 'public' | 'gm' = 'public',
 ): void {
-  // Filled in, so that a table that approves its rolls need not approve this one.
+  // The choice is filled in here, so that the roll needs no approval even at a table that approves rolls.
   const choice = { skillId: null, aidIds: [] };
-  // A second cause is a second check, even if the first has yet to be rolled.
+  // Each cause calls for its own check, even if an earlier one has yet to be rolled.
   play.callForRoll(
     { ...routineCall(characterId, RESOLVE_CHECK), intent, visibility, choice },
     { stacks: true },

@@ -10,7 +10,7 @@ import type { GrimPlay } from './game';
 import { USE_SUPPLIES, gearSchema, skillSchema, stanceSchema } from './lists';
 
 const LISTS = { skills: 'skill', stances: 'stance', gear: 'item' } as const;
-/** Left out for a new one. */
+/** The id is left out when a new item is being added to a list. */
 const unsaved = { id: true } as const;
 
 function save<Item extends { id: string; name: string }>(

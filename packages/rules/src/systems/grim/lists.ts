@@ -7,7 +7,7 @@ export const TREATING_SKILLS: readonly string[] = ['passion', 'medicine'];
 export const USE_SUPPLIES = 'supplies';
 
 const amount = (what: string): z.ZodDefault<z.ZodInt> => wholeField(what, -20, 20).default(0);
-/** Ours, or the table's own, and not the game's. */
+/** True for a house rule: something that Offcuff or this table added, and that is not in the game's text. */
 const house = z.boolean().default(true);
 
 export const skillSchema = z.object({

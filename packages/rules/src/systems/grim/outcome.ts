@@ -66,7 +66,7 @@ export function coverRoll(roll: GrimRoll): GrimRoll {
   };
 }
 
-/** The tone is the party's, so a foe's attack on it is good news when it fails. */
+/** The tone is from the party's point of view, so a foe's failed attack on the party is good. */
 export function outcomeOf({ kind, own, success, degree }: GrimRoll, onParty = false): Outcome {
   if (kind === 'initiative') return placeOutcome(own);
   const [won, lost] = {

@@ -32,7 +32,7 @@ export function pushRisk(
   const slots = traumaSlots - withoutId(character.traumas, first.id).length;
   // A save whose damage is hidden might deal any.
   if (first.kind === 'save' && !first.stakes && slots <= 0) return 'death';
-  // With no Resolve left there is no telling how much the failure took, so none is counted on.
+  // At 0 Resolve the sheet does not show how much the failure took, so no refund is assumed.
   const refunded = resolve > 0 ? blowToRoller(first, options).amount : 0;
   const cover = character.temporary + Math.min(maxResolve, resolve + refunded);
 
@@ -60,7 +60,7 @@ function secondTry(play: GrimPlay, first: GrimRoll, dice: DiceSource): GrimRoll 
   return judge({ ...first, id: play.newId(), own, pushedFrom: naturalOf(first.own) });
 }
 
-/** By amounts and not by values, so that harm or relief that came in between stands. */
+/** Gives back the amounts that the first roll took. Restoring the old values would undo harm or healing since then. */
 function refund(sheet: Sheet, before: Sheet, after: Sheet): void {
   sheet.strain = Math.max(0, sheet.strain - (after.strain - before.strain));
   sheet.temporary = Math.min(MOST_POINTS, sheet.temporary + before.temporary - after.temporary);

@@ -54,7 +54,7 @@ export const BESTIARY = [
   ),
 ];
 
-/** What Surprise me draws from. */
+/** The lists that the builder's "Surprise me" button picks from. */
 export const INSPIRATION = {
   names: [
     'Aldith',

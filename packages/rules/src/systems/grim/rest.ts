@@ -16,7 +16,7 @@ export const restPrompt = definePrompt({
   answer: z.object({ interrupted: z.boolean() }),
   title: () => 'Is the rest interrupted?',
   waiting: () => 'to say how the rest goes',
-  // A fight is an interruption that needs no asking.
+  // A fight interrupts the rest, so the GM need not be asked.
   stands: (play: GrimPlay) => play.board.turns === null,
   fallback: () => ({ interrupted: false }),
   run(play: GrimPlay, _rest, { interrupted }) {
@@ -42,7 +42,7 @@ export const restPrompt = definePrompt({
   },
 });
 
-/** The wear of a full pool comes before the rest that mends it, whoever is quicker to answer. */
+/** Asks the GM how the rest goes, but only after any Resolve checks from a full Fate Pool have been rolled. */
 export function tidyRest(play: GrimPlay): void {
   const { settling, turns } = play.board;
   if (!settling || (!turns && awaitsResolveCheck(play, WEAR))) return;

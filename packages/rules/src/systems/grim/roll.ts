@@ -29,7 +29,7 @@ import {
 
 type Request = RollRequest<Grim>;
 
-/** Which skill fits is a person's call, so none is claimed on their behalf unless the rules name it. */
+/** Picks a skill only for a treatment, where the rules name the skills. Otherwise a person must choose one. */
 function usualChoice(play: GrimPlay, character: GrimCharacter, { kind }: Terms): Choice {
   const fitting =
     kind === 'treat' ? skillsOf(character, play).filter(({ id }) => TREATING_SKILLS.includes(id)) : [];

@@ -33,7 +33,7 @@ export const traitTextSchema = z.object({
   kind: z.enum(TRAIT_KINDS).default('personal'),
   effects: textField('A trait’s effects', LIMITS.message).default(''),
   bonus,
-  /** Like clumsiness: called on only with its player's permission. */
+  /** An unintentional trait, such as clumsiness, is called on only with its player's permission. */
   unintentional: z.boolean().default(false),
   /** Its bearer has visions. */
   prophet: z.boolean().default(false),
@@ -61,7 +61,7 @@ export const sheetSchema = z.object({
   }),
   /** Levels, under the skill's id. */
   skills: listField('skills', z.object({ id: idField(), level: wholeField('A skill’s level', 0, 20) })),
-  /** Resolve lost. Kept this way round so that a change to the maximum loses nothing. */
+  /** Resolve lost. Storing the loss, not what is left, keeps it right when the maximum changes. */
   strain: wholeField('Resolve lost', 0, MOST_POINTS),
   temporary: wholeField('Temporary Resolve', 0, MOST_POINTS),
   exhausted: z.boolean(),

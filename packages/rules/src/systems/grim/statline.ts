@@ -21,7 +21,7 @@ export interface Statline {
   itemSlots: number;
   armor: number;
   initiative: number;
-  /** What a resupply brings it back to. */
+  /** The Supply Points that a resupply restores the character to. */
   supplies: number;
   /** Starting gold, and a month's pay. */
   wage: number;
@@ -49,7 +49,7 @@ export function statlineOf(sheet: Sheet, table: BoardAndOptions): Statline {
     resolve: Math.max(0, maxResolve - strain),
     traumaSlots: Math.min(LIMITS.listItems, base.traumaSlots + extraSlots),
     itemSlots: Math.max(0, base.slots + fromSkills('slots') + sum(items.map(({ capacity }) => capacity))),
-    // Nobody wears two of the same thing.
+    // Two copies of the same item give their Armor only once.
     armor: base.armor + sum([...new Map(items.map(({ stock, id, armor }) => [stock ?? id, armor])).values()]),
     initiative: base.initiative + fromSkills('initiative'),
     supplies: Math.max(0, table.options.supplies + fromSkills('supplies')),

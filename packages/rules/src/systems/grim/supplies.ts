@@ -42,7 +42,7 @@ export const useSupplies = defineCommand({
     spendStance(play, character, USE_SUPPLIES);
     if ('name' in on) {
       spend(play, character, 1, `produces ${on.name}`);
-      // It was being carried all along, as supplies.
+      // The item takes no slots, because it was being carried as supplies.
       repack(play, play.character(characterId), ({ items }) =>
         items.push(plainItem(play.newId(), on.name, 0)),
       );

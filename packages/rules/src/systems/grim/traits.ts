@@ -77,7 +77,7 @@ export const temptationPrompt = definePrompt({
   schema: temptationSchema,
   answer: z.object({
     choice: z.enum(['give in', 'resist', 'withhold']),
-    /** That the party may throw the character out for it. */
+    /** The player accepts that the party may throw the character out for giving in. */
     acknowledged: z.boolean().default(false),
   }),
   title: ({ who, trait }) => `The GM calls on ${who.name}’s ${trait.name}`,

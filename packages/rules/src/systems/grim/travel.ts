@@ -26,7 +26,7 @@ export const travel: Travel<Grim> = {
       if (known) continue;
       if (skills.length >= LIMITS.listItems)
         refuse(`This table has no room for the skill ${skill.name}.`, 'limit');
-      // Whether it counts here is for the GM to say.
+      // An unknown skill is added as retired, and the GM decides whether to bring it into use.
       play.editBoard((board) => board.skills.push({ ...skill, retired: true }));
       play.note(
         `${skill.name} is not a skill at this table. It is kept, out of use, in the list of skills.`,

@@ -23,7 +23,7 @@ export const visionPrompt = definePrompt({
   answer: z.object({ denied: z.boolean() }),
   title: ({ who }) => `A vision presses on ${who.name}`,
   waiting: () => null,
-  // Denying a vision means not seeing it.
+  // The player decides whether to deny the vision before reading it.
   cover: ({ who }) => ({ who, text: '', dreadful: false }),
   stands(play: GrimPlay, { who }) {
     const character = play.character(who.characterId ?? '');

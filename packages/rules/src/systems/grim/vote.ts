@@ -25,7 +25,7 @@ function requireNew(owner: string, traits: Trait[], { name, prophet }: TraitText
   if (twin) refuse(`${owner} already has the trait ${twin.name}. A vote can reinforce it.`);
 }
 
-/** Refuses a motion that could not be carried out. */
+/** Puts a motion into words, or refuses if it could not be carried out. */
 function wording(character: GrimCharacter, motion: Motion): string {
   const { name, side, traits } = character;
   if (side !== 'party') refuse('Votes are on members of the party.');
@@ -77,7 +77,7 @@ function voters(play: GrimPlay, { characterId, motion }: Pick<Ballot, 'character
   const inPlay = play.characters().filter(({ status }) => status === 'active');
   return play.players().flatMap(({ id }) => {
     const own = inPlay.filter(({ ownerId }) => ownerId === id);
-    // A player who has lost a character is marked away on the new one.
+    // Dead characters are ignored, because a player who has lost one is marked away on the replacement.
     const away = own.some((one) => one.away) && own.every((one) => one.away || one.dead);
     return away || (motion.to === 'expel' && byId(own, characterId)) ? [] : id;
   });

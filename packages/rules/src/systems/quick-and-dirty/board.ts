@@ -8,7 +8,7 @@ const woundSchema = z.object({ id: idField(), characterId: idField(), traitId: i
 
 const boardSchema = z.object({
   turns: turnsSchema.nullable(),
-  /** The latest combat. It outlasts its turns, so that its harm can still pass. */
+  /** The latest combat. It is kept after the turns end, so that the GM can still be asked whether its harm passes. */
   combat: z.object({ kind: z.string(), physical: z.boolean() }),
   wounds: z.array(woundSchema),
 });

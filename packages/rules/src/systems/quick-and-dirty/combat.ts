@@ -18,7 +18,7 @@ export const turnRules: TurnRules<QuickAndDirty> = {
     else play.callForRoll(call);
   },
   fights: ({ defeated }) => !defeated,
-  // The next to act may be the one who has yet to give up a trait.
+  // The turn waits until a wounded character has picked a trait to lose, since they may be next to act.
   isSpent: (play, { used }) => used.includes('action') && play.prompts(woundPrompt).length === 0,
   ended: offerPassing,
 };
@@ -38,7 +38,7 @@ export const startCombat = defineCommand({
     play.note(`The ${kind} begins.`);
     play.editBoard((board) => Object.assign(board, { combat: { kind, physical }, wounds: [] }));
     startTurns(play, turnRules, characterIds);
-    // Or the last combat's harm would be counted as this one's.
+    // A wound still owed from the last combat must be taken first, or it would count as part of this one.
     for (const character of play.characters()) requireWoundTaken(play, character);
   },
 });

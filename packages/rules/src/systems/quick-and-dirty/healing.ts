@@ -39,7 +39,7 @@ export const returnPrompt = definePrompt({
 function restore(play: QuickPlay, character: QuickCharacter, traitIds: string[]): void {
   play.edit(character.id, (sheet) => {
     for (const id of traitIds) traitOf(sheet, id).damage = 0;
-    // Set here, not left to tidying, so that correcting the roll takes it back too.
+    // Defeat is lifted here and not by `tidyDefeats`, so that correcting the roll takes this back too.
     if (traitIds.length > 0 && !isInFight(play.board, character.id)) sheet.defeated = false;
   });
   play.editBoard((board) => {
@@ -58,7 +58,7 @@ export function checkMending(
   terms: Extract<Terms, { kind: 'mend' }>,
 ): void {
   const patient = play.character(terms.characterId);
-  // Worded as for a deleted one, so that the refusal gives nothing away.
+  // A hidden patient gets the same refusal as a deleted one, so that the refusal gives nothing away.
   if (isSecret(patient) && !called && play.character(characterId).ownerId !== null)
     refuse('That character is no longer at this table.', 'not-found');
   discreetly(play.actor, patient, () => {

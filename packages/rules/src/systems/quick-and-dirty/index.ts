@@ -54,7 +54,7 @@ export const quickAndDirty: GameSystem<QuickAndDirty> = {
   entries,
   tidy(play) {
     tidyTurns(play, turnRules);
-    // Second, because it depends on who is still in the combat.
+    // This comes after the turns, because it depends on who is still in the combat.
     tidyDefeats(play);
   },
   sessionEnded: offerGrowth,

@@ -44,7 +44,7 @@ function attackResults(modifier: number, against: number, naturals: boolean): Ch
   });
 }
 
-/** A defender reads the attack's outcomes the other way up. */
+/** For a defence, the attack's outcomes are ranked in reverse: its failure is the best. */
 function oddsOf(kind: 'task' | 'attack' | 'defence', results: Chances<Result>): KnownOdds {
   const ranking = kind === 'defence' ? WORST_FIRST.toReversed() : WORST_FIRST;
   const ranks = regrouped(results, (result) => ranking.indexOf(result));

@@ -58,7 +58,7 @@ export function tendingText({ who, trait }: Patient): string {
   return `${trait.item ? 'Repairing' : 'Healing'} ${who.name}’s ${trait.name}`;
 }
 
-/** The tone is the party's, so a foe's attack on it is good news when it fails. */
+/** The tone is from the party's point of view, so a foe's failed attack on the party is good. */
 export function outcomeOf({ kind, own, result, natural, difficulty }: QuickRoll, onParty = false): Outcome {
   if (kind === 'order') return placeOutcome(own);
   const tone = result === 'tie' ? 'mixed' : (result === 'success') === onParty ? 'bad' : 'good';

@@ -92,7 +92,7 @@ export const BESTIARY = [
   ]),
 ];
 
-/** What Surprise me draws from. */
+/** The lists that the builder's "Surprise me" button picks from. */
 export const INSPIRATION = {
   names: [
     'Ada Brandt',

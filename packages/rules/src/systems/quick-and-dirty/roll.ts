@@ -20,7 +20,10 @@ type Request = RollRequest<QuickAndDirty>;
 
 export const DEFENCE: Terms = { kind: 'defence' };
 
-/** The standing defence, less what is damaged. For anything else nothing is claimed on a player's behalf. */
+/**
+ * The undamaged traits of the standing defence. A player's character gets them only for a defence, and otherwise
+ * none.
+ */
 export function usualChoice(_play: unknown, character: QuickCharacter, { kind }: Terms): Choice {
   const standing = standingTraits(character);
   const ids = kind === 'defence' || character.ownerId === null ? (character.defence ?? []) : [];

@@ -16,7 +16,7 @@ const traitSchema = z.object({
   item: z.boolean().default(false),
   /** Added to a roll in this game session. */
   used: z.boolean().default(false),
-  /** It went unused in the last one. */
+  /** It went unused in the last game session, so it can be exchanged. */
   exchangeable: z.boolean().default(false),
 });
 

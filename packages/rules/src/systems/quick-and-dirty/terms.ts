@@ -14,7 +14,7 @@ export const OUT_OF_CLASS = { source: 'Outside the class', value: -2 } as const;
 
 export const choiceSchema = z.object({
   traitIds: listField('traits', idField()).default([]),
-  /** For a defence or an order roll, which have no terms of the GM's to hold it. */
+  /** Used for a defence or an order roll, whose terms have no `outOfClass` of their own. */
   outOfClass: z.boolean().default(false),
 });
 

@@ -12,7 +12,7 @@ const combatantSchema = z.object({
   /** The character's. */
   id: idField(),
   team: z.enum(TEAMS),
-  /** Renewed by a rest. A loss is owed only within the stint in which it was dealt. */
+  /** An id that changes when the character rests. A loss that is still to be taken is dropped once it changes. */
   stint: idField(),
   acted: z.boolean(),
   /** What a foe has declared. The name is here for those who cannot see its sheet. */
@@ -80,7 +80,7 @@ export const board = {
     return {
       conflict: conflict && { ...conflict, combatants: conflict.combatants.filter(shown) },
       help: help.filter((offer) => shown(offer) && shown({ id: offer.forId })),
-      // They would give away the faces of hidden rolls.
+      // The count of 6s would give away the faces of hidden rolls.
       sixes: [],
       temperaments: temperaments.filter((pinned) => !pinned.hidden && shown(pinned)),
       rumours: rumours.filter(({ revealed }) => revealed),

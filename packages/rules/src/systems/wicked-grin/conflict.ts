@@ -50,7 +50,7 @@ export function takeTurns(
     }
     const acting = [rollerId, ...board.help.flatMap(({ id, forId }) => (forId === rollerId ? id : []))];
     for (const combatant of combatants) combatant.acted ||= acting.includes(combatant.id);
-    // Picking an opponent is instead of helping.
+    // A character who picks an opponent stops helping anyone else.
     board.help = withoutId(board.help, rollerId);
   });
 }
@@ -68,14 +68,14 @@ function declaration(play: GrinPlay, { id, declared }: Combatant): Combatant['de
   return trait ? { traitId: trait.id, name: trait.name } : null;
 }
 
-/** Those who are away hold nothing up, but going away is no defeat by itself. */
+/** A team has lost if it is empty, or if someone in it is beaten and everyone else is beaten or away. */
 function hasLost(play: GrinPlay, { combatants }: Conflict, team: Team): boolean {
   const members = combatants.flatMap((one) => (one.team === team ? (play.findCharacter(one.id) ?? []) : []));
   const standing = members.filter((member) => !isBeaten(member));
   return standing.every(({ away }) => away) && (standing.length === 0 || standing.length < members.length);
 }
 
-/** Once over it stays over, or tending the losers' wounds would start the fight again. */
+/** Stores the winner once a team has lost. Otherwise healing the losers would start the conflict again. */
 function endIfDecided(play: GrinPlay): void {
   const conflict = liveConflict(play.board);
   const loser = conflict && (conflict.conceded ?? TEAMS.findLast((team) => hasLost(play, conflict, team)));
@@ -132,7 +132,7 @@ export function fightersAgainst(play: GrinPlay, foeId: string): string[] {
   );
 }
 
-/** For when foes are about to leave the board, since their treasure may be found later. */
+/** Records who fought each foe before the foes leave the board, since their treasure may be found later. */
 export function rememberFighters(play: GrinPlay): void {
   const fought = play.characters().flatMap(({ id, side, looted }) => {
     const fighterIds = side === 'foe' && !looted ? fightersAgainst(play, id) : [];

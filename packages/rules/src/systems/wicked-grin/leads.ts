@@ -33,7 +33,7 @@ function eachLead(own: BarePool, other: BarePool, visit: (chance: number, lead: 
     leadsOf(own, other).forEach(visit);
     return;
   }
-  // Their miss is as likely as our hit, so both pools count as one.
+  // A die hits half the time, so the opponent's misses can be counted as our hits, in one pool of all the dice.
   const lowest = (own.bonusHits ?? 0) - (other.bonusHits ?? 0) - other.dice;
   hitChances(own.dice + other.dice, 1 / 2).forEach((chance, count) => {
     visit(chance, lowest + count);

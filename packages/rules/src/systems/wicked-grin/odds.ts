@@ -42,7 +42,7 @@ function roundOutcome(lead: number): Named {
   return lead > 0 ? { title: 'Win the round', tone: 'good' } : { title: 'Lose the round', tone: 'bad' };
 }
 
-/** Nobody is beaten through a sidekick, or through a trait that they have still to pick. */
+/** Returns nothing for a sidekick or an untrained roll, since neither can get the character beaten. */
 function duellistOf({ traits }: GrinCharacter, { trait, modifiers }: Brought): Duellist | undefined {
   if (!trait || !byId(traits, trait.id)) return undefined;
   const specialty = modifierTotal(modifiers.filter(({ ref }) => ref === 'trait')) - usableDice(trait);

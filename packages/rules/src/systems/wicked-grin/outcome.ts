@@ -71,7 +71,7 @@ export function bonusHits(modifiers: readonly Modifier[]): number {
 /** Counts a side's hits, first rolling any dice that its pool still lacks. */
 function tallied(side: GrinSide, dice: DiceSource): GrinSide {
   const [first] = side.modifiers;
-  // A trait that turns out not to count leaves the roll of someone who has none.
+  // If the GM strikes out the trait, the roll becomes an untrained one.
   const disallowed = first?.ref === 'trait' && first.ignored === true;
   const untrained = disallowed || first?.ref === 'untrained';
   const modifiers = side.modifiers

@@ -23,7 +23,7 @@ export const BESTIARY: readonly string[] = [
   'The Bell Wyrm: Deafening Toll (7), Bronze Scales (5), Coils (4), Hoarder’s Pride (2)',
 ];
 
-/** What Surprise me draws from. */
+/** The lists that the builder's "Surprise me" button picks from. */
 export const INSPIRATION = {
   names: [
     'Perpetua',

@@ -111,7 +111,7 @@ export function mend(sheet: Sheet): void {
   for (const stock of [sheet.luckyShots, sheet.questingDice]) stock.most = Math.max(stock.most, stock.left);
 }
 
-/** A GM who lowers the most of a stock means it, where `mend` alone would raise it again. */
+/** Like `mend`, but if an edit lowered a stock's `most`, that stands and what is left is lowered to match. */
 export function mendEdit(sheet: Sheet, before: Sheet = sheet): void {
   for (const key of ['luckyShots', 'questingDice'] as const) {
     const stock = sheet[key];

@@ -119,7 +119,7 @@ export const findTreasure = defineCommand({
     const items = counting
       ? sum(earned.map(({ count }) => count))
       : faces.filter((face) => face === 6).length;
-    // Each 6 pays once, however many foes fell.
+    // The 6s are cleared so that each yields one item, however many foes fell.
     if (counting) play.editBoard((board) => (board.sixes = []));
     play.edit(characterId, (sheet) => (sheet.looted = true));
 

@@ -1,7 +1,7 @@
 import { QUOTED } from './grammar';
 
 /**
- * A copy of pasted text, place for place, with its punctuation made plain. The grammar is matched against this
+ * A copy of pasted text, with the same length and with its punctuation made plain. The grammar is matched against this
  * and names are cut from the original, so that no name is ever normalised.
  */
 export interface Shape {
