@@ -38,5 +38,8 @@ export const board = {
     stances: STANCES,
     gear: GEAR,
   },
-  project: (shared, _viewer, character) => ({ ...shared, turns: projectTurns(shared.turns, character) }),
+  project: (shared, _viewer, character): Board => ({
+    ...shared,
+    turns: projectTurns(shared.turns, character),
+  }),
 } satisfies BoardRules<Game & { board: Board }>;

@@ -18,7 +18,7 @@ export type Board = z.infer<typeof boardSchema>;
 export const board = {
   schema: boardSchema,
   initial: { turns: null, combat: { kind: '', physical: true }, wounds: [] },
-  project: ({ turns, combat }, _viewer, character) => ({
+  project: ({ turns, combat }, _viewer, character): Board => ({
     turns: projectTurns(turns, character),
     combat,
     wounds: [],

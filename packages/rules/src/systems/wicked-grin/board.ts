@@ -72,7 +72,7 @@ export function liveCombatant(board: Board, characterId: string | null): Combata
 export const board = {
   schema: boardSchema,
   initial: { conflict: null, help: [], sixes: [], temperaments: [], rumours: [] },
-  project({ conflict, help, temperaments, rumours }, _viewer, character) {
+  project({ conflict, help, temperaments, rumours }, _viewer, character): Board {
     const shown = ({ id }: { id: string }): boolean => {
       const one = character(id);
       return one !== undefined && !isSecret(one);
