@@ -1,3 +1,5 @@
+import { forget, recall, remember } from './storage';
+
 export type SpectatorRoute = { page: 'watch' | 'overlay'; code: string; query: URLSearchParams };
 export type TableRoute = { page: 'table'; tableId: string; seatId: string } | SpectatorRoute;
 export type Route = { page: 'home' } | { page: 'join'; code: string } | TableRoute;
@@ -28,4 +30,18 @@ export function tableHref({ tableId, seatId }: { tableId: string; seatId: string
 
 export function linkTo(base: string, page: 'join' | 'watch' | 'overlay' | 'seat', code: string): string {
   return `${base}#/${page}/${code}`;
+}
+
+type HowArrived = 'just-opened' | 'just-imported';
+
+/** Left by the home page, so that the table can open on the dialog that its GM needs first. */
+export function noteArrival(how: HowArrived, tableId: string): void {
+  remember(how, tableId);
+}
+
+/** True only once, so that a reload does not open the dialog again. */
+export function takeArrival(how: HowArrived, tableId: string): boolean {
+  if (recall(how, '') !== tableId) return false;
+  forget(how);
+  return true;
 }

@@ -1,6 +1,12 @@
 import type { Game } from '@offcuff/rules';
 import type { Component } from 'svelte';
-import type { Composition } from '../systems/view';
+
+/** A roll that is being put together. */
+export interface Composition<G extends Game = Game> {
+  characterId: string;
+  choice: G['choice'];
+  terms: G['terms'];
+}
 
 export type Tab = 'party' | 'stage' | 'log';
 

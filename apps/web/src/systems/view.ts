@@ -15,6 +15,7 @@ import type { CardTrait, RollCard, SeenPrompt, TableIntent } from '@offcuff/tabl
 
 import type { Component } from 'svelte';
 import type { Table } from '../state/table.svelte';
+import type { Composition } from '../state/ui-state.svelte';
 
 /** What the home page needs of a game, and a way to get the rest. */
 export interface GameListing {
@@ -24,13 +25,6 @@ export interface GameListing {
   /** Faces for its card, and which of them stand out. */
   sample: readonly { face: number; strong: boolean }[];
   load(): Promise<GameView>;
-}
-
-/** A roll that is being put together. */
-export interface Composition<G extends Game = Game> {
-  characterId: string;
-  choice: G['choice'];
-  terms: G['terms'];
 }
 
 export interface RollPreview {

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value">
-  import { Asked } from './asked.svelte';
+  import { Asked } from './action.svelte';
 
   interface Props {
     label: string;

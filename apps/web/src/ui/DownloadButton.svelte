@@ -1,7 +1,7 @@
 <script lang="ts">
   import DownloadIcon from '@lucide/svelte/icons/download';
   import type { Snippet } from 'svelte';
-  import { download } from '../browser/download';
+  import { download } from '../browser/files';
   import { Action } from './action.svelte';
   import Problem from './Problem.svelte';
   import { useTable } from '../state/context';

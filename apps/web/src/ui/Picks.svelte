@@ -1,6 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { Asked } from './asked.svelte';
+  import { Asked } from './action.svelte';
 
   interface Props {
     label: string;

@@ -2,7 +2,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { clamp } from '@offcuff/rules';
-  import { Asked } from './asked.svelte';
+  import { Asked } from './action.svelte';
 
   interface Props {
     label: string;

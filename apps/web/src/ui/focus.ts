@@ -24,3 +24,8 @@ export function stickyBar(bar: HTMLElement): () => void {
   form?.addEventListener('toggle', ontoggle, options);
   return () => listening.abort();
 }
+
+/** An attachment. The attribute of this name gives way to whatever has the focus already. */
+export function autofocus(element: HTMLElement): void {
+  element.focus();
+}

@@ -2,13 +2,13 @@
   import Download from '@lucide/svelte/icons/download';
   import type { Attempt } from '@offcuff/rules';
   import { folded } from '@offcuff/table';
-  import { download } from '../../browser/download';
+  import { download } from '../../browser/files';
   import { api } from '../../browser/server';
   import { forgetToken } from '../seats/saved-seats';
   import { useTable } from '../../state/context';
   import type { DialogProps } from '../../state/ui-state.svelte';
   import { Action } from '../../ui/action.svelte';
-  import { autofocus } from '../../ui/autofocus';
+  import { autofocus } from '../../ui/focus';
   import Dialog from '../../ui/Dialog.svelte';
   import Form from '../../ui/Form.svelte';
   import Problem from '../../ui/Problem.svelte';

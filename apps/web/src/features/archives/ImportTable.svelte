@@ -2,10 +2,9 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { LIMITS, type Attempt } from '@offcuff/rules';
   import type { OpenedTable } from '@offcuff/table';
-  import { tableHref } from '../../browser/routes';
+  import { noteArrival, tableHref } from '../../browser/routes';
   import { postFile, tooLarge } from '../../browser/files';
   import { saveSeat } from '../seats/saved-seats';
-  import { noteArrival } from '../../browser/arrival';
   import { Action } from '../../ui/action.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import Problem from '../../ui/Problem.svelte';

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { useTable } from '../../state/context';
   import { Action } from '../../ui/action.svelte';
-  import { autofocus } from '../../ui/autofocus';
+  import { autofocus } from '../../ui/focus';
   import Form from '../../ui/Form.svelte';
   import Problem from '../../ui/Problem.svelte';
 

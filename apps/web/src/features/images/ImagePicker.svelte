@@ -5,7 +5,7 @@
   import { Action } from '../../ui/action.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import Problem from '../../ui/Problem.svelte';
-  import { IMAGE_TYPES, uploadImage } from './upload';
+  import { IMAGE_TYPES, uploadImage } from './images.svelte';
 
   interface Props {
     what: 'portrait' | 'picture';

@@ -1,5 +1,25 @@
+import type { Credentials } from '@offcuff/client';
+import { LIMITS, type Attempt } from '@offcuff/rules';
+import { tooLarge, upload } from '../../browser/files';
+import { api } from '../../browser/server';
 import { useTable } from '../../state/context';
-import { imageUrl } from './image-urls';
+
+/** By seat, so that one seat in this browser is never shown what another fetched. */
+const caches = new WeakMap<Credentials, Map<string, Promise<string | undefined>>>();
+
+/** An address for an `<img>`, which cannot send the token itself. Nothing, if it cannot be fetched just now. */
+function imageUrl(credentials: Credentials, imageId: string): Promise<string | undefined> {
+  const cache = caches.get(credentials) ?? new Map<string, Promise<string | undefined>>();
+  caches.set(credentials, cache);
+  const url =
+    cache.get(imageId) ??
+    api.image(credentials, imageId).then(({ value: blob }) => {
+      if (!blob) cache.delete(imageId);
+      return blob && URL.createObjectURL(blob);
+    });
+  cache.set(imageId, url);
+  return url;
+}
 
 /** For a component: the address of an image, once it has been fetched. */
 export function loadedImage(imageId: () => string | null): { readonly url: string | undefined } {
@@ -21,4 +41,16 @@ export function loadedImage(imageId: () => string | null): { readonly url: strin
       return loaded?.id === wanted ? loaded.url : undefined;
     },
   };
+}
+
+export const IMAGE_TYPES = 'image/png, image/jpeg, image/webp, image/gif, image/avif, image/tiff';
+
+export async function uploadImage(
+  credentials: Credentials,
+  what: 'portrait' | 'picture',
+  file: Blob,
+  onprogress: (fraction: number) => void,
+): Promise<Attempt<{ imageId: string }>> {
+  const refusal = tooLarge(file, `A ${what}`, what === 'portrait' ? LIMITS.portrait : LIMITS.image);
+  return refusal ? { refusal } : upload(credentials, `${what}s`, file, onprogress);
 }

@@ -6,7 +6,7 @@
   import type { MapState } from './map-state.svelte';
   import { PaintScheduler } from './painting/paint-scheduler';
   import { paletteOf } from './painting/palette';
-  import type { PaintedToken, StaticLayer } from './painting/static-layer';
+  import type { PaintedToken, StaticLayer } from './painting/painter';
   import type { MapPiece } from './pieces';
 
   const { mapState }: { mapState: MapState } = $props();

@@ -15,7 +15,7 @@
   import { place } from './token-edits';
   import { toolOf } from './tools';
   import Viewport from './Viewport.svelte';
-  import { whereabouts } from './words';
+  import { whereabouts } from './pieces';
 
   const { map, title }: { map: SceneMap; title: string } = $props();
   const table = useTable();

@@ -2,8 +2,7 @@
   import type { Point } from '@offcuff/table';
   import { CHARACTER_DRAG } from './drag-to-map';
   import Canvas from './Canvas.svelte';
-  import { Pointers } from './input/pointers';
-  import { wheelOf } from './input/wheel';
+  import { Pointers, wheelOf } from './input/pointers';
   import type { MapState } from './map-state.svelte';
   import Overlay from './Overlay.svelte';
   import { place, restingPlace } from './token-edits';

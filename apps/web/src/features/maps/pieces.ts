@@ -1,7 +1,7 @@
 import type { Character, Figure } from '@offcuff/rules';
-import type { Token } from '@offcuff/table';
-import type { Vitals } from '../../systems/view';
+import type { Point, SceneMap, Token } from '@offcuff/table';
 import type { Table } from '../../state/table.svelte';
+import type { Vitals } from '../../systems/view';
 
 /** How a token looks, which is plain data so that two looks can be compared. */
 export interface TokenAppearance {
@@ -53,4 +53,23 @@ export function piecesOn(table: Table, sceneId: string): MapPiece[] {
       };
       return { token, member, appearance, own: sheet ? table.controls(sheet) : table.isGm };
     });
+}
+
+/** What a token shows, as words. */
+export function conditionOf({ game }: Table, { vitals, down, hidden, toAct }: TokenAppearance): string {
+  return [
+    vitals && `${vitals.left} of ${vitals.of} ${vitals.what}`,
+    down && game.down,
+    hidden && 'Hidden',
+    toAct && 'To act',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Counted from the map's top left corner. */
+export function whereabouts({ grid: { kind, size } }: SceneMap, { x, y }: Point): string {
+  const interlocked = (size * Math.sqrt(3)) / 2;
+  const count = (at: number, step: number): number => Math.floor(at / step + 1e-6) + 1;
+  return `column ${count(x, kind === 'flat-hex' ? interlocked : size)}, row ${count(y, kind === 'pointy-hex' ? interlocked : size)}`;
 }

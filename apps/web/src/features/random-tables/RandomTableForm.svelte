@@ -5,7 +5,7 @@
   import { untrack } from 'svelte';
   import { useTable } from '../../state/context';
   import { Action } from '../../ui/action.svelte';
-  import { autofocus } from '../../ui/autofocus';
+  import { autofocus } from '../../ui/focus';
   import FileButton from '../../ui/FileButton.svelte';
   import Form from '../../ui/Form.svelte';
   import Problem from '../../ui/Problem.svelte';

@@ -7,8 +7,7 @@
   import Markdown from '../../ui/Markdown.svelte';
   import Problem from '../../ui/Problem.svelte';
   import Credit from './Credit.svelte';
-  import { EVERY_GAME, MARKS } from './every-game';
-  import { parseRules, type Rule } from './parse';
+  import { EVERY_GAME, MARKS, parseRules, type Rule } from './parse';
   import RuleCard from './RuleCard.svelte';
   import { searchRules } from './search';
 

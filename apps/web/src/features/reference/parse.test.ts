@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { EVERY_GAME, MARKS } from './every-game';
-import { parseRules } from './parse';
+import { EVERY_GAME, MARKS, parseRules } from './parse';
 
 const pages = import.meta.glob<string>('../../../../../docs/rules/*.md', {
   query: '?raw',

@@ -1,3 +1,5 @@
+import sharedPage from '../../../../../docs/rules/README.md?raw';
+
 export interface Rule {
   /** The id in its heading, or its title if it has none. Never shown. */
   id: string;
@@ -38,3 +40,8 @@ export function parseRules(page: string): Rule[] {
     related: [...new Set(rule.text.match(RULE_ID))].map((id) => ({ id, title: titleOf(id) })),
   }));
 }
+
+const sharedRules = parseRules(sharedPage);
+
+export const EVERY_GAME = sharedRules.filter(({ chapter }) => chapter === 'Every game');
+export const MARKS = sharedRules.find(({ title }) => title === 'What the marks mean')?.text ?? '';

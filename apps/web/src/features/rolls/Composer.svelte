@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Sent } from '@offcuff/client';
   import { useTable } from '../../state/context';
-  import type { RollDetails } from './roll-details';
+  import type { RollDetails } from './composition';
   import RollForm from './RollForm.svelte';
 
   const table = useTable();

@@ -4,8 +4,7 @@
   import { untrack } from 'svelte';
   import { useTable } from '../../state/context';
   import { Draft } from '../../ui/draft.svelte';
-  import { openingChoice } from './composition';
-  import type { RollDetails } from './roll-details';
+  import { openingChoice, type RollDetails } from './composition';
   import RollForm from './RollForm.svelte';
 
   interface Props extends Pick<Proposal, 'covered' | 'declared'> {

@@ -5,7 +5,7 @@
   import Die from '../dice/Die.svelte';
   import RollOptionFields from '../dice/RollOptionFields.svelte';
   import { RollOptions } from '../dice/roll-options.svelte';
-  import type { Composition } from '../../systems/view';
+  import type { Composition } from '../../state/ui-state.svelte';
   import { useTable } from '../../state/context';
   import { Action } from '../../ui/action.svelte';
   import { Draft } from '../../ui/draft.svelte';
@@ -15,8 +15,7 @@
   import { stickyBar } from '../../ui/focus';
   import Modifiers from './Modifiers.svelte';
   import Odds from './Odds.svelte';
-  import { rememberChoice } from './composition';
-  import type { RollDetails } from './roll-details';
+  import { rememberChoice, type RollDetails } from './composition';
   import TermsFields from './TermsFields.svelte';
 
   interface Props extends Pick<Proposal, 'covered' | 'declared'> {

@@ -1,7 +1,17 @@
-import type { Character, Game } from '@offcuff/rules';
+import type { Character, Game, Visibility } from '@offcuff/rules';
 import { recall, remember } from '../../browser/storage';
-import { type ComposerView, type Composition } from '../../systems/view';
 import type { Table } from '../../state/table.svelte';
+import type { Composition } from '../../state/ui-state.svelte';
+import { type ComposerView } from '../../systems/view';
+
+/** What the roll form adds to any game's choice and terms. */
+export interface RollDetails {
+  intent: string;
+  termsHidden: boolean;
+  visibility: Visibility;
+  faces: number[] | undefined;
+  opposingFaces: number[] | undefined;
+}
 
 /** What served for an attack says nothing about a rescue, so each kind of roll has its own memory. */
 function keyOf(characterId: string, terms: unknown): string {

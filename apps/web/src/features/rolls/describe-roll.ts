@@ -1,5 +1,6 @@
-import type { Roll, Side } from '@offcuff/rules';
+import { attempt, modifierTotal, signed, type Modifier, type Roll, type Side } from '@offcuff/rules';
 import type { Table } from '../../state/table.svelte';
+import type { RollPreview } from '../../systems/view';
 
 /** Whether a roll is a foe's against someone in the party, for whom its success is bad news. */
 export function isOnParty(table: Pick<Table, 'castMember'>, { own, opposing }: Roll): boolean {
@@ -9,4 +10,16 @@ export function isOnParty(table: Pick<Table, 'castMember'>, { own, opposing }: R
 
 export function againstWhom(table: Pick<Table, 'castMember'>, characterId: string): string {
   return `Against ${table.castMember(characterId)?.name ?? 'something unseen'}.`;
+}
+
+/** The preview of two dice and whatever adds to them. */
+export function summedPreview(modifiersOf: () => Modifier[], dice = 2): RollPreview {
+  const { value: modifiers = [], refusal } = attempt(modifiersOf);
+  const bonus = modifierTotal(modifiers);
+  return {
+    dice,
+    modifiers,
+    label: `${dice}d6${bonus === 0 ? '' : ` ${signed(bonus)}`}`,
+    ...(refusal && { problem: refusal.message }),
+  };
 }

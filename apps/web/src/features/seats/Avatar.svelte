@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { initialOf } from './initial';
+  import { initialOf } from './appearance';
 
   interface Props {
     name: string;

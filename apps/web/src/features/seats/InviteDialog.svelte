@@ -6,7 +6,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Menu from '../../ui/Menu.svelte';
   import LinkCard from './LinkCard.svelte';
-  import { linkAddresses } from './link-addresses';
+  import { linkAddresses } from './seat-links';
   import SeatLink from './SeatLink.svelte';
 
   const WHO = {

@@ -5,8 +5,7 @@
   import { useTable } from '../../state/context';
   import Problem from '../../ui/Problem.svelte';
   import LinkCard from './LinkCard.svelte';
-  import { linkAddresses } from './link-addresses';
-  import { linkToSeat, openLinks } from './seat-links';
+  import { linkAddresses, linkToSeat, openLinks } from './seat-links';
 
   const { seatId }: { seatId: Seat['id'] } = $props();
   const table = useTable();

@@ -1,3 +1,4 @@
+import { defaultPlatform } from '@offcuff/client';
 import { forget, namesStarting, recall, remember } from '../../browser/storage';
 
 export interface SavedSeat {
@@ -36,4 +37,23 @@ export function forgetSeat(seat: Pick<SavedSeat, 'tableId' | 'seatId'>): void {
 /** By token, because another tab may already have saved a newer one for the same seat. */
 export function forgetToken(deadToken: string): void {
   for (const seat of savedSeats()) if (seat.token === deadToken) forgetSeat(seat);
+}
+
+const PENDING_JOIN = 'pending-join';
+
+/** The id of a join that this browser sent with this code, and has had no answer to. */
+export function pendingJoinId(code: string): string | undefined {
+  const pending = recall<{ code?: string; id?: string }>(PENDING_JOIN, {});
+  return pending.code === code ? pending.id : undefined;
+}
+
+/** Returns the id to send. It is the same until `endJoin`, even after a reload. */
+export function beginJoin(code: string): string {
+  const id = pendingJoinId(code) ?? defaultPlatform().random();
+  remember(PENDING_JOIN, { code, id });
+  return id;
+}
+
+export function endJoin(): void {
+  forget(PENDING_JOIN);
 }

@@ -3,7 +3,7 @@
   import { linkTo } from '../../browser/routes';
   import { api } from '../../browser/server';
   import LinkCard from '../seats/LinkCard.svelte';
-  import { linkAddresses } from '../seats/link-addresses';
+  import { linkAddresses } from '../seats/seat-links';
   import SettingGroup from '../settings/SettingGroup.svelte';
   import { useTable } from '../../state/context';
   import type { DialogProps } from '../../state/ui-state.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { openFoes } from '../characters/dialogs';
   import { useTable } from '../../state/context';
-  import { ableToFight } from './fighters';
+  import { ableToFight } from './fight';
 
   const table = useTable();
 </script>

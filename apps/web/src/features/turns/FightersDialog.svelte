@@ -6,7 +6,7 @@
   import FormDialog from '../../ui/FormDialog.svelte';
   import Picks from '../../ui/Picks.svelte';
   import AddFoeFirst from './AddFoeFirst.svelte';
-  import { ableToFight, fighterChoices } from './fighters';
+  import { ableToFight, fighterChoices } from './fight';
 
   interface Props extends DialogProps {
     title: string;

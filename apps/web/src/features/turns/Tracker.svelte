@@ -12,7 +12,7 @@
   import { chime } from '../../browser/sound';
   import RuleLink from '../reference/RuleLink.svelte';
   import Menu from '../../ui/Menu.svelte';
-  import { useTurns } from './table';
+  import { useTurns } from './fight';
   import TurnRow from './TurnRow.svelte';
 
   interface Props {

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { hasActed, type Character } from '@offcuff/rules';
   import { composeRoll } from '../rolls/composition';
-  import { opponentsOf } from './fight';
-  import { useTurns } from './table';
+  import { opponentsOf, useTurns } from './fight';
 
   const { character }: { character: Character } = $props();
   const table = useTurns();

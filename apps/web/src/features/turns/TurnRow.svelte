@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import Nameplate from '../characters/Nameplate.svelte';
   import Menu from '../../ui/Menu.svelte';
-  import { useTurns } from './table';
+  import { useTurns } from './fight';
 
   interface Props {
     turns: Turns;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Character } from '@offcuff/rules';
-  import { useTurns } from './table';
+  import { useTurns } from './fight';
 
   const { character }: { character: Character } = $props();
   const table = useTurns();

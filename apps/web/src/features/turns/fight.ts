@@ -1,5 +1,30 @@
-import { byId, isInFight, type Character, type Figure, type TurnGame } from '@offcuff/rules';
+import {
+  byId,
+  isInFight,
+  isPresent,
+  type Character,
+  type Figure,
+  type Game,
+  type TurnGame,
+  type TurnIntent,
+} from '@offcuff/rules';
+import { useTable } from '../../state/context';
 import type { Table } from '../../state/table.svelte';
+
+export function useTurns(): Table<TurnGame, TurnIntent> {
+  return useTable<TurnGame, TurnIntent>();
+}
+
+export function ableToFight<G extends Game>({
+  characters,
+  game,
+}: Pick<Table<G>, 'characters' | 'game'>): Character<G['sheet']>[] {
+  return characters.filter((one) => isPresent(one) && !game.isDown(one));
+}
+
+export function fighterChoices(fighters: readonly Character[]): [id: string, label: string][] {
+  return fighters.map(({ id, name, hidden }) => [id, hidden ? `${name} (hidden)` : name]);
+}
 
 type Cast<G extends TurnGame> = Pick<Table<G>, 'cast' | 'board' | 'game'>;
 

@@ -3,13 +3,12 @@
   import type { NewTable, OpenedTable } from '@offcuff/table';
   import ImportTable from '../../features/archives/ImportTable.svelte';
   import { prefer, preferences } from '../../browser/preferences.svelte';
-  import { tableHref } from '../../browser/routes';
+  import { noteArrival, tableHref } from '../../browser/routes';
   import { api } from '../../browser/server';
   import Credit from '../../features/reference/Credit.svelte';
   import { saveSeat } from '../../features/seats/saved-seats';
   import { GAMES } from '../../systems';
   import type { GameListing } from '../../systems/view';
-  import { noteArrival } from '../../browser/arrival';
   import { Action } from '../../ui/action.svelte';
   import Form from '../../ui/Form.svelte';
   import Problem from '../../ui/Problem.svelte';

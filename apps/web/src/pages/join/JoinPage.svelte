@@ -5,11 +5,18 @@
   import { linkTo, tableHref } from '../../browser/routes';
   import { api } from '../../browser/server';
   import Primer from '../../features/reference/Primer.svelte';
-  import { beginJoin, endJoin, pendingJoinId } from '../../features/seats/pending-join';
-  import { forgetToken, saveSeat, savedSeats, type SavedSeat } from '../../features/seats/saved-seats';
+  import {
+    beginJoin,
+    endJoin,
+    forgetToken,
+    pendingJoinId,
+    savedSeats,
+    saveSeat,
+    type SavedSeat,
+  } from '../../features/seats/saved-seats';
   import { gameListing } from '../../systems';
   import { Action } from '../../ui/action.svelte';
-  import { autofocus } from '../../ui/autofocus';
+  import { autofocus } from '../../ui/focus';
   import CardPage from '../../ui/CardPage.svelte';
   import Form from '../../ui/Form.svelte';
   import Notice from '../../ui/Notice.svelte';

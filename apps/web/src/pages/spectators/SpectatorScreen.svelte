@@ -6,9 +6,8 @@
   import SceneView from '../../features/scenes/SceneView.svelte';
   import { useTable } from '../../state/context';
   import Tabs from '../table/Tabs.svelte';
-  import { shrinkToFit } from './shrink-to-fit';
+  import { isOnTv, shrinkToFit, stayAwake } from './tv';
   import SpectatorBar from './SpectatorBar.svelte';
-  import { isOnTv, stayAwake } from './tv';
 
   const table = useTable();
   const { ui } = table;

@@ -12,7 +12,7 @@
   import { saveSeat } from '../../features/seats/saved-seats';
   import MapDrop from '../../features/maps/upload/MapDrop.svelte';
   import Stage from '../../features/scenes/Stage.svelte';
-  import { takeArrival } from '../../browser/arrival';
+  import { takeArrival } from '../../browser/routes';
   import { useTable } from '../../state/context';
   import Controls from '../../ui/Controls.svelte';
   import { openInvites } from '../../features/dialogs';

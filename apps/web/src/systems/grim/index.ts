@@ -25,7 +25,7 @@ import Sheet from './sheet/Sheet.svelte';
 import Summary from './sheet/Summary.svelte';
 import FateEntry from './stage/FateEntry.svelte';
 import Stage from './stage/Stage.svelte';
-import { tokens } from './tokens';
+import { tokens } from './table';
 
 export const view = defineView<Grim>({
   options: OPTIONS,

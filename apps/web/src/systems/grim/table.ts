@@ -2,11 +2,13 @@ import { hasActed } from '@offcuff/rules';
 import type { Grim, GrimCharacter } from '@offcuff/rules/grim/game';
 import type { GrimIntent } from '@offcuff/rules/grim/index';
 import { isDown } from '@offcuff/rules/grim/sheet';
+import { statlineOf } from '@offcuff/rules/grim/statline';
 import { EVEN, USUAL_DC, type Terms } from '@offcuff/rules/grim/terms';
 import { openingChoice } from '../../features/rolls/composition';
+import { opponentsOf, whoseTurn } from '../../features/turns/fight';
 import { useTable } from '../../state/context';
 import type { Table } from '../../state/table.svelte';
-import { opponentsOf } from '../../features/turns/fight';
+import type { TokenRules } from '../view';
 
 export type GrimTable = Table<Grim, GrimIntent>;
 
@@ -57,3 +59,18 @@ export function tapSkill(table: GrimTable, character: GrimCharacter, skillId: st
     choice: { ...openingChoice(table, character, terms), skillId },
   });
 }
+
+export const tokens: TokenRules<Grim> = {
+  vitals(table, character) {
+    const { resolve, maxResolve } = statlineOf(character, table);
+    return { left: resolve + character.temporary, of: maxResolve, what: 'Resolve' };
+  },
+  toAct: whoseTurn,
+  aim: (table, attackerId, targetId) => ({
+    verb: 'Attack',
+    terms: attackOn(targetId),
+    problem: mayAttack(table, attackerId)
+      ? undefined
+      : 'This turn’s action is taken. The GM can allow another.',
+  }),
+};

@@ -15,7 +15,7 @@ import RollResult from './roll/RollResult.svelte';
 import Sheet from './sheet/Sheet.svelte';
 import Summary from './sheet/Summary.svelte';
 import Stage from './Stage.svelte';
-import { tokens } from './tokens';
+import { tokens } from './table';
 
 export const view = defineView<QuickAndDirty>({
   options: OPTIONS,

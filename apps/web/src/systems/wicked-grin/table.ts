@@ -1,11 +1,12 @@
-import { byId } from '@offcuff/rules';
+import { byId, sum } from '@offcuff/rules';
 import { liveConflict, type Combatant } from '@offcuff/rules/wicked-grin/board';
 import type { GrinCharacter, WickedGrin } from '@offcuff/rules/wicked-grin/game';
 import type { GrinIntent } from '@offcuff/rules/wicked-grin/index';
-import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
+import { isBeaten, usableDice, type Trait } from '@offcuff/rules/wicked-grin/sheet';
 import { plainChoice, type Choice, type Terms } from '@offcuff/rules/wicked-grin/terms';
 import { useTable } from '../../state/context';
 import type { Table } from '../../state/table.svelte';
+import type { TokenRules } from '../view';
 
 export type GrinTable = Table<WickedGrin, GrinIntent>;
 
@@ -67,4 +68,26 @@ export function startRoll(table: GrinTable, { id }: GrinCharacter, traitId: stri
       ? { ...open, choice: withTrait(open.choice, traitId) }
       : { characterId: id, choice: plainChoice(traitId), terms: likelyTerms(table, id) },
   );
+}
+
+export const tokens: TokenRules<WickedGrin> = {
+  vitals: (_table, { traits }) => ({
+    left: sum(traits.map(({ dice }) => dice)),
+    of: sum(traits.map(({ rating }) => rating)),
+    what: 'dice',
+  }),
+  toAct: stillToAct,
+  aim: (table, attackerId, characterId) =>
+    byId(opponentsOf(table, attackerId), characterId)
+      ? { verb: 'Attack', terms: { kind: 'conflict', characterId } }
+      : { verb: 'Oppose', terms: { kind: 'contest', characterId, traitId: null } },
+};
+
+export function traitLabel(trait: Trait): string {
+  return `${trait.name} (${usableDice(trait)})`;
+}
+
+/** Only those that can be rolled. */
+export function traitChoices(traits: readonly Trait[]): [id: string, label: string][] {
+  return traits.filter((trait) => usableDice(trait) > 0).map((trait) => [trait.id, traitLabel(trait)]);
 }

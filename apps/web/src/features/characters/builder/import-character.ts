@@ -1,7 +1,7 @@
 import { LIMITS, type Attempt } from '@offcuff/rules';
 import type { TableIntent } from '@offcuff/table';
 import { tooLarge } from '../../../browser/files';
-import { uploadImage } from '../../images/upload';
+import { uploadImage } from '../../images/images.svelte';
 import type { Table } from '../../../state/table.svelte';
 
 /** How the character comes in, where that is not simply as its file says. */

@@ -6,7 +6,7 @@
   import Square from '@lucide/svelte/icons/square';
   import Type from '@lucide/svelte/icons/type';
   import { seatColor } from '../../seats/appearance';
-  import { autofocus } from '../../../ui/autofocus';
+  import { autofocus } from '../../../ui/focus';
   import Form from '../../../ui/Form.svelte';
   import type { MapState } from '../map-state.svelte';
   import { addMark, inkOf } from '../tools/draw';

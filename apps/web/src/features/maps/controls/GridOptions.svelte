@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '@offcuff/rules';
   import type { Grid } from '@offcuff/table';
-  import { Asked } from '../../../ui/asked.svelte';
+  import { Asked } from '../../../ui/action.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Tick from '../../../ui/Tick.svelte';
   import type { MapState } from '../map-state.svelte';

@@ -2,12 +2,12 @@
   import X from '@lucide/svelte/icons/x';
   import { counted, type Character } from '@offcuff/rules';
   import { openSheet } from '../../characters/dialogs';
-  import { Asked } from '../../../ui/asked.svelte';
+  import { Asked } from '../../../ui/action.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import type { MapState } from '../map-state.svelte';
   import { aimAt, attackersOf, targetsOf } from '../targeting';
   import { duplicate, remove, resize } from '../token-edits';
-  import { conditionOf } from '../words';
+  import { conditionOf } from '../pieces';
   import IconButton from './IconButton.svelte';
 
   const SIZES = [0.5, 1, 2, 3, 4, 6];

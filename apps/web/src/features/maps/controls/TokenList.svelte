@@ -12,10 +12,9 @@
   import AddByName from '../../../ui/AddByName.svelte';
   import { ARROWS } from '../input/keys';
   import type { MapState } from '../map-state.svelte';
-  import type { MapPiece } from '../pieces';
+  import { conditionOf, whereabouts, type MapPiece } from '../pieces';
   import { retarget } from '../targeting';
   import { freePlace, nudge, place } from '../token-edits';
-  import { conditionOf, whereabouts } from '../words';
   import IconButton from './IconButton.svelte';
 
   const STEPS = [

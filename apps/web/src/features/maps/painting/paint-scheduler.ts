@@ -1,7 +1,6 @@
 import type { Box } from '@offcuff/table';
 import type { Framing } from '../camera.svelte';
-import { Painter } from './painter';
-import type { PaintedToken, StaticLayer } from './static-layer';
+import { Painter, type PaintedToken, type StaticLayer } from './painter';
 import { overlap } from './tiles';
 
 /** How far past each edge of the screen is painted, in screen pixels. */

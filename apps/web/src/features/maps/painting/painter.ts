@@ -1,18 +1,61 @@
-import { isInBox, type Drawing } from '@offcuff/table';
+import { isInBox, type Drawing, type Fog, type Point, type SceneMap } from '@offcuff/table';
 import Konva from 'konva/lib/Core';
 import { Group } from 'konva/lib/Group';
 import { Layer } from 'konva/lib/Layer';
+import type { Node } from 'konva/lib/Node';
 import { Shape } from 'konva/lib/Shape';
 import { Image } from 'konva/lib/shapes/Image';
 import { Stage } from 'konva/lib/Stage';
 import type { Framing } from '../camera.svelte';
+import type { TokenAppearance } from '../pieces';
+import { paintGrid, paintPicture } from './background';
 import { Bitmaps } from './bitmaps';
 import { drawingNode } from './drawing-node';
 import { fogPicture } from './fog';
-import { paintGrid, paintPicture } from './background';
-import { NodeSet } from './node-set';
-import type { PaintedToken, StaticLayer } from './static-layer';
+import type { Palette } from './palette';
 import { TokenNode } from './token-node';
+
+export interface PaintedToken extends Point {
+  id: string;
+  /** Across, in the map's pixels. */
+  width: number;
+  appearance: TokenAppearance;
+  selected: boolean;
+}
+
+/** All that is on a map and not moving. */
+export interface StaticLayer {
+  map: SceneMap;
+  palette: Palette;
+  /** The grid is being lined up, so it is drawn boldly. */
+  aligning: boolean;
+  fog: Fog | undefined;
+  /** The GM sees through the fog. */
+  seeThrough: boolean;
+  /** One's own drawings show above the fog, and everyone else's lie under it. */
+  drawings: { under: Drawing[]; over: Drawing[] };
+  tokens: PaintedToken[];
+}
+
+/** Konva nodes by id, each made again only when its key changes. */
+class NodeSet<Made extends Node> {
+  private nodes = new Map<string, { key: string; node: Made }>();
+  private previous = this.nodes;
+
+  /** Nodes that `use` does not ask for are destroyed. */
+  renew(use: (nodeFor: (id: string, key: string, make: () => Made) => Made) => void): void {
+    this.previous = this.nodes;
+    this.nodes = new Map();
+    use((id, key, make) => {
+      const old = this.previous.get(id);
+      const kept = old?.key === key ? old : { key, node: make() };
+      if (kept === old) this.previous.delete(id);
+      this.nodes.set(id, kept);
+      return kept.node;
+    });
+    for (const { node } of this.previous.values()) node.destroy();
+  }
+}
 
 const GM_FOG = 0.6;
 const FAINT_GRID = 'rgb(128 112 90 / 70%)';

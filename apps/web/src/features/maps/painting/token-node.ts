@@ -6,7 +6,7 @@ import { Circle } from 'konva/lib/shapes/Circle';
 import { Line } from 'konva/lib/shapes/Line';
 import { Rect } from 'konva/lib/shapes/Rect';
 import { Text } from 'konva/lib/shapes/Text';
-import { initialOf } from '../../seats/initial';
+import { initialOf } from '../../seats/appearance';
 import type { TokenAppearance } from '../pieces';
 import { SANS, SERIF, type Palette } from './palette';
 

@@ -1,6 +1,6 @@
 import { LIMITS, type Attempt } from '@offcuff/rules';
 import { tooLarge, upload } from '../../../browser/files';
-import { IMAGE_TYPES } from '../../images/upload';
+import { IMAGE_TYPES } from '../../images/images.svelte';
 import type { Table } from '../../../state/table.svelte';
 
 export const MAP_TYPES = `${IMAGE_TYPES}, .dd2vtt, .uvtt, .df2vtt`;

@@ -3,7 +3,7 @@
   import type { Attempt } from '@offcuff/rules';
   import type { Card } from '@offcuff/table';
   import { untrack } from 'svelte';
-  import { IMAGE_TYPES, uploadImage } from '../../images/upload';
+  import { IMAGE_TYPES, uploadImage } from '../../images/images.svelte';
   import { useTable } from '../../../state/context';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import { Action } from '../../../ui/action.svelte';

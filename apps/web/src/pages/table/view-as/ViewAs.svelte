@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Table } from '../../../state/table.svelte';
-  import { autofocus } from '../../../ui/autofocus';
+  import { autofocus } from '../../../ui/focus';
   import TableAsSeenBy from './TableAsSeenBy.svelte';
 
   const { gm }: { gm: Table } = $props();

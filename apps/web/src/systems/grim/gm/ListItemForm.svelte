@@ -2,7 +2,7 @@
   import { SKILL_GROUPS, type Gear, type Skill, type Stance } from '@offcuff/rules/grim/lists';
   import { untrack } from 'svelte';
   import { Action } from '../../../ui/action.svelte';
-  import { autofocus } from '../../../ui/autofocus';
+  import { autofocus } from '../../../ui/focus';
   import Choices from '../../../ui/Choices.svelte';
   import { Draft } from '../../../ui/draft.svelte';
   import Form from '../../../ui/Form.svelte';

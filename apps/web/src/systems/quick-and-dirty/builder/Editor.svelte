@@ -8,8 +8,7 @@
   import Picks from '../../../ui/Picks.svelte';
   import Tick from '../../../ui/Tick.svelte';
   import Summary from '../sheet/Summary.svelte';
-  import { useQuick } from '../table';
-  import { traitChoices } from '../trait-label';
+  import { traitChoices, useQuick } from '../table';
 
   const { character }: { character: QuickCharacter } = $props();
   const table = useQuick();

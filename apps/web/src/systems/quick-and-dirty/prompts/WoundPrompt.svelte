@@ -6,8 +6,7 @@
   import { untrack } from 'svelte';
   import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import Choices from '../../../ui/Choices.svelte';
-  import { useQuick } from '../table';
-  import { traitChoices } from '../trait-label';
+  import { traitChoices, useQuick } from '../table';
 
   const { prompt }: { prompt: SeenPrompt<Hit> } = $props();
   const table = useQuick();

@@ -4,8 +4,7 @@
   import { standingTraits } from '@offcuff/rules/quick-and-dirty/sheet';
   import type { Choice, Terms } from '@offcuff/rules/quick-and-dirty/terms';
   import Picks from '../../../ui/Picks.svelte';
-  import { useQuick } from '../table';
-  import { PENALTY_LABEL, traitChoices } from '../trait-label';
+  import { PENALTY_LABEL, traitChoices, useQuick } from '../table';
 
   let {
     character,

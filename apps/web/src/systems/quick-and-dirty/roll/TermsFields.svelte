@@ -8,8 +8,7 @@
   import { targetsOf } from '../../../features/turns/fight';
   import Choices from '../../../ui/Choices.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { TASK, attackOn, useQuick } from '../table';
-  import { PENALTY_LABEL } from '../trait-label';
+  import { attackOn, PENALTY_LABEL, TASK, useQuick } from '../table';
 
   const RULES = { task: 'QD-6', mend: 'QD-14', attack: 'QD-11', order: 'QD-10', defence: 'QD-11' };
   let { terms = $bindable(), roller }: { terms: Terms; roller?: QuickCharacter | undefined } = $props();

@@ -6,8 +6,7 @@
   import Choices from '../../../ui/Choices.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Problem from '../../../ui/Problem.svelte';
-  import { useQuick } from '../table';
-  import { traitChoices } from '../trait-label';
+  import { traitChoices, useQuick } from '../table';
 
   const { characterId, onclose }: DialogProps & { characterId: string } = $props();
   const table = useQuick();

@@ -4,8 +4,7 @@
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
   import { bonusOf } from '@offcuff/rules/quick-and-dirty/sheet';
   import YourTurn from '../../../features/turns/YourTurn.svelte';
-  import { tapTrait, useQuick } from '../table';
-  import { traitLabel } from '../trait-label';
+  import { tapTrait, traitLabel, useQuick } from '../table';
 
   const { character }: { character: QuickCharacter } = $props();
   const table = useQuick();

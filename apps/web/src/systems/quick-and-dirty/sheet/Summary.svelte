@@ -2,7 +2,7 @@
   import Package from '@lucide/svelte/icons/package';
   import type { QuickCharacter } from '@offcuff/rules/quick-and-dirty/game';
   import { bonusOf } from '@offcuff/rules/quick-and-dirty/sheet';
-  import { traitLabel } from '../trait-label';
+  import { traitLabel } from '../table';
 
   const { character }: { character: QuickCharacter } = $props();
 </script>

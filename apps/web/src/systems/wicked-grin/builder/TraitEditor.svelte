@@ -5,7 +5,7 @@
   import RemoveItem from '../../../features/characters/sheet/RemoveItem.svelte';
   import SheetNumber from '../../../features/characters/sheet/SheetNumber.svelte';
   import SheetText from '../../../features/characters/sheet/SheetText.svelte';
-  import { Asked } from '../../../ui/asked.svelte';
+  import { Asked } from '../../../ui/action.svelte';
   import SavingField from '../../../ui/SavingField.svelte';
   import { useGrin } from '../table';
 

@@ -8,8 +8,7 @@
   import { composeRoll } from '../../../features/rolls/composition';
   import Menu from '../../../ui/Menu.svelte';
   import Summary from '../sheet/Summary.svelte';
-  import { isStanding, opponentsOf, useGrin } from '../table';
-  import { traitLabel } from '../trait-label';
+  import { isStanding, opponentsOf, traitLabel, useGrin } from '../table';
 
   const { combatant, conflict }: { combatant: Combatant; conflict: Conflict } = $props();
   const table = useGrin();

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import AddFoeFirst from '../../../features/turns/AddFoeFirst.svelte';
-  import { ableToFight, fighterChoices } from '../../../features/turns/fighters';
+  import { ableToFight, fighterChoices } from '../../../features/turns/fight';
   import FormDialog from '../../../ui/FormDialog.svelte';
   import Picks from '../../../ui/Picks.svelte';
   import { useGrin } from '../table';

@@ -6,8 +6,7 @@
   import { bestTrait, traitsInPlay } from '@offcuff/rules/wicked-grin/sheet';
   import type { Choice } from '@offcuff/rules/wicked-grin/terms';
   import Choices from '../../../ui/Choices.svelte';
-  import { useGrin, withTrait } from '../table';
-  import { traitChoices } from '../trait-label';
+  import { traitChoices, useGrin, withTrait } from '../table';
   import Extras from './Extras.svelte';
 
   let { character, choice = $bindable() }: { character: GrinCharacter; choice: Choice } = $props();

@@ -5,8 +5,7 @@
   import { untrack } from 'svelte';
   import AnswerForm from '../../../features/prompts/AnswerForm.svelte';
   import Choices from '../../../ui/Choices.svelte';
-  import { combatantOf, useGrin } from '../table';
-  import { traitChoices } from '../trait-label';
+  import { combatantOf, traitChoices, useGrin } from '../table';
 
   const { prompt }: { prompt: SeenPrompt<Plea> } = $props();
   const table = useGrin();

@@ -8,8 +8,7 @@
   import { readRatedName } from '../../../features/rolls/rated-name';
   import Choices from '../../../ui/Choices.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { opponentsOf, useGrin } from '../table';
-  import { traitChoices } from '../trait-label';
+  import { opponentsOf, traitChoices, useGrin } from '../table';
 
   const RULES = { challenge: 'WG-3', obstacle: 'WG-21', contest: 'WG-5', conflict: 'WG-6' };
   let { terms = $bindable(), roller }: { terms: Terms; roller?: GrinCharacter | undefined } = $props();
