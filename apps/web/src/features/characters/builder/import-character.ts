@@ -1,6 +1,7 @@
 import { LIMITS, type Attempt } from '@offcuff/rules';
 import type { TableIntent } from '@offcuff/table';
 import { tooLarge } from '../../../browser/files';
+import { readText } from '../../../browser/read-text';
 import { uploadImage } from '../../images/images.svelte';
 import type { Table } from '../../../state/table.svelte';
 
@@ -12,19 +13,12 @@ export type ImportOptions = Pick<
 
 const UNREADABLE = 'That is not a character file from Offcuff, or it has been damaged.';
 
-/** Editors on Windows may save it as UTF-16. */
-async function textOf(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
-
 /** Takes the portrait out, which travels as an upload. The server checks the rest. */
 async function unpackCharacter(file: Blob): Promise<Attempt<{ rest: object; portrait: Blob | undefined }>> {
   const refusal = tooLarge(file, 'A character’s file', LIMITS.characterFile);
   if (refusal) return { refusal };
   try {
-    const { portrait, ...rest } = JSON.parse(await textOf(file)) as { portrait?: unknown };
+    const { portrait, ...rest } = JSON.parse(await readText(file)) as { portrait?: unknown };
     const bytes =
       typeof portrait === 'string' && Uint8Array.from(atob(portrait), (byte) => byte.charCodeAt(0));
     return { value: { rest, portrait: bytes ? new Blob([bytes]) : undefined } };
