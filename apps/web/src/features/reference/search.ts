@@ -1,3 +1,5 @@
+import MiniSearch, { type Query } from 'minisearch';
+import { stemmer } from 'stemmer';
 import type { Rule } from './parse';
 
 /** Words that people bring from other games, beside those that the rules use for the same thing. */
@@ -28,36 +30,48 @@ function wordsOf(text: string): string[] {
   return bare.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-/** Rough, but enough for "pumped" to find "Pumping" and "specialty" to find "Specialties". */
-function stem(word: string): string {
-  return word.replace(/(?<=\p{L}{3})(?:ing|ies|ed|es|s|y)$/u, '');
+const TITLE_BOOST = 20;
+const SYNONYM_BOOST = 0.2;
+const indexes = new WeakMap<readonly Rule[], MiniSearch<Rule>>();
+
+function indexOf(rules: readonly Rule[]): MiniSearch<Rule> {
+  const known = indexes.get(rules);
+  if (known) return known;
+  const index = new MiniSearch<Rule>({
+    fields: ['title', 'text'],
+    tokenize: wordsOf,
+    // The whole word is indexed beside its stem, so that a half-typed word that is longer than the stem is found.
+    processTerm: (word) => [...new Set([word, stemmer(word)])],
+    searchOptions: {
+      processTerm: stemmer,
+      boost: { title: TITLE_BOOST },
+      // With b at 0, a long rule does not rank lower for its length. It is often the main rule on its subject.
+      bm25: { k: 1.2, b: 0, d: 0.5 },
+    },
+  });
+  index.addAll(rules);
+  indexes.set(rules, index);
+  return index;
 }
 
-/** The stems that can stand for a word, its own first. */
-function alternatives(word: string): string[] {
-  const own = stem(word);
-  const groups = SYNONYMS.map((group) => group.flatMap(wordsOf).map(stem));
-  const same = (other: string): boolean => other === own || other === `${own}e` || `${other}e` === own;
-  return [own, ...groups.filter((group) => group.some(same)).flat()];
+function wordOrSynonym(word: string): Query {
+  const synonyms = SYNONYMS.filter((group) =>
+    group.flatMap(wordsOf).some((other) => stemmer(other) === stemmer(word)),
+  ).flat();
+  return {
+    combineWith: 'OR',
+    queries: [
+      { queries: [word], prefix: true },
+      { queries: synonyms, boostTerm: () => SYNONYM_BOOST },
+    ],
+  };
 }
 
-/** The rules that hold every word asked for, or its like. Titles come before text, and the word itself before its like. */
+/** Finds the rules that contain every word of the query, or a synonym of it, with the best match first. */
 export function searchRules(rules: readonly Rule[], query: string): Rule[] {
-  const loose = wordsOf(query).map(alternatives);
-  const exact = loose.map((stems) => stems.slice(0, 1));
-  const holding = (wanted: string[][], textOf: (rule: Rule) => string): Rule[] =>
-    rules.filter((rule) => {
-      const words = wordsOf(textOf(rule));
-      return wanted.every((stems) => stems.some((start) => words.some((word) => word.startsWith(start))));
-    });
-  const title = (rule: Rule): string => rule.title;
-  const whole = (rule: Rule): string => `${rule.title} ${rule.text}`;
-  return [
-    ...new Set([
-      ...holding(exact, title),
-      ...holding(loose, title),
-      ...holding(exact, whole),
-      ...holding(loose, whole),
-    ]),
-  ];
+  const words = wordsOf(query);
+  if (words.length === 0) return [...rules];
+  return indexOf(rules)
+    .search({ combineWith: 'AND', queries: words.map(wordOrSynonym) })
+    .flatMap((found) => rules.filter(({ id }) => id === found.id));
 }
