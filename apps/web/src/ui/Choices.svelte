@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value">
-  import { Asked } from './action.svelte';
+  import { PendingValue } from './action.svelte';
 
   interface Props {
     label: string;
@@ -12,10 +12,10 @@
   }
 
   let { label, titled = false, choices, value = $bindable(), onchange }: Props = $props();
-  const asked = new Asked<Value>();
+  const pending = new PendingValue<Value>();
 
   function choose(choice: Value): void {
-    if (onchange) void asked.change(choice, onchange);
+    if (onchange) void pending.change(choice, onchange);
     else value = choice;
   }
 </script>
@@ -27,7 +27,7 @@
       <button
         type="button"
         class="chip"
-        aria-pressed={choice === asked.or(value)}
+        aria-pressed={choice === pending.or(value)}
         onclick={() => choose(choice)}
       >
         {text}

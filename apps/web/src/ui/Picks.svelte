@@ -1,6 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { Asked } from './action.svelte';
+  import { PendingValue } from './action.svelte';
 
   interface Props {
     label: string;
@@ -11,12 +11,12 @@
   }
 
   let { label, choices, picked = $bindable(), onchange }: Props = $props();
-  const asked = new Asked<string[]>();
-  const shown = $derived(asked.or(picked));
+  const pending = new PendingValue<string[]>();
+  const shown = $derived(pending.or(picked));
 
   function toggle(id: string): void {
     const next = shown.includes(id) ? shown.filter((other) => other !== id) : [...shown, id];
-    if (onchange) void asked.change(next, onchange);
+    if (onchange) void pending.change(next, onchange);
     else picked = next;
   }
 </script>

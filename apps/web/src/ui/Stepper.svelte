@@ -2,7 +2,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { clamp } from '@offcuff/rules';
-  import { Asked } from './action.svelte';
+  import { PendingValue } from './action.svelte';
 
   interface Props {
     label: string;
@@ -14,13 +14,13 @@
   }
 
   let { label, value = $bindable(), min = 0, max = 99, onchange }: Props = $props();
-  const asked = new Asked<number>();
-  const shown = $derived(asked.or(value));
+  const pending = new PendingValue<number>();
+  const shown = $derived(pending.or(value));
 
   function set(wanted: number): void {
     const next = Number.isFinite(wanted) ? clamp(Math.round(wanted), min, max) : shown;
     if (next === shown) return;
-    if (onchange) void asked.change(next, onchange);
+    if (onchange) void pending.change(next, onchange);
     else value = next;
   }
 </script>

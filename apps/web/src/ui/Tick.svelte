@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Asked } from './action.svelte';
+  import { PendingValue } from './action.svelte';
 
   interface Props {
     id?: string;
@@ -8,11 +8,11 @@
   }
 
   const { id, checked, onchange }: Props = $props();
-  const asked = new Asked<boolean>();
+  const pending = new PendingValue<boolean>();
 </script>
 
 <input
   {id}
   type="checkbox"
-  bind:checked={() => asked.or(checked), (next) => void asked.change(next, onchange)}
+  bind:checked={() => pending.or(checked), (next) => void pending.change(next, onchange)}
 />

@@ -32,7 +32,7 @@ export class Action {
  * What a control has asked its owner to change to. It shows until the owner has answered, and then the owner's
  * value shows again, so a refused change does not look saved.
  */
-export class Asked<Value> {
+export class PendingValue<Value> {
   private waiting = $state.raw<{ value: Value }>();
 
   or(settled: Value): Value {

@@ -13,7 +13,7 @@ export interface Voice {
 }
 
 /** Who is typing, and whom they could whisper to. */
-export interface Company {
+export interface ChatContext {
   isGm: boolean;
   others: Listener[];
   cast: { name: string; ownerId: string | null }[];
@@ -45,17 +45,17 @@ export function whisperedRoll({ character, listeners = [] }: Voice, isGm: boolea
 }
 
 /** What the chat box makes of a line. An unknown command is never said aloud: it may be a whisper. */
-export function readChatLine(typed: string, voice: Voice, company: Company): ChatLine {
+export function readChatLine(typed: string, voice: Voice, context: ChatContext): ChatLine {
   const line = typed.trim();
-  if (BARE_DICE.test(line)) return roll(line, 'public', voice, company);
+  if (BARE_DICE.test(line)) return roll(line, 'public', voice, context);
   const [, word, rest = ''] = /^\/([a-z]+)\s*(.*)$/is.exec(line) ?? [];
   if (word === undefined) return { ...voice, text: line };
   const command = word.toLowerCase();
   const visibility = ROLL_COMMANDS.get(command);
-  if (visibility) return roll(rest, visibility, voice, company);
-  if (command === 'w' || command === 'whisper') return whisper(rest, voice, company);
+  if (visibility) return roll(rest, visibility, voice, context);
+  if (command === 'w' || command === 'whisper') return whisper(rest, voice, context);
   if (['me', 'em', 'emote'].includes(command)) return { ...voice, text: rest, emote: true };
-  if (command === 'ooc') return readChatLine(rest, { listeners: voice.listeners }, company);
+  if (command === 'ooc') return readChatLine(rest, { listeners: voice.listeners }, context);
   return { problem: `There is no /${word}. The commands are /roll, /gmroll, /blind, /w, /me and /ooc.` };
 }
 
@@ -65,13 +65,13 @@ export function formulasIn(line: ChatLine): string[] {
   return 'text' in line ? inlineFormulas(line.text) : [];
 }
 
-function roll(formula: string, asked: Visibility, voice: Voice, { isGm }: Company): ChatLine {
+function roll(formula: string, asked: Visibility, voice: Voice, { isGm }: ChatContext): ChatLine {
   const visibility = voice.listeners && asked === 'public' ? whisperedRoll(voice, isGm) : asked;
   return visibility ? { ...voice, formula, visibility } : { problem: NOT_WHISPERED };
 }
 
 /** Each name that can follow /w, with a seat that it stands for. */
-function namesIn({ others, cast }: Company): [name: string, seat: Listener][] {
+function namesIn({ others, cast }: ChatContext): [name: string, seat: Listener][] {
   return others.flatMap((seat) => {
     const names = [seat, ...cast.filter(({ ownerId }) => ownerId === seat.id)].map(({ name }) => name);
     return names.map((name): [string, Listener] => [name, seat]);
@@ -84,17 +84,17 @@ function after(name: string, text: string): string | undefined {
   return new RegExp(`^["“[@]?${escaped}["”\\]]?[,:]?(?:\\s+|$)(.*)`, 'isu').exec(text)?.[1];
 }
 
-function whisper(text: string, voice: Voice, company: Company): ChatLine {
+function whisper(text: string, voice: Voice, context: ChatContext): ChatLine {
   const to = (listeners: Listener[], rest: string): ChatLine =>
-    readChatLine(rest, { ...voice, listeners }, company);
-  const gms = company.others.filter(({ role }) => role === 'gm');
+    readChatLine(rest, { ...voice, listeners }, context);
+  const gms = context.others.filter(({ role }) => role === 'gm');
   const forGms = after('gm', text);
   // Before any name, so that a player who calls themselves GM gets nobody's secrets.
   if (forGms !== undefined)
     return gms.length > 0 ? to(gms, forGms) : { problem: 'There is no other GM to whisper to.' };
 
   const matching = (shorten: (name: string) => string): { name: string; seat: Listener; rest: string }[] =>
-    namesIn(company).flatMap(([whole, seat]) => {
+    namesIn(context).flatMap(([whole, seat]) => {
       const name = shorten(whole);
       const rest = after(name, text);
       return rest === undefined ? [] : { name, seat, rest };

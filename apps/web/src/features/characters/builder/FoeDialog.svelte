@@ -25,10 +25,10 @@
     () => new Draft<Blueprint>('foe', { name: '', pronouns: '', plan: builder.foes.blank() }),
   );
   const action = new Action(() => draft.value);
-  const shelved = $derived(table.characters.filter(({ status }) => status === 'shelved'));
+  const bestiary = $derived(table.characters.filter(({ status }) => status === 'shelved'));
   /** The table's own copy of a house foe takes its place. */
   const house = $derived(
-    builder.foes.presets.filter(({ name }) => !shelved.some((foe) => foe.name === name)),
+    builder.foes.presets.filter(({ name }) => !bestiary.some((foe) => foe.name === name)),
   );
 
   let count = $state(1);
@@ -53,7 +53,7 @@
     );
   }
 
-  function shelve({ name, pronouns, plan }: Blueprint): Promise<void> {
+  function addToBestiary({ name, pronouns, plan }: Blueprint): Promise<void> {
     return table.act({ type: 'foe.create', name, pronouns, plan: builder.finish(plan), to: 'bestiary' });
   }
 </script>
@@ -75,7 +75,7 @@
   </Form>
 
   <h3 class="eyebrow">This table’s bestiary</h3>
-  {#each shelved as foe (foe.id)}
+  {#each bestiary as foe (foe.id)}
     <div class="card row">
       <div class="grow stack tight">
         <strong class="serif">{foe.name}</strong><table.game.Summary character={foe} />
@@ -117,7 +117,7 @@
         class="quiet"
         aria-label="Copy {foe.name} to the bestiary"
         title="Copy to the bestiary"
-        onclick={() => shelve(foe)}
+        onclick={() => addToBestiary(foe)}
       >
         <BookPlus size={17} />
       </button>

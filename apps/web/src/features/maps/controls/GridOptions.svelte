@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '@offcuff/rules';
   import type { Grid } from '@offcuff/table';
-  import { Asked } from '../../../ui/action.svelte';
+  import { PendingValue } from '../../../ui/action.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Tick from '../../../ui/Tick.svelte';
   import type { MapState } from '../map-state.svelte';
@@ -19,7 +19,7 @@
 
   const { mapState }: { mapState: MapState } = $props();
   const { grid, width } = $derived(mapState.map);
-  const asked = new Asked<Grid['kind']>();
+  const pending = new PendingValue<Grid['kind']>();
   /** Flat-topped hexes interlock, so their columns are closer together than their centres. */
   const pitch = $derived(grid.kind === 'flat-hex' ? Math.sqrt(3) / 2 : 1);
 </script>
@@ -50,7 +50,8 @@
     Kind
     <select
       bind:value={
-        () => asked.or(grid.kind), (next) => void asked.change(next, (kind) => setGrid(mapState, { kind }))
+        () => pending.or(grid.kind),
+        (next) => void pending.change(next, (kind) => setGrid(mapState, { kind }))
       }
     >
       {#each Object.entries(KINDS) as [kind, name] (kind)}<option value={kind}>{name}</option>{/each}

@@ -67,8 +67,8 @@ Konva.pixelRatio = Math.min(devicePixelRatio, 2);
 /** Draws a map with Konva, on two canvases: one for what is still, and one for tokens that are being moved. */
 export class Painter {
   private readonly stage: Stage;
-  private readonly ground = new Layer({ listening: false });
-  private readonly air = new Layer({ listening: false });
+  private readonly staticCanvas = new Layer({ listening: false });
+  private readonly liftedCanvas = new Layer({ listening: false });
   private readonly tiles: Bitmaps;
   private readonly portraits: Bitmaps;
   private readonly fog = new Image({ image: undefined, perfectDrawEnabled: false });
@@ -88,7 +88,7 @@ export class Painter {
   ) {
     this.tiles = new Bitmaps(fetchImage, onstale);
     this.portraits = new Bitmaps(fetchImage, onstale, Infinity);
-    this.stage = new Stage({ container, listening: false }).add(this.ground, this.air);
+    this.stage = new Stage({ container, listening: false }).add(this.staticCanvas, this.liftedCanvas);
     const picture = new Shape({
       sceneFunc: (context): void => {
         if (!this.painted) return;
@@ -98,7 +98,7 @@ export class Painter {
           paintGrid(context, map, this.painted.framing, aligning ? BOLD_GRID : FAINT_GRID);
       },
     });
-    this.ground.add(picture, this.drawings.under, this.fog, this.drawings.over, this.standing);
+    this.staticCanvas.add(picture, this.drawings.under, this.fog, this.drawings.over, this.standing);
   }
 
   /** Sizes the canvases to `framing`, and draws all of it. */
@@ -117,14 +117,14 @@ export class Painter {
     if (staticLayer !== before) this.layDrawings(staticLayer);
     this.fog.opacity(staticLayer.seeThrough ? GM_FOG : 1);
     this.layTokens(staticLayer.tokens, this.standing, this.nodes.standing);
-    this.ground.drawScene();
+    this.staticCanvas.drawScene();
   }
 
   paintLifted(tokens: readonly PaintedToken[]): void {
-    this.layTokens(tokens, this.air, this.nodes.lifted);
+    this.layTokens(tokens, this.liftedCanvas, this.nodes.lifted);
     // A hidden canvas costs nothing to move.
-    this.air.visible(tokens.length > 0);
-    if (tokens.length > 0) this.air.drawScene();
+    this.liftedCanvas.visible(tokens.length > 0);
+    if (tokens.length > 0) this.liftedCanvas.drawScene();
   }
 
   destroy(): void {

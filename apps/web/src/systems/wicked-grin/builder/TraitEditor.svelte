@@ -5,7 +5,7 @@
   import RemoveItem from '../../../features/characters/sheet/RemoveItem.svelte';
   import SheetNumber from '../../../features/characters/sheet/SheetNumber.svelte';
   import SheetText from '../../../features/characters/sheet/SheetText.svelte';
-  import { Asked } from '../../../ui/action.svelte';
+  import { PendingValue } from '../../../ui/action.svelte';
   import SavingField from '../../../ui/SavingField.svelte';
   import { useGrin } from '../table';
 
@@ -13,7 +13,7 @@
     $props();
   const table = useGrin();
   const at = (field: keyof Trait): string[] => [list, trait.id, field];
-  const gear = new Asked<string>();
+  const gear = new PendingValue<string>();
 
   function setGear(value: string): Promise<void> {
     return table.act({ type: 'character.set', characterId, path: at('gear'), value });
