@@ -41,7 +41,7 @@ export function upload<Answer>(
   return postFile(`${tableId}/${route}`, file, onprogress, { token });
 }
 
-/** Said before the file is sent, so that nobody waits for a refusal. */
+/** Checks a file's size before it is sent, so that nobody waits through an upload that will be refused. */
 export function tooLarge(
   file: Blob,
   what: string,
@@ -52,7 +52,7 @@ export function tooLarge(
     : undefined;
 }
 
-/** Long enough for a browser that asks where to save. */
+/** A downloaded file stays in memory this long, because a browser may first ask where to save it. */
 const KEPT = 10 * 60_000;
 
 /** Saves what a route under the table answers. A plain link could not send the token. */

@@ -34,7 +34,7 @@ export function linkTo(base: string, page: 'join' | 'watch' | 'overlay' | 'seat'
 
 type HowArrived = 'just-opened' | 'just-imported';
 
-/** Left by the home page, so that the table can open on the dialog that its GM needs first. */
+/** The home page stores this note so that the table can open on the dialog that its GM needs first. */
 export function noteArrival(how: HowArrived, tableId: string): void {
   remember(how, tableId);
 }

@@ -15,7 +15,7 @@ function isInUse(): boolean {
   );
 }
 
-/** Reloads if the server now has other pages, at a moment that loses no typing. The outbox is on the shelf. */
+/** Reloads the page if the server has a newer build, once nobody is typing. Unsent commands survive in local storage. */
 export async function reloadIfUpgraded(): Promise<void> {
   const response = await fetch(api.url, { cache: 'no-cache' }).catch(() => undefined);
   const html = response?.ok ? await response.text().catch(() => '') : '';

@@ -41,7 +41,7 @@ export async function connectToTable(route: TableRoute, leaving: AbortSignal): P
   });
   let before = client.status;
   client.on('change', () => {
-    // An upgrade is a restart, so it is after losing the line that there may have been one.
+    // Upgrading the server restarts it, so a newer build is looked for after each reconnection.
     if (before === 'offline' && client.status === 'live') void reloadIfUpgraded();
     before = client.status;
   });

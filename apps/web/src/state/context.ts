@@ -8,7 +8,7 @@ export function provideTable(table: Table): void {
   setContext(KEY, table);
 }
 
-/** A game's own components name their game, to get its types back. */
+/** Returns the table that this component is in. A game's own components pass its type, to get typed sheets and commands. */
 export function useTable<G extends Game = Game, GameIntent extends { type: string } = never>(): Table<
   G,
   GameIntent

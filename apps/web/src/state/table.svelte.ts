@@ -24,7 +24,7 @@ import { owns, plays, type Owned } from './ownership';
 
 const TUMBLE = 600;
 
-/** The client's replica as reactive state, with the questions that screens ask of it. */
+/** Exposes the client's copy of the table as reactive state, with the queries that screens need. */
 export class Table<G extends Game = Game, GameIntent extends { type: string } = never> {
   readonly ui = new UiState<G>();
   /** Entries whose dice are still tumbling. */
@@ -66,7 +66,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     this.find('scene', this.ui.sceneId) ?? this.find('scene', this.record.shownSceneId),
   );
   readonly map = $derived(this.scene && this.find('map', mapId(this.scene.id)));
-  /** Those that this person can act for. */
+  /** These are the active characters that this person can act for. */
   readonly playable = $derived(
     this.characters.filter((one) => one.status === 'active' && this.controls(one)),
   );
@@ -76,7 +76,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     readonly credentials: Credentials,
     readonly listing: GameListing,
     readonly game: GameView<G>,
-    /** The GM is looking through someone else's eyes, so `credentials` are not those of `you`. */
+    /** This is true while the GM views the table as someone else. `credentials` are then the GM's, not those of `you`. */
     readonly isViewAs = false,
   ) {
     this.copy();
@@ -119,7 +119,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     return this.character(id) ?? this.find('figure', id);
   }
 
-  /** Out of the fight. A figure has no sheet for the game to judge, so the server has said. */
+  /** Tells whether someone is out of the fight. A figure comes without its sheet, so the server supplies the answer. */
   isDown(member: Character<G['sheet']> | Figure): boolean {
     return member.type === 'figure' ? member.down : this.game.isDown(member);
   }
@@ -136,7 +136,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     return plays(this.you, character);
   }
 
-  /** What came in an archive cannot be undone, corrected or tried again. */
+  /** Entries that were imported from an archive cannot be undone, corrected or rolled again. */
   isImported({ seq }: Pick<EntryHeader, 'seq'>): boolean {
     return seq <= this.importedThrough;
   }
@@ -147,7 +147,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     return this.client.auditor.check(entry);
   }
 
-  /** For a form, which shows any refusal beside itself. */
+  /** Sends a command and returns any refusal, for a form to show beside itself. */
   async send(intent: TableIntent | GameIntent): Promise<Sent> {
     const command: { type: string } = intent;
     noteRequest();
@@ -157,10 +157,10 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     return sent;
   }
 
-  /** For a menu item or a lone button. Any refusal shows as a notice. Pressing again before the answer does nothing. */
+  /** Sends a command and shows any refusal as a notice. A second press before the answer does nothing. */
   async act(intent: TableIntent | GameIntent): Promise<void> {
     if (JSON.stringify(intent) === JSON.stringify(this.awaited) && !isCounting()) return;
-    // Cleared first, so that a warning about this very roll is left standing.
+    // The old notice is cleared before sending, so that a warning caused by this command is not cleared with it.
     this.ui.problem = '';
     const { refusal } = await this.send(intent);
     if (refusal) this.ui.problem = refusal.message;

@@ -16,21 +16,21 @@ export interface DialogProps {
 
 type Lazy<Props extends DialogProps> = Component<Props> | Promise<{ default: Component<Props> }>;
 
-/** What this person has open. None of it is shared with the table. */
+/** Holds what this person has open on screen. None of it is shared with the table. */
 export class UiState<G extends Game = Game> {
   tab = $state<Tab>('party');
   composing = $state<Composition<G>>();
   dialog = $state.raw<{ View: Component<DialogProps>; props: object }>();
-  /** A refusal that has no control left on screen to stand beside. */
+  /** This is shown as a notice. It is for a refusal that has no form or button to appear beside. */
   problem = $state('');
   /** Whose view the GM has switched to. A null seat is a spectator. */
   viewingAs = $state.raw<{ seatId: string | null }>();
 
   /** A scene that the GM has opened in private, in place of the one being shown. */
   sceneId = $state<string>();
-  /** The map has the stage to itself, and the party's column too. */
+  /** This is true while the map fills both the stage and the party's column. */
   enlarged = $state(false);
-  /** How much of a map has been sent. At 1 the server is cutting it into tiles. */
+  /** This is the fraction of a map that has been uploaded. At 1, the server is cutting it into tiles. */
   uploaded = $state<number>();
 
   compose(composition: Composition<G>): void {

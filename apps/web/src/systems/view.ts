@@ -17,12 +17,12 @@ import type { Component } from 'svelte';
 import type { Table } from '../state/table.svelte';
 import type { Composition } from '../state/ui-state.svelte';
 
-/** What the home page needs of a game, and a way to get the rest. */
+/** This is what the home page shows of a game. `load` fetches the rest of the game's screens. */
 export interface GameListing {
   info: GameInfo;
   /** A CSS colour. */
   accent: string;
-  /** Faces for its card, and which of them stand out. */
+  /** These dice are drawn on the game's card on the home page. The strong ones are highlighted. */
   sample: readonly { face: number; strong: boolean }[];
   load(): Promise<GameView>;
 }
@@ -39,7 +39,7 @@ export interface RollPreview {
 }
 
 export interface Preset<G extends Game = Game> extends Blueprint<G> {
-  /** One line that tells it from the others. */
+  /** This line describes the preset in a list. */
   gist: string;
 }
 
@@ -57,7 +57,7 @@ export type PromptViews<Definition extends { kind: string }> = {
   [One in Definition as One['kind']]: Component<{ prompt: SeenPrompt<DataOf<One>> }>;
 };
 
-/** The scene that "Try it" opens on. */
+/** "Try it" on the home page opens a new table on this scene. */
 export interface SampleScene {
   title: string;
   text: string;
@@ -66,7 +66,7 @@ export interface SampleScene {
   foes: string[];
 }
 
-/** Making and editing characters, which is loaded only when someone does. */
+/** This is a game's code for making and editing characters. It is loaded only when someone does either. */
 export interface CharacterBuilder<G extends Game = Game> {
   blank(options: G['options']): G['plan'];
   surprise(options: G['options'], board: G['board']): Blueprint<G>;
@@ -87,7 +87,7 @@ export interface ComposerView<G extends Game = Game> {
   pool?: true;
   /** What a roll opens with, given what this character rolled last in the same fight. */
   choice(character: Character<G['sheet']>, terms: G['terms'], last: G['choice'] | undefined): G['choice'];
-  /** Tells the fight that a character is in from any other. */
+  /** Identifies the fight that a character is in. A choice is remembered until this changes. */
   fightId?(board: G['board'], characterId: string): string | undefined;
   /** The fields of the terms that keep their values when the kind of roll or its target changes. */
   kept?: readonly string[];
@@ -112,11 +112,11 @@ export interface ComposerView<G extends Game = Game> {
   hideable(terms: G['terms']): boolean;
 }
 
-/** What wears down in a fight. */
+/** This is what a character loses in a fight, such as hit points. */
 export interface Vitals {
   left: number;
   of: number;
-  /** Finishes "3 of 4 …". */
+  /** This is the word that completes "3 of 4 …". */
   what: string;
 }
 
@@ -137,15 +137,15 @@ export interface TokenRules<G extends Game = Game> {
   aim(table: Table<G>, attackerId: string, targetId: string): Aim<G>;
 }
 
-/** A game's web half. */
+/** This is everything that a game supplies to the web app. Its rules are in packages/rules. */
 export interface GameView<G extends Game = Game> {
   options: OptionSpecs;
-  /** Its page of the manual. */
+  /** Loads the game's page of docs/rules. */
   rules(): Promise<string>;
   builder(): Promise<CharacterBuilder<G>>;
-  /** A character for whoever plays it, where a tap starts a roll. */
+  /** This shows a character to whoever plays it. A tap on it starts a roll. */
   Sheet: CharacterView<G>;
-  /** A character for everyone else, with no controls. */
+  /** This shows a character to everyone else, with no controls. */
   Summary: CharacterView<G>;
   /** The game's word for a character who is out of the fight. */
   down: string;
@@ -158,7 +158,7 @@ export interface GameView<G extends Game = Game> {
   tokens: TokenRules<G>;
   /** Set where a card on the stage can carry a trait: the terms of a roll against it. */
   againstCard?: (title: string, trait: CardTrait) => G['terms'];
-  /** Next steps for a roll's card. */
+  /** This draws the buttons on a roll's card for what can be done next. */
   RollActions?: Component<{ entry: EntryHeader & RollCard<G['roll']> }>;
   /** The likeliest moves of a character whom the fight is waiting for. */
   TurnActions?: CharacterView<G>;
@@ -170,7 +170,7 @@ export interface GameView<G extends Game = Game> {
   prompts: object;
 }
 
-/** The shared screens handle a game's values without looking inside them, so its types can be forgotten here. */
+/** Checks a view against its game's types and then erases them, as the shared screens never look inside a game's values. */
 export function defineView<G extends Game>(view: GameView<G>): GameView {
   return view;
 }

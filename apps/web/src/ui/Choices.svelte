@@ -7,7 +7,7 @@
     titled?: boolean;
     choices: readonly (readonly [value: Value, text: string])[];
     value: Value;
-    /** In place of binding `value`. */
+    /** Use this callback instead of binding `value`. */
     onchange?: (value: Value) => unknown;
   }
 

@@ -6,7 +6,7 @@
   const { isViewAs } = useTable();
 </script>
 
-<!-- In a borrowed view these can be read and scrolled, but not worked. -->
+<!-- While the GM views the table as someone else, these controls can be read and scrolled but not used. -->
 {#if isViewAs}<fieldset disabled>{@render children()}</fieldset>{:else}{@render children()}{/if}
 
 <style>

@@ -19,7 +19,7 @@
   function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const file = currentTarget.files?.[0];
     if (file) onfile(file);
-    // Or choosing the same file again would do nothing.
+    // The input is cleared, because otherwise choosing the same file again would do nothing.
     currentTarget.value = '';
   }
 </script>

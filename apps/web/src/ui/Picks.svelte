@@ -6,7 +6,7 @@
     label: string;
     choices: readonly (readonly [id: string, text: string])[];
     picked: string[];
-    /** In place of binding `picked`. */
+    /** Use this callback instead of binding `picked`. */
     onchange?: (picked: string[]) => unknown;
   }
 

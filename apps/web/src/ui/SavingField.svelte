@@ -16,7 +16,7 @@
 
   const PAUSE = 1_200;
   const { label, titled = true, value, placeholder, rows, save }: Props = $props();
-  /** What is being typed. While there is any, nobody else's edit can replace it. */
+  /** This is the text being typed. While it is set, nobody else's edit can replace it. */
   let typed = $state<string>();
   let base = '';
   let focused = false;

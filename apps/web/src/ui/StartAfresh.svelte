@@ -3,7 +3,7 @@
   import type { Draft } from './draft.svelte';
 
   const { draft }: { draft: Draft<unknown> } = $props();
-  // Only for a form that opens with something in it, so that nothing moves while somebody types.
+  // The button appears only if the form opened with a draft in it, so that the layout does not shift during typing.
   let resumed = $state(untrack(() => draft.changed));
 
   function discard(event: MouseEvent & { currentTarget: HTMLElement }): void {

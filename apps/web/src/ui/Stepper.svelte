@@ -9,7 +9,7 @@
     value: number;
     min?: number;
     max?: number;
-    /** In place of binding `value`. */
+    /** Use this callback instead of binding `value`. */
     onchange?: (value: number) => unknown;
   }
 

@@ -1,12 +1,12 @@
 import type { Attempt } from '@offcuff/rules';
 import { noteRequest } from './double-tap';
 
-/** One control's request: whether it is under way, and why it was last refused. */
+/** Tracks one control's request: whether it is under way, and why it was last refused. */
 export class Action {
   busy = $state(false);
   problem = $state('');
 
-  /** `about` gives whatever a refusal would be about, as plain JSON. When that changes, the refusal goes. */
+  /** `about` returns the control's inputs as plain JSON. When they change, the last refusal is cleared. */
   constructor(about?: () => unknown) {
     if (!about) return;
     const situation = $derived(JSON.stringify([about()]));

@@ -5,7 +5,7 @@ const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
 
 interface Tap {
   event: MouseEvent;
-  /** It is on a counter, marked `data-repeats`, where every tap is meant. */
+  /** Tells whether the tap is on a control marked `data-repeats`, such as a counter, where every tap is intended. */
   counting: boolean;
   sentRequest: boolean;
 }

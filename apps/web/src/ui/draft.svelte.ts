@@ -36,12 +36,12 @@ export class Draft<Value> {
   /** Empties the form if the request succeeds, unless more has been typed meanwhile. */
   async send<Result>(request: () => Promise<Attempt<Result>>): Promise<Attempt<Result>> {
     const sent = JSON.stringify(this.value);
-    // The outbox holds it now. Keeping both would offer it again after a reload that had already sent it.
+    // The outbox now holds the command. If the draft were kept too, a reload would offer text that was already sent.
     this.sending = sent;
     this.keep();
     const attempt = await request();
     this.sending = undefined;
-    // Success stores nothing: the form may have been closed, opened again and typed in since.
+    // Nothing is stored on success, because the form may have been closed, reopened and typed in since.
     if (attempt.refusal) this.keep();
     else if (JSON.stringify(this.value) === sent) this.value = structuredClone(this.blank);
     return attempt;

@@ -8,7 +8,7 @@ export function stickyBar(bar: HTMLElement): () => void {
   }
 
   function onfocusin({ target }: Event): void {
-    // Not a button that is being clicked, which would slide out from under the pointer.
+    // A button that is being clicked is not scrolled, because it would slide out from under the pointer.
     if (target instanceof HTMLElement && target.matches(':focus-visible') && !bar.contains(target))
       uncover(target);
   }
@@ -25,7 +25,7 @@ export function stickyBar(bar: HTMLElement): () => void {
   return () => listening.abort();
 }
 
-/** An attachment. The attribute of this name gives way to whatever has the focus already. */
+/** Focuses an element when it is attached. The HTML attribute would do nothing if another element had the focus. */
 export function autofocus(element: HTMLElement): void {
   element.focus();
 }

@@ -27,7 +27,7 @@
     saved = await exporting.run(() => download(credentials, 'export'));
   }
 
-  /** Blind to case, accents and curly apostrophes, which a keyboard may not have. */
+  /** Names are compared without case, accents or curly apostrophes, which a keyboard may not have. */
   function plain(text: string): string {
     return folded(text).replace(/\s+/g, ' ').trim();
   }

@@ -28,7 +28,7 @@
     const opened = await action.run(() => send(file));
     if (!opened) return;
     const { tableId, seatId, token } = opened;
-    // The table's screen fills in the rest.
+    // The table's screen corrects the names and the game once it has connected.
     saveSeat({ tableId, seatId, token, tableName: file.name, system: '', name: '', gm: true });
     noteArrival('just-imported', tableId);
     location.hash = tableHref(opened);

@@ -14,7 +14,7 @@
   const others = $derived(table.seats.filter(({ id }) => id !== table.you.seatId));
   // A link is made only when asked for, because each is noted in the log.
   const linked = new SvelteSet<string>();
-  // Or another would be made when someone who has come back loses their connection.
+  // A seat that has come back is forgotten here. Otherwise it would get a new link whenever it lost its connection.
   $effect(() => {
     for (const seatId of table.presence.seats) linked.delete(seatId);
   });

@@ -73,7 +73,7 @@
     gap: var(--space-2);
   }
 
-  /* The GM may be running five of these. */
+  /* A foe's card is compact, because the GM may be running five at once. */
   .foe {
     gap: 0;
     padding: var(--space-1) var(--space-2) var(--space-2);

@@ -19,7 +19,7 @@
   const character = $derived(table.playable.find(({ id }) => id === box.speakerId));
   const others = $derived(table.seats.filter(({ id }) => id !== table.you.seatId));
   const listener = $derived(table.find('seat', box.listenerId));
-  /** They stay under To, so that what was meant for them is not said to everyone. */
+  /** A listener who has left stays in the To field, so that a whisper meant for them is not sent to everyone. */
   const gone = $derived(
     box.listenerId && !listener
       ? { id: box.listenerId, name: box.listenerName, role: 'player' as const }
@@ -28,7 +28,7 @@
   const whisperingTo = $derived(listener ?? gone);
   const voice = $derived({ character, listeners: whisperingTo && [whisperingTo] });
   const line = $derived(readChatLine(box.text, voice, { isGm: table.isGm, others, cast: table.characters }));
-  /** Those that /w names, in place of To. */
+  /** The listeners named by a /w command take the place of the To field. */
   const named = $derived(
     'problem' in line || line.listeners === voice.listeners ? undefined : line.listeners,
   );

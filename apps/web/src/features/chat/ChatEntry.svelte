@@ -8,7 +8,10 @@
   import Menu from '../../ui/Menu.svelte';
   import Byline from '../log/Byline.svelte';
 
-  /** Stands on each side of a roll's number while the message is read as Markdown. */
+  /**
+   * This character is put on each side of an inline roll's number, so that the roll can be found after Markdown is
+   * parsed.
+   */
   const MARKER = '\uFFFC';
   const { entry }: { entry: Extract<TableEntry, { kind: 'chat' }> } = $props();
   const table = useTable();

@@ -89,7 +89,7 @@ function whisper(text: string, voice: Voice, context: ChatContext): ChatLine {
     readChatLine(rest, { ...voice, listeners }, context);
   const gms = context.others.filter(({ role }) => role === 'gm');
   const forGms = after('gm', text);
-  // Before any name, so that a player who calls themselves GM gets nobody's secrets.
+  // "GM" is matched before any seat's name, so that a player who calls themselves GM does not get the GM's whispers.
   if (forGms !== undefined)
     return gms.length > 0 ? to(gms, forGms) : { problem: 'There is no other GM to whisper to.' };
 

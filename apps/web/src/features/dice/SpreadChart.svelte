@@ -20,7 +20,7 @@
   const bar = $derived(bars[pointed ?? -1]);
   const atLeast = $derived.by(() => {
     const share = sum(bars.slice(pointed).map(({ chance }) => chance));
-    // Only the lowest total is certain to be reached.
+    // Only the lowest total is certain, so no other may be rounded up to 100%.
     if (pointed !== 0 && share > 0.999) return '>99.9%';
     return share.toLocaleString('en-US', { style: 'percent', maximumSignificantDigits: 3 });
   });

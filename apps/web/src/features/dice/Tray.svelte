@@ -22,7 +22,7 @@
     dice: '',
     bonus: 0,
     visibility: 'public',
-    /** The next die tapped starts a new handful, so that the last can be rolled again. */
+    /** The formula is kept after a roll so that it can be rolled again. The next die that is tapped starts a new one. */
     rolled: false,
   });
   const tray = $derived(draft.value);

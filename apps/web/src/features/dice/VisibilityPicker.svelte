@@ -26,7 +26,7 @@
   });
   const offered = $derived<Visibility[]>(secret ? hidden : ['public', ...hidden]);
 
-  // A choice that is no longer offered stays a secret one.
+  // If the chosen visibility is no longer offered, it falls back to a secret one and never to Everyone.
   $effect(() => {
     if (!offered.includes(value)) value = hidden[0] ?? 'gm';
   });

@@ -8,7 +8,7 @@ interface TypedFaces {
   opposing: string;
 }
 
-/** How any roll is to be made: who sees it, and whether on real dice. Make one while a component starts. */
+/** Holds who will see a roll, and any faces typed in from real dice. Create one while a component initialises. */
 export class RollOptions {
   chosen = $state<Visibility>('public');
   private readonly draft: Draft<TypedFaces>;
@@ -38,7 +38,7 @@ export class RollOptions {
     this.chosen = chosen;
   }
 
-  /** For the fold that these settings are in, which must not hide what they will do to a roll. */
+  /** Labels the collapsed section that holds these options, so that an option that is on can still be seen. */
   get summary(): string {
     const secret = this.visibility !== 'public';
     if (this.faces) return secret ? 'Secret roll, on real dice' : 'Real dice are typed in';
@@ -62,14 +62,14 @@ export class RollOptions {
     Object.assign(this.typed, { own: '', opposing: '' });
   }
 
-  /** Faces serve for one roll: they come back only if it is refused. */
+  /** Sends a roll and clears the typed faces. They are restored if the roll is refused. */
   async send<Result>(roll: () => Promise<Attempt<Result>>): Promise<Attempt<Result>> {
     const attempt = await this.draft.send(roll);
     if (!attempt.refusal) this.forgetFaces();
     return attempt;
   }
 
-  /** Nothing while the GM has real dice turned off, since the field is then not on screen. */
+  /** Typed faces are ignored while the GM has real dice turned off, because their field is then hidden. */
   private read(typed: string, sides: number): number[] | undefined {
     return this.table.settings.typedDice ? readFaces(typed, sides) : undefined;
   }

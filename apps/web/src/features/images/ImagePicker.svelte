@@ -47,7 +47,7 @@
   }
 
   function remove(): void {
-    // This button is about to go, and would take the focus with it.
+    // This button is about to be removed, and the focus would be lost with it.
     chooser?.focus();
     void action.run(() => set(null));
   }

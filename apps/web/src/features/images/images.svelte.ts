@@ -4,10 +4,10 @@ import { tooLarge, upload } from '../../browser/files';
 import { api } from '../../browser/server';
 import { useTable } from '../../state/context';
 
-/** By seat, so that one seat in this browser is never shown what another fetched. */
+/** Each seat has its own cache, so that one seat in this browser is never shown what another fetched. */
 const caches = new WeakMap<Credentials, Map<string, Promise<string | undefined>>>();
 
-/** An address for an `<img>`, which cannot send the token itself. Nothing, if it cannot be fetched just now. */
+/** Fetches an image and returns an object URL, because an `<img>` cannot send the token. Returns nothing on failure. */
 function imageUrl(credentials: Credentials, imageId: string): Promise<string | undefined> {
   const cache = caches.get(credentials) ?? new Map<string, Promise<string | undefined>>();
   caches.set(credentials, cache);

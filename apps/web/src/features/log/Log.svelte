@@ -15,14 +15,14 @@
   const table = useTable();
   let list = $state<VirtualizerHandle>();
   let scroller = $state<HTMLElement>();
-  /** Following the newest entry, as opposed to reading back. */
+  /** This is true while the log follows the newest entry, and false while someone reads earlier ones. */
   let pinned = $state(true);
   let loading = false;
   let lastOffset = 0;
   let touchedAt = -Infinity;
   let held = false;
 
-  /** What is on screen. After a reconnect it stays, until the pages that the reader is on have been fetched again. */
+  /** These entries are on screen. After a reconnect they stay until the pages being read have been fetched again. */
   let entries = $state.raw(table.entries);
   let role = table.you.role;
   let refilling = false;
@@ -75,7 +75,7 @@
     for (const gesture of ['wheel', 'touchmove', 'keydown']) {
       element.addEventListener(gesture, () => (touchedAt = performance.now()), options);
     }
-    // A press on the scroller itself is on its scrollbar.
+    // A press that lands on the scrolling element, and not on a row, is on its scrollbar.
     element.addEventListener('pointerdown', ({ target }) => (held = target === element), options);
     addEventListener('pointerup', () => (held = false), options);
     return () => {
@@ -87,7 +87,7 @@
   async function onscroll(offset: number): Promise<void> {
     if (!list) return;
     const atEnd = list.getScrollSize() - offset - list.getViewportSize() < NEAR_END;
-    // Rows and panels that change size move the offset too. Only the reader's own hand unpins the log.
+    // Rows and panels that change size also move the offset, so only the reader's own scrolling unpins the log.
     if (atEnd || (offset < lastOffset && (held || performance.now() - touchedAt < GESTURE))) pinned = atEnd;
     lastOffset = offset;
     if (offset > NEAR_START || loading || !table.hasOlder) return;

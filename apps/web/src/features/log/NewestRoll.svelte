@@ -27,7 +27,7 @@
     return () => clearTimeout(timer);
   });
 
-  /** Reaching for anything else, such as a prompt or the board, puts it away. */
+  /** Pressing anywhere outside the popup closes it. */
   function onpointerdown({ target }: PointerEvent): void {
     if (target instanceof Node && !popup?.contains(target)) arrived = undefined;
   }

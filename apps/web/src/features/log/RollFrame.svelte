@@ -11,7 +11,7 @@
     entry: EntryHeader & { typed?: true; corrected?: true };
     name: string;
     children: Snippet;
-    /** The next steps. */
+    /** This draws the buttons for what can be done after the roll. */
     actions?: Snippet;
   }
 

@@ -22,7 +22,7 @@ const VIEWS: { [Entry in TableEntry as Entry['kind']]: Component<{ entry: Entry 
   scene: SessionEntry,
 };
 
-/** Any entry can be shown as its sentence, which is all that the cover of a blind roll has. */
+/** An entry with no view of its own, such as the placeholder for a blind roll, is shown as its sentence. */
 export function entryView({ kind }: EntryHeader, game: GameView): EntryView {
   return ({ ...VIEWS, ...game.entries } as unknown as Record<string, EntryView>)[kind] ?? NoteEntry;
 }

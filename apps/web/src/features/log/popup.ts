@@ -2,7 +2,7 @@ import { getContext, setContext } from 'svelte';
 
 const POPUP = Symbol('popup');
 
-/** Tells the entries below that they lie over another tab, which may offer the same next steps. */
+/** Tells the entries inside that they are in a popup over another tab, which may already show the same buttons. */
 export function markAsPopup(): void {
   setContext(POPUP, true);
 }

@@ -15,7 +15,7 @@ export class Revising {
     return this.inTheWay ? '' : this.action.problem;
   }
 
-  /** Agrees to take back whatever is on show as in the way. Resolves to whether it was done. */
+  /** Sends the request, agreeing to undo the later actions that are listed. Resolves to whether it succeeded. */
   async send(request: (also: number[]) => Promise<Sent>): Promise<boolean> {
     const done = await this.action.run(async () => {
       const sent = await request(this.inTheWay?.map(({ seq }) => seq) ?? []);

@@ -50,7 +50,7 @@
           .map((piece) => paintedToken(piece, piece.token))
           .sort((left, right) => right.width - left.width || Number(left.selected) - Number(right.selected)),
       };
-      // Every roll and every step of a drag comes through here, and most change nothing that is still.
+      // This effect runs on every roll and every step of a drag, but most of those leave the static layer unchanged.
       if (!dequal(staticLayer, shown)) scheduler.showStatic((shown = staticLayer));
     });
     $effect(() => {

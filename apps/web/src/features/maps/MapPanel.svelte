@@ -21,7 +21,7 @@
   const table = useTable();
   const { ui } = table;
   let last = untrack(() => map);
-  // The map may be gone for a moment before this panel is.
+  // The map's record can be removed a moment before this panel is.
   const mapState = new MapState(table, () => (last = table.find('map', last.id) ?? last));
   const { toolState } = mapState;
   const Options = $derived(
@@ -34,7 +34,7 @@
   let panel = $state<HTMLElement>();
   const composing = $derived(ui.composing !== undefined);
 
-  // A token's row or bar goes when the token does, and the keys must go on working.
+  // Removing a token removes its focused row or bar, and the map's keyboard shortcuts must go on working.
   $effect.pre(() => {
     if (mapState.selection.length > 0 || !panel?.contains(document.activeElement)) return;
     void tick().then(() => {

@@ -53,7 +53,7 @@
   {/if}
 {/snippet}
 
-<!-- What is on the map only for a moment. The canvas beneath need not be painted again for any of it. -->
+<!-- This draws short-lived things over the map, so that the canvas beneath need not be repainted for them. -->
 {#if !empty}
   {const { x, y, scale } = $derived(camera.framing)}
   <svg aria-hidden="true">

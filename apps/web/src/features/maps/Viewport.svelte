@@ -34,7 +34,7 @@
     on('pointerdown', (event) => {
       viewport.setPointerCapture(event.pointerId);
       viewport.focus({ preventScroll: true });
-      // Or the mouse events that follow a tap would take the focus from a label's field.
+      // Without this, the mouse events that follow a tap would take the focus from a label's field.
       event.preventDefault();
       pointers.press(event, at(event));
     });

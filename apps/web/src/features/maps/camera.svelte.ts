@@ -3,14 +3,14 @@ import type { Box, Point } from '@offcuff/table';
 
 export type Size = Pick<Box, 'width' | 'height'>;
 
-/** A window on the map: the part in sight, and screen pixels to each of the map's. */
+/** This is the visible part of the map. `scale` is the number of screen pixels to one map pixel. */
 export interface Framing extends Box {
   scale: number;
 }
 
 const LARGEST_CELL = 360;
 const SMALLEST_SHARE = 0.5;
-/** In screen pixels: a cell too small to pick a token out of, and one that suits a finger. */
+/** These are cell sizes in screen pixels: one too small to pick a token from, and one that suits a finger. */
 const CELL = { cramped: 24, comfortable: 40 };
 
 function centreOf({ x, y, width, height }: Box): Point {
@@ -67,7 +67,7 @@ export class Camera {
     );
   }
 
-  /** Without a box, the whole map. */
+  /** Shows a part of the map, or the whole map if no box is given. */
   show(box?: Box): void {
     if (box) this.lookAt(centreOf(box), this.allowed(this.toFit(box).scale));
     else this.chosen = undefined;

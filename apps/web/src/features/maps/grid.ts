@@ -70,7 +70,7 @@ function hexes(grid: Grid): Lattice {
     lines(over): Point[][] {
       const first = cellAt(over);
       const last = cellAt({ x: over.x + over.width, y: over.y + over.height });
-      // Three sides of each. Its neighbours draw the rest.
+      // Each hex draws three of its sides, and its neighbours draw the rest.
       return range(first.col - 1, last.col + 1).flatMap((col) =>
         range(first.row - 1, last.row + 1).map((row) =>
           new Cell({ col, row }).corners.slice(0, 4).map(onMap),

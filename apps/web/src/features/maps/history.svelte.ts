@@ -6,7 +6,7 @@ import type { Table } from '../../state/table.svelte';
 class MapHistory {
   private readonly done = $state<number[]>([]);
   private readonly undone = $state<number[]>([]);
-  /** An undo waits for the edit before it, which has no commit until it is answered. */
+  /** An undo waits for the previous edit, because an edit's commit is not known until the server answers. */
   private latest: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly table: Table) {}
@@ -19,7 +19,7 @@ class MapHistory {
     return this.undone.length > 0;
   }
 
-  /** For a form, which shows any refusal beside itself. */
+  /** Sends a command and returns any refusal, for a form to show beside itself. */
   send(intent: TableIntent): Promise<Sent> {
     const answered = this.table.send(intent).then((sent) => {
       if (sent.value) {
@@ -61,7 +61,7 @@ class MapHistory {
 
 const histories = new WeakMap<Table, Record<string, MapHistory>>();
 
-/** A history outlasts a look at another scene, but not a new picture: its edits were made on the old one. */
+/** A map's history survives a visit to another scene. A new picture clears it, as its edits were made on the old one. */
 export function historyOf(table: Table, { id, tiling }: SceneMap): MapHistory {
   const byMap = histories.get(table) ?? {};
   histories.set(table, byMap);

@@ -13,7 +13,7 @@ import { ToolState } from './tools/tool-state.svelte';
 /** However far out the map is zoomed, a finger can pick a token up from this many screen pixels away. */
 const TOUCH_RADIUS = 14;
 
-/** One map as one person has it in front of them. */
+/** Holds one person's state for one map: their camera, their tool, their selection and what is being dragged. */
 export class MapState {
   readonly sceneId: string;
 
@@ -56,7 +56,7 @@ export class MapState {
     this.signaller = new Signaller((signal) => table.client.signal(signal));
   }
 
-  /** So many screen pixels, in the map's. */
+  /** Converts a length from screen pixels to map pixels. */
   pixels(onScreen: number): number {
     return onScreen / this.camera.framing.scale;
   }

@@ -3,7 +3,7 @@ import type { Point, SceneMap, Token } from '@offcuff/table';
 import type { Table } from '../../state/table.svelte';
 import type { Vitals } from '../../systems/view';
 
-/** How a token looks, which is plain data so that two looks can be compared. */
+/** This describes how a token is drawn. It is plain data, so that two appearances can be compared. */
 export interface TokenAppearance {
   name: string;
   portrait: string | null;

@@ -3,7 +3,7 @@ import { keepTerms, openingChoice } from '../rolls/composition';
 import type { Table } from '../../state/table.svelte';
 import type { MapPiece } from './pieces';
 
-/** Those of this person's characters who could roll against a token: whoever is up, or else all of the other side. */
+/** Lists this person's characters who could roll against a token: whoever has the turn, or else all on the other side. */
 export function attackersOf(table: Table, { member, appearance }: MapPiece): Character[] {
   if (!member || appearance.down || member.status !== 'active') return [];
   const able = table.playable.filter(
@@ -17,7 +17,7 @@ export function attackersOf(table: Table, { member, appearance }: MapPiece): Cha
   return up.length > 0 ? up : able;
 }
 
-/** Whom on the other side one of this person's own tokens could roll against. */
+/** Lists the opponents that one of this person's own tokens could roll against. */
 export function targetsOf(
   table: Table,
   attackerId: string,

@@ -43,7 +43,7 @@
     draft.value = { ...draft.value, text: opened, fileName: file.name.replace(/\.\w+$/, ''), chosen: {} };
   }
 
-  /** What was chosen for one text does not suit another that takes its place. */
+  /** The choices made for one text are dropped when another text replaces it. */
   function forgetChoices({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void {
     if (currentTarget.selectionEnd - currentTarget.selectionStart === text.length) draft.value.chosen = {};
   }

@@ -16,7 +16,7 @@
   async function open(): Promise<void> {
     try {
       const { default: RulesDialog } = await import('./RulesDialog.svelte');
-      // Not rendered here, where its keys and buttons would work the form or label around this link.
+      // The dialog is mounted elsewhere. Here, its keys and buttons would operate the form or label around this link.
       dialog ??= mount(RulesDialog, { target: document.body, context, props: { rule, onclose: close } });
     } catch {
       ui.problem = 'The rules could not be loaded. Check your connection, then reload the page.';

@@ -41,7 +41,7 @@
   });
 </script>
 
-<!-- The accent is set again, as a rule link mounts this outside the room. -->
+<!-- The accent colour is set again, because a rule link mounts this dialog outside the table's root element. -->
 <div style:display="contents" style:--accent={listing.accent}>
   <Dialog title="{listing.info.name} rules" wide {onclose}>
     <div class="reference stack">

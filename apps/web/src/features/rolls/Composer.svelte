@@ -17,7 +17,7 @@
     return sent;
   }
 
-  /** Enter rolls straight away, and afterwards the keyboard is back on the trait. */
+  /** The Roll button takes the focus so that Enter rolls at once. Afterwards the focus returns to the trait. */
   function takeFocus(panel: HTMLElement): (() => void) | undefined {
     // Read so that a tap on another trait brings the focus here again.
     if (!ui.composing) return undefined;

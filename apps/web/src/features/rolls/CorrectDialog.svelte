@@ -50,7 +50,7 @@
     return { own, opposing, difficulty };
   });
 
-  // What is in the way of one correction may not be in the way of another.
+  // A different correction may conflict with different later actions, so the list is cleared.
   $effect(() => {
     if (correction.own) revising.inTheWay = undefined;
   });
@@ -69,7 +69,7 @@
       if (index === place || (leads && one.ref === ref)) ticked[index] = counts;
   }
 
-  /** The list of what is in the way can push the button out of the dialog. */
+  /** The list of conflicting later actions can push the button out of sight. */
   function keepInSight(button: HTMLElement): void {
     if (revising.inTheWay) button.scrollIntoView({ block: 'nearest' });
   }

@@ -14,7 +14,7 @@
   let { label, titled = false, kinds, terms = $bindable() }: Props = $props();
 
   const { composer } = useTable().game;
-  /** Everything set so far, so that passing through a kind that lacks a field does not lose it. */
+  /** This keeps every field set so far, so that switching through a kind of roll that lacks one does not lose it. */
   let set = {};
 
   function pick(kind: string): void {

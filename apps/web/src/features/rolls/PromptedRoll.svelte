@@ -11,7 +11,7 @@
     promptId: string;
     character: Character;
     terms: unknown;
-    /** What it opens with, if not what served last in this fight. */
+    /** The form opens with this choice. Without one, it opens with the choice last used in this fight. */
     choice?: unknown;
   }
 

@@ -32,7 +32,7 @@
   const { composer } = table.game;
   const called = $derived(promptId !== undefined);
   let rollOptions = $state(untrack(() => new RollOptions(promptId && `prompt:${promptId}`)));
-  /** Faces that came back with the form are shown, since they decide the roll. */
+  /** The options start open if typed faces were restored from a draft, because those faces decide the roll. */
   const unfolded = untrack(() => (rollOptions.faces ?? rollOptions.opposingFaces) !== undefined);
   const intent = untrack(() => new Draft(`${called ? 'called' : 'intent'}:${character.id}`, { text: '' }));
   let termsHidden = $state(false);

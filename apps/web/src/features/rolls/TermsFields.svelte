@@ -14,7 +14,7 @@
   const { composer } = table.game;
   const hideable = $derived(table.isGm && composer.hideable(terms));
 
-  /** The tick outlasts a kind of roll that has nothing to hide. */
+  /** The tick is remembered while a kind of roll that has nothing to hide is chosen. */
   let ticked = $state(untrack(() => hidden));
 
   $effect(() => {

@@ -13,7 +13,7 @@ export interface RollDetails {
   opposingFaces: number[] | undefined;
 }
 
-/** What served for an attack says nothing about a rescue, so each kind of roll has its own memory. */
+/** The last choice is remembered for each kind of roll, because a good choice for an attack may not suit a rescue. */
 function keyOf(characterId: string, terms: unknown): string {
   const { kind = '' } = terms as { kind?: string };
   return `choice:${characterId}:${kind}`;
@@ -34,7 +34,7 @@ export function rememberChoice(
     remember(keyOf(characterId, terms), { fightId, choice } satisfies Remembered<unknown>);
 }
 
-/** What the composer opens with: this character's last choice for such a roll in this fight, as far as it still stands. */
+/** Returns this character's last choice for this kind of roll in this fight, as far as it is still valid. */
 export function openingChoice<G extends Game>(
   table: FightView<G>,
   character: Character<G['sheet']>,

@@ -6,7 +6,7 @@
   const table = useTable();
   const paused = $derived(table.find('safety', 'safety')?.paused);
 
-  /** It has a place of its own under the header, but rises over an open dialog. */
+  /** The banner normally sits under the header, but is raised above any open dialog. */
   const raised = $derived(table.ui.dialog !== undefined);
   function raise(banner: HTMLElement): void {
     banner.showPopover();

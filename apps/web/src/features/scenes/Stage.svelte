@@ -13,7 +13,7 @@
 
   const table = useTable();
   const { info } = table.listing;
-  /** A new scene sweeps the last roll off the table. */
+  /** The last roll is no longer shown once a new scene starts. */
   const latest = $derived(
     table.entries.findLast(({ kind, struck }) => ['roll', 'dice', 'scene'].includes(kind) && !struck),
   );

@@ -1,6 +1,6 @@
 import type { Table } from '../../state/table.svelte';
 
-/** The GM's own stage follows what they show, and stays on a scene that they take down. */
+/** Shows a scene to the players and opens it for the GM. When a scene is taken down, the GM goes on seeing it. */
 export async function showScene(table: Table, sceneId: string | null): Promise<void> {
   if (sceneId === null) table.ui.sceneId = table.scene?.id;
   await table.act({ type: 'scene.show', sceneId });

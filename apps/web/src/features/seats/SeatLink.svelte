@@ -13,7 +13,7 @@
   let link = $state.raw<IssuedLink & { base: string }>();
   let problem = $state('');
   const listed = $derived(openLinks(table, seatId).some(({ id }) => id === link?.id));
-  /** A link can come before the update that lists it, so it has ended only if it was listed once. */
+  /** A new link can arrive before the update that lists it, so it counts as ended only if it was once listed. */
   let wasListed = $state(false);
   $effect(() => {
     if (listed) wasListed = true;

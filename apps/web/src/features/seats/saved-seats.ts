@@ -21,7 +21,7 @@ export function savedSeats(): SavedSeat[] {
     .sort((left, right) => right.visitedAt - left.visitedAt);
 }
 
-/** An imported table has the same seat ids as the one that it was exported from. */
+/** The key includes the table, because an imported table has the same seat ids as its original. */
 function keyOf({ tableId, seatId }: Pick<SavedSeat, 'tableId' | 'seatId'>): string {
   return `${PREFIX}${tableId}:${seatId}`;
 }
@@ -34,7 +34,7 @@ export function forgetSeat(seat: Pick<SavedSeat, 'tableId' | 'seatId'>): void {
   forget(keyOf(seat));
 }
 
-/** By token, because another tab may already have saved a newer one for the same seat. */
+/** Forgets a seat by its token, because another tab may already have saved a newer token for the same seat. */
 export function forgetToken(deadToken: string): void {
   for (const seat of savedSeats()) if (seat.token === deadToken) forgetSeat(seat);
 }

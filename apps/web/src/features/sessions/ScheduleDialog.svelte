@@ -8,7 +8,7 @@
   const table = useTable();
   const before = table.find('next-game', 'next-game');
 
-  /** As a datetime-local field wants it. */
+  /** Formats a time for a datetime-local field. */
   function onTheClock(at: number): string {
     return new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
   }

@@ -16,7 +16,7 @@ export interface OverlayOptions {
   seconds: number;
 }
 
-/** Nobody is there to read an error on a stream, so what makes no sense gets the usual value. */
+/** An invalid option gets its default value, because nobody can read an error message on a stream. */
 export function readOverlayOptions(query: URLSearchParams): OverlayOptions {
   const number = (key: string, usual: number, { min, max }: typeof SIZES): number => {
     const given = Number.parseFloat(query.get(key) ?? '');

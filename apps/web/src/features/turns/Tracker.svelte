@@ -43,13 +43,13 @@
         (table.isGm || !byId(turns.departed, one.id)),
     ),
   );
-  /** Mine who let the roll for their place pass, and whom nothing is asking now. */
+  /** These are this person's characters who skipped their roll for turn order, and who have no open prompt for it. */
   const passed = $derived(
     table.all('prompt').some(({ kind, seatId }) => kind === 'roll.called' && seatId === table.you.seatId)
       ? []
       : latecomers.filter((one) => table.owns(one) && byId(entrants, one.id)),
   );
-  // Only the GM knows whether something hidden still stands.
+  // Only the GM knows whether a hidden foe is still in the fight.
   const decided = $derived(
     table.isGm &&
       round > 0 &&

@@ -42,7 +42,7 @@ export function targetsOf<G extends TurnGame>(
     .sort((left, right) => Number(left.side === attacker?.side) - Number(right.side === attacker?.side));
 }
 
-/** Whom to offer an attack on: the other side, or anyone when it is between friends. */
+/** Lists the targets to offer: the other side, or everyone if the fight is within one side. */
 export function opponentsOf<G extends TurnGame>(
   table: Cast<G>,
   attacker: Character,

@@ -26,7 +26,7 @@
 
   function show(entry: EntryHeader): void {
     if (!isRoll(entry, table.game)) return;
-    // A revealed blind roll takes the place of its cover.
+    // When a blind roll is revealed, it replaces its placeholder.
     arrived = [...arrived.filter(({ id }) => id !== entry.id), entry].slice(-MOST);
     setTimeout(() => (arrived = arrived.filter((one) => one !== entry)), seconds * 1_000 + FADE);
   }

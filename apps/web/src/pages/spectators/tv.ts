@@ -1,12 +1,12 @@
 const MARK = '?tv';
 
-/** It is in the address, so that a TV can be sent straight there. */
+/** TV mode is part of the address, so that a link can open it directly. */
 export function isOnTv(): boolean {
   return document.documentElement.hasAttribute('data-tv');
 }
 
 export function switchTv(on: boolean): void {
-  // Not every browser has it, and none has to agree.
+  // Some browsers have no full-screen mode, and any browser may refuse the request.
   if (document.fullscreenEnabled)
     void (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(
       () => undefined,

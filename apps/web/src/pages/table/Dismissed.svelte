@@ -15,10 +15,10 @@
   const { dismissal, route, wasGm, onretry }: Props = $props();
   const { code, message } = $derived(dismissal);
   const passing = $derived(code !== 'unauthorized' && code !== 'not-found');
-  /** Nobody is sitting at a TV or a stream to try again. */
+  /** A TV or a stream retries by itself, because nobody is there to press the button. */
   const unattended = $derived(passing && route.page !== 'table');
 
-  /** The server knows only that a token is dead. What to do about it depends on whose it was. */
+  /** The server knows only that a token is no longer valid. The advice depends on whose token it was. */
   const advice = $derived.by(() => {
     if (code !== 'unauthorized') return unattended ? `${message} This page will open when it can.` : message;
     if (route.page !== 'table') return 'The GM has replaced the spectator link. Ask them for the new one.';

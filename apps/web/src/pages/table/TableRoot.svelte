@@ -19,12 +19,12 @@
     return () => clearTimeout(timer);
   });
 
-  /** A form closes when it is answered, and on a slow link another dialog may be open by then. */
+  /** Closes a dialog only if it is still the open one. On a slow link, another may open before a form is answered. */
   function close(dialog: typeof ui.dialog): void {
     if (ui.dialog === dialog) ui.dialog = undefined;
   }
 
-  /** In the top layer, so that it shows over an open dialog too. */
+  /** Puts the notice in the browser's top layer, so that it shows over an open dialog too. */
   function raise(notice: HTMLElement): void {
     notice.showPopover();
   }

@@ -23,7 +23,7 @@
   const table = useTable();
   const { ui, credentials } = table;
 
-  // Kept fresh, so that the home page lists this seat under its present names.
+  // The saved seat is kept up to date, so that the home page lists it under its current names.
   $effect(() => {
     const seat = table.find('seat', table.you.seatId);
     const { name: tableName, system } = table.record;
@@ -130,7 +130,7 @@
         / minmax(0, 1fr);
     }
 
-    /* There is little room, and what is being answered needs it more than what is behind. */
+    /* On a small screen, the form being answered gets the room before what is behind it. */
     .prompts,
     .composer {
       max-height: 76dvh;
@@ -155,7 +155,7 @@
 
     main:not([data-tab='log']) .newest {
       z-index: 1;
-      /* Short of room, a card keeps its foot, where the outcome is. */
+      /* When a card does not fit, its bottom stays visible, because the outcome is there. */
       display: flex;
       flex-direction: column-reverse;
       grid-area: tab;

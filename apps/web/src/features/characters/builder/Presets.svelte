@@ -4,7 +4,7 @@
   interface Props {
     presets: readonly One[];
     onpick: (preset: One) => unknown;
-    /** A second thing to do with each. */
+    /** This draws a second action beside each preset. */
     beside?: Snippet<[One]>;
   }
 

@@ -5,7 +5,7 @@ import { readText } from '../../../browser/read-text';
 import { uploadImage } from '../../images/images.svelte';
 import type { Table } from '../../../state/table.svelte';
 
-/** How the character comes in, where that is not simply as its file says. */
+/** These choices override what the character's file says. */
 export type ImportOptions = Pick<
   Extract<TableIntent, { type: 'character.import' }>,
   'side' | 'count' | 'hidden' | 'numbersHidden'

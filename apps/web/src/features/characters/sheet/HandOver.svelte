@@ -9,7 +9,7 @@
   const action = new Action();
   const ownerId = $derived(character.ownerId ?? '');
   const players = $derived(table.seats.filter(({ id, role }) => role === 'player' || id === ownerId));
-  /** Only a choice until the button is pressed, since a player cannot take a hand-over back. */
+  /** Nothing is sent until the button is pressed, because a player cannot undo a hand-over. */
   let chosenId = $derived(ownerId);
 
   function handOver(): Promise<unknown> {

@@ -57,7 +57,7 @@
     font-size: 2rem;
   }
 
-  /* What can be tapped on screen is only writing on paper. */
+  /* Buttons are printed as plain text. */
   .sheet :global(:is(.primary, button.quiet:not([aria-haspopup]))) {
     display: none;
   }

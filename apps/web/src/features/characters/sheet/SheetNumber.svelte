@@ -8,7 +8,7 @@
     path: string[];
     /** Shown above it. */
     title: string;
-    /** Read out, if the title alone would not say which. */
+    /** Screen readers say this when the title alone would be ambiguous. */
     label?: string;
     value: number;
     min?: number;

@@ -46,7 +46,7 @@ function checked({ ownNonce }: Of<'checked'>, name: string, ownSeat: boolean): s
   ];
 }
 
-/** Paragraphs, the gist first. `name` and `ownSeat` are about the seat that took part. */
+/** Explains a check in paragraphs, with the summary first. `name` and `ownSeat` describe the seat that took part. */
 export function explain(check: Check, name: string, ownSeat: boolean): string[] {
   switch (check.verdict) {
     case 'checked':

@@ -16,7 +16,7 @@
   const { mapState }: { mapState: MapState } = $props();
   const { toolState, sceneId } = $derived(mapState);
 
-  /** What comes next is usually the opposite. */
+  /** Covers or reveals the whole map, and sets the tool to do the opposite, which is usually the next step. */
   function fill(covers: boolean): Promise<void> {
     toolState.covers = !covers;
     return mapState.history.edit({ type: 'fog.fill', sceneId, covers });

@@ -41,7 +41,7 @@
   }
 
   function put(characterId: string): Promise<void> {
-    // The button that was pressed is about to go.
+    // The button that was pressed is about to be removed, and the focus would be lost with it.
     list?.focus({ preventScroll: true });
     return place(mapState, characterId);
   }

@@ -34,7 +34,7 @@ export class Pointers {
 
   press(event: PointerEvent, from: Point): void {
     const { mapState } = this;
-    // The first finger of a new touch: any that are still listed were lifted unnoticed.
+    // This is the first finger of a new touch, so any that are still listed were lifted without an event.
     if (event.isPrimary) this.down.clear();
     this.down.set(event.pointerId, from);
     this.interrupt();
@@ -69,7 +69,7 @@ export class Pointers {
     if (this.down.delete(pointerId)) this.interrupt();
   }
 
-  /** Whatever is still down pans from here on. Returns whether a tool's drag was cancelled. */
+  /** Makes the pointers that are still down pan the map. Returns whether a tool's drag was cancelled. */
   interrupt(): boolean {
     const { phase } = this;
     this.phase = { name: this.down.size > 0 ? 'panning' : 'idle' };

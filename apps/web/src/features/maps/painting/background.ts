@@ -27,7 +27,7 @@ export function paintPicture(
   const rough = tilesOver(map, map.tiling, framing, 0).filter(({ imageId }) => bitmaps.get(imageId));
   const sharp = tilesOver(map, map.tiling, framing, density);
   const arrived = sharp.filter(({ imageId }) => bitmaps.get(imageId));
-  // Each runs a pixel under its neighbours, or a seam would show between them.
+  // Each tile overlaps its neighbours by a pixel. Otherwise a seam would show between them.
   const seam = 1 / density;
   for (const { imageId, x, y, width, height } of arrived.length < sharp.length
     ? [...rough, ...arrived]

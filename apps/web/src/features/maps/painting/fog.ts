@@ -10,7 +10,7 @@ export function fogPicture({ filled, patches }: Fog, map: SceneMap, color: strin
   canvas.width = Math.ceil(map.width * scale);
   canvas.height = Math.ceil(map.height * scale);
   const context = canvas.getContext('2d');
-  // Better no map than a map with no fog.
+  // Failing is safer than showing the map without its fog.
   if (!context) throw new Error('This browser has no room to draw the fog.');
 
   context.scale(canvas.width / map.width, canvas.height / map.height);
@@ -23,7 +23,7 @@ export function fogPicture({ filled, patches }: Fog, map: SceneMap, color: strin
     if (area.kind === 'polygon') context.fill(new Path2D(path), 'evenodd');
     else {
       context.lineWidth = 2 * area.radius;
-      // The nudge gives a single dab a line to put its round ends on.
+      // A single tap is extended into a tiny line, because a canvas draws round caps only on a line.
       context.stroke(new Path2D(`${path}l0.01 0`));
     }
   }

@@ -17,7 +17,7 @@ import { TokenNode } from './token-node';
 
 export interface PaintedToken extends Point {
   id: string;
-  /** Across, in the map's pixels. */
+  /** The width is in map pixels. */
   width: number;
   appearance: TokenAppearance;
   selected: boolean;
@@ -64,7 +64,7 @@ const BOLD_GRID = '#ff2d95';
 Konva.autoDrawEnabled = false;
 Konva.pixelRatio = Math.min(devicePixelRatio, 2);
 
-/** Draws a map with Konva, on two canvases: one for what is still, and one for tokens that are being moved. */
+/** Draws a map with Konva on two canvases: one for what is not moving, and one for tokens that are being dragged. */
 export class Painter {
   private readonly stage: Stage;
   private readonly staticCanvas = new Layer({ listening: false });
@@ -107,7 +107,7 @@ export class Painter {
     const { x, y, scale } = framing;
     const size = { width: Math.round(framing.width * scale), height: Math.round(framing.height * scale) };
     if (size.width !== this.stage.width() || size.height !== this.stage.height()) {
-      // Konva draws as it resizes.
+      // Konva redraws when it is resized, so the old picture is cleared first to make that cheap.
       this.painted = undefined;
       this.stage.size(size);
     }

@@ -1,7 +1,7 @@
 /** A CSS variable's colour, in a form that a canvas understands. */
 export type Palette = (variable: string) => string;
 
-/** `probe` must be on the page, and its own colour must not matter. */
+/** Resolves colours by setting them on `probe`, which must be on the page and must not rely on its own colour. */
 export function paletteOf(probe: HTMLElement): Palette {
   const known = new Map<string, string>();
   return (variable) => {

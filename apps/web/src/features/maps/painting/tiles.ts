@@ -7,7 +7,7 @@ export interface Tile extends Box {
   imageId: string;
 }
 
-/** The tiles that cover a box, from the smallest size that is sharp at so many device pixels to each of the map's. */
+/** Returns the tiles that cover a box, at the smallest size that is sharp at this many device pixels per map pixel. */
 export function tilesOver(
   map: Pick<SceneMap, 'width' | 'height'>,
   { side, levels }: Tiling,

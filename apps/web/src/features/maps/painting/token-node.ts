@@ -12,10 +12,10 @@ import { SANS, SERIF, type Palette } from './palette';
 
 /** A token is drawn this wide, then scaled to its cells. */
 const WIDTH = 100;
-/** Screen pixels across from which a token has room for a caption, and for its name in that. */
+/** These are the widths, in screen pixels, at which a token gets a caption and at which the caption has its name. */
 const ROOM = { brief: 34, whole: 110 };
 
-/** Otherwise Konva draws a translucent shape by way of a spare canvas. */
+/** Without these settings, Konva draws each translucent shape through a spare canvas. */
 const quick: ShapeConfig = { perfectDrawEnabled: false };
 
 /** "Goblin 2" is G2. */

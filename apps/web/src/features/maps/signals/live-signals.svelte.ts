@@ -2,10 +2,10 @@ import type { HeardSignal, Point, Token } from '@offcuff/table';
 import { SvelteMap } from 'svelte/reactivity';
 import { REMINDER } from './signaller';
 
-/** Long enough to outlast one lost reminder. */
+/** A signal stays on screen this long, which is enough to survive the loss of one repeat. */
 const LINGER = 2.5 * REMINDER;
 
-/** A map whose entries go unless they are set again, since a gesture's last word can be lost. */
+/** Entries expire unless they are set again, because the signal that ends a gesture can be lost. */
 class ExpiringMap<Value> extends SvelteMap<string, Value> {
   renew(key: string, value: Value): void {
     this.set(key, value);
@@ -15,7 +15,7 @@ class ExpiringMap<Value> extends SvelteMap<string, Value> {
 
 /** The drags, rulers and pings that are on the map for the moment. */
 export class LiveSignals {
-  /** By token. One stands only while the token is still as it was `before`. */
+  /** Drags are keyed by token id. One is shown only until the token's record changes from `before`. */
   readonly drags = new ExpiringMap<{ at: Point; before: Token | undefined }>();
   /** By seat. */
   readonly rulers = new ExpiringMap<[Point, Point]>();

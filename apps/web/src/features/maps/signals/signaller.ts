@@ -2,7 +2,7 @@ import { LIMITS } from '@offcuff/rules';
 import type { Signal } from '@offcuff/table';
 
 const GAP = 1_000 / LIMITS.signalsPerSecond;
-/** A drag or ruler that is held still is said again this often, so that others keep showing it. */
+/** A drag or ruler that is held still is sent again this often, so that others keep showing it. */
 export const REMINDER = 1_000;
 
 /** Sends the newest state of a gesture, no faster than the server takes it. */
@@ -13,13 +13,13 @@ export class Signaller {
 
   constructor(private readonly post: (signal: Signal) => void) {}
 
-  /** For a gesture that is still going on. */
+  /** Sends a signal, and repeats it for as long as the gesture goes on. */
   hold(signal: Signal): void {
     this.send(signal);
     this.reminder = setInterval(() => this.queue(signal), REMINDER);
   }
 
-  /** For a gesture's last word. */
+  /** Sends the signal that ends a gesture. */
   send(signal: Signal): void {
     this.stop();
     this.queue(signal);

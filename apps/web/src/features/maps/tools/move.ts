@@ -16,7 +16,7 @@ function dragTokens(mapState: MapState, grabbed: MapPiece, { at: from, free }: P
 
   const shifted = (piece: MapPiece): Point => {
     const { x, y } = homes.get(piece) ?? piece.token;
-    // A group stops at the edge in formation.
+    // A group of tokens stops at the map's edge as a whole, so that it keeps its formation.
     const across = clamp(pointer.x - from.x, -group.x, mapState.map.width - group.x - group.width);
     const down = clamp(pointer.y - from.y, -group.y, mapState.map.height - group.y - group.height);
     return rounded({ x: x + across, y: y + down });
@@ -74,7 +74,7 @@ export const move: Tool = {
   },
 };
 
-/** What Shift does in the move tool, for those with no Shift key. */
+/** This tool does what Shift does in the move tool, for devices with no keyboard. */
 export const select: Tool = {
   hint: 'Tap tokens, or drag a box around them. Then drag one to move them all.',
   tap: (mapState, press) => move.tap?.(mapState, { ...press, adding: true }),

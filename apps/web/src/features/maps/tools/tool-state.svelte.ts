@@ -6,7 +6,7 @@ export type ToolName = 'move' | 'select' | 'draw' | 'ruler' | 'ping' | 'fog' | '
 /** Something that is being drawn, or is on its way to the server. */
 export type Sketch = { mark: Mark } | { area: Area; covers: boolean } | { outline: Point[] };
 
-/** The tool in hand, how it is set, and what it is in the middle of. */
+/** Holds the chosen map tool, its settings and its unfinished work. */
 export class ToolState {
   tool = $state<ToolName>('move');
   pen = $state<Mark['kind'] | 'eraser'>('pen');

@@ -16,7 +16,7 @@
     return !event.defaultPrevented && (data?.types.includes('Files') ?? false);
   }
 
-  /** Even where it is not welcome, or the browser would leave the table to open the file. */
+  /** Every dragged file is accepted here, even one that will be refused. Otherwise the browser would leave to open it. */
   function ondragover(event: DragEvent): void {
     hovering = hasFile(event, event.dataTransfer);
     if (hovering) event.preventDefault();

@@ -10,7 +10,7 @@
   interface Props {
     details: Details;
     onchange: (change: Partial<Details>) => unknown;
-    /** Hears the trait's name at each key, where `onchange` hears it once it is finished. */
+    /** This is called with the trait's name on every key press. `onchange` is called only once the name is finished. */
     ontype?: (name: string) => void;
   }
 

@@ -11,7 +11,7 @@
   const table = useTable();
   const live = $derived(table.find('card', cardId));
   let last: Card | undefined;
-  /** It stays in the dialog once it has left the stage, and so does whatever is being typed. */
+  /** If the card leaves the stage, the dialog keeps its last version, so that nothing being typed is lost. */
   const card = $derived.by(() => {
     last = live ?? last;
     return last;

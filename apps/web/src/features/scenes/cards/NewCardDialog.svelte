@@ -22,7 +22,7 @@
 
   const { sceneId, onclose }: DialogProps & { sceneId: string } = $props();
   const table = useTable();
-  /** It has both a clock and a trait, so that trying another kind loses neither. */
+  /** The draft holds both a clock and a trait, so that trying another kind of card loses neither. */
   const draft = new Draft<NewCard>(`card:${untrack(() => sceneId)}`, {
     kind: 'note',
     title: '',
@@ -34,7 +34,7 @@
     trait: null,
   });
   const { kind, picture } = $derived(draft.value);
-  /** Only what is on screen. */
+  /** Only the details that are on screen for this kind of card are sent. */
   const details = $derived.by((): Details => {
     const { hidden, seatIds, clock, trait } = draft.value;
     return {

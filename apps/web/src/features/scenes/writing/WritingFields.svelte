@@ -15,7 +15,7 @@
 
   const { writing, textLabel, setPicture }: Props = $props();
   const table = useTable();
-  // Read once: a field saves as it closes, when the record may be gone.
+  // This is read once, because a field saves as it closes, and by then the record may be gone.
   // svelte-ignore state_referenced_locally
   const recordId = writing.id;
 

@@ -43,7 +43,7 @@
     choice.aidIds = [...choice.aidIds, kitId];
   }
 
-  // What no longer has a chip could not be unticked.
+  // Choices that are no longer offered are dropped, because they could not be unticked.
   $effect(() => {
     const offered = choice.aidIds.filter((id) => aids.some(([aidId]) => aidId === id));
     if (offered.length < choice.aidIds.length) choice.aidIds = offered;

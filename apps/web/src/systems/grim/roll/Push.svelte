@@ -3,7 +3,7 @@
 
   type Place = 'prompt' | 'sheet' | 'log' | 'popup';
 
-  /** Where each roll can be pushed from, so that a form can give way to another that is in sight. */
+  /** This lists the places that offer to push each roll, so that a form can hide when another is already visible. */
   const offers = new SvelteSet<`${Place}:${string}`>();
 </script>
 

@@ -67,7 +67,7 @@
   .stack {
     gap: var(--space-2);
   }
-  /* They stand in for the log and the stage, which a phone keeps on other tabs. */
+  /* These offers repeat those of the log and the stage, which a phone keeps on other tabs. */
   .offers:not(:has(:global(button))) {
     display: none;
   }

@@ -6,7 +6,7 @@
   import { useGrim } from '../table';
   import ResolveBar from './ResolveBar.svelte';
 
-  /** In `full`, as on one's own sheet, it has the Initiative, the gold and every empty trauma slot. */
+  /** With `full`, as on one's own sheet, this also shows the Initiative, the gold and every empty trauma slot. */
   const { character, full = false }: { character: GrimCharacter; full?: boolean } = $props();
   const table = useGrim();
   const { minor, traumas, supplies, gold, exhausted, conditions } = $derived(character);

@@ -14,7 +14,7 @@
   const table = useQuick();
   const standing = $derived(standingTraits(character));
 
-  // A trait that is lost while the form is open has no chip left to untick.
+  // A trait that is lost while the form is open is dropped from the choice, because it could no longer be unticked.
   $effect(() => {
     if (choice.traitIds.some((id) => !byId(standing, id)))
       choice.traitIds = choice.traitIds.filter((id) => byId(standing, id));

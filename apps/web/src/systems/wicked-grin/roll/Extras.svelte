@@ -51,12 +51,12 @@
     ].filter(Boolean),
   );
 
-  /** A form that is taken up again shows what it would spend. */
+  /** The section starts open if a restored draft would spend any of these extras. */
   const open = untrack(
     () => choice.luckyShots + choice.questingDice + choice.sidekickIds.length > 0 || choice.pump !== null,
   );
 
-  // What has been spent or switched off meanwhile has no control left to take it out with.
+  // Extras that have since been spent or switched off are dropped, because they could no longer be unticked.
   $effect(() => {
     if (!lucky) choice.luckyShots = 0;
     if (!questing) choice.questingDice = 0;

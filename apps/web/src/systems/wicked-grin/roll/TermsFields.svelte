@@ -13,7 +13,7 @@
   const RULES = { challenge: 'WG-3', obstacle: 'WG-21', contest: 'WG-5', conflict: 'WG-6' };
   let { terms = $bindable(), roller }: { terms: Terms; roller?: GrinCharacter | undefined } = $props();
   const table = useGrin();
-  /** As typed, with its rating. It gives way when something else names the obstacle. */
+  /** This is the obstacle as typed, with its rating. It is replaced when something else names the obstacle. */
   let typed = $state('');
   const fighting = $derived(opponentsOf(table, roller?.id));
   const others = $derived(
