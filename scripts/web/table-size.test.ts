@@ -13,14 +13,14 @@ const manifest: Manifest = {
   'src/systems/light/index.ts': { file: '5000', imports: ['_shared'] },
   'src/systems/heavy/index.ts': { file: '4000', imports: ['_odds'] },
   _odds: { file: '50000' },
-  'src/map/Map.svelte': { file: '600000' },
+  'src/features/maps/MapPanel.svelte': { file: '600000' },
 };
 
 test('counts the entry, the table page and the heaviest game, and shared imports once', () => {
   expect(bytesToReachTable(manifest, Number)).toBe(54_321);
 });
 
-test.each(['index.html', 'src/table/', 'src/systems/'])('fails when %s has no chunk', (prefix) => {
+test.each(['index.html', 'src/pages/table/', 'src/systems/'])('fails when %s has no chunk', (prefix) => {
   const rest = Object.entries(manifest).filter(([key]) => !key.startsWith(prefix));
   expect(() => bytesToReachTable(Object.fromEntries(rest), Number)).toThrow('The build has no');
 });
