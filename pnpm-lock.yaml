@@ -138,6 +138,12 @@ importers:
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
+      stream-chain:
+        specifier: 4.4.2
+        version: 4.4.2
+      stream-json:
+        specifier: 3.9.0
+        version: 3.9.0
       yauzl:
         specifier: 3.4.0
         version: 3.4.0
@@ -178,9 +184,6 @@ importers:
       honeycomb-grid:
         specifier: 4.1.5
         version: 4.1.5
-      jschardet:
-        specifier: 4.0.0
-        version: 4.0.0
       konva:
         specifier: 10.9.1
         version: 10.9.1
@@ -254,6 +257,9 @@ importers:
       dequal:
         specifier: 2.0.3
         version: 2.0.3
+      jschardet:
+        specifier: 4.0.0
+        version: 4.0.0
       marked:
         specifier: 18.4.2
         version: 18.4.2
@@ -3149,6 +3155,12 @@ packages:
   stemmer@2.0.1:
     resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
     hasBin: true
+
+  stream-chain@4.4.2:
+    resolution: {integrity: sha512-6WQtf7XW70N8/IXV4DfpTswi0VHTahsB0nO5UlLGp5HarJN+Q7VHT5HvBMlH9x0x77e+kJFnQkhkCdvFkwv2Vw==}
+
+  stream-json@3.9.0:
+    resolution: {integrity: sha512-kL2w6owYCdzCRApK9/9HI7Vgrd+0iWE5tTGc8P/AS2AdPoHcFTQwUek66sbMpfaX73lgHvDN+u1AoRC/dzB1Hw==}
 
   streamx@2.28.1:
     resolution: {integrity: sha512-zEzXb0s5Cds7tqMH6rhZ05lcJydCWiQPEwiNngVqzsxCc962vLY4Uw+mW7od8kDH258k2Uz/JrOkdIAAhSh9VA==}
@@ -6220,6 +6232,12 @@ snapshots:
   std-env@4.3.0: {}
 
   stemmer@2.0.1: {}
+
+  stream-chain@4.4.2: {}
+
+  stream-json@3.9.0:
+    dependencies:
+      stream-chain: 4.4.2
 
   streamx@2.28.1:
     dependencies:

@@ -2,7 +2,11 @@ const NEWLINE = 0x0a;
 
 export class LineTooLong extends Error {}
 
-/** Splits bytes into lines. Unlike `readline`, it never holds more than `longest` bytes of one. */
+/**
+ * Splits bytes into lines, and never holds more than `longest` bytes of one. `readline` has no such limit. split2
+ * has, but it scans the whole line again for each chunk, which takes seconds for a line of 12 MB, and it replaces
+ * bytes that are not UTF-8, which an import must refuse.
+ */
 export async function* linesOf(chunks: AsyncIterable<Buffer>, longest: number): AsyncGenerator<Buffer> {
   let held: Buffer[] = [];
   let heldBytes = 0;

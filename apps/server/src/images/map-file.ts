@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { LIMITS, refuse } from '@offcuff/rules';
+import { encodingOf } from '@offcuff/rules/encoding';
 import type { Grid, NewMap, TileLevel } from '@offcuff/table';
 import { openImage, type ImageLimit, type Size } from './decode';
 import { PICTURES, formatOf, headOf, requireFormat } from './format';
 import { gridFromName } from './map-grid';
 import { cutTiles } from './tiles';
 import type { Upload } from './upload';
-import { jsonEncodingOf } from './uvtt/encoding';
 import { layOut } from './uvtt/layout';
 import { readUvttInThread } from './uvtt/thread';
 
@@ -22,11 +22,12 @@ export interface MapFile extends Size {
 /** Reads a picture or a Universal VTT file to its end, so that nothing is stored of one that is bad. */
 export async function readMapFile({ path, name, folder }: Upload): Promise<MapFile> {
   const head = await headOf(path);
-  const encoding = jsonEncodingOf(head);
-  if (!encoding) requireFormat(head, `${PICTURES}, or a Universal VTT file`);
+  const encoding = formatOf(head) ? undefined : await encodingOf(head);
+  const isJson = new TextDecoder(encoding).decode(head).trimStart().startsWith('{');
+  if (!isJson) requireFormat(head, `${PICTURES}, or a Universal VTT file`);
 
-  const picturePath = encoding ? join(folder, 'picture') : path;
-  const plan = encoding && (await readUvttInThread({ path, encoding, picturePath }));
+  const picturePath = isJson ? join(folder, 'picture') : path;
+  const plan = isJson ? await readUvttInThread({ path, encoding, picturePath }) : undefined;
   if (plan && !formatOf(await headOf(picturePath)))
     refuse(`The “image” in that Universal VTT file is not ${PICTURES}. Export the map again.`, 'invalid');
 

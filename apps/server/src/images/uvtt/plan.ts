@@ -1,8 +1,14 @@
-import { LIMITS, refuse, sum } from '@offcuff/rules';
+import { LIMITS, figure, refuse, sum } from '@offcuff/rules';
 import * as z from 'zod';
-import { tooMuchScenery } from './splitter';
 
-const { coordinate, sceneryPoints } = LIMITS.stage;
+const { coordinate, sceneryPoints, sceneryMegabytes } = LIMITS.stage;
+
+export function tooMuchScenery(): never {
+  refuse(
+    `A map’s walls, doors and lights can have ${figure(sceneryPoints)} points and take ${sceneryMegabytes} MB. Export it with fewer.`,
+    'limit',
+  );
+}
 
 /** Stops at the first bad item, where `z.array` would describe every one of a million. */
 function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {

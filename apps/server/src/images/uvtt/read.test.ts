@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Splitter } from './splitter';
+import { UvttParser } from './read';
 
 function split(text: string, pieceLength = 65_536) {
-  const splitter = new Splitter();
+  const parser = new UvttParser();
   const bytes: Buffer[] = [];
   for (let at = 0; at < text.length; at += pieceLength)
-    bytes.push(splitter.push(text.slice(at, at + pieceLength)));
-  return { rest: splitter.end(), image: Buffer.concat(bytes) };
+    bytes.push(parser.push(text.slice(at, at + pieceLength)));
+  return { rest: parser.end(), image: Buffer.concat(bytes) };
 }
 
 const SPELLINGS: ((base64: string) => string)[] = [
@@ -63,9 +63,9 @@ test.each([
   ['values', '[],'],
   ['text', ' '],
 ])('endless %s beside the image is refused while it is read', (_what, filler) => {
-  const splitter = new Splitter();
-  splitter.push('{"line_of_sight":[');
+  const parser = new UvttParser();
+  parser.push('{"line_of_sight":[');
   expect(() => {
-    for (let pieces = 0; pieces < 250; pieces++) splitter.push(filler.repeat(100_000));
+    for (let pieces = 0; pieces < 250; pieces++) parser.push(filler.repeat(100_000));
   }).toThrow('100,000 points and take 20 MB');
 });
