@@ -1,13 +1,12 @@
 import { Refused } from '@offcuff/rules';
-import { HELP, readArguments } from './cli/arguments';
-import { backup } from './cli/backup';
+import { backup, restore } from './cli/backups';
 import { recover } from './cli/recover';
-import { restore } from './cli/restore';
 import { serve } from './cli/serve';
+import { HELP, readArguments } from './cli/terminal';
 import { verify } from './cli/verify';
+import { StartupError } from './errors';
 import { version } from './package-root';
 import { readSettings } from './settings';
-import { StartupError } from './startup-error';
 
 async function main(): Promise<void> {
   const { flags, words } = readArguments(process.argv.slice(2));

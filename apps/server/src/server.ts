@@ -5,22 +5,19 @@ import { Archives } from './archive/archives';
 import { systemChance } from './chance';
 import { repeat, systemClock, type Clock } from './clock';
 import type { Api } from './http/api';
-import { addRoutes, createApi } from './http/app';
-import { dropBasePath } from './http/base-path';
+import { addRoutes, createApi, dropBasePath } from './http/app';
 import { Images } from './images/images';
 import { listen } from './listen';
+import { NO_METER, Metrics } from './metrics';
 import { rateLimits } from './rate-limits';
 import { sendThrough } from './realtime/send';
-import { serveTables, socketServer } from './realtime/sockets';
-import { trackUpgrades } from './realtime/upgrades';
+import { serveTables, socketServer, trackUpgrades } from './realtime/sockets';
 import { RedisRelay } from './relay/redis-relay';
 import type { Settings } from './settings';
 import type { Store } from './store/store';
 import { CommitQueue } from './tables/commit-queue';
 import { Gateway } from './tables/gateway';
 import { Tables } from './tables/tables';
-import { NO_METER } from './telemetry/meter';
-import { Metrics } from './telemetry/metrics';
 
 export interface Parts {
   store: Store;

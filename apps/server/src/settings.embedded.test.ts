@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readArguments } from './cli/arguments';
+import { readArguments } from './cli/terminal';
 import { readSettings } from './settings';
 
 const settingsFrom = (argv: string[], variables = {}) => readSettings(readArguments(argv).flags, variables);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import envPaths from 'env-paths';
 import * as z from 'zod';
-import { StartupError } from './startup-error';
+import { StartupError } from './errors';
 
 const onOff = z.stringbool('must be on or off');
 

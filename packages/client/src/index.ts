@@ -1,6 +1,5 @@
 export * from './api';
 export type { Check } from '@offcuff/rules';
-export * from './connect';
 export type { OpenTransport, Transport } from './transport';
 export type { Sent } from './outbox';
 export type { Replica } from './replica';

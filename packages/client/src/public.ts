@@ -1,3 +1,3 @@
 // What `offcuff/client` gives to bots. Programs rely on it, so it only ever grows.
 export { Api } from './api';
-export { connect } from './connect';
+export { connect } from './table-client';

@@ -9,11 +9,12 @@ import {
   type Signal,
   type Update,
 } from '@offcuff/table';
+import type { Api, Credentials } from './api';
 import { Auditor } from './check/auditor';
-import type { OpenTransport, Transport } from './transport';
 import { Outbox, type Sent } from './outbox';
+import { defaultPlatform, type Platform, type KeyValueStorage } from './platform';
 import { Replica } from './replica';
-import type { Platform } from './platform';
+import { socketTransport, type OpenTransport, type Transport } from './transport';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'dismissed';
 
@@ -203,4 +204,18 @@ export class TableClient {
   private changed(): void {
     for (const listener of this.listeners.change) listener();
   }
+}
+
+/** Sits down at a table. With a `storage` that outlives the program, so do unanswered commands. */
+export function connect(
+  api: Api,
+  seat: Credentials & { seatId: string | null },
+  storage?: KeyValueStorage,
+): TableClient {
+  return new TableClient({
+    seatKey: `${seat.tableId}:${seat.seatId ?? 'spectator'}`,
+    openTransport: socketTransport(api.resolve('socket.io/'), seat.token),
+    fetchPage: (before) => api.log(seat, before),
+    platform: defaultPlatform(storage),
+  });
 }

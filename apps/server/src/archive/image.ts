@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { formatOf } from '../images/format';
 import type { NewImage } from '../store/store';
-import { imagePath } from './layout';
-import { damaged } from './refusals';
+import { imagePath, damaged } from './layout';
 
 /** Four times the largest that an upload is stored at. */
 const MOST_PIXELS = 4096 ** 2;

@@ -1,9 +1,8 @@
 import { LIMITS } from '@offcuff/rules';
 import { arrive, sealCommit, type Context, type OpenedTable } from '@offcuff/table';
 import type { ImportBatch, Store } from '../store/store';
-import { RECORDS } from './layout';
+import { RECORDS, oversized, within } from './layout';
 import type { ArchiveReader } from './reader';
-import { oversized, within } from './refusals';
 
 /** What goes in one statement: little enough that play goes on around it. */
 const BATCH = { rows: 500, bytes: 1e6 };

@@ -1,3 +1,5 @@
+import { Refused, refuse } from '@offcuff/rules';
+
 /** The files of an archive. docs/archives.md describes each. */
 export const MANIFEST = 'offcuff.json';
 export const RECORDS = 'records.jsonl';
@@ -10,4 +12,27 @@ export function imagePath(imageId: string): string {
 
 export function imageIdOf(path: string): string | undefined {
   return /^images\/([0-9a-f]{64})\.webp$/.exec(path)?.[1];
+}
+
+export function damaged(why: string): never {
+  refuse(`That archive is damaged. ${why}`, 'invalid');
+}
+
+export function foreign(why: string): never {
+  refuse(`That is not an Offcuff archive: ${why}. Choose the zip that “Export the table” saved.`, 'invalid');
+}
+
+export function oversized(why: string): never {
+  refuse(`That archive is too large. ${why}`, 'limit');
+}
+
+/** Says where in the archive a refusal came from. */
+export function within<Result>(place: string, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const { code, message } = error.refusal;
+    return (code === 'limit' ? oversized : damaged)(`In ${place}: ${message}`);
+  }
 }

@@ -21,8 +21,18 @@ import * as z from 'zod';
 import { LineTooLong, linesOf } from '../lines';
 import type { NewImage } from '../store/store';
 import { checkedImage } from './image';
-import { LOG, MANIFEST, RECORDS, SEALS, imageIdOf, imagePath } from './layout';
-import { damaged, foreign, oversized, within } from './refusals';
+import {
+  LOG,
+  MANIFEST,
+  RECORDS,
+  SEALS,
+  imageIdOf,
+  imagePath,
+  damaged,
+  foreign,
+  oversized,
+  within,
+} from './layout';
 import { Zip } from './zip';
 
 /** All that is asked of a manifest before its version is known. */

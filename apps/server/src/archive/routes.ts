@@ -3,7 +3,7 @@ import { LIMITS } from '@offcuff/rules';
 import { openedTableSchema } from '@offcuff/table';
 import * as z from 'zod';
 import { atTable, callerOf, type Api } from '../http/api';
-import { asDownload } from '../http/download';
+import { asDownload } from '../http/downloads';
 import { withUpload, type UploadLimit } from '../images/upload';
 import type { Gateway } from '../tables/gateway';
 import type { Archives } from './archives';

@@ -2,8 +2,7 @@ import { crc32 } from 'node:zlib';
 import { LIMITS, Refused, figure, refuse } from '@offcuff/rules';
 import { openPromise, type Entry, type ZipFile } from 'yauzl';
 import { headOf } from '../images/format';
-import { MANIFEST } from './layout';
-import { damaged, foreign, oversized } from './refusals';
+import { MANIFEST, damaged, foreign, oversized } from './layout';
 
 const STORED = 0;
 const DEFLATED = 8;

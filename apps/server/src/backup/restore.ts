@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { StartupError } from '../startup-error';
+import { StartupError } from '../errors';
 import { checksumOf, lockSchema, migrateWithin, type Migration } from '../store/database/migrate';
 import { damaged, readBackup, tooNew, type Header, type BackupLine } from './file';
 import { relationsOf, type Queryable, type Relation } from './relations';

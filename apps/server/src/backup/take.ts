@@ -1,10 +1,22 @@
 import type pg from 'pg';
-import { StartupError } from '../startup-error';
+import { StartupError } from '../errors';
 import { appliedMigrations, type Migration } from '../store/database/migrate';
 import { writeBackup } from './file';
 import { backupPath, prune } from './folder';
 import { liveCopy } from './live-copy';
-import { transactionCopy } from './transaction-copy';
+import { pagesOf, relationsOf, type Page } from './relations';
+
+/** Every row as of one moment, whatever the schema. It keeps one connection until it is done. */
+async function* transactionCopy(pool: pg.Pool): AsyncGenerator<Page> {
+  const client = await pool.connect();
+  try {
+    await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+    for (const relation of await relationsOf(client)) yield* pagesOf(client, relation);
+  } finally {
+    await client.query('ROLLBACK').catch(() => undefined);
+    client.release();
+  }
+}
 
 /** For PostgreSQL at any time, and for the embedded database when nobody is playing. */
 export async function backUpAtOnce(pool: pg.Pool, file: string): Promise<void> {

@@ -1,6 +1,10 @@
-import { withHostCommands } from '../host/with-commands';
+import { runningHost } from '../host/channel';
+import { hostCommands, type HostCommands } from '../host/commands';
+import { buildServer } from '../server';
 import type { Settings } from '../settings';
-import { printable } from './printable';
+import { openDatabase } from '../store/database/open';
+import { postgresStore } from '../store/postgres-store';
+import { printable } from './terminal';
 
 export function recover(settings: Settings, tableId: string | undefined): Promise<void> {
   return withHostCommands(settings, async (commands) => {
@@ -21,4 +25,22 @@ export function recover(settings: Settings, tableId: string | undefined): Promis
         : 'There are no tables yet.',
     );
   });
+}
+
+/** A running server holds its embedded database alone, so ask it. Otherwise open the database here. */
+async function withHostCommands(
+  settings: Settings,
+  use: (commands: HostCommands) => Promise<void>,
+): Promise<void> {
+  const running = settings.databaseUrl === undefined ? await runningHost(settings.dataDir) : undefined;
+  if (running) return use(running);
+
+  const database = await openDatabase(settings);
+  const server = await buildServer(settings, { store: postgresStore(database) });
+  try {
+    await use(hostCommands(settings, database, server.gateway));
+  } finally {
+    await server.close();
+    await database.close();
+  }
 }

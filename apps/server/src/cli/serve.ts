@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
-import { lanAddresses, localAddress } from '../addresses';
 import { DailyBackups } from '../backup/daily';
 import { systemClock } from '../clock';
 import { listenForHost } from '../host/channel';
 import { hostCommands } from '../host/commands';
+import { lanAddresses, localAddress } from '../listen';
 import { buildServer } from '../server';
 import type { Settings } from '../settings';
 import { openDatabase } from '../store/database/open';

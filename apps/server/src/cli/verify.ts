@@ -2,8 +2,8 @@ import { Refused, counted, figure, type Fault } from '@offcuff/rules';
 import { SYSTEMS } from '@offcuff/rules/systems';
 import { Audit, Rulebook } from '@offcuff/table';
 import { ArchiveReader } from '../archive/reader';
-import { errorCode } from '../error-code';
-import { printable } from './printable';
+import { errorCode } from '../errors';
+import { printable } from './terminal';
 
 const EXIT = { consistent: 0, inconsistent: 1, unreadable: 2 };
 const FAILURES_SHOWN = 20;

@@ -3,7 +3,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer, request, type IncomingMessage } from 'node:http';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
-import { StartupError } from '../startup-error';
+import { StartupError } from '../errors';
 import { privateSocketPath } from '../store/database/private-socket';
 import type { HostCommands } from './commands';
 

@@ -1,6 +1,6 @@
 import type { Plaque } from '@offcuff/table';
-import { localAddress } from '../addresses';
 import { backUpDuringPlay } from '../backup/take';
+import { localAddress } from '../listen';
 import type { Settings } from '../settings';
 import type { Database } from '../store/database/open';
 import type { Gateway } from '../tables/gateway';

@@ -1,5 +1,6 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { Refused, refuse } from '@offcuff/rules';
+import { positionOf, type Position } from '@offcuff/table';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod';
@@ -31,4 +32,24 @@ export async function callerOf(
     throw new Refused({ ...NO_SEAT, message: 'That token is for another table.' });
   if (cost === 'costly') gateway.spendRead(caller);
   return caller;
+}
+
+export const entriesSchema = z.array(
+  z.object({ id: z.string(), seq: z.int(), kind: z.string(), text: z.string() }),
+);
+
+/** In a query string, a blank is the same as leaving it out. */
+export function optionalIn<Value>(field: z.ZodType<Value>): z.ZodOptional<z.ZodType<Value | undefined>> {
+  return z.preprocess((text) => (text === '' ? undefined : text), field.optional()).optional();
+}
+
+export function numberIn(field: z.ZodType<number>): z.ZodType<number> {
+  return z.preprocess(Number, field);
+}
+
+export const cursorField = optionalIn(z.string());
+
+export function readCursor(before: string | undefined): Position | undefined {
+  if (before === undefined) return undefined;
+  return positionOf(before) ?? refuse('“before” must be the cursor of an earlier page.', 'invalid');
 }

@@ -1,3 +1,4 @@
+import type { IncomingMessage, Server } from 'node:http';
 import { LIMITS, attempt, read, Refused } from '@offcuff/rules';
 import { requireStorable, type Rulebook } from '@offcuff/table';
 import Fastify, { LogController } from 'fastify';
@@ -5,21 +6,18 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import type { Archives } from '../archive/archives';
 import { archiveRoutes } from '../archive/routes';
+import { loggable } from '../errors';
 import type { Images } from '../images/images';
 import { imageRoutes } from '../images/routes';
 import type { Settings } from '../settings';
 import type { Store } from '../store/store';
 import type { Gateway } from '../tables/gateway';
-import { loggable } from '../telemetry/loggable';
 import type { Api } from './api';
-import { redirectToBasePath } from './base-path';
-import { calendarRoute } from './calendar-route';
-import { characterRoute } from './character-route';
-import { joinRoutes } from './join-routes';
+import { luckRoutes, oddsRoute } from './dice-routes';
+import { calendarRoute, characterRoute } from './downloads';
 import { answerFailures, refuseMalformed, refuseUnparsed } from './errors';
+import { joinRoutes } from './join-routes';
 import { logRoutes } from './log-routes';
-import { luckRoutes } from './luck-routes';
-import { oddsRoute } from './odds-route';
 import { describeApi } from './openapi';
 import { securityHeaders, servePages } from './pages';
 import { tableRoutes } from './table-routes';
@@ -108,4 +106,22 @@ export async function addRoutes(
   await imageRoutes(api, gateway, images);
   redirectToBasePath(api, settings.publicUrl?.pathname ?? '/');
   await servePages(api);
+}
+
+/**
+ * Lets a proxy pass PUBLIC_URL's path on or strip it, as it likes. Pages use only relative addresses,
+ * so dropping the path here, ahead of both Fastify and socket.io, is all it takes.
+ */
+export function dropBasePath(server: Server, base: string): void {
+  if (base === '/') return;
+  const drop = (request: IncomingMessage): void => {
+    if (request.url?.startsWith(base)) request.url = request.url.slice(base.length - 1);
+  };
+  server.prependListener('request', drop).prependListener('upgrade', drop);
+}
+
+/** Without its last slash, the page's relative addresses would miss the path. */
+function redirectToBasePath(api: Api, base: string): void {
+  if (base !== '/')
+    api.get(base.slice(0, -1), { schema: { hide: true } }, (_request, reply) => reply.redirect(base));
 }

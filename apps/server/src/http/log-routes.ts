@@ -13,9 +13,17 @@ import {
 import * as z from 'zod';
 import type { Gateway, Caller } from '../tables/gateway';
 import type { LogReader } from '../tables/log-reader';
-import { atTable, callerOf, type Api } from './api';
-import { asDownload } from './download';
-import { cursorField, entriesSchema, numberIn, optionalIn, readCursor } from './query-fields';
+import {
+  atTable,
+  callerOf,
+  cursorField,
+  entriesSchema,
+  numberIn,
+  optionalIn,
+  readCursor,
+  type Api,
+} from './api';
+import { asDownload } from './downloads';
 
 const sessionField = numberIn(wholeField('A game session', 1, 1_000_000));
 

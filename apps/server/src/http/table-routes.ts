@@ -1,11 +1,10 @@
 import { idField } from '@offcuff/rules';
 import { envelopeSchema } from '@offcuff/table';
 import * as z from 'zod';
-import { lanAddresses } from '../addresses';
+import { lanAddresses } from '../listen';
 import type { Settings } from '../settings';
 import type { Gateway } from '../tables/gateway';
-import { atTable, callerOf, type Api } from './api';
-import { cursorField, entriesSchema, readCursor } from './query-fields';
+import { atTable, callerOf, cursorField, entriesSchema, readCursor, type Api } from './api';
 
 const recordsSchema = z.array(z.object({ id: z.string(), type: z.string() }));
 

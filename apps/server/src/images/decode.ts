@@ -1,5 +1,5 @@
 import { LIMITS, figure, refuse } from '@offcuff/rules';
-import type { Sharp } from 'sharp';
+import type { Sharp, ResizeOptions } from 'sharp';
 import { headOf, requireFormat } from './format';
 import type { UploadLimit } from './upload';
 
@@ -48,4 +48,26 @@ export async function openImage(path: string, { what, megapixels }: ImageLimit):
   if (Math.max(width, height) > LIMITS.imageSide) tooLarge(`${figure(LIMITS.imageSide)} pixels a side`);
 
   return { width, height, render: (output) => output(image).catch(damaged) };
+}
+
+/** A kind of upload that is kept as one WebP. */
+export interface PictureKind extends ImageLimit {
+  resize: ResizeOptions;
+}
+
+export const PORTRAIT: PictureKind = {
+  what: 'A portrait',
+  ...LIMITS.portrait,
+  resize: { width: 384, height: 384, position: 'attention' },
+};
+
+export const PICTURE: PictureKind = {
+  what: 'A picture',
+  ...LIMITS.image,
+  resize: { width: 2048, height: 2048, fit: 'inside', withoutEnlargement: true },
+};
+
+export async function encodePicture(path: string, kind: PictureKind): Promise<Buffer> {
+  const source = await openImage(path, kind);
+  return source.render((image) => image.resize(kind.resize).webp({ quality: 85 }).toBuffer());
 }

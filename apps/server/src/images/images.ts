@@ -7,11 +7,9 @@ import type { NewImage, Store, StoredImage } from '../store/store';
 import type { Caller } from '../tables/gateway';
 import type { LiveTable } from '../tables/live-table';
 import { SerialQueue } from '../tables/serial-queue';
-import { readMapFile } from './map-file';
+import { encodePicture, type PictureKind } from './decode';
+import { readMapFile, titleFromName, TILE_SIDE } from './map-file';
 import { cellsOf, type Cells } from './map-grid';
-import { titleFromName } from './map-title';
-import { encodePicture, type PictureKind } from './pictures';
-import { TILE_SIDE } from './tiles';
 import type { Upload } from './upload';
 
 export interface AddedMap {

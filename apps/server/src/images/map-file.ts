@@ -1,14 +1,17 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
-import { LIMITS, refuse } from '@offcuff/rules';
+import { Worker } from 'node:worker_threads';
+import { LIMITS, refuse, Refused, type Attempt } from '@offcuff/rules';
 import { encodingOf } from '@offcuff/rules/encoding';
 import type { Grid, NewMap, TileLevel } from '@offcuff/table';
-import { openImage, type ImageLimit, type Size } from './decode';
+import { packageRoot } from '../package-root';
+import { openImage, type ImageLimit, type Size, type OpenImage } from './decode';
 import { PICTURES, formatOf, headOf, requireFormat } from './format';
-import { gridFromName } from './map-grid';
-import { cutTiles } from './tiles';
+import { gridFromName, PER_CELL } from './map-grid';
 import type { Upload } from './upload';
 import { layOut } from './uvtt/layout';
-import { readUvttInThread } from './uvtt/thread';
+import type { Plan } from './uvtt/plan';
+import type { UvttJob } from './uvtt/read';
 
 export const MAP: ImageLimit = { what: 'A map', ...LIMITS.image };
 
@@ -35,4 +38,68 @@ export async function readMapFile({ path, name, folder }: Upload): Promise<MapFi
   const { width, height } = picture;
   const layout = plan ? layOut(plan, picture) : { grid: gridFromName(name, picture), scenery: undefined };
   return { width, height, ...layout, levels: await cutTiles(picture, folder) };
+}
+
+// A worker cannot load TypeScript, so this is the built file even in tests, whose set-up builds it.
+const WORKER_FILE = join(packageRoot, 'apps/server/dist/uvtt-worker.js');
+
+/** A thread for each file, so that all its memory is given back. */
+async function readUvttInThread(workerData: UvttJob): Promise<Plan> {
+  const worker = new Worker(WORKER_FILE, { workerData, execArgv: [] });
+  try {
+    const [{ value, refusal }] = (await once(worker, 'message')) as [Attempt<Plan>];
+    if (refusal) throw new Refused(refusal);
+    return value;
+  } finally {
+    await worker.terminate();
+  }
+}
+
+export const TILE_SIDE = 1024;
+
+function sizesFrom({ width, height }: Size): Size[] {
+  const half = { width: Math.ceil(width / 2), height: Math.ceil(height / 2) };
+  return [{ width, height }, ...(Math.max(width, height) > TILE_SIDE ? sizesFrom(half) : [])];
+}
+
+/** Cuts every level in one pass over the picture. The levels' `tiles` are the paths of files in `folder`. */
+async function cutTiles(source: OpenImage, folder: string): Promise<TileLevel[]> {
+  await source.render((image) =>
+    image
+      // The default effort takes twice as long, for files a twentieth smaller.
+      .webp({ quality: 85, effort: 2 })
+      .tile({ layout: 'dz', size: TILE_SIDE, overlap: 0, depth: 'onetile' })
+      .toFile(join(folder, 'map.dz')),
+  );
+  return sizesFrom(source).map(({ width, height }, index, { length }) => {
+    // Deep Zoom numbers its levels from the smallest.
+    const level = join(folder, 'map_files', String(length - 1 - index));
+    const columns = Math.ceil(width / TILE_SIDE);
+    const tiles = Array.from({ length: columns * Math.ceil(height / TILE_SIDE) }, (_, at) =>
+      join(level, `${at % columns}_${Math.floor(at / columns)}.webp`),
+    );
+    return { width, height, tiles };
+  });
+}
+
+/** A tab marks where the resolution stood, so that the punctuation which set it apart can go with it. */
+function withoutResolution(words: string): string {
+  return words
+    .replace(PER_CELL, '\t')
+    .replace(/[ ,–-]*\t[\t ,–-]*/g, '\t')
+    .replace(/[ ,–-]*[([]\t[)\]]/g, ' ')
+    .replace(/(?<=[([])\t|\t(?=[)\]])/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** “red-tower_base_140ppi.dd2vtt” is “Red tower base”. */
+export function titleFromName(name: string): string {
+  const stem = name.replace(/\.[a-z][a-z\d]{1,6}$/i, '');
+  // In a name with spaces, a hyphen is a hyphen.
+  const spaced = stem.includes(' ') ? stem : stem.replaceAll('-', ' ');
+  const words = spaced.replace(/[_\s\p{Cc}\p{Surrogate}]+/gu, ' ').trim();
+  const capitalised = withoutResolution(words).replace(/^./u, (first) => first.toUpperCase());
+  const title = Array.from(capitalised).slice(0, LIMITS.name).join('').trim();
+  return /[^\s\p{Cf}]/u.test(title) ? title : 'Map';
 }

@@ -4,10 +4,10 @@ import { idField, read } from '@offcuff/rules';
 import * as z from 'zod';
 import { atTable, callerOf, type Api } from '../http/api';
 import type { Gateway } from '../tables/gateway';
+import { PICTURE, PORTRAIT } from './decode';
 import { PICTURES } from './format';
 import type { Images } from './images';
 import { MAP } from './map-file';
-import { PICTURE, PORTRAIT } from './pictures';
 import { withUpload } from './upload';
 
 const PICTURE_ROUTES = [

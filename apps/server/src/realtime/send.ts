@@ -1,8 +1,7 @@
 import type { Server } from 'socket.io';
+import type { Meter } from '../metrics';
 import type { Send, Watcher } from '../tables/services';
-import type { Meter } from '../telemetry/meter';
-import { ClientWriter } from './client-writer';
-import { EncodedEvent } from './encoded-event';
+import { ClientWriter, EncodedEvent } from './client-writer';
 
 /** This many spectators are written to at a time. Between batches, the server sees to everything else. */
 const BATCH = 100;

@@ -1,4 +1,5 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { LIMITS, type Refusal } from '@offcuff/rules';
 import type { Acknowledgement, ClientEvents, ServerEvents } from '@offcuff/table';
 import { Server, type Socket } from 'socket.io';
@@ -97,4 +98,19 @@ function serveSocket(socket: TableSocket, gateway: Gateway, explain: (error: unk
     table.leave(watcher);
   });
   void sync();
+}
+
+/**
+ * Node lets go of a connection that asks to upgrade, yet will not close the server until it ends, and a
+ * sleeping phone never says goodbye. Returns a way to end them all.
+ */
+export function trackUpgrades(server: HttpServer): () => void {
+  const open = new Set<Duplex>();
+  server.on('upgrade', (_request, socket) => {
+    open.add(socket);
+    socket.on('close', () => open.delete(socket));
+  });
+  return () => {
+    for (const socket of open) socket.destroy();
+  };
 }

@@ -11,16 +11,15 @@ import {
   type StoredEntry,
 } from '@offcuff/table';
 import { append } from './append';
+import { seals, wholeEntries, beginImport, finishImport, importBatch } from './archives';
 import type { Database } from './database/open';
-import { seals, wholeEntries } from './exporting';
-import { reportingFailures } from './failures';
 import type * as Row from './generated/client';
 import { findImage, removeImages, saveImage } from './images';
-import { beginImport, finishImport, importBatch } from './importing';
 import { logPage } from './log';
 import { abandoned, markDeleted, purge } from './removal';
 import { commitOf, entryOf, snapshotOf } from './rows';
 import {
+  reportingFailures,
   TableGone,
   type Append,
   type EntryQuery,

@@ -1,5 +1,5 @@
+import { NO_METER } from '../metrics';
 import { RejectedWrite, type Append, type Store } from '../store/store';
-import { NO_METER } from '../telemetry/meter';
 
 const MAX_BATCH = 500;
 

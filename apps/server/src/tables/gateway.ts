@@ -8,12 +8,12 @@ import {
   issueLink,
   plaqueOf,
   previewOf,
-  type Plaque,
   readEnvelope,
   readToken,
   signalSchema,
   spectatorAdmission,
   tableOfCode,
+  type Plaque,
   type Admission,
   type IssuedLink,
   type Join,
@@ -23,8 +23,8 @@ import {
   type Preview,
 } from '@offcuff/table';
 import type { Clock } from '../clock';
+import { NO_METER } from '../metrics';
 import type { RateLimits } from '../rate-limits';
-import { NO_METER } from '../telemetry/meter';
 import type { CommandAnswer, LiveTable } from './live-table';
 import { NO_SEAT, OVERLOADED, TOO_LARGE } from './refusals';
 import type { Watcher } from './services';

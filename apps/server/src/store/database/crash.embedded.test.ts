@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { FolderInUseError } from '../../startup-error';
+import { FolderInUseError } from '../../errors';
 import { scratchFolder, testDataDir } from '../../testing/database';
 import { openDatabase } from './open';
 import { startHolder } from './testing/holder';

@@ -1,8 +1,7 @@
 import { constants, existsSync } from 'node:fs';
 import { access, mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { errorCode } from '../../error-code';
-import { StartupError } from '../../startup-error';
+import { errorCode, StartupError } from '../../errors';
 import { lockFolder, type FolderLock } from './folder-lock';
 import { pglitePool } from './pglite-pool';
 import { startPgliteThread } from './pglite-thread';

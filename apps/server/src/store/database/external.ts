@@ -1,6 +1,5 @@
 import pg from 'pg';
-import { errorCode } from '../../error-code';
-import { StartupError } from '../../startup-error';
+import { errorCode, StartupError } from '../../errors';
 import { createPool, type Connection } from './pool';
 
 const OLDEST_POSTGRES = 15;

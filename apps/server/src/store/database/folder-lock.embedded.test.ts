@@ -1,7 +1,7 @@
 import { mkdir, readdir, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { FolderInUseError } from '../../startup-error';
+import { FolderInUseError } from '../../errors';
 import { scratchFolder } from '../../testing/database';
 import { lockFolder } from './folder-lock';
 

@@ -10,8 +10,7 @@ import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/p
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode } from '../../error-code';
-import { FolderInUseError } from '../../startup-error';
+import { errorCode, FolderInUseError } from '../../errors';
 import { privateSocketPath } from './private-socket';
 
 export interface FolderLock {

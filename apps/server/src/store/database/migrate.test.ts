@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { StartupError } from '../../startup-error';
+import { StartupError } from '../../errors';
 import { testDatabase } from '../../testing/database';
 import { migrate, readMigrations } from './migrate';
 

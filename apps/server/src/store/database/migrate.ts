@@ -2,9 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
-import { errorCode } from '../../error-code';
+import { errorCode, StartupError } from '../../errors';
 import { packageRoot } from '../../package-root';
-import { StartupError } from '../../startup-error';
 
 export interface Migration {
   name: string;

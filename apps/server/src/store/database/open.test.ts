@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { errorCode } from '../../error-code';
+import { errorCode } from '../../errors';
 import { testDatabase } from '../../testing/database';
 
 const database = await testDatabase();

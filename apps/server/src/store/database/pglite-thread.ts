@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { StartupError } from '../../errors';
 import { packageRoot } from '../../package-root';
-import { StartupError } from '../../startup-error';
 import type { PgliteWorkerData } from './pglite-worker';
 
 export interface PgliteThread {

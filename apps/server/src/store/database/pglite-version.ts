@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { StartupError } from '../../startup-error';
+import { StartupError } from '../../errors';
 
 const VERSION_FILE = 'PGLITE_VERSION';
 

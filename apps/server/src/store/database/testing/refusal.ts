@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { StartupError } from '../../../startup-error';
+import { StartupError } from '../../../errors';
 import { openDatabase, type DatabaseSettings } from '../open';
 
 /** The one line with which opening is refused. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loggable } from './loggable';
+import { loggable } from './errors';
 
 function thrownBy(work: () => unknown): unknown {
   try {
@@ -27,7 +27,7 @@ test('what is left says what went wrong, and where', () => {
   const error = Object.assign(new RangeError('connect ECONNREFUSED'), { code: 'ECONNREFUSED' });
   expect(loggable(new Error('Failed', { cause: error }))).toMatchObject({
     message: 'Failed',
-    stack: expect.stringContaining('loggable.test.ts'),
+    stack: expect.stringContaining('errors.test.ts'),
     cause: { type: 'RangeError', code: 'ECONNREFUSED', message: 'connect ECONNREFUSED' },
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { titleFromName } from './map-title';
+import { titleFromName } from './map-file';
 
 test.each([
   ['red-tower_base.dd2vtt', 'Red tower base'],

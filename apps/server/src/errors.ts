@@ -1,4 +1,16 @@
-import { errorCode } from '../error-code';
+/** A reason not to start that the host can put right. The message is one plain line saying how. */
+export class StartupError extends Error {}
+
+export class FolderInUseError extends StartupError {
+  constructor(folder: string) {
+    super(`Another Offcuff is using ${folder}. Stop it, or set DATA_DIR to a different folder.`);
+  }
+}
+
+/** The `code` of a system error (`ENOENT`) or of a PostgreSQL error (`28P01`), if it has one. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
 
 const DEEPEST = 4;
 

@@ -1,9 +1,21 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { Counter, Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
-import { errorCode } from '../error-code';
-import { StartupError } from '../startup-error';
-import type { Meter } from './meter';
+import { errorCode, StartupError } from './errors';
+
+/** What the server counts. Without a metrics port, nothing does. */
+export interface Meter {
+  /** `outcome` is "ok", or a refusal's code. */
+  command(outcome: string, seconds: number): void;
+  batch(commits: number): void;
+  slowClientDropped(): void;
+}
+
+export const NO_METER: Meter = {
+  command: () => undefined,
+  batch: () => undefined,
+  slowClientDropped: () => undefined,
+};
 
 /** Prometheus metrics, on a port of their own so that no proxy in front of the tables exposes them. */
 export class Metrics implements Meter {

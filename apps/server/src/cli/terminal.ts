@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
+import { StartupError } from '../errors';
 import { SETTING_NAMES } from '../settings';
-import { StartupError } from '../startup-error';
 
 export const HELP = `Offcuff, a virtual tabletop for rules-light role-playing games.
 
@@ -40,4 +40,9 @@ export function readArguments(argv: string[]): { flags: Record<string, unknown>;
     const problem = error instanceof Error ? error.message.split(/\.\s/)[0] : 'Those flags could not be read';
     throw new StartupError(`${problem}. See offcuff --help.`);
   }
+}
+
+/** Users' text must not steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
 }

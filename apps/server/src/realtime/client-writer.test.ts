@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EncodedEvent } from './encoded-event';
+import { EncodedEvent } from './client-writer';
 
 const AROUND = '42["e",""]'.length;
 
