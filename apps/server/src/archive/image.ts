@@ -7,7 +7,7 @@ import { imagePath, damaged } from './layout';
 const MOST_PIXELS = 4096 ** 2;
 const SIGNATURE_BYTES = 12;
 
-async function isStill(data: Buffer): Promise<boolean> {
+async function decodesAsOneFrame(data: Buffer): Promise<boolean> {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   try {
@@ -25,7 +25,7 @@ async function isStill(data: Buffer): Promise<boolean> {
 export async function checkedImage(id: string, data: Buffer): Promise<NewImage> {
   if (createHash('sha256').update(data).digest('hex') !== id)
     damaged(`${imagePath(id)} is not the image that its name is the hash of.`);
-  if (formatOf(data.subarray(0, SIGNATURE_BYTES)) !== 'WebP' || !(await isStill(data)))
+  if (formatOf(data.subarray(0, SIGNATURE_BYTES)) !== 'WebP' || !(await decodesAsOneFrame(data)))
     damaged(`${imagePath(id)} is not a WebP picture that Offcuff could have made.`);
   return { id, mediaType: 'image/webp', data };
 }

@@ -62,10 +62,10 @@ export class ClientWriter {
     });
   }
 
-  /** `inTurn` sends it by the queue, behind anything that was put there before this writer was counting. */
-  write({ packet, frame }: EncodedEvent, inTurn: boolean): void {
+  /** `viaQueue` sends it by the queue, behind anything that was put there before this writer was counting. */
+  write({ packet, frame }: EncodedEvent, viaQueue: boolean): void {
     const { stream, connection } = this;
-    const clear = !inTurn && this.queued === 0 && connection.readyState === 'open';
+    const clear = !viaQueue && this.queued === 0 && connection.readyState === 'open';
     if (!clear || !stream?.writable || stream.writableLength > KEEPING_UP) {
       connection.write(packet);
       return;

@@ -7,7 +7,7 @@ import type { RelayListener, News, Relay } from '../relay/relay';
 const PRESENCE_LASTS = 25_000;
 
 /** What a table does about news. */
-interface Reactions {
+interface PeerHooks {
   /** Who is connected to this process. */
   presence(): Presence;
   presenceChanged(): void;
@@ -24,7 +24,7 @@ export class Peers implements RelayListener {
     private readonly state: TableState,
     private readonly relay: Relay,
     private readonly clock: Clock,
-    private readonly table: Reactions,
+    private readonly table: PeerHooks,
   ) {}
 
   present(): Presence[] {

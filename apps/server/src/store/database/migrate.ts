@@ -75,8 +75,8 @@ export async function lockSchema(client: Client): Promise<void> {
 }
 
 export async function appliedMigrations(client: Client): Promise<Applied[]> {
-  const commitLog = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
-  if (!commitLog.rowCount) return [];
+  const historyTable = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (!historyTable.rowCount) return [];
   const { rows } = await client.query<Applied>(
     `SELECT migration_name AS name, checksum FROM _prisma_migrations
      WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name COLLATE "C"`,
