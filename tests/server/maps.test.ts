@@ -335,6 +335,16 @@ describe('a Universal VTT file', () => {
     const file = Buffer.from(`\ufeff\r\n${uvtt(await png('red', 200, 150))}`, encoding);
     expect((await upload(gm, file)).body.grid).toEqual({ columns: 4, rows: 3 });
   });
+
+  test.each<[string, (text: string) => Buffer]>([
+    ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le')],
+    ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
+  ])('is read from %s', async (_encoding, encode) => {
+    const { gm } = await (await serve()).table();
+    const file = encode(uvtt(await png('red', 200, 150), { software: 'Château' }));
+    expect((await upload(gm, file)).body.grid).toEqual({ columns: 4, rows: 3 });
+  });
 });
 
 describe('bad input', () => {

@@ -1,5 +1,9 @@
-import { expect, test } from 'vitest';
-import { EncodedEvent } from './client-writer';
+import { once } from 'node:events';
+import { createServer, get } from 'node:http';
+import type { AddressInfo, Socket as Stream } from 'node:net';
+import { Server, type Socket } from 'socket.io';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ClientWriter, EncodedEvent } from './client-writer';
 
 const AROUND = '42["e",""]'.length;
 
@@ -13,4 +17,58 @@ test.each([
   expect(new EncodedEvent('e', text).frame).toEqual(
     Buffer.concat([Buffer.from(header, 'hex'), Buffer.from(`42["e","${text}"]`)]),
   );
+});
+
+/** A real socket.io connection, and the raw bytes that its client receives after the handshake. */
+async function rawConnection() {
+  const http = createServer().listen(0, '127.0.0.1');
+  const io = new Server(http);
+  await once(http, 'listening');
+  const upgrade = get({
+    host: '127.0.0.1',
+    port: (http.address() as AddressInfo).port,
+    path: '/socket.io/?EIO=4&transport=websocket',
+    headers: {
+      connection: 'Upgrade',
+      upgrade: 'websocket',
+      'sec-websocket-version': '13',
+      'sec-websocket-key': Buffer.alloc(16).toString('base64'),
+    },
+  });
+  const [, stream] = (await once(upgrade, 'upgrade')) as [unknown, Stream];
+  onTestFinished(async () => {
+    stream.destroy();
+    await io.close();
+  });
+  const chunks: Buffer[] = [];
+  stream.on('data', (chunk: Buffer) => chunks.push(chunk));
+  const takeThrough = (ending: string) =>
+    vi.waitUntil(
+      () => Buffer.concat(chunks).toString().endsWith(ending) && Buffer.concat(chunks.splice(0)),
+      10_000,
+    );
+
+  const connected = new Promise<Socket>((resolve) => io.on('connection', resolve));
+  // The packet “40”, which joins the main namespace, in a frame with a mask of zeros.
+  stream.write(Buffer.from('8182000000003430', 'hex'));
+  const socket = await connected;
+  await takeThrough(`"${socket.id}"}`);
+  return { socket, takeThrough };
+}
+
+test('a client gets the same bytes as from socket.io, directly and by the queue', async () => {
+  const { socket, takeThrough } = await rawConnection();
+  const writer = new ClientWriter(socket.conn, vi.fn());
+  const queue = vi.spyOn(socket.conn, 'write');
+  for (const bytes of [40, 125, 126, 65_535, 65_536]) {
+    const text = 'é🎲'.padEnd(bytes - AROUND - 3, 'x');
+    socket.emit('e', text);
+    const expected = await takeThrough('"]');
+    for (const viaQueue of [false, true]) {
+      queue.mockClear();
+      writer.write(new EncodedEvent('e', text), viaQueue);
+      expect((await takeThrough('"]')).toString('hex')).toBe(expected.toString('hex'));
+      expect(queue).toHaveBeenCalledTimes(Number(viaQueue));
+    }
+  }
 });
