@@ -11,6 +11,7 @@ export type Sent = Attempt<{ seq: number }>;
 interface PendingCommand {
   key: string;
   command: Envelope;
+  /** Whether it has been sent before. Outboxes in browsers' storage already use this name. */
   posted: boolean;
   /** Found in storage: written before a reload, or by another tab. */
   inherited: boolean;

@@ -206,7 +206,7 @@ export class TableClient {
   }
 }
 
-/** Sits down at a table. With a `storage` that outlives the program, so do unanswered commands. */
+/** Connects to a table. Unanswered commands are kept in `storage`, and survive a restart if it does. */
 export function connect(
   api: Api,
   seat: Credentials & { seatId: string | null },

@@ -24,7 +24,7 @@ import { LOG, MANIFEST, RECORDS, SEALS, imagePath } from './layout';
 
 /** Rows in one statement, few enough that play goes on around them. */
 const PAGE = 500;
-/** However many of a stretch's entries are whispers, no more than this many commits' are looked at. */
+/** One query looks at no more than this many commits, so it stays short even if most entries are whispers. */
 const STRETCH = 5_000;
 
 /** A table at one commit, as one GM may have it. */
@@ -95,7 +95,7 @@ export async function exportTable(
   }
 
   async function* manifest(): AsyncGenerator<string> {
-    // Had the table been deleted on the way, the pages would just have run short.
+    // If the table was deleted during the export, the other files came out short with no error, so check here.
     if (!(await store.heads([tableId])).has(tableId)) throw new Refused(DELETED);
     const about = { madeBy: version, exportedAt: new Date(now).toISOString(), system, seatId, seq, counts };
     const whole: Manifest = { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, ...about };

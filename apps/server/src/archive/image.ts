@@ -13,7 +13,7 @@ async function decodesAsOneFrame(data: Buffer): Promise<boolean> {
   try {
     const image = sharp(data, { limitInputPixels: MOST_PIXELS });
     if (((await image.metadata()).pages ?? 1) > 1) return false;
-    // Only decoding all of it shows that the rest is there.
+    // The header of a truncated file looks fine, so decode every pixel.
     await image.resize(8, 8).raw().toBuffer();
     return true;
   } catch {
@@ -21,7 +21,7 @@ async function decodesAsOneFrame(data: Buffer): Promise<boolean> {
   }
 }
 
-/** Images are kept byte for byte, because records name them by their hash. So each is decoded to prove it. */
+/** An imported image cannot be encoded afresh, because records name it by its hash. It is checked instead. */
 export async function checkedImage(id: string, data: Buffer): Promise<NewImage> {
   if (createHash('sha256').update(data).digest('hex') !== id)
     damaged(`${imagePath(id)} is not the image that its name is the hash of.`);

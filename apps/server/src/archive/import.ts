@@ -21,7 +21,7 @@ async function* batchesOf(archive: ArchiveReader, now: number): AsyncGenerator<I
   yield batch;
 }
 
-/** Fills a table that is not ready, then flips it. If this throws, the caller must remove the table. */
+/** Fills a new table that nobody can reach, then marks it as ready. If this throws, the caller must remove the table. */
 export async function importTable(
   store: Store,
   tableId: string,

@@ -37,7 +37,7 @@ import { Zip } from './zip';
 
 /** All that is asked of a manifest before its version is known. */
 const labelSchema = z.object({ format: z.literal(ARCHIVE_FORMAT), version: z.number().catch(0) });
-/** A commit seals one secret, or in an import every seat's. */
+/** A commit publishes the hash of one dice secret, except that an import publishes one for every seat. */
 const MOST_SEALS = LIMITS.players + 1;
 
 /** What an archive holds of one commit. */

@@ -10,7 +10,7 @@ const LONGEST_PATH = 1_000;
 /** What macOS adds beside each file when it zips a folder. */
 const RESOURCE_FORK = /(^|\/)(__macosx\/|\._)/;
 
-/** A fault of the disk is the server's. Anything else that unzipping throws is the file's. */
+/** Throws a disk error again, as the server's fault. Any other error from unzipping means a damaged archive. */
 function blame(error: unknown, why: string): never {
   if (error instanceof Refused || (error instanceof Error && 'syscall' in error)) throw error;
   return damaged(why);

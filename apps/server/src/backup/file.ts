@@ -23,7 +23,7 @@ export const UNFINISHED = '.partial';
 const labelSchema = z.object({ format: z.literal(FORMAT), version: z.number() });
 const headerSchema = z.object({
   madeAt: z.iso.datetime(),
-  /** Those that the database had run, which is the schema that the rows fit. */
+  /** The migrations that the database had run. They give the schema that the rows fit. */
   migrations: z.array(z.object({ name: z.string(), checksum: z.string() })).min(1),
 });
 const lineSchema = z.union([

@@ -4,7 +4,7 @@ import { UNFINISHED } from './file';
 
 const EXTENSION = '.jsonl.gz';
 
-/** How many of each kind are kept. Those that somebody asked for are theirs to delete. */
+/** How many of each kind are kept. Manual backups are never deleted. */
 const KEPT = { daily: 5, 'before-migration': 3, 'before-restore': Infinity, manual: Infinity };
 
 export type BackupKind = keyof typeof KEPT;
@@ -35,7 +35,7 @@ export async function backupTimes(dataDir: string, kind: BackupKind): Promise<nu
 
 /** Call after a backup of this kind has been written, never before. */
 export async function prune(dataDir: string, kind: BackupKind, justMade: number): Promise<void> {
-  // A clock that has been put back must not cost the newest backup.
+  // The backup just made is always kept, even if the clock has been put back and it looks the oldest.
   const others = (await backupTimes(dataDir, kind)).filter((time) => time !== justMade);
   for (const time of others.slice(0, Math.max(0, others.length + 1 - KEPT[kind])))
     await rm(backupPath(dataDir, kind, time), { force: true });

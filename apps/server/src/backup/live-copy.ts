@@ -6,7 +6,7 @@
 import type pg from 'pg';
 import { pagesOf, relationsOf, type Page, type Queryable, type Relation } from './relations';
 
-/** Takes back a table that was deleted while it was being copied. */
+/** Tells a restore to leave out a table that was deleted while it was being copied. */
 export interface Withdrawal {
   withdraw: string;
 }
@@ -84,7 +84,7 @@ async function* images(pool: pg.Pool, named: Named, tableId: string): AsyncGener
     tableId,
   ]);
   for (const { id } of rows) {
-    // A failed upload takes its tiles back, so each image is read whole or not at all.
+    // A failed upload deletes its tiles, so each image is read whole or not at all.
     yield* await atOneMoment(pool, async (client) => [
       ...(await gather(pagesOf(client, named('images'), 'table_id = $1 AND id = $2', [tableId, id]))),
       ...(await gather(

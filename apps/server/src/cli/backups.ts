@@ -29,7 +29,10 @@ export async function backup(settings: Settings, given: string | undefined): Pro
 
 const STOP_FIRST = 'Offcuff is running on this database. Stop it, restore, and start it again.';
 
-/** A server keeps tables in memory, and would go on from what they were. One that is idle may have no connection. */
+/**
+ * A restore needs every server stopped, because a running one would go on from the tables in its memory.
+ * This finds a server by its connections, so it can miss an idle one that has none.
+ */
 async function isInUse(pool: pg.Pool): Promise<boolean> {
   const { rowCount } = await pool.query(
     `SELECT FROM pg_stat_activity

@@ -27,7 +27,7 @@ export function recover(settings: Settings, tableId: string | undefined): Promis
   });
 }
 
-/** A running server holds its embedded database alone, so ask it. Otherwise open the database here. */
+/** Only one process can open an embedded database, so this asks the running server if there is one. */
 async function withHostCommands(
   settings: Settings,
   use: (commands: HostCommands) => Promise<void>,

@@ -38,7 +38,7 @@ export async function serve(settings: Settings): Promise<void> {
     }
     for (const signal of ['SIGINT', 'SIGTERM'])
       process.once(signal, () => {
-        // Leaving at any moment is safe, so a database that hangs need not keep us here.
+        // Everything that was answered is saved, so it is safe to exit without waiting for a database that hangs.
         setTimeout(() => process.exit(1), GRACE).unref();
         void close();
       });

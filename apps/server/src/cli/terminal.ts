@@ -42,7 +42,7 @@ export function readArguments(argv: string[]): { flags: Record<string, unknown>;
   }
 }
 
-/** Users' text must not steer the terminal. */
+/** Blanks control characters, so that users' text cannot send escape sequences to the terminal. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ');
 }

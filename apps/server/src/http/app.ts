@@ -53,7 +53,7 @@ export function createApi(settings: Settings): Api {
   );
   if (settings.logLevel === 'info')
     api.addHook('onResponse', ({ log, method, routeOptions }, { statusCode, elapsedTime }, done) => {
-      // The route's pattern, since its address may hold a search.
+      // Log the route's pattern and not its address, which may hold what someone searched for.
       log.info({
         method,
         route: routeOptions.url,

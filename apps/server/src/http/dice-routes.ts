@@ -40,7 +40,7 @@ export function oddsRoute(api: Api, games: Iterable<Rulebook>): void {
 /** A request costs the same however old the table is, and others get the database between its pages. */
 const PAGES = 5;
 
-/** The GM rolls for whatever no player does. */
+/** A roll that belongs to no player counts as the GM's. */
 function playersIn(records: SeenRecord[]): (characterId: string | null) => string {
   const gm = records.find((record) => record.type === 'seat' && record.role === 'gm')?.id ?? '';
   const owners = new Map(records.map((record) => [record.id, 'ownerId' in record ? record.ownerId : null]));

@@ -59,7 +59,7 @@ export class Images {
   }
 
   addMap({ table, pass }: Caller, upload: Upload, into: string | undefined): Promise<AddedMap> {
-    // Storing is part of the turn, so that a failed map never takes back a tile that the next one shares.
+    // Storing is part of the turn, so that a failed map never deletes a tile that the next one shares.
     return this.maps.run(async () => {
       const { levels: files, scenery, ...sheet } = await readMapFile(upload);
       const added: string[] = [];

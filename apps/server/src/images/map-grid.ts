@@ -33,7 +33,7 @@ export function gridFromName(name: string, picture: Size): Grid {
     .map((cells) => cellThatFits(picture, cells))
     .find((found) => found !== undefined);
   const stated = Array.from(name.matchAll(PER_CELL), ([, pixels]) => Number(pixels)).find(isCellSize);
-  // The count comes first, since people scale a picture down and leave its name as it was.
+  // A count of cells is trusted over pixels per inch, since people scale a picture down and leave its name as it was.
   const size = counted ?? stated;
   // A guess is drawn, so that the GM can see that it needs lining up.
   return { kind: 'square', size: size ?? DEFAULT_CELL, x: 0, y: 0, drawn: size === undefined };

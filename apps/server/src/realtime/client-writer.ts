@@ -37,9 +37,11 @@ function uncorkAll(): void {
 }
 
 /**
- * The way out to one client. While a WebSocket keeps up, frames go straight onto it, which saves a quarter of the
- * server's work. Otherwise they wait in engine.io's queue, and if that grows too long the client is dropped: it
- * comes back for a snapshot, so nothing is lost.
+ * Writes events to one client. While a WebSocket keeps up, frames go straight onto it, past engine.io. socket.io's
+ * own broadcast takes about 15% more CPU for each roll at tables of six, and 60% more with 500 spectators.
+ *
+ * Otherwise events wait in engine.io's queue, and if that grows too long the client is dropped. It then comes back
+ * for a snapshot, so nothing is lost.
  */
 export class ClientWriter {
   /** None for a connection that began by polling. */
@@ -57,12 +59,12 @@ export class ClientWriter {
         dropped();
         connection.close(true);
       }
-      // One large snapshot is never too much.
+      // Capped, so that one large snapshot cannot get a client dropped.
       this.queued += Math.min(data.length, BACKLOG / 4);
     });
   }
 
-  /** `viaQueue` sends it by the queue, behind anything that was put there before this writer was counting. */
+  /** `viaQueue` forces engine.io's queue, so that the event cannot overtake the handshake, which `queued` misses. */
   write({ packet, frame }: EncodedEvent, viaQueue: boolean): void {
     const { stream, connection } = this;
     const clear = !viaQueue && this.queued === 0 && connection.readyState === 'open';

@@ -7,10 +7,10 @@ import { ClientWriter, EncodedEvent } from './client-writer';
 const BATCH = 100;
 /** Past this many batches, spectators miss messages. They notice the gap, and get a new snapshot. */
 const BACKLOG = 5_000;
-/** These begin and end a connection, so they never wait for a crowd. */
+/** These events begin and end a connection, so they are never queued behind a crowd's messages. */
 const PERSONAL: readonly string[] = ['snapshot', 'dismissed'];
 
-/** Sends to socket.io's clients. The seated get a message at once, and a crowd gets it in order, just after. */
+/** Sends to socket.io's clients. Players get a message at once. A crowd of spectators gets it afterwards, in order. */
 export function sendThrough(io: Server, meter: Meter): Send {
   const writers = new Map<string, ClientWriter>();
   const dropped = (): void => meter.slowClientDropped();

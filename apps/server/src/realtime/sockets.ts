@@ -68,7 +68,7 @@ function serveSocket(socket: TableSocket, gateway: Gateway, explain: (error: unk
       await table.watch(watcher);
     } catch (error) {
       const refusal = explain(error);
-      // A fault of ours is no reason for someone to give up their seat.
+      // After a fault of the server's, close only the transport, so that the client keeps its seat and reconnects.
       if (refusal.code === 'unavailable' || refusal.code === 'internal') watcher.close(false);
       else table.audiences.dismiss(watcher, refusal);
     }
@@ -101,8 +101,8 @@ function serveSocket(socket: TableSocket, gateway: Gateway, explain: (error: unk
 }
 
 /**
- * Node lets go of a connection that asks to upgrade, yet will not close the server until it ends, and a
- * sleeping phone never says goodbye. Returns a way to end them all.
+ * Node stops tracking a connection once it upgrades to a WebSocket, but will not close the server until it ends,
+ * and a sleeping phone never ends its own. Returns a way to end them all.
  */
 export function trackUpgrades(server: HttpServer): () => void {
   const open = new Set<Duplex>();

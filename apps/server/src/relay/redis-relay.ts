@@ -24,7 +24,7 @@ function parsed(json: string): unknown {
 
 const ignore = (): void => undefined;
 
-/** A channel for each table, on Redis or Valkey. While that is down it says so once, and keeps dialling. */
+/** A channel for each table, on Redis or Valkey. While that is down it says so once, and keeps reconnecting. */
 export class RedisRelay implements Relay {
   private readonly processId = randomUUID();
   private readonly listeners = new Map<string, RelayListener>();
@@ -74,7 +74,7 @@ export class RedisRelay implements Relay {
   private newClient() {
     return createClient({
       url: this.url,
-      // The third protocol lets one connection both publish and subscribe.
+      // RESP3 lets one connection both publish and subscribe.
       RESP: 3,
       maintNotifications: 'disabled',
       commandsQueueMaxLength: BACKLOG,

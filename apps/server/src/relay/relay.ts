@@ -25,7 +25,7 @@ export type News = z.infer<typeof newsSchema>;
 
 export interface RelayListener {
   hear(news: News, processId: string): void;
-  /** News can be heard from now on. Any before now may have been missed. */
+  /** Called at each subscription, including after a reconnect. Earlier news may have been missed. */
   subscribed(): void;
 }
 

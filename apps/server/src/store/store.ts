@@ -95,7 +95,7 @@ export interface Store {
   /** The commit that ended the table's import, or 0. */
   importedThrough(tableId: string): Promise<number>;
   withEntries(tableId: string, commits: readonly Commit[]): Promise<Written[]>;
-  /** Of the entry at a position, or of the newest one. */
+  /** The history of the entry at a position, or of the newest entry. */
   history(tableId: string, position: Position | 'newest'): Promise<History | undefined>;
   logPage(tableId: string, query: LogQuery): Promise<LogPage>;
   loadSnapshot(tableId: string): Promise<SavedSnapshot | undefined>;
@@ -114,7 +114,7 @@ export interface Store {
   /** Also shows that the import is alive. Throws `TableGone` if it has been given up. */
   importBatch(tableId: string, batch: ImportBatch): Promise<void>;
   finishImport(tableId: string): Promise<void>;
-  /** Puts a table out of everyone's reach at once, for good. */
+  /** From then on no process can load the table or append to it. */
   markDeleted(tableId: string): Promise<void>;
   /** Removes the rows of a table that is marked as deleted. */
   purge(tableId: string): Promise<void>;

@@ -18,13 +18,13 @@ import { Peers } from './peers';
 import { accessRefusal } from './refusals';
 import type { Services, Watcher } from './services';
 
-/** Comings and goings within this time go out as one message. */
+/** Joins and departures within this time go out as one message. */
 const PRESENCE_DELAY = 200;
 
 /** Connections that see the same table: one seat's tabs, or all the spectators. */
 interface Audience {
   view: View;
-  /** As they were when its snapshot was taken. */
+  /** Which entries it could read when its snapshot was taken. */
   readers: Reader[];
   watchers: Set<Watcher>;
 }
@@ -88,7 +88,10 @@ export class Audiences {
     this.announcePresence();
   }
 
-  /** Cuts off whoever's token has died. Takes out and returns those who may now read more or less of the log. */
+  /**
+   * Dismisses the watchers whose token is no longer valid. Also removes and returns those who may now read more or
+   * less of the log, because they need a new snapshot.
+   */
   recheck(): Watcher[] {
     const reseated: Watcher[] = [];
     const viewers = new Map<string, Viewer | undefined>();

@@ -53,7 +53,7 @@ export class Gateway {
     return this.tables.open(request);
   }
 
-  /** Call before opening or importing one. */
+  /** Call before opening or importing a table. */
   admitNewTable(hostKey: string | undefined, address: string): void {
     this.requireHostKey(hostKey, address);
     this.limits.newTables.spend(address);
@@ -90,7 +90,7 @@ export class Gateway {
     this.limits.reads.spend(pass.seatId ?? pass.tableId);
   }
 
-  /** Nobody waits for an answer, so one that is malformed or too soon is dropped. */
+  /** A signal gets no answer, so one that is malformed or over the rate limit is dropped. */
   signal({ table, pass: { seatId } }: Caller, from: Watcher, body: unknown): void {
     if (seatId === null || attempt(() => this.limits.signals.spend(seatId)).refusal) return;
     const { data: signal } = signalSchema.safeParse(body);

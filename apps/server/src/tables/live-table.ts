@@ -222,7 +222,7 @@ export class LiveTable {
     this.audiences.remove(watcher);
   }
 
-  /** Puts the table out of reach for good, and tells everyone. Its rows are still to be purged. */
+  /** Marks the table as deleted, and tells everyone. Its rows are still to be purged. */
   delete(pass: Pass): Promise<void> {
     return this.fresh(async () => {
       const founder = this.state.records.get('table');

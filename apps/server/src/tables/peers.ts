@@ -6,7 +6,7 @@ import type { RelayListener, News, Relay } from '../relay/relay';
 /** A process repeats its presence at each heartbeat. After two missed ones, it is taken for dead. */
 const PRESENCE_LASTS = 25_000;
 
-/** What a table does about news. */
+/** What a table does when it hears from another process. */
 interface PeerHooks {
   /** Who is connected to this process. */
   presence(): Presence;
@@ -78,7 +78,7 @@ export class Peers implements RelayListener {
 
   hear(news: News, processId: string): void {
     if (news.kind === 'presence') this.takePresence(news, processId);
-    // A signal from ahead of us may be about a token that has just been hidden.
+    // If the sender has a commit that we lack, drop its signal: that commit may have hidden the token in it.
     else if (news.seq > this.state.seq) this.table.catchUp();
     else if (news.kind === 'signal') this.table.signal(news.sender, news.signal);
   }

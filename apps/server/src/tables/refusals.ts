@@ -9,7 +9,7 @@ export const NO_SEAT: Refusal = {
 
 export const DELETED: Refusal = { code: 'not-found', message: 'The GM has deleted this table.' };
 
-/** Why a pass does not open a table. */
+/** Why a token that is no longer valid is refused. */
 export function accessRefusal(state: TableState, { seatId }: Pass): Refusal {
   return (seatId === null ? galleryClosure(state) : undefined) ?? NO_SEAT;
 }

@@ -18,7 +18,7 @@ function cssColor(color: string): string {
 /** A plan in the pixels of its picture. What lies outside a cropped picture is kept: it can still cast light or shade. */
 export function layOut(plan: Plan, picture: Size): { grid: Grid; scenery: NonNullable<NewMap['scenery']> } {
   const { map_origin, map_size, pixels_per_grid } = plan.resolution;
-  // The picture comes first, since people scale it down and leave `pixels_per_grid` as it was.
+  // The picture's size is trusted over `pixels_per_grid`, which people leave as it was when they scale it down.
   const size = cellThatFits(picture, { columns: map_size.x, rows: map_size.y }) ?? pixels_per_grid;
   if (!isCellSize(size)) {
     const { least, most } = LIMITS.stage.gridSize;

@@ -2,7 +2,7 @@
  * Each process files a claim in the folder, and only then looks for rivals, so of two that start together
  * at least one sees the other. A claim names a socket that its owner listens on. The kernel answers for
  * that socket, which a lock that merely expires cannot match: a killed owner is known dead at once, and a
- * suspended one (Ctrl-Z, a sleeping laptop) is never robbed.
+ * suspended one (Ctrl-Z, a sleeping laptop) never loses its lock.
  */
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';

@@ -20,8 +20,8 @@ export function pglitePool(socketPath: string): pg.Pool {
 
 /**
  * After a failed query the pool opens a new connection while the old one may still be sending, and PGlite
- * would mix their messages and hang. So each socket dials only once the one before it has closed.
- * Dialling for pg also lets the address be a named pipe.
+ * would mix their messages and hang. So each socket connects only once the one before it has closed.
+ * Connecting on pg's behalf also lets the address be a named pipe.
  */
 function socketsInTurn(path: string): () => Socket {
   let allClosed: Promise<unknown> = Promise.resolve();
