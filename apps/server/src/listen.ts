@@ -1,11 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { errorCode, StartupError } from './errors';
-import type { Api } from './http/api';
+import type { HttpApi } from './http/api';
 import type { Settings } from './settings';
 
 /** Returns the port. */
-export async function listen(api: Api, { host, port }: Settings): Promise<number> {
+export async function listen(api: HttpApi, { host, port }: Settings): Promise<number> {
   // Given “localhost”, Fastify opens a second server for its other address, which socket.io is not on.
   const address = host === 'localhost' ? '127.0.0.1' : (host ?? '::');
   try {

@@ -4,7 +4,7 @@ import type { Chance } from '@offcuff/table';
 import { Archives } from './archive/archives';
 import { systemChance } from './chance';
 import { repeat, systemClock, type Clock } from './clock';
-import type { Api } from './http/api';
+import type { HttpApi } from './http/api';
 import { addRoutes, createApi, dropBasePath } from './http/app';
 import { Images } from './images/images';
 import { listen } from './listen';
@@ -27,7 +27,7 @@ export interface Parts {
 }
 
 export interface OffcuffServer {
-  api: Api;
+  api: HttpApi;
   gateway: Gateway;
   archives: Archives;
   /** Returns the port. */

@@ -2,13 +2,13 @@ import multipart from '@fastify/multipart';
 import { LIMITS } from '@offcuff/rules';
 import { openedTableSchema } from '@offcuff/table';
 import * as z from 'zod';
-import { atTable, callerOf, type Api } from '../http/api';
+import { atTable, callerOf, type HttpApi } from '../http/api';
 import { asDownload } from '../http/downloads';
 import { withUpload, type UploadLimit } from '../images/upload';
 import type { Gateway } from '../tables/gateway';
 import type { Archives } from './archives';
 
-async function importRoute(api: Api, gateway: Gateway, archives: Archives): Promise<void> {
+async function importRoute(api: HttpApi, gateway: Gateway, archives: Archives): Promise<void> {
   await api.register(multipart);
   api.post(
     '/api/tables/import',
@@ -35,9 +35,9 @@ async function importRoute(api: Api, gateway: Gateway, archives: Archives): Prom
   );
 }
 
-export async function archiveRoutes(api: Api, gateway: Gateway, archives: Archives): Promise<void> {
+export async function archiveRoutes(api: HttpApi, gateway: Gateway, archives: Archives): Promise<void> {
   // In a scope of its own, so that no other route accepts a form.
-  await api.register((scope: Api) => importRoute(scope, gateway, archives));
+  await api.register((scope: HttpApi) => importRoute(scope, gateway, archives));
 
   api.get(
     '/api/tables/:id/export',

@@ -7,7 +7,7 @@ import * as z from 'zod';
 import type { Gateway, Caller } from '../tables/gateway';
 import { NO_SEAT } from '../tables/refusals';
 
-export type Api = FastifyInstance<
+export type HttpApi = FastifyInstance<
   Server,
   IncomingMessage,
   ServerResponse,

@@ -12,7 +12,7 @@ import { imageRoutes } from '../images/routes';
 import type { Settings } from '../settings';
 import type { Store } from '../store/store';
 import type { Gateway } from '../tables/gateway';
-import type { Api } from './api';
+import type { HttpApi } from './api';
 import { luckRoutes, oddsRoute } from './dice-routes';
 import { calendarRoute, characterRoute } from './downloads';
 import { answerFailures, refuseMalformed, refuseUnparsed } from './errors';
@@ -22,7 +22,7 @@ import { describeApi } from './openapi';
 import { securityHeaders, servePages } from './pages';
 import { tableRoutes } from './table-routes';
 
-export function createApi(settings: Settings): Api {
+export function createApi(settings: Settings): HttpApi {
   const api = Fastify({
     logger: { level: settings.logLevel, serializers: { err: (error) => loggable(error) } },
     logController: new LogController({ disableRequestLogging: true }),
@@ -75,7 +75,7 @@ interface RouteServices {
 }
 
 export async function addRoutes(
-  api: Api,
+  api: HttpApi,
   settings: Settings,
   { gateway, archives, images, store, games }: RouteServices,
 ): Promise<void> {
@@ -121,7 +121,7 @@ export function dropBasePath(server: Server, base: string): void {
 }
 
 /** Without its last slash, the page's relative addresses would miss the path. */
-function redirectToBasePath(api: Api, base: string): void {
+function redirectToBasePath(api: HttpApi, base: string): void {
   if (base !== '/')
     api.get(base.slice(0, -1), { schema: { hide: true } }, (_request, reply) => reply.redirect(base));
 }

@@ -10,9 +10,9 @@ import {
 import type { Rulebook, SeenRecord } from '@offcuff/table';
 import * as z from 'zod';
 import type { Gateway, Caller } from '../tables/gateway';
-import { atTable, callerOf, cursorField, readCursor, type Api } from './api';
+import { atTable, callerOf, cursorField, readCursor, type HttpApi } from './api';
 
-export function oddsRoute(api: Api, games: Iterable<Rulebook>): void {
+export function oddsRoute(api: HttpApi, games: Iterable<Rulebook>): void {
   const queries = [...games].flatMap(({ system }) => system.odds);
   const unknown = `Send an object with a “kind”. The kinds are ${listed(queries.map(({ kind }) => kind))}.`;
   // Strict, because a misspelt field would otherwise get the answer to a different question.
@@ -60,7 +60,7 @@ async function countStretch({ table, pass }: Caller, start: string | undefined):
   return { counts, before: before ?? null };
 }
 
-export function luckRoutes(api: Api, gateway: Gateway): void {
+export function luckRoutes(api: HttpApi, gateway: Gateway): void {
   api.get(
     '/api/tables/:id/luck',
     {

@@ -6,7 +6,7 @@ import ical from 'ical-generator';
 import * as z from 'zod';
 import type { Store } from '../store/store';
 import type { Gateway } from '../tables/gateway';
-import { atTable, callerOf, type Api } from './api';
+import { atTable, callerOf, type HttpApi } from './api';
 
 const LONGEST_NAME = 80;
 
@@ -31,7 +31,7 @@ export function asDownload(
     );
 }
 
-export function characterRoute(api: Api, gateway: Gateway, store: Store): void {
+export function characterRoute(api: HttpApi, gateway: Gateway, store: Store): void {
   api.get(
     '/api/tables/:id/characters/:characterId/file',
     {
@@ -58,7 +58,7 @@ export function characterRoute(api: Api, gateway: Gateway, store: Store): void {
 
 const HOUR = 3_600_000;
 
-export function calendarRoute(api: Api, gateway: Gateway): void {
+export function calendarRoute(api: HttpApi, gateway: Gateway): void {
   api.get(
     '/api/tables/:id/next-game.ics',
     { schema: { ...atTable, summary: 'The next game, as a calendar file.' } },

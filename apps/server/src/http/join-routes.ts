@@ -9,10 +9,10 @@ import * as z from 'zod';
 import { version } from '../package-root';
 import type { Settings } from '../settings';
 import type { Gateway } from '../tables/gateway';
-import type { Api } from './api';
+import type { HttpApi } from './api';
 
 /** The routes that need no token. */
-export function joinRoutes(api: Api, gateway: Gateway, settings: Settings): void {
+export function joinRoutes(api: HttpApi, gateway: Gateway, settings: Settings): void {
   api.get(
     '/api/server',
     {

@@ -21,7 +21,7 @@ import {
   numberIn,
   optionalIn,
   readCursor,
-  type Api,
+  type HttpApi,
 } from './api';
 import { asDownload } from './downloads';
 
@@ -52,7 +52,7 @@ async function recap({ table, pass }: Caller, session: number): Promise<Recap> {
   return recapOf(heading, entries.slice(0, LIMITS.recapEntries), start && (await log.sceneBefore(start)));
 }
 
-export function logRoutes(api: Api, gateway: Gateway): void {
+export function logRoutes(api: HttpApi, gateway: Gateway): void {
   api.get(
     '/api/tables/:id/log',
     {

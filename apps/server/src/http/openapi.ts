@@ -3,7 +3,7 @@ import type { Rulebook } from '@offcuff/table';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import { version } from '../package-root';
-import type { Api } from './api';
+import type { HttpApi } from './api';
 import { failureSchema } from './errors';
 
 /** Each game's commands, from the schemas that validate them. */
@@ -22,7 +22,7 @@ function commandSchemas(games: Iterable<Rulebook>): Record<string, object> {
   return Object.fromEntries(schemas);
 }
 
-export async function describeApi(api: Api, games: Iterable<Rulebook>): Promise<void> {
+export async function describeApi(api: HttpApi, games: Iterable<Rulebook>): Promise<void> {
   await api.register(swagger, {
     openapi: {
       openapi: '3.1.0',

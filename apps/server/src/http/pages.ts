@@ -3,12 +3,12 @@ import path from 'node:path';
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import { packageRoot } from '../package-root';
-import type { Api } from './api';
+import type { HttpApi } from './api';
 
 const WEB_ROOT = path.join(packageRoot, 'apps', 'web', 'dist');
 const SELF = ["'self'"];
 
-export async function securityHeaders(api: Api): Promise<void> {
+export async function securityHeaders(api: HttpApi): Promise<void> {
   await api.register(helmet, {
     // No upgrade-insecure-requests and no HSTS: a GM at home serves plain HTTP.
     strictTransportSecurity: false,
@@ -36,7 +36,7 @@ export async function securityHeaders(api: Api): Promise<void> {
   });
 }
 
-export async function servePages(api: Api): Promise<void> {
+export async function servePages(api: HttpApi): Promise<void> {
   // In development Vite serves them.
   if (!existsSync(WEB_ROOT)) return;
   await api.register(fastifyStatic, {

@@ -4,11 +4,11 @@ import * as z from 'zod';
 import { lanAddresses } from '../listen';
 import type { Settings } from '../settings';
 import type { Gateway } from '../tables/gateway';
-import { atTable, callerOf, cursorField, entriesSchema, readCursor, type Api } from './api';
+import { atTable, callerOf, cursorField, entriesSchema, readCursor, type HttpApi } from './api';
 
 const recordsSchema = z.array(z.object({ id: z.string(), type: z.string() }));
 
-export function tableRoutes(api: Api, gateway: Gateway, settings: Settings): void {
+export function tableRoutes(api: HttpApi, gateway: Gateway, settings: Settings): void {
   api.get(
     '/api/tables/:id',
     {

@@ -3,7 +3,7 @@ import type { Sharp, ResizeOptions } from 'sharp';
 import { headOf, requireFormat } from './format';
 import type { UploadLimit } from './upload';
 
-export interface Size {
+export interface ImageSize {
   width: number;
   height: number;
 }
@@ -12,7 +12,7 @@ export interface ImageLimit extends UploadLimit {
   megapixels: number;
 }
 
-export interface OpenImage extends Size {
+export interface OpenImage extends ImageSize {
   /** Decodes the first frame, upright and with no metadata, into whatever `output` makes of it. */
   render<Result>(output: (image: Sharp) => Promise<Result>): Promise<Result>;
 }

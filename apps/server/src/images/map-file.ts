@@ -5,17 +5,17 @@ import { LIMITS, refuse, Refused, type Attempt } from '@offcuff/rules';
 import { encodingOf } from '@offcuff/rules/encoding';
 import type { Grid, NewMap, TileLevel } from '@offcuff/table';
 import { packageRoot } from '../package-root';
-import { openImage, type ImageLimit, type Size, type OpenImage } from './decode';
+import { openImage, type ImageLimit, type ImageSize, type OpenImage } from './decode';
 import { PICTURES, formatOf, headOf, requireFormat } from './format';
 import { gridFromName, PER_CELL } from './map-grid';
 import type { Upload } from './upload';
 import { layOut } from './uvtt/layout';
-import type { Plan } from './uvtt/plan';
+import type { UvttPlan } from './uvtt/plan';
 import type { UvttJob } from './uvtt/read';
 
 export const MAP: ImageLimit = { what: 'A map', ...LIMITS.image };
 
-export interface MapFile extends Size {
+export interface MapFile extends ImageSize {
   grid: Grid;
   scenery: NewMap['scenery'];
   /** Their tiles are the paths of files in the upload's folder. */
@@ -44,10 +44,10 @@ export async function readMapFile({ path, name, folder }: Upload): Promise<MapFi
 const WORKER_FILE = join(packageRoot, 'apps/server/dist/uvtt-worker.js');
 
 /** A thread for each file, so that all its memory is given back. */
-async function readUvttInThread(workerData: UvttJob): Promise<Plan> {
+async function readUvttInThread(workerData: UvttJob): Promise<UvttPlan> {
   const worker = new Worker(WORKER_FILE, { workerData, execArgv: [] });
   try {
-    const [{ value, refusal }] = (await once(worker, 'message')) as [Attempt<Plan>];
+    const [{ value, refusal }] = (await once(worker, 'message')) as [Attempt<UvttPlan>];
     if (refusal) throw new Refused(refusal);
     return value;
   } finally {
@@ -57,7 +57,7 @@ async function readUvttInThread(workerData: UvttJob): Promise<Plan> {
 
 export const TILE_SIDE = 1024;
 
-function sizesFrom({ width, height }: Size): Size[] {
+function sizesFrom({ width, height }: ImageSize): ImageSize[] {
   const half = { width: Math.ceil(width / 2), height: Math.ceil(height / 2) };
   return [{ width, height }, ...(Math.max(width, height) > TILE_SIDE ? sizesFrom(half) : [])];
 }

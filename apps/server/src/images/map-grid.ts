@@ -1,6 +1,6 @@
 import { LIMITS } from '@offcuff/rules';
 import type { Grid } from '@offcuff/table';
-import type { Size } from './decode';
+import type { ImageSize } from './decode';
 
 const DEFAULT_CELL = 70;
 /** In cells. Exports round their pictures to whole pixels, and some trim a few. */
@@ -18,13 +18,13 @@ export function isCellSize(size: number): boolean {
 }
 
 /** The side of the squares that cut a picture into these columns and rows, if any do. */
-export function cellThatFits({ width, height }: Size, { columns, rows }: Cells): number | undefined {
+export function cellThatFits({ width, height }: ImageSize, { columns, rows }: Cells): number | undefined {
   const size = width / columns;
   return isCellSize(size) && Math.abs(height / size - rows) <= SLACK ? size : undefined;
 }
 
 /** Map makers put the grid in the file's name: “Crypt 30x20.jpg”, with either number first, or “crypt_140ppi.png”. */
-export function gridFromName(name: string, picture: Size): Grid {
+export function gridFromName(name: string, picture: ImageSize): Grid {
   const counted = [...name.matchAll(/(?<!\d)(\d+)[ _]?[x×][ _]?(?=(\d+))/gi)]
     .flatMap(([, first, second]) => [
       { columns: Number(first), rows: Number(second) },
@@ -40,7 +40,7 @@ export function gridFromName(name: string, picture: Size): Grid {
 }
 
 /** A part cell at the edge counts, unless it is a sliver. */
-export function cellsOf({ width, height }: Size, { size }: Grid): Cells {
+export function cellsOf({ width, height }: ImageSize, { size }: Grid): Cells {
   const across = (length: number): number => Math.max(1, Math.ceil(length / size - SLACK));
   return { columns: across(width), rows: across(height) };
 }

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import multipart from '@fastify/multipart';
 import { idField, read } from '@offcuff/rules';
 import * as z from 'zod';
-import { atTable, callerOf, type Api } from '../http/api';
+import { atTable, callerOf, type HttpApi } from '../http/api';
 import type { Gateway } from '../tables/gateway';
 import { PICTURE, PORTRAIT } from './decode';
 import { PICTURES } from './format';
@@ -32,7 +32,7 @@ const addedMap = z.object({
   grid: z.object({ columns: z.int(), rows: z.int() }),
 });
 
-async function uploadRoutes(api: Api, gateway: Gateway, images: Images): Promise<void> {
+async function uploadRoutes(api: HttpApi, gateway: Gateway, images: Images): Promise<void> {
   await api.register(multipart);
   // A body is a stream, which is checked as it is read.
   const validatorCompiler = (): (() => boolean) => () => true;
@@ -74,9 +74,9 @@ async function uploadRoutes(api: Api, gateway: Gateway, images: Images): Promise
   );
 }
 
-export async function imageRoutes(api: Api, gateway: Gateway, images: Images): Promise<void> {
+export async function imageRoutes(api: HttpApi, gateway: Gateway, images: Images): Promise<void> {
   // In a scope of their own, so that no other route accepts a form.
-  await api.register((scope: Api) => uploadRoutes(scope, gateway, images));
+  await api.register((scope: HttpApi) => uploadRoutes(scope, gateway, images));
 
   api.get(
     '/api/tables/:id/images/:imageId',

@@ -1,8 +1,8 @@
 import { LIMITS, figure, refuse } from '@offcuff/rules';
 import type { Grid, NewMap, Point } from '@offcuff/table';
-import type { Size } from '../decode';
+import type { ImageSize } from '../decode';
 import { cellThatFits, isCellSize } from '../map-grid';
-import type { Plan } from './plan';
+import type { UvttPlan } from './plan';
 
 function rounded(pixels: number): number {
   // Adding zero turns −0 into 0.
@@ -16,7 +16,10 @@ function cssColor(color: string): string {
 }
 
 /** A plan in the pixels of its picture. What lies outside a cropped picture is kept: it can still cast light or shade. */
-export function layOut(plan: Plan, picture: Size): { grid: Grid; scenery: NonNullable<NewMap['scenery']> } {
+export function layOut(
+  plan: UvttPlan,
+  picture: ImageSize,
+): { grid: Grid; scenery: NonNullable<NewMap['scenery']> } {
   const { map_origin, map_size, pixels_per_grid } = plan.resolution;
   // The picture's size is trusted over `pixels_per_grid`, which people leave as it was when they scale it down.
   const size = cellThatFits(picture, { columns: map_size.x, rows: map_size.y }) ?? pixels_per_grid;

@@ -62,9 +62,9 @@ const planSchema = z.object({
 });
 
 /** All of a Universal VTT file but its picture. Lengths are in squares. */
-export type Plan = z.infer<typeof planSchema>;
+export type UvttPlan = z.infer<typeof planSchema>;
 
-export function readPlan(json: unknown): Plan {
+export function readPlan(json: unknown): UvttPlan {
   const result = planSchema.safeParse(json);
   if (!result.success) {
     const where = z.core.toDotPath(result.error.issues[0]?.path ?? []);

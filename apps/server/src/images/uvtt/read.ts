@@ -4,7 +4,7 @@ import { LIMITS, refuse } from '@offcuff/rules';
 import { none, type Flushable, type Many } from 'stream-chain/defs.js';
 import { Assembler } from 'stream-json/core/assembler.js';
 import { jsonParser, type Token } from 'stream-json/core/parser.js';
-import { readPlan, tooMuchScenery, type Plan } from './plan';
+import { readPlan, tooMuchScenery, type UvttPlan } from './plan';
 
 const { sceneryPoints, sceneryMegabytes } = LIMITS.stage;
 /** Parsed values cost far more memory than their text, so they are counted. No point takes more than ten. */
@@ -19,7 +19,7 @@ export interface UvttJob {
   picturePath: string;
 }
 
-export async function readUvtt({ path, encoding, picturePath }: UvttJob): Promise<Plan> {
+export async function readUvtt({ path, encoding, picturePath }: UvttJob): Promise<UvttPlan> {
   const parser = new UvttParser();
   const decoder = new TextDecoder(encoding);
   await pipeline(
