@@ -9,6 +9,7 @@ const caches = new WeakMap<Credentials, Map<string, Promise<string | undefined>>
 
 /** Fetches an image and returns an object URL, because an `<img>` cannot send the token. Returns nothing on failure. */
 function imageUrl(credentials: Credentials, imageId: string): Promise<string | undefined> {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- filling the cache must not rerun an effect
   const cache = caches.get(credentials) ?? new Map<string, Promise<string | undefined>>();
   caches.set(credentials, cache);
   const url =

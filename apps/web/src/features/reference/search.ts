@@ -41,7 +41,7 @@ function indexOf(rules: readonly Rule[]): MiniSearch<Rule> {
     fields: ['title', 'text'],
     tokenize: wordsOf,
     // The whole word is indexed beside its stem, so that a half-typed word that is longer than the stem is found.
-    processTerm: (word) => [...new Set([word, stemmer(word)])],
+    processTerm: (word): string[] => [...new Set([word, stemmer(word)])],
     searchOptions: {
       processTerm: stemmer,
       boost: { title: TITLE_BOOST },
