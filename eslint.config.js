@@ -36,7 +36,7 @@ export default defineConfig(
   },
   {
     // These make commands and prompts from a game's schemas, and the wire types are inferred from what they return.
-    files: ['packages/table/src/{characters/create,rolls/{approval,call,defence,make}}.ts'],
+    files: ['packages/table/src/features/{characters/create,rolls/{approval,prompts,defence,make}}.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': [
         'error',

@@ -1,11 +1,15 @@
 import { LIMITS, attempt } from '@offcuff/rules';
 import { addMap } from '@offcuff/table';
 import { expect, test } from 'vitest';
-import { arrive } from '../../packages/table/src/archive/arrival';
-import { archivedEntry, isArchived, type Manifest } from '../../packages/table/src/archive/contents';
-import { readEntry } from '../../packages/table/src/archive/entries';
-import { RecordReader } from '../../packages/table/src/archive/records';
-import { actorOf } from '../../packages/table/src/seats/tokens';
+import { arrive } from '../../packages/table/src/features/archives/import';
+import {
+  archivedEntry,
+  isArchived,
+  type Manifest,
+} from '../../packages/table/src/features/archives/contents';
+import { readEntry } from '../../packages/table/src/features/archives/entries';
+import { RecordReader } from '../../packages/table/src/features/archives/records';
+import { actorOf } from '../../packages/table/src/features/seats/tokens';
 import { Picker, sharedMoves } from '../../packages/table/src/testing/random-moves';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
 import { commandExamples } from '../support/command-examples';

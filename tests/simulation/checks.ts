@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { commandDigest } from '@offcuff/table';
 import { expect } from 'vitest';
-import { awaitedSeat } from '../../packages/table/src/prompts/awaited';
+import { awaitedSeat } from '../../packages/table/src/features/prompts/awaited';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
 import type { Evening } from './evening';
 

@@ -3,7 +3,7 @@ import { keysId, seatToken, spectatorToken, type StoredRecord } from '@offcuff/t
 import { randomGrim } from '../../packages/rules/src/systems/grim/testing/random-grim';
 import { randomQuick } from '../../packages/rules/src/systems/quick-and-dirty/testing/random-quick';
 import { randomGrin } from '../../packages/rules/src/systems/wicked-grin/testing/random-grin';
-import { newDiceSecret } from '../../packages/table/src/decide/dice-cup';
+import { newDiceSecret } from '../../packages/table/src/core/dice';
 import { PEOPLE } from '../../packages/table/src/testing/random-moves';
 import type { RandomGame } from '../../packages/table/src/testing/random-play';
 import type { TestTable } from '../../packages/table/src/testing/test-table';

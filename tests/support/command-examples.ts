@@ -1,6 +1,6 @@
 import { characterFile, issueLink } from '@offcuff/table';
 import type { GrimTable } from '../../packages/rules/src/systems/grim/testing/grim-table';
-import { actorOf } from '../../packages/table/src/seats/tokens';
+import { actorOf } from '../../packages/table/src/features/seats/tokens';
 import { sharedMoves, type Move } from '../../packages/table/src/testing/random-moves';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
 import type { Opening } from '../simulation/opening';

@@ -1,6 +1,6 @@
 import type { Character, Game, Prompt } from '@offcuff/rules';
-import { awaitedSeat } from '../prompts/awaited';
-import { PLAY_SETTINGS } from '../settings/specs';
+import { awaitedSeat } from '../features/prompts/awaited';
+import { PLAY_SETTINGS } from '../core/settings';
 import type { TestTable } from './test-table';
 
 export const PEOPLE = ['GM', 'Ana', 'Ben'];

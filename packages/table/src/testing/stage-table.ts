@@ -1,6 +1,6 @@
 import { GrinTable, MARA, PELL } from '../../../rules/src/systems/wicked-grin/testing/grin-table';
-import type { Area, Card, Token } from '../stage/records';
-import type { SeenRecord } from '../view/seen';
+import type { Area, Card, Token } from '../features/maps/records';
+import type { SeenRecord } from '../core/seen';
 import type { Fields } from './played-table';
 
 export function rectangle(left: number, top: number, right: number, bottom: number): Area {

@@ -8,19 +8,19 @@ import {
   type Refusal,
   type Viewer,
 } from '@offcuff/rules';
-import type { Context, History, Outcome, Past } from '../decide/context';
-import { commitBody, commitWanted, decide, historyWanted, pastWanted } from '../decide/decide';
-import { Rulebook } from '../decide/rulebook';
-import { entryIdAt, type Position } from '../log/position';
-import { formsFor, type StoredEntry } from '../log/stored-entry';
-import { admit } from '../seats/admit';
-import { openTable } from '../seats/open-table';
-import { SPECTATOR, actorOf } from '../seats/tokens';
-import { apply, patchOf, type Commit } from '../state/changes';
-import type { RecordOf, StoredRecord, TableState } from '../state/records';
-import { amendedSeqs, familyOf, replayStart } from '../undo/timeline';
-import type { SeenRecord } from '../view/seen';
-import { View } from '../view/view';
+import type { Context, History, Outcome, Past } from '../core/context';
+import { commitBody, commitWanted, decide, historyWanted, pastWanted } from '../core/decide';
+import { Rulebook } from '../core/rulebook';
+import { entryIdAt, type Position } from '../core/log/position';
+import { formsFor, type StoredEntry } from '../core/log/entry';
+import { admit } from '../features/seats/admit';
+import { openTable } from '../features/seats/open-table';
+import { SPECTATOR, actorOf } from '../features/seats/tokens';
+import { apply, patchOf, type Commit } from '../core/commit';
+import type { RecordOf, StoredRecord, TableState } from '../core/table';
+import { amendedSeqs, familyOf, replayStart } from '../core/undo/timeline';
+import type { SeenRecord } from '../core/seen';
+import { View } from '../core/view';
 import { scriptedChance, type ScriptedChance } from './scripted-chance';
 
 type Fields = Record<string, unknown>;

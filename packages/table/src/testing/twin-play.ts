@@ -1,8 +1,8 @@
 import { fairDice, rollMany, type Game, type Roll, type Side } from '@offcuff/rules';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { namesIn } from '../undo/compare';
-import { familyOf } from '../undo/timeline';
+import { namesIn } from '../core/undo/compare';
+import { familyOf } from '../core/undo/timeline';
 import type { Move, Picker } from './random-moves';
 import { dealer, type RandomGame } from './random-play';
 import type { TestTable } from './test-table';

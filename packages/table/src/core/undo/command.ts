@@ -1,0 +1,29 @@
+import { defineCommand, idField, refuse } from '@offcuff/rules';
+import * as z from 'zod';
+import { requireOwnPast } from '../imported';
+import type { TablePlay } from '../play';
+import { tidy } from '../tidy';
+import { mayUndo } from './obstacles';
+import { alsoField, revise } from './revise';
+import { UNDO, standingCommits } from './timeline';
+
+export const undo = defineCommand({
+  type: UNDO,
+  summary:
+    'Undo what an entry records, with the answers to its prompts. A player can undo only their own edits.',
+  who: 'seated',
+  input: z.object({ entryId: idField(), also: alsoField }),
+  run(play: TablePlay, { also }) {
+    const history = play.history();
+    const { entry } = history;
+    if (!mayUndo(play, standingCommits(history.commits)))
+      refuse('You can undo only your own edits, on what is still yours. Ask the GM.', 'forbidden');
+    if (!entry.full.undo) refuse('That cannot be undone.');
+    if (entry.full.struck) refuse('That has already been undone.');
+    requireOwnPast(history, 'undone');
+
+    play.parent = entry.seq;
+    revise(play, { drop: entry.seq, also });
+    tidy(play);
+  },
+});

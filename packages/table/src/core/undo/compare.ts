@@ -1,0 +1,123 @@
+import { attempt, refuse, type Attempt, type DiceSource } from '@offcuff/rules';
+import { dequal } from 'dequal';
+import type { Outcome } from '../context';
+import type { Script } from '../script';
+import type { TablePlay } from '../play';
+import { gistOf } from '../log/forms';
+import { mapId } from '../../features/maps/records';
+import type { Change, Commit } from '../commit';
+import { fitChanges, imposeChanges, isOutsideUndo, refersTo } from './by-value';
+import { Replay } from './replay';
+
+/** Everything with a name in a record, such as a character and its traits, by id. */
+export function namesIn(value: unknown, names = new Map<unknown, string>()): Map<unknown, string> {
+  if (typeof value !== 'object' || value === null) return names;
+  const { id, name, title } = value as Record<string, unknown>;
+  const label = name ?? title;
+  if (id !== undefined && typeof label === 'string') names.set(id, label);
+  for (const inner of Object.values(value)) namesIn(inner, names);
+  return names;
+}
+
+/** The past played twice, side by side: as it stands, and as an undo or a correction would have it. */
+export class Comparison {
+  readonly standing: Replay;
+  readonly revised: Replay;
+  private readonly differing = new Set<string>();
+
+  constructor(
+    private readonly play: TablePlay,
+    commits: readonly Commit[],
+  ) {
+    this.standing = new Replay(play, commits);
+    this.revised = new Replay(play, commits);
+  }
+
+  /** What a commit does as things stand. With no script, or one that today's rules refuse, that is what it stored. */
+  runStanding(commit: Commit, script: Script | undefined): Outcome {
+    const replayed = script && this.standing.run(commit, script).value;
+    const stored = (): Outcome | undefined =>
+      this.standing.patch(commit, (play) => imposeChanges(play, commit.body.changes)).value;
+    return replayed ?? stored() ?? { changes: [], entries: [], parent: null };
+  }
+
+  runRevised(commit: Commit, script: Script | undefined, moreDice?: DiceSource): Attempt<Outcome> {
+    if (script) return this.revised.run(commit, script, moreDice);
+    const { changes } = commit.body;
+    // Someone who joined or left stays so, and is in nobody's way.
+    const aboutSeats = changes.some(({ before, after }) => (before ?? after)?.type === 'seat');
+    return this.revised.patch(commit, (play) => {
+      for (const change of changes) {
+        if (!this.differing.has(change.id) || isOutsideUndo(change)) imposeChanges(play, [change]);
+        else if (aboutSeats) attempt(() => fitChanges(play, [change]));
+        else fitChanges(play, [change]);
+        if (!aboutSeats && this.needsWhatIsGone(change)) refuse('That needs something that is gone.');
+      }
+    });
+  }
+
+  /**
+   * Compares a commit's lines, but for names that the revision changes. They are `untrue` if one that says what the
+   * commit itself did would lose its gist, or if the commit would now be overruling the rules.
+   */
+  compareLines(standing: Outcome, revised: Outcome, toTheLetter: boolean): 'same' | 'other' | 'untrue' {
+    const texts = ({ entries }: Outcome): string[] => entries.map(({ full }) => full.text);
+    if (dequal(texts(standing), texts(revised))) return 'same';
+    const nameless = this.withoutChangedNames();
+    if (dequal(texts(standing).map(nameless), texts(revised).map(nameless))) return 'same';
+
+    const gists = ({ entries }: Outcome): string[] =>
+      entries.map(({ full }) =>
+        nameless(toTheLetter ? full.text : gistOf(this.play.game.entryKind(full.kind), full)),
+      );
+    const own = gists(standing).slice(0, standing.entries.length - (standing.followingLines ?? 0));
+    const after = gists(revised);
+    const overrules = ({ entries }: Outcome): number =>
+      entries.filter(({ full }) => 'overrule' in full && full.overrule === true).length;
+    const holds = own.every((gist) => after.includes(gist)) && overrules(revised) <= overrules(standing);
+    return holds ? 'other' : 'untrue';
+  }
+
+  private withoutChangedNames(): (text: string) => string {
+    const [oldNames, newNames] = [this.standing, this.revised].map(({ records }) =>
+      namesIn([...this.differing].map((id) => records.get(id))),
+    );
+    const renamed = [...(oldNames ?? [])].flatMap(([id, name]) => {
+      const other = newNames?.get(id) ?? name;
+      return other === name ? [] : [name, other];
+    });
+    // Longest first, since one name may be part of another.
+    renamed.sort((left, right) => right.length - left.length);
+    return (text) => renamed.reduce((rest, name) => rest.replaceAll(name, ''), text);
+  }
+
+  /** Moves each side past a commit. A side with no outcome skips it. */
+  take(commit: Commit, standing: Outcome | undefined, revised: Outcome | undefined): void {
+    if (standing) this.standing.take(commit, standing);
+    if (revised) this.revised.take(commit, revised);
+    for (const { id } of [...(standing?.changes ?? []), ...(revised?.changes ?? [])]) {
+      if (dequal(this.standing.records.get(id), this.revised.records.get(id))) this.differing.delete(id);
+      else this.differing.add(id);
+    }
+  }
+
+  /** What the revision comes to. */
+  changes(): Change[] {
+    return [...this.differing]
+      .map((id) => ({
+        id,
+        before: this.standing.records.get(id) ?? null,
+        after: this.revised.records.get(id) ?? null,
+      }))
+      .filter((change) => !isOutsideUndo(change));
+  }
+
+  /** A token goes quietly with its character, so only its scene counts. */
+  private needsWhatIsGone({ id, after }: Change): boolean {
+    if (!after) return false;
+    const gone = [...this.differing].filter((other) => other !== id && !this.revised.records.has(other));
+    return gone.some((other) =>
+      after.type === 'token' ? [after.sceneId, mapId(after.sceneId)].includes(other) : refersTo(after, other),
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import type { Viewer } from '@offcuff/rules';
+import { dequal } from 'dequal';
+import type { Rulebook } from './rulebook';
+import { apply, type Patch } from './commit';
+import type { TableState } from './table';
+import { project } from './project';
+import type { SeenRecord } from './seen';
+
+/** A table as one audience sees it, kept up to date at the cost of what changed. */
+export class View {
+  private readonly seen = new Map<string, SeenRecord>();
+  /** For each record, those whose projection has read it. */
+  private readonly dependents = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly state: TableState,
+    private readonly game: Rulebook,
+    readonly viewer: Viewer,
+  ) {
+    this.advance([...state.records.keys()]);
+  }
+
+  records(): SeenRecord[] {
+    return [...this.seen.values()];
+  }
+
+  /** Call once the state has changed. Returns the difference between the old view and the new. */
+  advance(changedIds: readonly string[]): Patch<SeenRecord> {
+    const affected = new Set(changedIds);
+    for (const id of changedIds) {
+      for (const dependent of this.dependents.get(id) ?? []) affected.add(dependent);
+      this.dependents.delete(id);
+    }
+
+    const patch: Patch<SeenRecord> = {};
+    for (const id of affected) {
+      const now = this.project(id);
+      if (now && !dequal(now, this.seen.get(id))) (patch.put ??= []).push(now);
+      if (!now && this.seen.has(id)) (patch.drop ??= []).push(id);
+    }
+    apply(this.seen, patch);
+    return patch;
+  }
+
+  private project(id: string): SeenRecord | null {
+    const record = this.state.records.get(id);
+    if (!record) return null;
+    return project(record, this.viewer, this.game, (other) => {
+      this.dependents.set(other, (this.dependents.get(other) ?? new Set<string>()).add(id));
+      return this.state.records.get(other);
+    });
+  }
+}

@@ -1,0 +1,138 @@
+import {
+  defineCommand,
+  idField,
+  profileSchema,
+  refuse,
+  type Character,
+  type GameSystem,
+  type Viewer,
+  controls,
+} from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../../core/play';
+import { Draft } from '../../core/draft';
+import type { TableState } from '../../core/table';
+import { requireImageInReach } from '../../core/images';
+import { newProfile } from '../characters/build';
+import { arrivalFields, copyFoe, nameInPlay, noteArrival } from '../characters/foes';
+import { askForReview } from '../characters/review';
+
+const KIND = 'offcuff-character';
+const VERSION = 1;
+
+const headingSchema = z.object({ kind: z.literal(KIND), version: z.int(), system: z.string().max(100) });
+const fileSchema = z.object({
+  ...headingSchema.shape,
+  ...profileSchema.pick({ name: true, pronouns: true, side: true, notes: true, possessions: true }).shape,
+  sheet: z.unknown(),
+  /** What the sheet needs of its table's own lists. */
+  luggage: z.unknown().optional(),
+});
+
+export type CharacterFile = z.infer<typeof fileSchema>;
+
+/** A character as its player or the GM can take it away, with the id of its portrait. The GM's notes stay behind. */
+export function characterFile(
+  state: TableState,
+  { info, characters }: GameSystem,
+  viewer: Viewer,
+  characterId: string,
+): { file: CharacterFile; portraitId: string | null } {
+  const records = new Draft(state.records);
+  const character = records.find('character', characterId);
+  if (!character || !controls(viewer, character)) refuse('You do not play any such character.', 'not-found');
+  const { name, pronouns, side, notes, possessions } = character;
+  const sheet = characters.sheet.parse(character);
+  const luggage = characters.travel?.pack(sheet, records.get('board', 'board').board);
+  const file = {
+    kind: KIND,
+    version: VERSION,
+    system: info.id,
+    name,
+    pronouns,
+    side,
+    notes,
+    possessions,
+    sheet,
+    luggage,
+  } as const;
+  return { file, portraitId: character.portrait };
+}
+
+function readPart<Value>(schema: z.ZodType<Value>, given: unknown): Value {
+  const { success, data, error } = schema.safeParse(given);
+  if (success) return data;
+  const { message = '', path = [] } = error.issues[0] ?? {};
+  const place = path
+    .map((step) => (typeof step === 'number' ? `number ${step + 1}` : String(step)))
+    .join(', ');
+  // Our own messages are whole sentences, and zod's are not for people.
+  const fault = message.endsWith('.')
+    ? message
+    : `Its ${place ? `“${place}”` : 'sheet'} is missing, or is not what Offcuff saved.`;
+  return refuse(`That character file is damaged. ${fault}`, 'invalid');
+}
+
+function readFile({ info }: GameSystem, given: unknown): CharacterFile {
+  if (!headingSchema.pick({ kind: true }).safeParse(given).success)
+    refuse('That is not a character file from Offcuff.', 'invalid');
+  const heading = readPart(headingSchema, given);
+  if (heading.version > VERSION)
+    refuse('That character was saved by a newer Offcuff. Update this one first.', 'invalid');
+  if (heading.system !== info.id)
+    refuse(
+      `That character is for another game, ${heading.system}, and this table plays ${info.name}.`,
+      'invalid',
+    );
+  return readPart(fileSchema, given);
+}
+
+/** Everything in a list is found by its id, so two with one id would be one. */
+function requireDistinctIds(value: unknown): void {
+  if (typeof value !== 'object' || value === null) return;
+  const ids = Array.isArray(value) ? value.flatMap((item: { id?: unknown } | null) => item?.id ?? []) : [];
+  if (new Set(ids).size < ids.length)
+    refuse('That character file is damaged: it lists one thing twice.', 'invalid');
+  Object.values(value).forEach(requireDistinctIds);
+}
+
+export const importCharacter = defineCommand({
+  type: 'character.import',
+  summary:
+    'Bring in a character from its `file`. A player’s waits for the GM, since it may have grown elsewhere.',
+  who: 'seated',
+  undo: 'action',
+  input: z.object({
+    file: z.unknown().optional(),
+    portrait: idField().nullable().default(null),
+    /** In place of the file’s own. */
+    side: profileSchema.shape.side.optional(),
+    ...arrivalFields,
+  }),
+  run(play: TablePlay, { file: given, portrait, side: chosenSide, count, hidden, numbersHidden }) {
+    const { characters } = play.game.system;
+    const { name, pronouns, notes, possessions, ...file } = readFile(play.game.system, given);
+    const side = chosenSide ?? file.side;
+    if (side === 'party' && (hidden || numbersHidden || count > 1))
+      refuse(`${name} would join the party, and only a foe can be hidden or copied.`, 'invalid');
+    const sheet = readPart(characters.sheet, file.sheet);
+    requireDistinctIds([sheet, possessions]);
+    requireImageInReach(play, portrait);
+    characters.travel?.unpack(play, sheet, file.luggage);
+    characters.mend(sheet, play.options);
+    const character: Character = {
+      ...newProfile(play, { name: side === 'foe' ? nameInPlay(play, name) : name, pronouns }, side),
+      notes,
+      possessions,
+      portrait,
+      hidden,
+      numbersHidden,
+      ...sheet,
+    };
+    play.records.put(character);
+    const copies = Array.from({ length: count - 1 }, () => copyFoe(play, character, 'active'));
+    if (side === 'foe') noteArrival(play, character, copies);
+    else if (play.actor.role === 'gm') play.note(`${name} joined the party.`, { about: character });
+    else askForReview(play, character, ['This character comes from a file.']);
+  },
+});

@@ -1,0 +1,101 @@
+import { LIMITS, defineCommand, idField, listed, refuse, wholeField, type Character } from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../../core/play';
+
+const secrecySchema = z.object({ hidden: z.boolean().optional(), numbersHidden: z.boolean().optional() });
+
+/** How new foes come in, whether from a plan or a file. */
+export const arrivalFields = {
+  count: wholeField('The number of foes', 1, 20).default(1),
+  hidden: z.boolean().default(false),
+  numbersHidden: z.boolean().default(false),
+};
+
+/** "Goblin", then "Goblin 2", so that the log can tell them apart. */
+function freeName(play: TablePlay, wanted: string): string {
+  const taken = new Set(play.characters().flatMap(({ name, status }) => (status === 'shelved' ? [] : name)));
+  const stem = Array.from(wanted.replace(/ \d+$/, ''))
+    .slice(0, LIMITS.name - 6)
+    .join('');
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+export function nameInPlay(play: TablePlay, wanted: string): string {
+  return play.recorder.draw(`name for ${wanted}`, () => freeName(play, wanted));
+}
+
+export function copyFoe(play: TablePlay, model: Character, status: 'active' | 'shelved'): Character {
+  const name = status === 'active' ? nameInPlay(play, model.name) : model.name;
+  const id = play.newId();
+  play.records.put({ ...model, id, since: play.seq, name, status, away: false });
+  play.edit(id, (copy) => {
+    play.game.system.characters.refresh(copy, play.options);
+  });
+  return play.character(id);
+}
+
+/** Logs a new foe, with any copies of it that came at the same time. */
+export function noteArrival(play: TablePlay, first: Character, copies: Character[] = []): void {
+  const [is, appears] = copies.length === 0 ? ['is', 'appears'] : ['are', 'appear'];
+  const inPlay = first.hidden ? `${is} waiting out of sight` : appears;
+  const names = listed([first, ...copies].map(({ name }) => name));
+  play.note(`${names} ${first.status === 'shelved' ? `${is} in the bestiary` : inPlay}.`, { about: first });
+}
+
+function foe(play: TablePlay, characterId: string): Character {
+  const character = play.character(characterId);
+  return character.side === 'foe'
+    ? character
+    : refuse(`${character.name} is in the party, and that is only for foes.`);
+}
+
+export const duplicateFoe = defineCommand({
+  type: 'foe.copy',
+  summary: 'Put an unharmed copy of a foe in play, or in the bestiary.',
+  who: 'gm',
+  undo: 'action',
+  input: secrecySchema.extend({
+    characterId: idField(),
+    to: z.enum(['play', 'bestiary']).default('play'),
+    count: arrivalFields.count,
+  }),
+  run(play: TablePlay, { characterId, to, count, ...secrecy }) {
+    const model = foe(play, characterId);
+    const { hidden = model.hidden, numbersHidden = model.numbersHidden } = secrecy;
+    for (let made = 0; made < count; made++) {
+      const copy = copyFoe(play, { ...model, hidden, numbersHidden }, to === 'play' ? 'active' : 'shelved');
+      noteArrival(play, copy);
+    }
+  },
+});
+
+export function setFoeSecrecy(
+  play: TablePlay,
+  characterId: string,
+  wanted: z.infer<typeof secrecySchema>,
+): void {
+  const before = foe(play, characterId);
+  const { hidden = before.hidden, numbersHidden = before.numbersHidden } = wanted;
+  const after = { ...before, hidden, numbersHidden };
+  play.records.put(after);
+  if (hidden !== before.hidden)
+    play.note(`${after.name} ${hidden ? 'is hidden' : 'appears'}.`, { about: after });
+  if (numbersHidden !== before.numbersHidden)
+    play.note(`${after.name}’s numbers are ${numbersHidden ? 'hidden' : 'shown'}.`, {
+      about: after,
+      readers: 'gm',
+    });
+}
+
+export const hideFoe = defineCommand({
+  type: 'character.hide',
+  summary: 'Hide or show a foe, or its numbers.',
+  who: 'gm',
+  undo: 'action',
+  input: secrecySchema.extend({ characterId: idField() }),
+  run(play: TablePlay, { characterId, ...wanted }) {
+    setFoeSecrecy(play, characterId, wanted);
+  },
+});

@@ -1,0 +1,49 @@
+import { defineCommand, idField, inlineFormulas, refuse } from '@offcuff/rules';
+import { dequal } from 'dequal';
+import * as z from 'zod';
+import type { TablePlay } from '../../core/play';
+import { partsOf } from '../../core/log/forms';
+import { messageField, type Chat } from './say';
+
+/** The message that the command names, if it is this person's to change. */
+function ownChat(play: TablePlay): Chat {
+  const { entry } = play.readableHistory();
+  const { actor } = play;
+  if (entry.full.kind !== 'chat') refuse('Only chat can be corrected or deleted. Rolls stay in the log.');
+  if (actor.role !== 'gm' && entry.full.author?.seatId !== actor.seatId)
+    refuse('You can correct or delete only your own messages.', 'forbidden');
+  const chat = partsOf(entry.full).data as Chat;
+  return chat.deletedBy === undefined ? chat : refuse('That message has been deleted.');
+}
+
+function formulasOf({ rolls = [] }: Chat): string[] {
+  return rolls.map(({ formula }) => formula);
+}
+
+export const correctChat = defineCommand({
+  type: 'chat.correct',
+  summary: 'Change the text of your own message, or as GM anyone’s. Its [[rolls]] must stay as they are.',
+  who: 'seated',
+  input: z.object({ entryId: idField(), text: messageField }),
+  run(play: TablePlay, { text }) {
+    const chat = ownChat(play);
+    const typed = inlineFormulas(text).map((formula) => formula.trim());
+    if (!dequal(typed, formulasOf(chat))) refuse('A correction cannot add, change or remove a [[roll]].');
+    if (text === chat.message) return;
+    play.rewrite(play.history().entry, { ...chat, message: text, correctedBy: play.actor.name });
+  },
+});
+
+export const deleteChat = defineCommand({
+  type: 'chat.delete',
+  summary: 'Delete the text of your own message for good, or as GM anyone’s. Its [[rolls]] stay.',
+  who: 'seated',
+  input: z.object({ entryId: idField() }),
+  run(play: TablePlay) {
+    const { correctedBy, ...chat } = ownChat(play);
+    const message = formulasOf(chat)
+      .map((formula) => `[[${formula}]]`)
+      .join(' ');
+    play.rewrite(play.history().entry, { ...chat, message, deletedBy: play.actor.name });
+  },
+});

@@ -1,0 +1,86 @@
+import {
+  LIMITS,
+  attempt,
+  defineCommand,
+  idField,
+  inlineFormulas,
+  listed,
+  mention,
+  parseFormula,
+  refuse,
+  rollInline,
+  textField,
+  verdictOf,
+  withTotals,
+  type InlineRoll,
+  type EntryKind,
+  type LabelledRoll,
+  type Mention,
+} from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../../core/play';
+
+export interface Chat {
+  /** Markdown. */
+  message: string;
+  speaker: string;
+  /** The character whose words these are. */
+  as?: Mention;
+  /** It tells what the speaker does, and follows on from their name. */
+  emote?: true;
+  to?: { seatId: string; name: string }[];
+  /** One for each [[formula]] in the message, in order. */
+  rolls?: InlineRoll[];
+  correctedBy?: string;
+  /** Once this is set, the message is only its rolls. */
+  deletedBy?: string;
+}
+
+export const messageField = textField('A message', LIMITS.message).refine(
+  (text) => text.trim() !== '',
+  'Type a message first.',
+);
+
+function rollInWords(roll: LabelledRoll): string {
+  const verdict = verdictOf(roll);
+  return `${roll.total}${roll.label && ` ${roll.label}`} (${roll.formula}${verdict ? `, ${verdict}` : ''})`;
+}
+
+export const chatEntry: EntryKind<Chat, 'chat'> = {
+  kind: 'chat',
+  text({ message, speaker, as, emote, to, rolls = [], deletedBy }) {
+    const whisper = to ? ` whispers to ${listed(to.map(({ name }) => name))}` : '';
+    const said = withTotals(message, rolls, rollInWords);
+    const name = as?.name ?? speaker;
+    if (deletedBy !== undefined) return `${name}${whisper}: (deleted) ${said}`.trim();
+    if (!emote) return `${name}${whisper}: ${said}`;
+    return to ? `${name}${whisper}: ${name} ${said}` : `${name} ${said}`;
+  },
+};
+
+export const say = defineCommand({
+  type: 'chat.say',
+  summary: 'Say something, aloud or as a whisper that only the sender and the seats in `to` see.',
+  who: 'seated',
+  input: z.object({
+    text: messageField,
+    // An empty list must never fall back to speaking aloud.
+    to: z.array(idField()).min(1, 'Choose someone to whisper to.').max(LIMITS.players).optional(),
+    characterId: idField().optional(),
+    emote: z.boolean().optional(),
+  }),
+  run(play: TablePlay, { text, to, characterId, emote }) {
+    const chat: Chat = { message: text, speaker: play.actor.name };
+    const character = characterId === undefined ? undefined : play.ownCharacter(characterId);
+    if (character) chat.as = mention(character);
+    if (emote) chat.emote = true;
+    if (to)
+      chat.to = [...new Set(to)].map((seatId) => ({ seatId, name: play.records.get('seat', seatId).name }));
+    const forGms = to?.every((seatId) => play.records.get('seat', seatId).role === 'gm');
+    if (!forGms && inlineFormulas(text).some((typed) => attempt(() => parseFormula(typed)).value?.secret))
+      refuse('Whoever reads a message sees its rolls. Whisper it to the GM, or use /gmroll by itself.');
+    const rolls = rollInline(text, play.dice(to || character?.hidden ? 'gm' : 'public'));
+    if (rolls.length > 0) chat.rolls = rolls;
+    play.log(chatEntry, chat, { readers: to ?? 'chat', about: character?.hidden ? undefined : character });
+  },
+});

@@ -1,0 +1,137 @@
+import { LIMITS, clamp, defineCommand, idField, nameField, refuse, type Character } from '@offcuff/rules';
+import * as z from 'zod';
+import { copyFoe, noteArrival, setFoeSecrecy } from '../characters/foes';
+import type { TablePlay } from '../../core/play';
+import { pointSchema, tokenSizeField } from './fields';
+import { isFogged } from './fog-cover';
+import type { Point } from './geometry';
+import { mapOf, ownToken, placingsOf } from './access';
+import { fogId, type Token } from './records';
+
+const tokenIdsField = z.array(idField()).min(1).max(LIMITS.stage.selection);
+export const movesField = z
+  .array(pointSchema.extend({ tokenId: idField() }))
+  .min(1)
+  .max(LIMITS.stage.selection, `At most ${LIMITS.stage.selection} tokens can move at once.`);
+
+/** A token stays on its map, where nobody can lose it. */
+export function putAt(play: TablePlay, token: Token, { x, y }: Point): void {
+  const { width, height } = mapOf(play, token.sceneId);
+  play.records.put({ ...token, x: clamp(x, 0, width), y: clamp(y, 0, height) });
+}
+
+function newToken(play: TablePlay, sceneId: string, characterId: string | null): Token {
+  const id = play.newId();
+  return {
+    id,
+    type: 'token',
+    since: play.seq,
+    sceneId,
+    characterId,
+    label: '',
+    x: 0,
+    y: 0,
+    size: 1,
+    hidden: false,
+  };
+}
+
+/** A foe that is put where players cannot see starts hidden, or the list of foes would give it away. */
+function freshFoe(play: TablePlay, model: Character, sceneId: string, at: Point): Character {
+  const unseen =
+    sceneId !== play.table.shownSceneId || isFogged(play.records.find('fog', fogId(sceneId)), at);
+  const foe = copyFoe(play, { ...model, hidden: model.hidden || unseen }, 'active');
+  noteArrival(play, foe);
+  return foe;
+}
+
+export const placeToken = defineCommand({
+  type: 'token.place',
+  summary: 'Put a character on a map, or move it there. A foe from the bestiary is copied into play first.',
+  who: 'seated',
+  input: pointSchema.extend({ sceneId: idField(), characterId: idField() }),
+  run(play: TablePlay, { sceneId, characterId, ...at }) {
+    mapOf(play, sceneId);
+    const chosen = play.ownCharacter(characterId);
+    const { id } = chosen.status === 'shelved' ? freshFoe(play, chosen, sceneId, at) : chosen;
+    const [placed] = placingsOf(play.records, sceneId, id);
+    putAt(play, placed ?? newToken(play, sceneId, id), at);
+  },
+});
+
+export const placeMarker = defineCommand({
+  type: 'token.mark',
+  summary: 'Put a marker on a map: a token with a label and no sheet.',
+  who: 'gm',
+  input: pointSchema.extend({
+    sceneId: idField(),
+    label: nameField('A label'),
+    hidden: z.boolean().default(false),
+  }),
+  run(play: TablePlay, { sceneId, label, hidden, ...at }) {
+    putAt(play, { ...newToken(play, sceneId, null), label, hidden }, at);
+  },
+});
+
+export const moveTokens = defineCommand({
+  type: 'token.move',
+  summary: 'Move tokens, by their centres. A player can move only their own.',
+  who: 'seated',
+  input: z.object({ moves: movesField }),
+  run(play: TablePlay, { moves }) {
+    // Every one is checked before any moves.
+    const checked = moves.map((move) => ({ token: ownToken(play, move.tokenId), move }));
+    for (const { token, move } of checked) putAt(play, token, move);
+  },
+});
+
+export const resizeTokens = defineCommand({
+  type: 'token.resize',
+  summary: 'Set how many cells across tokens are, and where their centres then lie.',
+  who: 'seated',
+  input: z.object({ size: tokenSizeField, moves: movesField }),
+  run(play: TablePlay, { size, moves }) {
+    for (const move of moves) putAt(play, { ...ownToken(play, move.tokenId), size }, move);
+  },
+});
+
+export const duplicateTokens = defineCommand({
+  type: 'token.duplicate',
+  summary: 'Put copies of tokens at new places. A foe’s copy gets an unharmed sheet of its own.',
+  who: 'gm',
+  input: z.object({ moves: movesField }),
+  run(play: TablePlay, { moves }) {
+    for (const move of moves) {
+      const token = ownToken(play, move.tokenId);
+      const model = token.characterId === null ? undefined : play.character(token.characterId);
+      if (model?.side === 'party')
+        refuse(`There is only one ${model.name}. Foes and markers can be duplicated.`);
+      const characterId = model ? freshFoe(play, model, token.sceneId, move).id : null;
+      putAt(play, { ...token, id: play.newId(), since: play.seq, characterId }, move);
+    }
+  },
+});
+
+export const hideTokens = defineCommand({
+  type: 'token.hide',
+  summary: 'Hide or show tokens. A foe is hidden everywhere, the turn order included.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ tokenIds: tokenIdsField, hidden: z.boolean() }),
+  run(play: TablePlay, { tokenIds, hidden }) {
+    for (const token of tokenIds.map((id) => ownToken(play, id))) {
+      if (token.characterId === null) play.records.put({ ...token, hidden });
+      else setFoeSecrecy(play, token.characterId, { hidden });
+    }
+  },
+});
+
+export const removeTokens = defineCommand({
+  type: 'token.remove',
+  summary: 'Take tokens off their map. Their characters stay in play.',
+  who: 'seated',
+  input: z.object({ tokenIds: tokenIdsField }),
+  run(play: TablePlay, { tokenIds }) {
+    for (const { id } of tokenIds.map((one) => ownToken(play, one))) play.records.remove(id);
+  },
+});

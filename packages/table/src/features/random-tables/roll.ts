@@ -1,0 +1,39 @@
+import {
+  defineCommand,
+  idField,
+  rollOnTable,
+  sentence,
+  type EntryKind,
+  type TableResult,
+} from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../../core/play';
+import { savedRandomTable } from './commands';
+
+/** Holds the one row that came up, so that a card gives nothing else of the table away. */
+export interface RandomTableRoll extends TableResult {
+  roller: string;
+  name: string;
+  dice: string;
+}
+
+export const randomTableEntry: EntryKind<RandomTableRoll, 'random-table'> = {
+  kind: 'random-table',
+  text: ({ roller, name, dice, total, result }) =>
+    sentence(`${roller} rolled ${total} on ${name} (${dice}): ${result ?? 'no row has that number'}`),
+};
+
+export const rollOnRandomTable = defineCommand({
+  type: 'randomTable.roll',
+  summary: 'Roll on a random table, openly or in secret, and on any [[dice]] and [[tables]] in the row.',
+  who: 'gm',
+  input: z.object({ randomTableId: idField(), visibility: z.enum(['public', 'gm']).default('public') }),
+  run(play: TablePlay, { randomTableId, visibility }) {
+    const table = savedRandomTable(play, randomTableId);
+    // Of two with one name, every process must pick the same.
+    const others = play.records.all('random-table').sort((left, right) => (left.id < right.id ? -1 : 1));
+    const rolled = rollOnTable(table, others, play.dice(visibility));
+    const roll = { roller: play.actor.name, name: table.name, dice: table.dice, ...rolled };
+    play.log(randomTableEntry, roll, { readers: visibility });
+  },
+});

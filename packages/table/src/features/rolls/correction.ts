@@ -1,0 +1,88 @@
+import {
+  refuse,
+  type DiceSource,
+  type Modifier,
+  type Roll,
+  type RollDice,
+  type RollRequest,
+  type Side,
+  type SideName,
+} from '@offcuff/rules';
+import type { Correction, SideCorrection } from '../../core/script';
+import type { TablePlay } from '../../core/play';
+import { ADJUSTMENT } from './adjustment';
+
+const SIDES: readonly SideName[] = ['own', 'opposing'];
+
+/** Names for a side's modifiers that hold when another trait puts them in other places. */
+export function modifierKeys(modifiers: readonly Modifier[]): string[] {
+  const names = modifiers.map(({ ref = '', source }) => `${ref} ${source}`);
+  return names.map((name, index) => `${name} ${names.slice(0, index).filter((one) => one === name).length}`);
+}
+
+function correctedSide<One extends Side>(side: One, correction: SideCorrection | undefined): One {
+  if (!correction) return side;
+  const { ignored, adjustment, faces } = correction;
+  const keys = modifierKeys(side.modifiers);
+  const modifiers = side.modifiers
+    .map((modifier, index) => ({ ...modifier, ignored: ignored.includes(keys[index] ?? '') || undefined }))
+    .filter(({ source, ref }) => source !== ADJUSTMENT || ref !== undefined);
+  return {
+    ...side,
+    // Dice that a smaller pool leaves over stay on the card, so that they cannot be thrown anew.
+    faces: [...side.faces, ...faces.slice(side.faces.length)],
+    modifiers: adjustment === 0 ? modifiers : [...modifiers, { source: ADJUSTMENT, value: adjustment }],
+  };
+}
+
+/** A roll judged again with a correction's modifiers and difficulty. */
+export function rejudged(play: TablePlay, roll: Roll, correction: Correction, dice: RollDice): Roll {
+  return play.game.system.rolls.judge(
+    {
+      ...roll,
+      own: correctedSide(roll.own, correction.own),
+      opposing: roll.opposing && correctedSide(roll.opposing, correction.opposing),
+      difficulty: roll.difficulty === null ? null : correction.difficulty,
+    },
+    dice,
+  );
+}
+
+export function withTraits(
+  play: TablePlay,
+  request: RollRequest,
+  correction: Correction | undefined,
+): RollRequest {
+  const { rolls } = play.game.system;
+  let changed = request;
+  for (const side of SIDES)
+    for (const id of correction?.[side]?.traitIds ?? [])
+      changed = rolls.withTrait?.(play, changed, side, id) ?? refuse('This game’s rolls have no traits.');
+  return changed;
+}
+
+/** Throws a roll that is being played again, on the faces that its correction holds and any more that it needs. */
+export function correctedThrow(
+  play: TablePlay,
+  place: number,
+  correction: Correction,
+  typed: Record<SideName, unknown>,
+  throwDice: (dice: RollDice) => Roll,
+): Roll {
+  const more = (side: SideName): DiceSource =>
+    play.dice('gm', `roll ${place} ${side} after ${correction[side]?.faces.length ?? 0}`);
+  const kept = (side: SideName): DiceSource => {
+    const { faces = [], retyped = false } = correction[side] ?? {};
+    if (retyped && !typed[side]) refuse('Only faces that were typed in can be changed.');
+    let used = 0;
+    return {
+      roll(sides): number {
+        const impossible = faces.find((face) => face < 1 || face > sides);
+        if (impossible !== undefined) refuse(`A d${sides} cannot show ${impossible}.`);
+        return faces[used++] ?? more(side).roll(sides);
+      },
+    };
+  };
+  const roll = throwDice({ own: kept('own'), opposing: kept('opposing') });
+  return rejudged(play, roll, correction, { own: more('own'), opposing: more('opposing') });
+}

@@ -1,0 +1,57 @@
+import type { NoteOptions } from '@offcuff/rules';
+import type { TablePlay } from '../../core/play';
+import { lineToJoin } from '../../core/log/joined-lines';
+import type { Card, Scene } from '../maps/records';
+
+/** A line about a card is read by no more people than the card is. */
+export function readersOfCard(
+  play: TablePlay,
+  { sceneId, hidden, seatIds }: Card,
+): NonNullable<NoteOptions['readers']> {
+  if (hidden || sceneId !== play.table.shownSceneId) return 'gm';
+  const gms = play.records.all('seat').flatMap(({ id, role }) => (role === 'gm' ? id : []));
+  return seatIds ? [...gms, ...seatIds] : 'stage';
+}
+
+export function announce(play: TablePlay, card: Card): void {
+  const readers = readersOfCard(play, card);
+  if (readers === 'gm') return;
+  play.note(`${play.actor.name} put the ${card.kind} ${card.title} on the stage.`, { readers, story: true });
+}
+
+/** Tells those who can see a card now and could not before. */
+export function announceToNewReaders(play: TablePlay, before: Card, card: Card): void {
+  const had = before.hidden ? [] : before.seatIds;
+  if (!had) return;
+  const seatIds = card.seatIds?.filter((id) => !had.includes(id)) ?? null;
+  if (before.hidden || seatIds?.length !== 0) announce(play, { ...card, seatIds });
+}
+
+/**
+ * Gives a line, and so an undo, to a change that could lose someone's work: any to another person's card, and any
+ * that empties a text or takes a picture away. A run of them by one person is one line.
+ */
+export function noteRewriting(
+  play: TablePlay,
+  before: Card | Scene,
+  after: Card | Scene,
+  collided = false,
+): void {
+  const emptied = before.text !== '' && after.text === '';
+  const lostPicture = before.picture !== null && after.picture !== before.picture;
+  const anothers = before.type === 'card' && before.authorId !== play.actor.seatId;
+  if (!emptied && !lostPicture && !anothers) return;
+
+  const options = { readers: after.type === 'card' ? readersOfCard(play, after) : 'gm' };
+  const did = `${play.actor.name} ${collided ? 'wrote another version of' : 'edited'}`;
+  const note = `${did} the ${after.type === 'card' ? after.kind : 'scene'} ${after.title}.`;
+  const history = lineToJoin(play, options);
+  const sameRecord = history?.commits[0]?.body.changes.some(({ id }) => id === after.id);
+  const newest = sameRecord ? history?.entry : undefined;
+  if (!newest?.full.text.startsWith(did)) {
+    play.note(note, options);
+    return;
+  }
+  play.parent = newest.seq;
+  play.rewrite(newest, { note });
+}

@@ -1,0 +1,77 @@
+import { LIMITS, defineCommand, idField, nameField, read, refuse, textField } from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../../core/play';
+import { noteRewriting } from './card-lines';
+import { textKeySchema } from '../maps/fields';
+import { isDealtTo } from '../maps/visibility';
+import { inSight } from '../maps/access';
+import type { Card, Scene, TextKey } from '../maps/records';
+import { baseOf } from './text-base';
+
+const TEXTS: Record<TextKey, z.ZodString> = {
+  title: nameField('A title'),
+  text: textField('That text', LIMITS.note),
+};
+
+function writable(play: TablePlay, id: string): Scene | Card {
+  if (!play.records.find('scene', id)) return inSight(play, 'card', id);
+  return play.actor.role === 'gm'
+    ? inSight(play, 'scene', id)
+    : refuse('Only the GM can edit a scene.', 'forbidden');
+}
+
+/** Someone may still be typing on a card when the GM moves on to another scene. */
+function stillTyping({ records, actor }: TablePlay, id: string, base: string | undefined): Card | undefined {
+  const card = base === undefined ? undefined : records.find('card', id);
+  return card && isDealtTo(card, actor) ? card : undefined;
+}
+
+export const write = defineCommand({
+  type: 'stage.write',
+  summary:
+    'Set the `title` or `text` of a scene or card. If it has changed since `base`, yours is kept beside it in `versions`.',
+  who: 'seated',
+  undo: 'edit',
+  input: z.object({ recordId: idField(), key: textKeySchema, text: z.string(), base: idField().optional() }),
+  run(play: TablePlay, { recordId, key, base, ...input }) {
+    const record = stillTyping(play, recordId, base) ?? writable(play, recordId);
+    const text = read(TEXTS[key], input.text);
+    if (base === undefined || base === baseOf(record[key]) || text === record[key]) {
+      const rewritten = { ...record, [key]: text };
+      play.records.put(rewritten);
+      if (text !== record[key]) noteRewriting(play, record, rewritten);
+      return;
+    }
+    const { seatId, name: author } = play.actor;
+    // Someone who types on after a collision is still writing the same version.
+    const others = record.versions.filter(
+      (one) => one.seatId !== seatId || one.key !== key || baseOf(one.text) !== base,
+    );
+    if (others.length >= LIMITS.stage.versions)
+      refuse(`That already has ${LIMITS.stage.versions} other versions. Settle those first.`, 'limit');
+    play.records.put({ ...record, versions: [...others, { id: play.newId(), key, text, seatId, author }] });
+    noteRewriting(play, record, record, true);
+  },
+});
+
+export const settleVersion = defineCommand({
+  type: 'stage.settle',
+  summary:
+    'Settle two versions of a text: keep the `current` one, the `other`, or `both`, one after the other.',
+  who: 'seated',
+  undo: 'edit',
+  input: z.object({ recordId: idField(), versionId: idField(), keep: z.enum(['current', 'other', 'both']) }),
+  run(play: TablePlay, { recordId, versionId, keep }) {
+    const record = writable(play, recordId);
+    const version =
+      record.versions.find(({ id }) => id === versionId) ??
+      refuse('That version has been changed or settled since.', 'not-found');
+    const { key, text: other } = version;
+    const current = record[key];
+    const both = [current, other].join(key === 'title' ? ' / ' : '\n\n');
+    const text = read(TEXTS[key], { current, other, both }[keep]);
+    play.records.put({ ...record, [key]: text, versions: record.versions.filter((one) => one !== version) });
+    // Logged so that a version which was thrown away can be had back.
+    play.note(`${play.actor.name} settled two versions of ${record.title}.`, { readers: 'gm' });
+  },
+});

@@ -1,0 +1,115 @@
+import { LIMITS, nameField, read, refuse, type Actor } from '@offcuff/rules';
+import * as z from 'zod';
+import type { Context, Outcome } from '../../core/context';
+import { newDiceSecret } from '../../core/dice';
+import type { Rulebook } from '../../core/rulebook';
+import { TablePlay } from '../../core/play';
+import { Draft } from '../../core/draft';
+import { keysId, type Seat, type TableState } from '../../core/table';
+import { galleryClosure } from '../../core/spectators';
+import { addDevice, earlierJoin, signOutDevices, type JoinKey } from './devices';
+import { invitationOf } from './invitation';
+import { actorOf, spectatorToken } from './tokens';
+
+const SEAT_COLORS = 10;
+
+const ID_RULE = `A join’s id is text of 1 to ${LIMITS.joinId} characters.`;
+
+export const joinSchema = z.object({
+  invite: z.string('An invite code is needed to join.').max(200),
+  name: z.string().nullish(),
+  id: z.string(ID_RULE).min(1, ID_RULE).max(LIMITS.joinId, ID_RULE).optional(),
+});
+
+export const admissionSchema = z.object({
+  tableId: z.string(),
+  seatId: z.string().nullable(),
+  role: z.enum(['gm', 'player', 'spectator']),
+  token: z.string(),
+});
+
+export type Join = z.infer<typeof joinSchema>;
+export type Admission = z.infer<typeof admissionSchema>;
+
+/** A spectator's invite is traded for a token with nothing to commit. */
+export function spectatorAdmission(state: TableState, invite: string): Admission | undefined {
+  if (invitationOf(state, invite).to !== 'watch') return undefined;
+  const closure = galleryClosure(state);
+  if (closure) refuse(closure.message, closure.code);
+  const token = spectatorToken(state.id, new Draft(state.records).get('invites', 'invites'));
+  return { tableId: state.id, seatId: null, role: 'spectator', token };
+}
+
+/** The answer that a join has already been given, if it is a retry. */
+export function earlierAdmission(state: TableState, join: Join, now: number): Admission | undefined {
+  const earlier = earlierJoin(state, join, now);
+  return (
+    earlier && { tableId: state.id, seatId: earlier.seat.id, role: earlier.seat.role, token: earlier.token }
+  );
+}
+
+/** Trades a player's invite or a seat link for a token. */
+export function admit(
+  state: TableState,
+  game: Rulebook,
+  join: Join,
+  context: Context,
+): { outcome: Outcome; answer: Admission } {
+  const earlier = earlierAdmission(state, join, context.now);
+  if (earlier) return { outcome: { changes: [], entries: [], parent: null }, answer: earlier };
+  const invitation = invitationOf(state, join.invite);
+  if (invitation.to === 'watch') refuse('That link is for watching.', 'forbidden');
+  const actor =
+    invitation.to === 'play'
+      ? newcomer(new Draft(state.records), join.name ?? '', context)
+      : actorOf(invitation.seat);
+  const play = new TablePlay(state, game, actor, context);
+  if (invitation.to === 'return' && invitation.rescue) signOutDevices(play);
+  const token = invitation.to === 'play' ? addSeat(play, join) : addDevice(play, join);
+  play.note(`${actor.name} ${invitation.to === 'play' ? 'joined the table' : 'sat down on another device'}.`);
+  return {
+    outcome: play.outcome(),
+    answer: { tableId: state.id, seatId: actor.seatId, role: actor.role, token },
+  };
+}
+
+function newcomer(records: Draft, typedName: string, { chance }: Context): Actor {
+  const name = read(nameField('Your name'), typedName);
+  const { locked, founderId } = records.get('table', 'table');
+  const seats = records.all('seat');
+  if (locked) refuse('This table is locked. Ask the GM to unlock it.', 'forbidden');
+  if (seats.filter(({ id }) => id !== founderId).length >= LIMITS.players) {
+    refuse(`This table is full: it seats ${LIMITS.players} players.`, 'limit');
+  }
+  return { seatId: chance.id(), name: distinctName(name, seats), role: 'player', color: rarestColor(seats) };
+}
+
+/** A second Alice is "Alice 2", so that nobody whispers to the wrong one. */
+export function distinctName(wanted: string, seats: Seat[]): string {
+  const taken = new Set(seats.map(({ name }) => name.toLowerCase()));
+  let name = wanted;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
+function rarestColor(seats: Seat[]): number {
+  const uses = Array.from(
+    { length: SEAT_COLORS },
+    (_, color) => seats.filter((seat) => seat.color === color).length,
+  );
+  return uses.indexOf(Math.min(...uses));
+}
+
+/** Gives a seat an empty set of keys, and its first dice secret. */
+export function addSecrets(play: TablePlay, seatId: string): void {
+  play.records.put({ id: keysId(seatId), type: 'keys', seatId, tokens: [], links: [] });
+  play.records.put(newDiceSecret(seatId, play.context.chance));
+}
+
+/** Seats the actor, and returns their first token. */
+export function addSeat(play: TablePlay, join?: JoinKey): string {
+  const { seatId, name, role, color } = play.actor;
+  play.records.put({ id: seatId, type: 'seat', name, role, color, seenThrough: 0 });
+  addSecrets(play, seatId);
+  return addDevice(play, join);
+}

@@ -1,0 +1,65 @@
+import { initialOptions, nameField, type Actor } from '@offcuff/rules';
+import * as z from 'zod';
+import type { Context, Outcome } from '../../core/context';
+import type { Rulebook } from '../../core/rulebook';
+import { TablePlay } from '../../core/play';
+import { SETTINGS } from '../../core/settings';
+import type { TableState } from '../../core/table';
+import { addSeat } from './admit';
+import { codeFor } from './tokens';
+
+export const newTableSchema = z.object({
+  name: nameField('A table’s name'),
+  system: z.string('Say which game the table is for.').max(100),
+  gmName: nameField('Your name'),
+});
+
+export const openedTableSchema = z.object({
+  tableId: z.string(),
+  seatId: z.string(),
+  token: z.string(),
+  invites: z.object({ player: z.string(), spectator: z.string() }),
+});
+
+export type NewTable = z.infer<typeof newTableSchema>;
+export type OpenedTable = z.infer<typeof openedTableSchema>;
+
+export function addInvites({ state, records, context: { chance } }: TablePlay): OpenedTable['invites'] {
+  const invites = {
+    player: codeFor(state.id, chance.secret()),
+    spectator: codeFor(state.id, chance.secret()),
+  };
+  records.put({ id: 'invites', type: 'invites', ...invites, signingKey: chance.secret() });
+  return invites;
+}
+
+export function openTable(
+  empty: TableState,
+  game: Rulebook,
+  { name, gmName }: NewTable,
+  context: Context,
+): { outcome: Outcome; answer: OpenedTable } {
+  const { chance } = context;
+  const { info, options, board } = game.system;
+  const gm: Actor = { seatId: chance.id(), name: gmName, role: 'gm', color: 0 };
+  const play = new TablePlay(empty, game, gm, context);
+
+  play.records.put({
+    id: 'table',
+    type: 'table',
+    name,
+    system: info.id,
+    founderId: gm.seatId,
+    locked: false,
+    session: 1,
+    sessionOpen: true,
+    shownSceneId: null,
+    settings: initialOptions(SETTINGS),
+    options: initialOptions(options),
+  });
+  const invites = addInvites(play);
+  play.records.put({ id: 'board', type: 'board', board: board.initial });
+  const token = addSeat(play);
+  play.note(`${gmName} opened the table.`);
+  return { outcome: play.outcome(), answer: { tableId: empty.id, seatId: gm.seatId, token, invites } };
+}

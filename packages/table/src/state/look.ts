@@ -1,4 +1,0 @@
-import type { StoredRecord } from './records';
-
-/** Reads a record by its id. A view notes what was read, and so knows what each answer depends on. */
-export type Look = (id: string) => StoredRecord | null | undefined;
