@@ -1,5 +1,21 @@
+import { readFileSync } from 'node:fs';
+
 const tests = '\\.test\\.ts$|/testing/';
 const systems = '^(?:packages/rules|apps/web)/src/systems/';
+
+const table = 'packages/table/src';
+
+/** Each pair is two files of mutually recursive types. No other files may import each other, even for types. */
+const RECURSIVE_TYPES = [
+  [`${table}/core/play.ts`, `${table}/core/rulebook.ts`],
+  ['apps/web/src/state/table.svelte.ts', 'apps/web/src/systems/view.ts'],
+];
+
+/** The features' folders, in the order of their list. */
+const floors = /FEATURES = \[([^\]]*)\]/
+  .exec(readFileSync(new URL(`${table}/features/index.ts`, import.meta.url), 'utf8'))[1]
+  .match(/\w+/g)
+  .map((name) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`));
 
 /** @type {(folder: string, allowed: string[]) => import('dependency-cruiser').IForbiddenRuleType} */
 const layer = (folder, allowed) => ({
@@ -40,6 +56,27 @@ export default {
       severity: 'error',
       from: { pathNot: [`${systems}[^/]+/`, `${systems}(index|throws)\\.ts$`, tests] },
       to: { path: `${systems}[^/]+/` },
+    },
+    {
+      name: 'core-names-no-feature',
+      severity: 'error',
+      from: { path: `^${table}/core/`, pathNot: tests },
+      to: { path: `^${table}/`, pathNot: `^${table}/core/` },
+    },
+    ...floors.map((feature, floor) => ({
+      name: 'features-import-only-those-below',
+      severity: 'error',
+      from: { path: `^${table}/features/${feature}/`, pathNot: tests },
+      to: {
+        path: `^${table}/`,
+        pathNot: `^${table}/(core|features/(${floors.slice(0, floor + 1).join('|')}))/`,
+      },
+    })),
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, via: { pathNot: `^(${RECURSIVE_TYPES.flat().join('|')})$` } },
     },
     {
       name: 'no-runtime-cycles',

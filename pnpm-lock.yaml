@@ -282,9 +282,16 @@ importers:
       dequal:
         specifier: 2.0.3
         version: 2.0.3
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
 
   tests:
     devDependencies:

@@ -7,9 +7,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { root } from './workspace.js';
 
 const rules = 'packages/rules/src';
+const table = 'packages/table/src';
 const web = 'apps/web/src';
 
-/** Importer, imported, and the rule that this breaks, if any. */
+/** Importer, imported (after “type” if only for its types), and the rule that this breaks, if any. */
 const imports: [string, string, string?][] = [
   ['packages/table/src/a.ts', `${rules}/b.ts`],
   [`${rules}/systems/index.ts`, `${rules}/systems/one/index.ts`],
@@ -25,8 +26,14 @@ const imports: [string, string, string?][] = [
   [`${rules}/k.ts`, 'node:fs', 'no-node-in-the-browser'],
   [`${web}/systems/two/index.ts`, `${rules}/systems/one/index.ts`, 'no-game-imports-another'],
   [`${web}/l.ts`, `${web}/systems/one/index.ts`, 'only-registries-name-a-game'],
-  [`${rules}/m.ts`, `${rules}/n.ts`, 'no-runtime-cycles'],
-  [`${rules}/n.ts`, `${rules}/m.ts`],
+  [`${table}/features/maps/u.ts`, `${table}/core/v.ts`],
+  [`${table}/features/maps/u.ts`, `${table}/features/scenes/w.ts`],
+  [`${table}/core/x.ts`, `type ${table}/features/scenes/w.ts`, 'core-names-no-feature'],
+  [`${table}/features/scenes/y.ts`, `${table}/features/maps/u.ts`, 'features-import-only-those-below'],
+  [`${rules}/m.ts`, `type ${rules}/n.ts`, 'no-cycles'],
+  [`${rules}/n.ts`, `type ${rules}/m.ts`],
+  [`${table}/core/play.ts`, `${table}/core/rulebook.ts`, 'no-runtime-cycles'],
+  [`${table}/core/rulebook.ts`, `${table}/core/play.ts`],
   [`${rules}/o.ts`, `${rules}/testing/p.ts`, 'source-never-imports-tests'],
   [`${rules}/q.ts`, 'no-such-package', 'resolvable'],
 ];
@@ -38,10 +45,11 @@ test('each import rule catches what it should, and nothing else', () => {
     mkdirSync(dirname(join(tree, file)), { recursive: true });
     writeFileSync(join(tree, file), text, { flag: 'a' });
   }
-  for (const [from, to] of imports) {
+  for (const [from, imported] of imports) {
+    const to = imported.replace('type ', '');
     const isFile = to.endsWith('.ts');
     if (isFile) append(to, '');
-    const line = `import '${isFile ? `./${posix.relative(posix.dirname(from), to)}` : to}';\n`;
+    const line = `import ${to === imported ? '' : 'type { T } from '}'${isFile ? `./${posix.relative(posix.dirname(from), to)}` : to}';\n`;
     append(from, from.endsWith('.svelte') ? `<script lang="ts">${line}</script>` : line);
   }
 

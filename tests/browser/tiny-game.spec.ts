@@ -10,18 +10,20 @@ import { button, join, lastRoll, openTable, prompt, sheet } from './support/move
 
 const near = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-test('a game that was added as the docs say gets calls, hidden terms, corrections and undo for nothing', async ({
-  serve,
-  person,
-}, { outputDir }) => {
+let built: string;
+test.beforeAll(async () => {
+  built = joinPath(test.info().project.outputDir, 'tiny-game');
   const vite = [
     near('../../apps/web/node_modules/vite/bin/vite.js'),
     'build',
     '--config',
     near('../tiny-game/vite.config.ts'),
   ];
-  await promisify(execFile)(process.execPath, [...vite, '--outDir', outputDir, '--logLevel', 'error']);
-  const chance = { ...systemChance, fairDice: undefined, dice: { roll: () => 3 } };
+  await promisify(execFile)(process.execPath, [...vite, '--outDir', built, '--logLevel', 'error']);
+});
+
+/** A GM, and Ana with a character, in a web app that has the game. */
+async function sitDown({ serve, person }, chance) {
   const url = await serve({}, { systems: [...SYSTEMS, candle], chance });
   const [gm, ana] = [await person(), await person()];
   for (const page of [gm, ana]) {
@@ -29,7 +31,7 @@ test('a game that was added as the docs say gets calls, hidden terms, correction
       ({ pathname }) => pathname === '/' || pathname.startsWith('/assets/'),
       (route) =>
         route.fulfill({
-          path: joinPath(outputDir, new URL(route.request().url()).pathname.slice(1) || 'index.html'),
+          path: joinPath(built, new URL(route.request().url()).pathname.slice(1) || 'index.html'),
         }),
     );
   }
@@ -38,6 +40,22 @@ test('a game that was added as the docs say gets calls, hidden terms, correction
   await button(ana, 'Surprise me').click();
   await button(ana, 'Join the party').click();
 
+  return { gm, ana };
+}
+
+test('its d20 is checked in every browser', async ({ serve, person }) => {
+  const { gm, ana } = await sitDown({ serve, person }, systemChance);
+  await button(ana, 'Step into the dark').click();
+  await button(ana, 'Roll a die').click();
+  for (const page of [gm, ana]) await expect(button(lastRoll(page), 'Checked')).toBeVisible();
+});
+
+test('a game that was added as the docs say gets calls, hidden terms, corrections and undo for nothing', async ({
+  serve,
+  person,
+}) => {
+  const chance = { ...systemChance, fairDice: undefined, dice: { roll: () => 3 } };
+  const { gm, ana } = await sitDown({ serve, person }, chance);
   await button(ana, 'Step into the dark').click();
   await button(ana, 'Roll a die').click();
   await expect(lastRoll(gm)).toContainText('a candle goes out');

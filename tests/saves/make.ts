@@ -9,18 +9,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { hashOf, type Game } from '@offcuff/rules';
-import { imagesInUse, seatToken, type StoredRecord } from '@offcuff/table';
+import { hashOf, type Awaited, type Game } from '@offcuff/rules';
+import { seatToken } from '@offcuff/table';
 import { backUpAtOnce } from '../../apps/server/src/backup/take';
 import { version } from '../../apps/server/src/package-root';
 import { openDatabase } from '../../apps/server/src/store/database/open';
-import { socketTransport, type Transport } from '../../packages/client/src/transport';
 import { defaultPlatform } from '../../packages/client/src/platform';
 import { TableClient } from '../../packages/client/src/table-client';
+import { socketTransport, type Transport } from '../../packages/client/src/transport';
 import { playFairly } from '../../packages/table/src/testing/fair-play';
 import type { RandomGame } from '../../packages/table/src/testing/random-play';
 import { openingFor, type Opening } from '../simulation/opening';
-import { exported, type Json } from '../support/archives';
+import { exported, imagesIn, type Json } from '../support/archives';
 import { commandExamples, type Example } from '../support/command-examples';
 import { Guest, NEW_TABLE } from '../support/guest';
 import { playedTable, type GameId } from '../support/played-table';
@@ -169,7 +169,7 @@ async function recordTable(played: Awaited<ReturnType<typeof setUp>>): Promise<v
         `/log?limit=200&before=${before}`,
       ));
   }
-  for (const id of imagesInUse(records as StoredRecord[])) await get('an image', gm, `/images/${id}`);
+  for (const id of imagesIn(records)) await get('an image', gm, `/images/${id}`);
   for (const route of [
     'log?q=two',
     'log.csv',

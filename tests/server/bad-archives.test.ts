@@ -133,11 +133,7 @@ const BAD: [string, Spoil, string][] = [
   ],
   ['a random table with no end of dice', record('random-table', { dice: '999999d6' }), 'records.jsonl'],
   ['an unknown prompt', record('prompt', { kind: 'riddle' }), 'no “riddle” prompts'],
-  [
-    'a prompt with no data',
-    record('prompt', { kind: 'roll.called', data: {} }),
-    'That prompt is not in the shape',
-  ],
+  ['a prompt with no data', record('prompt', { kind: 'roll.called', data: {} }), 'Check “data.who”'],
   ['an unknown entry', entry('note', { kind: 'riddle' }), 'no “riddle” entries'],
   ['a roll with no sides', entry('roll', { roll: null }), 'That entry is not in the shape'],
   ['a die with no sides', entry('dice', { working: [{ sides: 0, faces: [1] }] }), 'One of its dice'],

@@ -1,15 +1,14 @@
 import { LIMITS, attempt } from '@offcuff/rules';
-import { addMap } from '@offcuff/table';
+import { addMap, recordsOf } from '@offcuff/table';
 import { expect, test } from 'vitest';
-import { arrive } from '../../packages/table/src/features/archives/import';
+import { actorOf } from '../../packages/table/src/core/table';
 import {
   archivedEntry,
   isArchived,
   type Manifest,
 } from '../../packages/table/src/features/archives/contents';
-import { readEntry } from '../../packages/table/src/features/archives/entries';
-import { RecordReader } from '../../packages/table/src/features/archives/records';
-import { actorOf } from '../../packages/table/src/features/seats/tokens';
+import { importRecords } from '../../packages/table/src/features/archives/import';
+import { RecordReader, readEntry } from '../../packages/table/src/features/archives/reading';
 import { Picker, sharedMoves } from '../../packages/table/src/testing/random-moves';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
 import { commandExamples } from '../support/command-examples';
@@ -89,8 +88,8 @@ function expectToImport(table: TestTable, seq: number, story: unknown): void {
   const { refusal } = attempt(() => {
     const reader = new RecordReader(table.game, manifest);
     for (const record of table.state.records.values())
-      if (isArchived(record, manifest.seatId)) reader.add(record);
-    arrive('copy', table.game, manifest, reader.finish(), table.fork().context());
+      if (isArchived(table.game, record, manifest.seatId, recordsOf(table.state))) reader.add(record);
+    importRecords('copy', table.game, manifest, reader.finish(), table.fork().context());
     for (const entry of table.entries.values())
       if (entry.seq >= seq) readEntry(table.game, archivedEntry(entry));
   });
@@ -196,7 +195,7 @@ test('so does any run of pictures under any grid, fog and drawings', () => {
       table.commit(
         'map.add',
         null,
-        addMap(table.state, table.game, actorOf(table.seat('GM')), picture, table.context()).outcome,
+        addMap(table.state, table.game, actorOf(table.seat('GM')), picture, table.context()).decision,
       );
       expectToImport(table, table.state.seq, [run, step, map]);
     }

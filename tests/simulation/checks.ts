@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { commandDigest } from '@offcuff/table';
+import { commandDigest, recordsOf } from '@offcuff/table';
 import { expect } from 'vitest';
-import { awaitedSeat } from '../../packages/table/src/features/prompts/awaited';
+import { awaitedSeat } from '../../packages/table/src/features/prompts/record';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
 import type { Evening } from './evening';
 
@@ -67,7 +67,7 @@ export function checkPrompts(table: TestTable): void {
       const character = look(waitsFor.characterId);
       expectSame(character?.type === 'character' && character.status, 'active', `whom ${kind} waits for`);
     }
-    const seat = look(awaitedSeat(waitsFor, look) ?? table.seat('GM').id);
+    const seat = look(awaitedSeat(waitsFor, recordsOf(table.state)) ?? table.seat('GM').id);
     const seen = seat?.type === 'seat' ? table.view(seat.name) : [];
     expectSame(seen.find((record) => record.id === id)?.type, 'prompt', `${kind}, to whoever it waits for`);
     expectSame(table.fork().try('GM', 'prompt.answer', { promptId: id }), undefined, `the answer to ${kind}`);

@@ -48,7 +48,7 @@ export class ServerProcess {
       for (const { id } of watchers) this.sockets.get(id)?.emit(event, message);
     };
     const commits = new CommitQueue(store);
-    this.tables = new Tables([], {
+    this.tables = new Tables([game], {
       store,
       commits,
       clock,
@@ -57,8 +57,6 @@ export class ServerProcess {
       relay: relay?.connect(clock),
       report: this.report,
     });
-    // Compiling a rulebook's schemas at every start would cost more than the rest of a run.
-    (this.tables.games as Map<string, Rulebook>).set(game.system.info.id, game);
     this.gateway = new Gateway(this.tables, rateLimits(clock, true), clock, undefined);
     const io = {
       use: (admit: ServerProcess['admit']) => (this.admit = admit),

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { diceId, imagesInUse, type OpenedTable, type StoredRecord } from '@offcuff/table';
+import { SYSTEMS } from '@offcuff/rules/systems';
+import { diceId, imagesInUse, rulebookOf, type OpenedTable, type SeenRecord } from '@offcuff/table';
 import { unzipSync, zipSync } from 'fflate';
 import { Guest, roll, type Answer } from './guest';
 import { call } from './uploads';
@@ -81,11 +82,20 @@ export function sha256(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
 }
 
+/** The images that some records from a view show. Their fields are the same in every game. */
+export function imagesIn(records: SeenRecord[]): Set<string> {
+  const game = rulebookOf(SYSTEMS[0]);
+  return imagesInUse(
+    game,
+    records.filter(({ type }) => game.records.has(type)),
+  );
+}
+
 /** All that someone can fetch of a table, apart from the invites and dice hashes that an import replaces. */
 export async function tableAsSeenBy(guest: Guest) {
   const records = (await guest.view()).records.filter(({ type }) => type !== 'invites' && type !== 'dice');
   const images: Record<string, string> = {};
-  for (const id of imagesInUse(records as StoredRecord[]))
+  for (const id of imagesIn(records))
     images[id] = sha256(new Uint8Array(await (await call(guest, `images/${id}`)).arrayBuffer()));
   return { records, log: await guest.log(), images };
 }

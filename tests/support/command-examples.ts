@@ -1,6 +1,6 @@
 import { characterFile, issueLink } from '@offcuff/table';
 import type { GrimTable } from '../../packages/rules/src/systems/grim/testing/grim-table';
-import { actorOf } from '../../packages/table/src/features/seats/tokens';
+import { actorOf } from '../../packages/table/src/core/table';
 import { sharedMoves, type Move } from '../../packages/table/src/testing/random-moves';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
 import type { Opening } from '../simulation/opening';
@@ -55,8 +55,8 @@ const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
   'seat.role': (table) => ({ ...ana(table), role: 'gm' }),
   'seat.cancelLink': (table) => {
     const actor = actorOf(table.seat('Ana'));
-    const { outcome, answer } = issueLink(table.state, table.game, actor, actor.seatId, table.context());
-    table.commit('seat.link', null, outcome);
+    const { decision, answer } = issueLink(table.state, table.game, actor, actor.seatId, table.context());
+    table.commit('seat.link', null, decision);
     return { ...ana(table), linkId: answer.id };
   },
   'seat.signOutOthers': () => ({}),

@@ -23,8 +23,8 @@ async function storeRandomPlay(store: Store, gameId: GameId, steps: number): Pro
 
   const tableId = (table.state.id = randomUUID().replaceAll('-', ''));
   for (const invite of ['player', 'spectator']) table.do('GM', 'invite.replace', { invite });
-  const { outcome, answer } = issueHostLink(table.state, table.game, table.context());
-  table.commit('seat.link', null, outcome);
+  const { decision, answer } = issueHostLink(table.state, table.game, table.context());
+  table.commit('seat.link', null, decision);
   await store.createTable(tableId);
   for (const commit of table.commits) {
     const entries = [...table.entries.values()].filter(({ seq }) => seq === commit.seq);

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { systemChance } from '../../apps/server/src/chance';
-import { buildServer } from '../../apps/server/src/server';
+import { buildServer, type Parts } from '../../apps/server/src/server';
 import { readSettings } from '../../apps/server/src/settings';
 import type { Database } from '../../apps/server/src/store/database/open';
 import { postgresStore } from '../../apps/server/src/store/postgres-store';
@@ -8,6 +8,8 @@ import type { Store } from '../../apps/server/src/store/store';
 import { testDatabase } from '../../apps/server/src/testing/database';
 import { seatTable } from './guest';
 import { ManualClock } from './manual-clock';
+
+type Rules = Pick<Parts, 'systems' | 'features'>;
 
 /**
  * Call at the top of a test file, which then has one database. Each call of the result starts a real
@@ -19,10 +21,15 @@ export function testServers() {
     database = await testDatabase();
   });
   afterAll(() => database.close());
-  return (variables: Record<string, string> = {}) => startServer(database, variables);
+  return (variables: Record<string, string> = {}, rules: Rules = {}) =>
+    startServer(database, variables, rules);
 }
 
-export async function startServer(database: Database, variables: Record<string, string> = {}) {
+export async function startServer(
+  database: Database,
+  variables: Record<string, string> = {},
+  rules: Rules = {},
+) {
   const real = postgresStore(database);
   /** Put a method here to stall or break the store. `real` is the one underneath. */
   const faults: Partial<Store> = {};
@@ -36,7 +43,7 @@ export async function startServer(database: Database, variables: Record<string, 
   const clock = new ManualClock();
 
   const settings = readSettings({}, { HOST: '127.0.0.1', PORT: '0', RATE_LIMITS: 'off', ...variables });
-  const server = await buildServer(settings, { store, clock, chance });
+  const server = await buildServer(settings, { store, clock, chance, ...rules });
   onTestFinished(() => server.close());
   const port = await server.listen();
   const url = `http://127.0.0.1:${port}/`;
@@ -50,7 +57,7 @@ export async function startServer(database: Database, variables: Record<string, 
     database,
     archives: server.archives,
     close: () => server.close(),
-    table: () => seatTable(url),
+    table: (system?: string) => seatTable(url, system),
   };
 }
 

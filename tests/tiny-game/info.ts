@@ -4,9 +4,9 @@ export const info: GameInfo = {
   id: 'candle',
   name: 'Candle',
   feel: 'The smallest game that proves docs/adding-a-game.md.',
-  rolls: 'One die against the dark.',
+  rolls: 'A d20 against the dark.',
   primer: [
-    'Roll a die, and add Nerve if you are bold.',
+    'Roll a d20, and add Nerve if you are bold.',
     'Beat the dark, or a candle goes out.',
     'With no candles, you are lost.',
   ],

@@ -2,13 +2,13 @@ import {
   defineCommand,
   mention,
   refuse,
+  rollSchema,
   sumText,
   totalOf,
   wholeField,
   type Character,
   type GameSystem,
   type Play,
-  type Roll,
 } from '@offcuff/rules';
 import * as z from 'zod';
 import { OPTIONS, info } from './info';
@@ -17,7 +17,8 @@ const sheet = z.object({ nerve: wholeField('Nerve', 0, 3), candles: wholeField('
 const plan = sheet.pick({ nerve: true });
 const choice = z.object({ bold: z.boolean() });
 /** Null where it is hidden from the reader. */
-const terms = z.object({ dark: wholeField('The dark', 1, 9).nullable() });
+const terms = z.object({ dark: wholeField('The dark', 1, 20).nullable() });
+const roll = rollSchema.extend({ lit: z.boolean() });
 
 export interface Candle {
   sheet: z.infer<typeof sheet>;
@@ -26,7 +27,7 @@ export interface Candle {
   options: { candles: number };
   choice: z.infer<typeof choice>;
   terms: z.infer<typeof terms>;
-  roll: Roll & { lit: boolean };
+  roll: z.infer<typeof roll>;
 }
 
 const relight = defineCommand({
@@ -65,6 +66,7 @@ export const candle: GameSystem<Candle> = {
   rolls: {
     choice,
     terms,
+    roll,
     usualChoice: () => ({ bold: false }),
     describe: () => 'a step into the dark',
     coverTerms: () => ({ dark: null }),
@@ -77,7 +79,7 @@ export const candle: GameSystem<Candle> = {
       const one: Character<Candle['sheet']> = play.character(request.characterId);
       const modifiers = request.choice.bold ? [{ source: 'Nerve', value: one.nerve }] : [];
       return judge({
-        own: { who: mention(one), faces: [dice.own.roll(6)], modifiers },
+        own: { who: mention(one), faces: [dice.own.roll(20)], modifiers },
         opposing: null,
         difficulty: request.terms.dark,
       });

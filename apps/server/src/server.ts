@@ -1,6 +1,6 @@
 import type { GameSystem } from '@offcuff/rules';
 import { SYSTEMS } from '@offcuff/rules/systems';
-import type { Chance } from '@offcuff/table';
+import { rulebookOf, type Chance, type Feature } from '@offcuff/table';
 import { Archives } from './archive/archives';
 import { systemChance } from './chance';
 import { repeat, systemClock, type Clock } from './clock';
@@ -24,6 +24,7 @@ export interface Parts {
   clock?: Clock;
   chance?: Chance;
   systems?: readonly GameSystem[];
+  features?: readonly Feature[];
 }
 
 export interface OffcuffServer {
@@ -36,7 +37,7 @@ export interface OffcuffServer {
 }
 
 export async function buildServer(settings: Settings, parts: Parts): Promise<OffcuffServer> {
-  const { store, clock = systemClock, chance = systemChance, systems = SYSTEMS } = parts;
+  const { store, clock = systemClock, chance = systemChance, systems = SYSTEMS, features } = parts;
   const api = createApi(settings);
   const io = socketServer(settings);
   const report = (err: unknown): void => {
@@ -47,8 +48,9 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
   const metrics = metricsPort === undefined ? undefined : new Metrics();
   const meter = metrics ?? NO_METER;
 
+  const games = systems.map((system) => rulebookOf(system, features));
   const commits = new CommitQueue(store, meter);
-  const tables = new Tables(systems, {
+  const tables = new Tables(games, {
     store,
     commits,
     clock,

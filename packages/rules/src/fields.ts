@@ -49,3 +49,10 @@ export function read<Schema extends z.ZodType>(schema: Schema, input: unknown): 
   const parsed = schema.safeParse(input);
   return parsed.success ? parsed.data : refuse(explain(parsed.error), 'invalid');
 }
+
+/** The names of the fields that a schema allows, if it is an object or a union of them. */
+export function fieldsOf(schema: z.core.$ZodType): string[] {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === 'union') return def.options.flatMap(fieldsOf);
+  return def.type === 'object' ? Object.keys(def.shape) : [];
+}

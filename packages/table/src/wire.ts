@@ -1,7 +1,7 @@
 import type { EntryHeader, Refusal, Viewer } from '@offcuff/rules';
+import type { Patch } from './core/records';
+import type { SeenRecord } from './features/index';
 import type { HeardSignal, Signal } from './features/maps/signals';
-import type { Patch } from './core/commit';
-import type { SeenRecord } from './core/seen';
 
 export interface LogPage {
   /** Oldest first. */

@@ -6,14 +6,15 @@ import {
   archivedEntry,
   imagesInUse,
   isArchived,
-  plaqueOf,
   readersOf,
+  recordsOf,
+  tableInfo,
   type ArchivedEntry,
-  type ArchivedRecord,
   type Manifest,
   type Position,
   type Reader,
   type Seal,
+  type StoredRecord,
 } from '@offcuff/table';
 import { ZipFile } from 'yazl';
 import { version } from '../package-root';
@@ -35,21 +36,22 @@ interface ExportSource {
   seatId: string;
   seq: number;
   readers: Reader[];
-  records: ArchivedRecord[];
+  records: StoredRecord[];
 }
 
 function exportSourceOf({ table, pass }: Caller): Promise<ExportSource> {
   return table.fresh(() => {
-    const { state } = table;
+    const { state, game } = table;
+    const all = recordsOf(state);
     const gm = table.requireActor(pass);
     if (gm.role !== 'gm') refuse('Only the GM can export the table.', 'forbidden');
-    const records = [...state.records.values()].filter((record) => isArchived(record, gm.seatId));
-    return { ...plaqueOf(state), seatId: gm.seatId, seq: state.seq, readers: readersOf(gm, state), records };
+    const records = all.everything().filter((record) => isArchived(game, record, gm.seatId, all));
+    return { ...tableInfo(state), seatId: gm.seatId, seq: state.seq, readers: readersOf(gm, state), records };
   });
 }
 
 async function* entryPages(
-  store: Store,
+  store: Pick<Store, 'wholeEntries'>,
   { tableId, seq, readers }: ExportSource,
 ): AsyncGenerator<ArchivedEntry[]> {
   let after: Position = { seq: 1, n: -1 };
@@ -74,7 +76,7 @@ export async function exportTable(
 ): Promise<{ tableName: string; zip: Readable }> {
   const source = await exportSourceOf(caller);
   const { tableId, tableName, system, seatId, seq } = source;
-  const inUse = imagesInUse(source.records);
+  const inUse = imagesInUse(caller.table.game, source.records);
   const imageIds = (await store.imageIds(tableId)).filter((id) => inUse.has(id));
   const counts = { records: 0, entries: 0, seals: 0, images: imageIds.length };
 
@@ -118,7 +120,7 @@ export async function exportTable(
       source.records.map((record) => [record]),
     ),
   );
-  add(LOG, () => lines('entries', entryPages(store, source)));
+  add(LOG, () => lines('entries', entryPages(caller.table.stored, source)));
   add(SEALS, () => lines('seals', sealPages(store, source)));
   for (const imageId of imageIds) add(imagePath(imageId), () => image(imageId), false);
   // Last, because it counts the rest.

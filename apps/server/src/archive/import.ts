@@ -1,5 +1,5 @@
 import { LIMITS } from '@offcuff/rules';
-import { arrive, sealCommit, type Context, type OpenedTable } from '@offcuff/table';
+import { importRecords, sealCommit, type Context, type OpenedTable } from '@offcuff/table';
 import type { ImportBatch, Store } from '../store/store';
 import { RECORDS, oversized, within } from './layout';
 import type { ArchiveReader } from './reader';
@@ -31,7 +31,7 @@ export async function importTable(
 ): Promise<OpenedTable> {
   const archived = await archive.records();
   const { commit, records, answer } = within(RECORDS, () =>
-    arrive(tableId, archive.game, archive.manifest, archived, context),
+    importRecords(tableId, archive.game, archive.manifest, archived, context),
   );
   const write = (batch: ImportBatch): Promise<void> => {
     stopping.throwIfAborted();

@@ -7,15 +7,15 @@ import {
   RecordReader,
   manifestSchema,
   readEntry,
-  readPart,
+  readStored,
   requireStorable,
   sealSchema,
-  type ArchivedRecord,
   type Manifest,
   type Position,
   type Rulebook,
   type Seal,
   type StoredEntry,
+  type StoredRecord,
 } from '@offcuff/table';
 import * as z from 'zod';
 import { LineTooLong, linesOf } from '../lines';
@@ -78,7 +78,7 @@ async function readManifest(zip: Zip): Promise<Manifest> {
       'invalid',
     );
   }
-  return within(MANIFEST, () => readPart(manifestSchema, json));
+  return within(MANIFEST, () => readStored(manifestSchema, json));
 }
 
 /** An exported table, read a little at a time. Nothing comes out of it unchecked. */
@@ -109,7 +109,7 @@ export class ArchiveReader {
     }
   }
 
-  async records(): Promise<ArchivedRecord[]> {
+  async records(): Promise<StoredRecord[]> {
     const reader = new RecordReader(this.game, this.manifest);
     const lines = this.lines(RECORDS, 'records', LIMITS.archive.records, (json) => {
       reader.add(json);
@@ -166,7 +166,7 @@ export class ArchiveReader {
   private seals(): Lines<Seal> {
     let last = 0;
     return this.lines(SEALS, 'seals', LIMITS.archive.log, (json) => {
-      const seal = readPart(sealSchema, json);
+      const seal = readStored(sealSchema, json);
       this.requireOrder(seal.seq, seal.seq - last);
       last = seal.seq;
       return seal;

@@ -1,6 +1,6 @@
 import { Refused, counted, figure, type Fault } from '@offcuff/rules';
 import { SYSTEMS } from '@offcuff/rules/systems';
-import { Audit, Rulebook } from '@offcuff/table';
+import { Audit, rulebookOf, tableRecord } from '@offcuff/table';
 import { ArchiveReader } from '../archive/reader';
 import { errorCode } from '../errors';
 import { printable } from './terminal';
@@ -20,13 +20,13 @@ const FAULTS: Record<Fault, string> = {
 };
 
 async function audit(archive: ArchiveReader): Promise<number> {
-  const table = (await archive.records()).find((record) => record.type === 'table');
+  const table = (await archive.records()).find((record) => tableRecord.is(record));
   console.log(
     printable(
       `${table?.name} (${archive.game.system.info.name}), exported ${archive.manifest.exportedAt.slice(0, 10)}`,
     ),
   );
-  const past = new Audit();
+  const past = new Audit(archive.game.throwsOf);
   const count = { whole: 0, partly: 0, failed: 0, hidden: 0, typed: 0, 'no-proof': 0 };
   for await (const { seq, entries, seals } of archive.past()) {
     for (const { entry, check } of past.follow({ seq, entries: entries.map(({ full }) => full), seals })) {
@@ -69,7 +69,7 @@ export async function verify(file: string | undefined): Promise<number> {
     return EXIT.unreadable;
   }
   try {
-    const games = new Map(SYSTEMS.map((system) => [system.info.id, new Rulebook(system)]));
+    const games = new Map(SYSTEMS.map((system) => [system.info.id, rulebookOf(system)]));
     return await ArchiveReader.use(file, games, audit);
   } catch (error) {
     if (error instanceof Refused) console.error(printable(error.message));

@@ -1,11 +1,11 @@
-import type { Plaque } from '@offcuff/table';
+import type { TableInfo } from '@offcuff/table';
 import { backUpDuringPlay } from '../backup/take';
 import { localAddress } from '../listen';
 import type { Settings } from '../settings';
 import type { Database } from '../store/database/open';
 import type { Gateway } from '../tables/gateway';
 
-export interface TableSummary extends Plaque {
+export interface TableSummary extends TableInfo {
   id: string;
   playedAt: string;
 }

@@ -54,7 +54,7 @@ async function countStretch({ table, pass }: Caller, start: string | undefined):
   let before: string | null | undefined = start;
   for (let read = 0; read < PAGES && before !== null; read++) {
     const page = await log.page(LIMITS.logPage, readCursor(before));
-    counts = mergeCounts([...counts, ...countFaces(page.entries, playerOf)]);
+    counts = mergeCounts([...counts, ...countFaces(page.entries, table.game.throwsOf, playerOf)]);
     before = page.before;
   }
   return { counts, before: before ?? null };

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { refuse } from '@offcuff/rules';
-import { characterFile, plaqueOf } from '@offcuff/table';
+import { characterFile, tableInfo } from '@offcuff/table';
 import type { FastifyReply } from 'fastify';
 import ical from 'ical-generator';
 import * as z from 'zod';
@@ -67,7 +67,7 @@ export function calendarRoute(api: HttpApi, gateway: Gateway): void {
       const { at, hours, place, eventId, revision } =
         (await table.view(pass)).records.find((record) => record.type === 'next-game') ??
         refuse('The GM has not said when the next game is.', 'not-found');
-      const { tableName, gmName } = plaqueOf(table.state);
+      const { tableName, gmName } = tableInfo(table.state);
       const calendar = ical({ prodId: { company: 'Offcuff', product: 'Offcuff' } });
       calendar.createEvent({
         id: `${eventId}@offcuff`,

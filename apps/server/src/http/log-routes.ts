@@ -3,15 +3,18 @@ import { LIMITS, idField, phraseField, refuse, wholeField, type EntryHeader } fr
 import {
   CSV_HEAD,
   csvRow,
-  plaqueOf,
   positionOf,
   recapMarkdown,
   recapOf,
+  recordsOf,
+  tableInfo,
+  tableRecord,
   type LogFilter,
   type Recap,
+  type Rulebook,
 } from '@offcuff/table';
 import * as z from 'zod';
-import type { Gateway, Caller } from '../tables/gateway';
+import type { Caller, Gateway } from '../tables/gateway';
 import type { LogReader } from '../tables/log-reader';
 import {
   atTable,
@@ -34,22 +37,27 @@ const filterSchema = z.object({
   session: optionalIn(sessionField),
 });
 
-async function* csvOf(log: LogReader, filter: LogFilter): AsyncGenerator<string> {
+async function* csvOf(game: Rulebook, log: LogReader, filter: LogFilter): AsyncGenerator<string> {
   yield CSV_HEAD;
-  for await (const entries of log.everything(filter)) yield entries.map(csvRow).join('');
+  for await (const entries of log.everything(filter))
+    yield entries.map((entry) => csvRow(game, entry)).join('');
 }
 
 async function recap({ table, pass }: Caller, session: number): Promise<Recap> {
   const log = await table.logFor(pass);
-  const record = table.state.records.get('table');
-  if (record?.type !== 'table' || session > record.session)
-    refuse(`There has been no game session ${session}.`, 'not-found');
+  const record = recordsOf(table.state).get(tableRecord, 'table');
+  if (session > record.session) refuse(`There has been no game session ${session}.`, 'not-found');
   const entries: EntryHeader[] = [];
   for await (const page of log.everything({ session }))
     if (entries.push(...page) > LIMITS.recapEntries) break;
   const heading = { tableName: record.name, session, cut: entries.length > LIMITS.recapEntries };
   const start = positionOf(entries[0]?.id ?? '');
-  return recapOf(heading, entries.slice(0, LIMITS.recapEntries), start && (await log.sceneBefore(start)));
+  return recapOf(
+    table.game,
+    heading,
+    entries.slice(0, LIMITS.recapEntries),
+    start && (await log.sceneBefore(start)),
+  );
 }
 
 export function logRoutes(api: HttpApi, gateway: Gateway): void {
@@ -87,10 +95,12 @@ export function logRoutes(api: HttpApi, gateway: Gateway): void {
     },
     async (request, reply) => {
       const { table, pass } = await callerOf(gateway, request, 'costly');
-      const rows = Readable.from(csvOf(await table.logFor(pass), request.query), { objectMode: false });
+      const rows = Readable.from(csvOf(table.game, await table.logFor(pass), request.query), {
+        objectMode: false,
+      });
       return asDownload(
         reply,
-        `${plaqueOf(table.state).tableName} log`,
+        `${tableInfo(table.state).tableName} log`,
         'csv',
         'text/csv; charset=utf-8',
       ).send(rows);

@@ -109,7 +109,9 @@ export class Images {
 
   private async removeUnused(table: LiveTable, imageIds: readonly string[]): Promise<void> {
     // A commit that seemed to fail may have gone in.
-    const unused = await table.fresh(() => imageIds.filter((id) => !isImageInUse(table.state, id)));
+    const unused = await table.fresh(() =>
+      imageIds.filter((id) => !isImageInUse(table.state, table.game, id)),
+    );
     await this.store.removeImages(table.state.id, unused);
   }
 

@@ -8,6 +8,7 @@ import {
   type Presence,
   type Reader,
   type Rulebook,
+  type SeenRecord,
   type Signal,
   type TableState,
   type Update,
@@ -23,7 +24,7 @@ const PRESENCE_DELAY = 200;
 
 /** Connections that see the same table: one seat's tabs, or all the spectators. */
 interface Audience {
-  view: View;
+  view: View<SeenRecord>;
   /** Which entries it could read when its snapshot was taken. */
   readers: Reader[];
   watchers: Set<Watcher>;
@@ -63,11 +64,11 @@ export class Audiences {
     return [...this.bySeat.values()].flatMap(({ watchers }) => [...watchers]);
   }
 
-  viewOf(viewer: Viewer): View {
+  viewOf(viewer: Viewer): View<SeenRecord> {
     return this.bySeat.get(viewer.seatId)?.view ?? new View(this.state, this.game, viewer);
   }
 
-  add(watcher: Watcher, view: View): void {
+  add(watcher: Watcher, view: View<SeenRecord>): void {
     const { seatId } = view.viewer;
     const audience = this.bySeat.get(seatId) ?? {
       view,

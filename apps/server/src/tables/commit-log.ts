@@ -5,12 +5,13 @@ import {
   patchOf,
   replayStart,
   type Commit,
-  type Outcome,
+  type Decision,
   type Past,
   type TableState,
 } from '@offcuff/table';
 import { TableGone, type Written } from '../store/store';
 import type { Services } from './services';
+import type { UpgradingStore } from './upgrading-store';
 
 const SNAPSHOT_EVERY = 200;
 
@@ -21,7 +22,7 @@ export interface Loaded {
   snapshotSeq: number;
 }
 
-/** Nothing, if there is no such table. */
+/** The records as they were stored, not yet upgraded. Nothing, if there is no such table. */
 export async function load(id: string, { store }: Services): Promise<Loaded | undefined> {
   const { seq, records } = (await store.loadSnapshot(id)) ?? { seq: 0, records: [] };
   const state: TableState = { id, seq, records: new Map(records.map((record) => [record.id, record])) };
@@ -49,6 +50,7 @@ export class CommitLog {
   constructor(
     loaded: Loaded,
     private readonly services: Services,
+    private readonly stored: UpgradingStore,
   ) {
     this.state = loaded.state;
     this.snapshotSeq = loaded.snapshotSeq;
@@ -56,12 +58,11 @@ export class CommitLog {
 
   /** What must be played again to undo or correct a commit. Nothing, if that is too much. */
   async pastFrom(seq: number): Promise<Past | undefined> {
-    const { store } = this.services;
     const { id, seq: head } = this.state;
     for (let start = seq; head - start < LIMITS.undoReach;) {
-      const commits = (await store.commitsAfter(id, start - 1)).filter((commit) => commit.seq <= head);
+      const commits = (await this.stored.commitsAfter(id, start - 1)).filter((commit) => commit.seq <= head);
       const needed = replayStart(commits, seq);
-      if (needed >= start) return store.withEntries(id, commits);
+      if (needed >= start) return this.stored.withEntries(id, commits);
       start = needed;
     }
     return undefined;
@@ -69,21 +70,21 @@ export class CommitLog {
 
   /** A commit with the entries that it wrote. */
   async withEntries(commit: Commit): Promise<Written> {
-    const [written] = await this.services.store.withEntries(this.state.id, [commit]);
+    const [written] = await this.stored.withEntries(this.state.id, [commit]);
     return written ?? { commit, entries: [] };
   }
 
   /** Saves a commit, applies it and returns it. Returns nothing if another commit holds its `seq` or its key. */
-  async append(signature: Signature, outcome: Outcome, at: number): Promise<Written | undefined> {
+  async append(signature: Signature, decision: Decision, at: number): Promise<Written | undefined> {
     const seq = this.state.seq + 1;
     const commit = {
       seq,
       key: signature.key,
-      parent: outcome.parent,
+      parent: decision.parent,
       at,
-      body: commitBody(signature, outcome, seq),
+      body: commitBody(signature, decision, seq),
     };
-    const written = { tableId: this.state.id, commit, entries: outcome.entries };
+    const written = { tableId: this.state.id, commit, entries: decision.entries };
 
     this.doubtful = true;
     if (!(await this.services.commits.write(written))) return undefined;
@@ -106,9 +107,8 @@ export class CommitLog {
    * an update must be projected from the state as that commit left it. Throws `TableGone` if the table has been deleted.
    */
   async *applyMissed(): AsyncGenerator<Written> {
-    const { store } = this.services;
     const { id, seq } = this.state;
-    const missed = await store.withEntries(id, await store.commitsAfter(id, seq));
+    const missed = await this.stored.withEntries(id, await this.stored.commitsAfter(id, seq));
     this.doubtful = false;
     for (const written of missed) {
       advance(this.state, written.commit);

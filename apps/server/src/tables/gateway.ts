@@ -6,14 +6,14 @@ import {
   invitationOf,
   issueHostLink,
   issueLink,
-  plaqueOf,
   previewOf,
   readEnvelope,
   readToken,
   signalSchema,
   spectatorAdmission,
+  tableInfo,
   tableOfCode,
-  type Plaque,
+  type TableInfo,
   type Admission,
   type IssuedLink,
   type Join,
@@ -69,7 +69,7 @@ export class Gateway {
 
   async command(caller: Caller, body: unknown): Promise<CommandAnswer> {
     const start = performance.now();
-    let outcome = 'ok';
+    let decision = 'ok';
     try {
       if (++this.waiting > LIMITS.commandsWaiting) throw new Refused(OVERLOADED);
       this.spendCommand(caller);
@@ -78,11 +78,11 @@ export class Gateway {
       if (Buffer.byteLength(JSON.stringify(envelope)) > LIMITS.commandBytes) throw new Refused(TOO_LARGE);
       return await caller.table.command(caller.pass, envelope);
     } catch (error) {
-      outcome = error instanceof Refused ? error.refusal.code : 'failed';
+      decision = error instanceof Refused ? error.refusal.code : 'failed';
       throw error;
     } finally {
       this.waiting--;
-      this.meter.command(outcome, (performance.now() - start) / 1_000);
+      this.meter.command(decision, (performance.now() - start) / 1_000);
     }
   }
 
@@ -110,8 +110,8 @@ export class Gateway {
     return table.change('seat.link', (context) => issueHostLink(table.state, table.game, context));
   }
 
-  async describe(tableId: string): Promise<Plaque> {
-    return plaqueOf((await this.tableById(tableId)).state);
+  async describe(tableId: string): Promise<TableInfo> {
+    return tableInfo((await this.tableById(tableId)).state);
   }
 
   preview(request: Join, address: string): Promise<Preview> {

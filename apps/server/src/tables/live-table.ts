@@ -12,18 +12,19 @@ import {
 import {
   commandDigest,
   commandKey,
-  commitWanted,
   decide,
   formsFor,
-  historyWanted,
   identify,
   pastWanted,
+  recordsOf,
   seatOf,
   signerOf,
-  viewerToBorrow,
+  tableRecord,
+  viewerFor,
+  wantedFor,
   type Context,
+  type Decision,
   type Envelope,
-  type Outcome,
   type Pass,
   type Position,
   type Rulebook,
@@ -39,6 +40,7 @@ import { LogReader } from './log-reader';
 import { DELETED, NO_SEAT, accessRefusal } from './refusals';
 import { SerialQueue } from './serial-queue';
 import type { Services, Watcher } from './services';
+import { upgradingStore, type UpgradingStore } from './upgrading-store';
 
 const SNAPSHOT_ENTRIES = 50;
 /** How long to keep losing the race to another process before asking the client to try again. */
@@ -54,6 +56,7 @@ export interface CommandAnswer {
 export class LiveTable {
   readonly state: TableState;
   readonly audiences: Audiences;
+  readonly stored: UpgradingStore;
   readonly queue = new SerialQueue();
   deleted = false;
   private catchingUp: Promise<void> | undefined;
@@ -68,7 +71,8 @@ export class LiveTable {
   ) {
     this.state = loaded.state;
     this.audiences = new Audiences(this.state, game, services, () => void this.catchUpSoon());
-    this.commitLog = new CommitLog(loaded, services);
+    this.stored = upgradingStore(services.store, game);
+    this.commitLog = new CommitLog(loaded, services, this.stored);
   }
 
   get mayBeBehind(): boolean {
@@ -122,7 +126,7 @@ export class LiveTable {
   viewAs(pass: Pass, seatId: string | null, before?: Position): Promise<Snapshot> {
     return this.fresh(async () => {
       const gm = this.requireViewer(pass);
-      const you = viewerToBorrow(this.state, gm, seatId);
+      const you = viewerFor(this.state, gm, seatId);
       const page = await this.logOf(you).page(SNAPSHOT_ENTRIES, before, this.logOf(gm));
       return { seq: this.state.seq, you, records: this.audiences.viewOf(you).records(), ...page };
     });
@@ -133,15 +137,15 @@ export class LiveTable {
     const { hash } = this.services.chance;
     const key = commandKey(seatId ?? '', envelope, hash);
     const signature = { key, seatId, type: envelope.type, digest: commandDigest(envelope, hash) };
-    const wanted = historyWanted(this.game, envelope);
+    const wanted = wantedFor(this.game, envelope);
 
     return this.queue.run(async () => {
       const written = await this.commitOnce(signature, async ({ now, chance }) => {
-        const { store } = this.services;
-        const history = wanted && (await store.history(this.state.id, wanted));
-        const citedSeq = commitWanted(this.game, envelope, this.state.seq);
-        const cited = citedSeq === undefined ? undefined : await store.commitAt(this.state.id, citedSeq);
-        const pastSeq = pastWanted(this.game, envelope, history);
+        const { id, seq: head } = this.state;
+        const { entry, commitSeq = Infinity } = wanted;
+        const history = entry && (await this.stored.history(id, entry));
+        const cited = commitSeq <= head ? await this.stored.commitAt(id, commitSeq) : undefined;
+        const pastSeq = pastWanted(wanted, history);
         const past = pastSeq === undefined ? undefined : await this.commitLog.pastFrom(pastSeq);
         const { value: actor, refusal } = attempt(() => this.requireActor(pass));
         if (refusal) return { refusal };
@@ -169,7 +173,7 @@ export class LiveTable {
   /** Commits something that is not a command, such as a join, and returns the secret that it made. */
   change<Answer>(
     type: string,
-    make: (context: Context) => { outcome: Outcome; answer: Answer },
+    make: (context: Context) => { decision: Decision; answer: Answer },
   ): Promise<Answer> {
     const signature = { key: this.services.chance.secret(), seatId: null, type, digest: '' };
     return this.queue.run(async () => {
@@ -178,7 +182,7 @@ export class LiveTable {
         attempt(() => {
           const made = make(context);
           answer = made.answer;
-          return made.outcome;
+          return made.decision;
         }),
       );
       return answer;
@@ -225,8 +229,7 @@ export class LiveTable {
   /** Marks the table as deleted, and tells everyone. Its rows are still to be purged. */
   delete(pass: Pass): Promise<void> {
     return this.fresh(async () => {
-      const founder = this.state.records.get('table');
-      if (founder?.type !== 'table' || this.requireActor(pass).seatId !== founder.founderId)
+      if (this.requireActor(pass).seatId !== recordsOf(this.state).get(tableRecord, 'table').founderId)
         refuse('Only the GM who opened this table can delete it.', 'forbidden');
       this.commitLog.doubt();
       await this.services.store.markDeleted(this.state.id);
@@ -238,13 +241,13 @@ export class LiveTable {
   /** Decides and commits, deciding again whenever another process got there first. A repeat gets the first commit. */
   private async commitOnce(
     signature: Signature,
-    decideNow: (context: Context) => Attempt<Outcome> | Promise<Attempt<Outcome>>,
+    decideNow: (context: Context) => Attempt<Decision> | Promise<Attempt<Decision>>,
   ): Promise<Written> {
-    const { clock, chance, store } = this.services;
+    const { clock, chance } = this.services;
     const deadline = clock.now() + CONTENTION_LIMIT;
     for (let now = clock.now(); now < deadline; now = clock.now()) {
-      const { value: outcome, refusal } = await decideNow({ now, chance });
-      const written = outcome && (await this.commitLog.append(signature, outcome, now));
+      const { value: decision, refusal } = await decideNow({ now, chance });
+      const written = decision && (await this.commitLog.append(signature, decision, now));
       if (written) {
         this.publish(written);
         this.commitLog.saveSnapshotIfDue();
@@ -253,7 +256,7 @@ export class LiveTable {
       }
 
       // The command was refused or lost the race. It may be a repeat, or have been decided on an old state.
-      const earlier = await store.findCommit(this.state.id, signature.key);
+      const earlier = await this.stored.findCommit(this.state.id, signature.key);
       const wasBehind = await this.catchUp();
 
       if (earlier && refusal?.code !== 'unauthorized') return this.commitLog.withEntries(earlier);
@@ -291,7 +294,7 @@ export class LiveTable {
   }
 
   private logOf(viewer: Viewer): LogReader {
-    return new LogReader(this.services.store, this.game, this.state, viewer);
+    return new LogReader(this.stored, this.game, this.state, viewer);
   }
 
   private publish(written: Written): void {

@@ -3,7 +3,6 @@ import {
   STAGE_CLEARED,
   positionOf,
   readersOf,
-  rollKinds,
   type LogFilter,
   type LogPage,
   type Position,
@@ -26,7 +25,7 @@ export class LogReader {
   private readonly readers: LogQuery['readers'];
 
   constructor(
-    private readonly store: Store,
+    private readonly store: Pick<Store, 'logPage'>,
     private readonly game: Rulebook,
     state: TableState,
     viewer: Viewer,
@@ -98,7 +97,7 @@ export class LogReader {
   }
 
   private queryFor({ kind, ...rest }: LogFilter): Wanted {
-    if (kind === 'rolls') return { ...rest, kinds: rollKinds(this.game.system), inlineRolls: true };
+    if (kind === 'rolls') return { ...rest, kinds: this.game.rollKinds(), inlineRolls: true };
     return { ...rest, kinds: kind && [kind] };
   }
 }

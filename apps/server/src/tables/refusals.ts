@@ -1,5 +1,5 @@
 import { LIMITS, Refused, figure, type Refusal } from '@offcuff/rules';
-import { galleryClosure, type Pass, type TableState } from '@offcuff/table';
+import { spectatorRefusal, type Pass, type TableState } from '@offcuff/table';
 import { StoreFailure } from '../store/store';
 
 export const NO_SEAT: Refusal = {
@@ -11,7 +11,7 @@ export const DELETED: Refusal = { code: 'not-found', message: 'The GM has delete
 
 /** Why a token that is no longer valid is refused. */
 export function accessRefusal(state: TableState, { seatId }: Pass): Refusal {
-  return (seatId === null ? galleryClosure(state) : undefined) ?? NO_SEAT;
+  return (seatId === null ? spectatorRefusal(state) : undefined) ?? NO_SEAT;
 }
 
 export const TOO_LARGE: Refusal = {

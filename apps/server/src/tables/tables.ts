@@ -1,5 +1,12 @@
-import { Refused, listed, refuse, type GameSystem } from '@offcuff/rules';
-import { Rulebook, openTable, type NewTable, type OpenedTable } from '@offcuff/table';
+import { Refused, listed, refuse } from '@offcuff/rules';
+import {
+  openTable,
+  tableRecord,
+  upgradeRecord,
+  type NewTable,
+  type OpenedTable,
+  type Rulebook,
+} from '@offcuff/table';
 import { repeat } from '../clock';
 import { load, type Loaded } from './commit-log';
 import { LiveTable } from './live-table';
@@ -20,10 +27,10 @@ export class Tables {
   private closed = false;
 
   constructor(
-    systems: readonly GameSystem[],
+    games: readonly Rulebook[],
     private readonly services: Services,
   ) {
-    this.games = new Map(systems.map((system) => [system.info.id, new Rulebook(system)]));
+    this.games = new Map(games.map((game) => [game.system.info.id, game]));
     this.stops = [
       repeat(services.clock, POLL_EVERY, () => this.poll().catch(services.report)),
       repeat(services.clock, HEARTBEAT_EVERY, () => {
@@ -75,9 +82,12 @@ export class Tables {
   private async load(id: string): Promise<LiveTable | undefined> {
     const loaded = await load(id, this.services);
     const record = loaded?.state.records.get('table');
-    if (!loaded || record?.type !== 'table') return undefined;
-    const game = this.games.get(record.system);
-    return this.keep(loaded, game ?? refuse(`This server does not run ${record.system}.`, 'not-found'));
+    if (!loaded || !tableRecord.is(record)) return undefined;
+    const game =
+      this.games.get(record.system) ?? refuse(`This server does not run ${record.system}.`, 'not-found');
+    const { records } = loaded.state;
+    for (const stored of records.values()) records.set(stored.id, upgradeRecord(game, stored));
+    return this.keep(loaded, game);
   }
 
   private keep(loaded: Loaded, game: Rulebook): LiveTable {

@@ -48,7 +48,12 @@ function sixes(count: number, secret = BEN, nonce = 'theirs') {
   return { faces, proof: { secret, nonce, draws: faces.map((face): Draw => [6, face]) } };
 }
 
-const card = (fields: object, id = '6.0'): EntryHeader => ({ ...entry(id), ...fields });
+const KIND_WITH = { roll: 'roll', rolls: 'chat', working: 'dice', faces: 'grim.fate' };
+const card = (fields: object, id = '6.0'): EntryHeader => ({
+  ...entry(id),
+  kind: Object.entries(KIND_WITH).find(([field]) => field in fields)?.[1] ?? 'note',
+  ...fields,
+});
 const side = (faces: number[], veil?: string) => ({ who: { characterId: 'c', name: 'C', veil }, faces });
 
 describe('someone else’s roll', () => {
@@ -79,7 +84,9 @@ describe('someone else’s roll', () => {
     const { faces, proof } = sixes(8);
     for (const shown of [faces.map(other), [...faces, 6], faces.slice(1), faces.toSorted(), []])
       expect(watching().hear(card({ proof, faces: shown }))).toEqual(failed('faces'));
-    expect(watching().hear(card({ proof, faces, sides: 20 }))).toEqual(failed('faces'));
+    expect(
+      watching().hear(card({ proof, roll: { own: { ...side(faces), sides: [20] }, opposing: null } })),
+    ).toEqual(failed('faces'));
   });
 
   test('fails if the draws were altered to match, or make no sense', () => {

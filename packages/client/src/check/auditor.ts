@@ -1,5 +1,5 @@
 import { verify, type Check, type EntryHeader, type Sighting, type Stake } from '@offcuff/rules';
-import { diceId, type Envelope, type SeenRecord, type Update } from '@offcuff/table';
+import { diceId, throwsOf, type Envelope, type SeenRecord, type Update } from '@offcuff/table';
 
 /** Past this many, the oldest rolls are treated as if loaded from history. */
 const REMEMBERED = 2_000;
@@ -70,7 +70,7 @@ export class Auditor {
     const known = this.verdicts.get(entry);
     if (known && known.answered === answered) return known.check;
     const staked = entry.proof && this.stakes.get(entry.proof.nonce);
-    const check = verify(entry, { sighting: this.sightings.get(entry.seq), answered, staked });
+    const check = verify(entry, { sighting: this.sightings.get(entry.seq), answered, staked }, throwsOf);
     this.verdicts.set(entry, { answered, check });
     return check;
   }

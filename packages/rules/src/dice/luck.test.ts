@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { grinTable } from '../systems/wicked-grin/testing/grin-table';
 import { countFaces, luckOf } from './luck';
 
+const { throwsOf } = grinTable().game;
 const author = { seatId: 'ana', name: 'Ana', color: 1 };
 const side = (characterId: string | null, faces: number[]) => ({ who: { characterId, name: '' }, faces });
 const card = (fields: object) => ({
@@ -13,7 +15,8 @@ const card = (fields: object) => ({
   author,
   ...fields,
 });
-const count = (...cards: object[]) => countFaces(cards.map(card), (id) => (id === 'bruno' ? 'ben' : 'gm'));
+const count = (...cards: object[]) =>
+  countFaces(cards.map(card), throwsOf, (id) => (id === 'bruno' ? 'ben' : 'gm'));
 
 test('each side’s dice count for whoever plays it', () => {
   expect(

@@ -1,5 +1,5 @@
 import { sum } from '../arithmetic';
-import { provenDraws, throwsOf, type DiceEntry } from './check/shown';
+import { provenDraws, type DiceEntry, type ThrowsOf } from './check/shown';
 import type { Throw } from './throws';
 
 /** How often each face of one kind of die came up for one seat. */
@@ -27,9 +27,9 @@ export function mergeCounts(counts: readonly FaceCount[]): FaceCount[] {
   return [...merged.values()];
 }
 
-function serverThrows(entry: DiceEntry): Throw[] {
+function serverThrows(entry: DiceEntry, throwsOf: ThrowsOf): Throw[] {
   // A second try shows the same opposing dice again.
-  const throws = throwsOf(entry).filter(({ field }) => !(entry.superseded && field === 'opposing'));
+  const throws = throwsOf(entry).filter(({ side }) => !(entry.superseded && side === 'opposing'));
   if (!entry.typed) return throws;
   // A card does not say which side was typed in, so only what its proof vouches for counts.
   const proven = provenDraws(entry).join();
@@ -39,12 +39,13 @@ function serverThrows(entry: DiceEntry): Throw[] {
 /** `playerOf` names the seat for dice that someone else's command threw, such as a defender's. */
 export function countFaces(
   entries: readonly DiceEntry[],
+  throwsOf: ThrowsOf,
   playerOf: (characterId: string | null) => string,
 ): FaceCount[] {
   return mergeCounts(
     entries.flatMap((entry) =>
-      serverThrows(entry).flatMap(({ draws, field, who }) => {
-        const seatId = who && field !== 'own' ? playerOf(who.characterId) : (entry.author?.seatId ?? '');
+      serverThrows(entry, throwsOf).flatMap(({ draws, side, who }) => {
+        const seatId = who && side !== 'own' ? playerOf(who.characterId) : (entry.author?.seatId ?? '');
         return draws.map(([sides, face]) => ({ seatId, sides, faces: { [face]: 1 } }));
       }),
     ),

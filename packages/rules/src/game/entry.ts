@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Proof } from '../dice/fair';
 import type { Throw } from '../dice/throws';
+import { fieldsOf } from '../fields';
 import type { Upgrade } from './upgrade';
 import type { Actor } from './viewer';
 
@@ -35,10 +36,27 @@ export interface EntryHeader<Kind extends string = string> {
   version?: number;
 }
 
+export const HEADER_FIELDS: readonly string[] = [
+  'id',
+  'seq',
+  'kind',
+  'text',
+  'at',
+  'session',
+  'author',
+  'privacy',
+  'seenBy',
+  'proof',
+  'undo',
+  'struck',
+  'revealed',
+  'version',
+] satisfies (keyof EntryHeader)[];
+
 export interface EntryKind<Data = unknown, Kind extends string = string> {
   kind: Kind;
   /** Its data, which lies beside the header's fields. Each character that it names is a `mentionSchema`. */
-  schema?: z.ZodType<Data>;
+  schema: z.ZodType<Data>;
   upgrades?: readonly Upgrade[];
   text(data: Data): string;
   /** It can be revealed, and a search for rolls finds it. */
@@ -57,8 +75,11 @@ export interface EntryKind<Data = unknown, Kind extends string = string> {
 }
 
 export function defineEntry<Data, const Kind extends string>(
-  entry: EntryKind<Data, Kind>,
+  entry: { schema: z.ZodType<Data> } & EntryKind<NoInfer<Data>, Kind>,
 ): EntryKind<Data, Kind> {
+  const clash = fieldsOf(entry.schema).find((field) => HEADER_FIELDS.includes(field));
+  if (clash)
+    throw new Error(`The entry ${entry.kind} cannot have the field “${clash}”, which its header has`);
   return entry;
 }
 

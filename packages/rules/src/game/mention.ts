@@ -18,34 +18,9 @@ export function mention(character: Profile): Mention {
   return numbersHidden ? { characterId: id, name, veil: 'numbers' } : { characterId: id, name };
 }
 
-/** Brings every mention up to date, for a prompt that outlasts a character being hidden or shown. */
-export function refreshMentions<Data>(data: Data, find: (id: string) => Profile | undefined): Data {
+/** Replaces each mention in some data. Its schema says where they are, by using or extending `mentionSchema` there. */
+function mapMentions<Data>(schema: z.core.$ZodType, data: Data, change: (one: Mention) => Mention): Data {
   if (typeof data !== 'object' || data === null) return data;
-  if (Array.isArray(data)) return data.map((item: unknown) => refreshMentions(item, find)) as Data;
-  const fields = Object.entries(data);
-  const id = 'name' in data && 'characterId' in data ? data.characterId : null;
-  const character = typeof id === 'string' ? find(id) : undefined;
-  if (character)
-    return { ...Object.fromEntries(fields.filter(([key]) => key !== 'veil')), ...mention(character) } as Data;
-  return Object.fromEntries(fields.map(([key, value]) => [key, refreshMentions(value, find)])) as Data;
-}
-
-/** Every character that some data names, however deep. */
-export function mentionsIn(data: unknown): Mention[] {
-  if (typeof data !== 'object' || data === null) return [];
-  return 'name' in data && 'characterId' in data
-    ? [data as Mention]
-    : Object.values(data).flatMap(mentionsIn);
-}
-
-/** Replaces each mention in some data. Its schema says where they are, by using `mentionSchema` there. */
-export function mapMentions<Data>(
-  schema: z.core.$ZodType,
-  data: Data,
-  change: (one: Mention) => Mention,
-): Data {
-  if (typeof data !== 'object' || data === null) return data;
-  if (schema === mentionSchema) return change(data as unknown as Mention) as Data;
   const { def } = (schema as z.core.$ZodTypes)._zod;
   if ('innerType' in def) return mapMentions(def.innerType, data, change);
   if (def.type === 'array')
@@ -55,11 +30,34 @@ export function mapMentions<Data>(
     return option ? mapMentions(option, data, change) : data;
   }
   if (def.type !== 'object') return data;
+  if (def.shape.veil === mentionSchema.shape.veil) return change(data as unknown as Mention) as Data;
   const fields = Object.entries(data).map(([key, value]: [string, unknown]) => {
     const field = Object.hasOwn(def.shape, key) ? def.shape[key] : undefined;
     return [key, field ? mapMentions(field, value, change) : value];
   });
   return Object.fromEntries(fields) as Data;
+}
+
+/** Brings every mention up to date. */
+export function refreshMentions<Data>(
+  schema: z.ZodType<Data>,
+  data: Data,
+  find: (id: string) => Profile | undefined,
+): Data {
+  return mapMentions(schema, data, (stale) => {
+    const { veil, ...rest } = stale;
+    const character = stale.characterId === null ? undefined : find(stale.characterId);
+    return character ? { ...rest, ...mention(character) } : stale;
+  });
+}
+
+export function mentionsIn<Data>(schema: z.ZodType<Data>, data: Data): Mention[] {
+  const found: Mention[] = [];
+  mapMentions(schema, data, (one) => {
+    found.push(one);
+    return one;
+  });
+  return found;
 }
 
 function hidesSomeone(data: unknown): boolean {

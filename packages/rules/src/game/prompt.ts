@@ -1,19 +1,28 @@
-import type * as z from 'zod';
+import * as z from 'zod';
+import { idField } from '../fields';
 import type { Upgrade } from './upgrade';
 
-/** A character's prompt follows the character when it changes hands. */
-export type Awaited = { gm: true } | { characterId: string } | { seatId: string };
-
-export interface Prompt<Data = unknown, Kind extends string = string> {
-  id: string;
-  type: 'prompt';
-  kind: Kind;
-  waitsFor: Awaited;
-  data: Data;
+export const promptSchema = z.object({
+  id: idField(),
+  type: z.literal('prompt'),
+  kind: z.string().max(100),
+  /** A character's prompt follows the character when it changes hands. */
+  waitsFor: z.union([
+    z.strictObject({ gm: z.literal(true) }),
+    z.strictObject({ characterId: idField() }),
+    z.strictObject({ seatId: idField() }),
+  ]),
+  data: z.unknown(),
   /** The commit that opened it. */
-  seq: number;
-  askedBy: string;
-}
+  seq: z.int(),
+  askedBy: idField(),
+});
+
+export type Prompt<Data = unknown, Kind extends string = string> = z.infer<typeof promptSchema> & {
+  kind: Kind;
+  data: Data;
+};
+export type Awaited = Prompt['waitsFor'];
 
 export interface PromptKind<
   Context,
@@ -23,7 +32,7 @@ export interface PromptKind<
 > {
   kind: Kind;
   /** Its data. Each character that it names is a `mentionSchema`, and is kept up to date while it waits. */
-  schema?: z.ZodType<Data>;
+  schema: z.ZodType<Data>;
   upgrades?: readonly Upgrade[];
   answer: Answer;
   /** What the person who must answer reads first. */
@@ -38,6 +47,8 @@ export interface PromptKind<
   compulsory?(data: Data): boolean;
   /** Keeps whatever would be lost with the prompt when someone cancels it. */
   cancelled?(context: Context, data: Data): void;
+  /** Finishes "Gwen …" where cancelling only puts the question off. That is not story, so a recap leaves it out. */
+  postponed?(data: Data): string;
   /** False once events have overtaken it, which closes it. */
   stands?(context: Context, data: Data): boolean;
   /** Being overtaken is its ordinary end, as for a vote already decided, so the log says nothing. */

@@ -12,7 +12,7 @@ export type RollDice = Record<SideName, DiceSource>;
 export interface RollRules<G extends Game = Game> {
   choice: z.ZodType<G['choice']>;
   terms: z.ZodType<G['terms']>;
-  roll?: z.ZodType<G['roll']>;
+  roll: z.ZodType<G['roll']>;
   /** What a character rolls when the GM answers for it. */
   usualChoice(play: Play<G>, character: Character<G['sheet']>, terms: G['terms']): G['choice'];
   /** A few words for what is asked, such as "a challenge". Must not give away hidden terms. */

@@ -1,17 +1,27 @@
-import { rollInline, withTotals, type InlineRoll } from '../dice/notation/inline';
+import * as z from 'zod';
+import { inlineRollSchema, rollInline, withTotals } from '../dice/notation/inline';
 import type { DiceSource } from '../dice/source';
+import { facesThrow, formulaThrow, type Throw } from '../dice/throws';
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
 import { figure } from '../words';
 import { BRACKETS, isFormula, tableFinder, type NamedTable } from './links';
 import { rowFor, type RandomTable } from './random-table';
-import { parseTableDice, throwTableDice, type TableThrow } from './table-dice';
+import { parseTableDice, tableThrowSchema, throwTableDice } from './table-dice';
 
-export interface TableResult extends TableThrow {
+export const tableResultSchema = tableThrowSchema.extend({
   /** The row, with what its brackets rolled in their place. Null when the total fell in a gap. */
-  result: string | null;
+  result: z.string().nullable(),
   /** What the brackets rolled, in the order drawn. It names no other table, since players may not know of them. */
-  within?: (InlineRoll | (TableThrow & { dice: string }))[];
+  within: z.array(z.union([inlineRollSchema, tableThrowSchema.extend({ dice: z.string() })])).optional(),
+});
+
+export type TableResult = z.infer<typeof tableResultSchema>;
+
+export function tableThrows({ thrown, within = [] }: TableResult): Throw[] {
+  return [{ thrown }, ...within].flatMap((part) =>
+    'thrown' in part ? part.thrown.map(({ sides, faces }) => facesThrow(sides, faces)) : formulaThrow(part),
+  );
 }
 
 function tooMuch(what: string): never {

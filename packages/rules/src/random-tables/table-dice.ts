@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { sum } from '../arithmetic';
 import { rollMany, type DiceSource } from '../dice/source';
 import { LIMITS } from '../limits';
@@ -12,10 +13,12 @@ export interface TableDice {
   digits: boolean;
 }
 
-export interface TableThrow {
-  thrown: { sides: number; faces: number[]; fate?: true }[];
-  total: number;
-}
+export const tableThrowSchema = z.object({
+  thrown: z.array(z.object({ sides: z.int(), faces: z.array(z.int()), fate: z.literal(true).optional() })),
+  total: z.int(),
+});
+
+export type TableThrow = z.infer<typeof tableThrowSchema>;
 
 /** Reads `d20`, `2d6`, `d8+d12`, `d6+1`, `4dF` or `d66`. A die with 66 sides is `1d66`. */
 export function parseTableDice(name: string): TableDice {

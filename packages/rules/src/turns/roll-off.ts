@@ -15,7 +15,7 @@ const rollOffSchema = z.object({
 export type RollOff = z.infer<typeof rollOffSchema>;
 
 export function rollOffThrows({ rolls }: RollOff): Throw[] {
-  return rolls.map(({ who, faces }) => ({ ...facesThrow(6, faces, who), field: 'rolls' }));
+  return rolls.map(({ who, faces }) => facesThrow(6, faces, who));
 }
 
 export const rollOffEntry = defineEntry({

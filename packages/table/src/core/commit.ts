@@ -1,18 +1,10 @@
-import type { Refusal } from '@offcuff/rules';
+import { refuse, type Refusal } from '@offcuff/rules';
+import type { StoredEntry } from './log';
+import type { Change } from './records';
 import type { Script } from './script';
-import type { StoredEntry } from './log/entry';
-import type { StoredRecord } from './table';
 
-export interface Change {
-  id: string;
-  before: StoredRecord | null;
-  after: StoredRecord | null;
-}
-
-export interface Patch<Item> {
-  put?: Item[];
-  drop?: string[];
-}
+/** Stored with every row, and says how commits and entries are laid out. Records have versions of their own. */
+export const FORMAT = 1;
 
 /** How an undo or a correction changed the past. */
 export interface Revision {
@@ -49,15 +41,60 @@ export interface Commit {
   };
 }
 
-export function patchOf(changes: readonly Change[]): Patch<StoredRecord> {
-  return {
-    put: changes.map(({ after }) => after).filter((record) => record !== null),
-    drop: changes.filter(({ after }) => !after).map(({ id }) => id),
-  };
+/** An earlier entry, with what has followed from its commit. */
+export interface History {
+  entry: StoredEntry;
+  /** The entry's commit and its descendants, oldest first. */
+  commits: Commit[];
+  /** The entries that those commits wrote or rewrote. */
+  entries: StoredEntry[];
 }
 
-/** The one way that records change, on the server and in the browser. */
-export function apply<Item extends { id: string }>(records: Map<string, Item>, patch: Patch<Item>): void {
-  for (const id of patch.drop ?? []) records.delete(id);
-  for (const record of patch.put ?? []) records.set(record.id, record);
+/** Every commit from some point to the newest, with the entries that each wrote or rewrote, one object for each. */
+export type Past = readonly { commit: Commit; entries: StoredEntry[] }[];
+
+/** What a command would do, before it is committed. */
+export interface Decision {
+  changes: Change[];
+  /** New entries, and earlier ones rewritten. */
+  entries: StoredEntry[];
+  parent: number | null;
+  replaced?: StoredEntry[];
+  script?: Script;
+  /** How many of the last entries only say how the game moved on, such as that a round is over. */
+  followingLines?: number;
+  revision?: Revision;
+  refusal?: Commit['body']['refusal'];
+}
+
+/** What is stored of a decision that becomes the commit numbered `seq`. */
+export function commitBody(
+  signature: Pick<Commit['body'], 'type' | 'seatId' | 'digest'>,
+  { changes, entries, replaced, script, revision, refusal }: Decision,
+  seq: number,
+): Commit['body'] {
+  const { type, seatId, digest } = signature;
+  const amended = entries.filter((entry) => entry.seq < seq).map(({ full }) => full.id);
+  const body: Commit['body'] = { type, seatId, digest, changes };
+  if (amended.length > 0) body.amended = amended;
+  if (replaced) body.replaced = replaced;
+  if (script) body.script = script;
+  if (revision) body.revision = revision;
+  if (refusal) body.refusal = refusal;
+  return body;
+}
+
+/** The type of the commits that an import makes. */
+export const IMPORT = 'table.import';
+
+/** An archive holds entries, but not the changes that came with them. */
+export function isImported({ entry, commits: [first] }: History): boolean {
+  return first?.seq !== entry.seq || first.body.type === IMPORT;
+}
+
+export function requireOwnPast(history: History, done: string): void {
+  if (isImported(history))
+    refuse(
+      `That happened before this table was imported, so it cannot be ${done}. The GM can change sheets by hand.`,
+    );
 }

@@ -1,14 +1,12 @@
 import { attempt, read, refuse, type Actor, type Attempt } from '@offcuff/rules';
-import { positionOf, type Position } from './log/position';
-import { logEdits } from '../features/characters/edit-line';
-import type { Commit } from './commit';
-import { diceId, type TableState } from './table';
-import type { Context, History, Outcome } from './context';
-import { newDiceSecret } from './dice';
+import type { Decision, History } from './commit';
+import { diceId, newDiceSecret } from './dice';
 import { envelopeSchema, type Envelope } from './envelope';
+import { positionOf, type Position } from './log';
+import type { Context, TablePlay } from './play';
+import type { TableState } from './records';
 import type { Rulebook } from './rulebook';
-import { TablePlay } from './play';
-import { tidy } from './tidy';
+import { withVersions } from './upgrades';
 
 export interface CommandContext extends Context {
   actor: Actor;
@@ -19,48 +17,46 @@ export function signerOf(game: Rulebook, { type }: Envelope, seatId: string | nu
   return game.commands.get(type)?.anonymous ? null : seatId;
 }
 
-/** Which entry's history `decide` will need in its context. */
-export function historyWanted(game: Rulebook, { type, entryId }: Envelope): Position | 'newest' | undefined {
-  const command = game.commands.get(type);
-  if (command && 'entryId' in command.input.shape)
-    return typeof entryId === 'string' ? positionOf(entryId) : undefined;
-  // An edit joins the line of the edit before it.
-  return command?.undo === 'edit' ? 'newest' : undefined;
+/** What must be fetched from a table's past, and put in the context, before a command is decided. */
+export interface Wanted {
+  /** The entry whose history is wanted. */
+  entry?: Position | 'newest' | undefined;
+  replay?: true | undefined;
+  commitSeq?: number | undefined;
 }
 
-/** The commit from which `decide` will need the past in its context, for an undo or a correction. */
-export function pastWanted(
-  game: Rulebook,
-  { type }: Envelope,
-  history: History | undefined,
-): number | undefined {
-  const revises = 'also' in (game.commands.get(type)?.input.shape ?? {});
-  if (!revises || !history?.entry.full.undo || history.entry.full.struck) return undefined;
+export function wantedFor(game: Rulebook, envelope: Envelope): Wanted {
+  const command = game.commands.get(envelope.type);
+  const input = command?.needs && command.input.safeParse(envelope).data;
+  const { entryId, ...rest } = (input && command.needs?.(input)) ?? {};
+  if (entryId !== undefined) return { ...rest, entry: positionOf(entryId) };
+  // An edit may join the line of the edit before it.
+  return { ...rest, entry: command?.undo === 'edit' ? 'newest' : undefined };
+}
+
+/** The commit from which the past is wanted, once the entry's history has been fetched. */
+export function pastWanted({ replay }: Wanted, history: History | undefined): number | undefined {
+  if (!replay || !history?.entry.full.undo || history.entry.full.struck) return undefined;
   // An answer may have to be undone with its question.
   const [first] = history.commits;
   return (first?.seq === history.entry.seq && first.parent) || history.entry.seq;
 }
 
-/** Which commit `decide` will need in its context. */
-export function commitWanted(
-  game: Rulebook,
-  { type, commitSeq }: Envelope,
-  head: number,
-): number | undefined {
-  const cites = 'commitSeq' in (game.commands.get(type)?.input.shape ?? {});
-  const seq = cites && Number.isInteger(commitSeq) ? Number(commitSeq) : 0;
-  return seq >= 1 && seq <= head ? seq : undefined;
+/** Lets the game move on from whatever a command did, until nothing is left stale. */
+export function tidy(play: TablePlay): void {
+  do play.game.system.tidy?.(play);
+  while (play.game.features.some((feature) => feature.tidy?.(play)));
 }
 
-/** What a command would do. A refusal comes back as an outcome to commit if it drew any dice. */
+/** What a command would do. A refusal comes back as a decision to commit if it drew any dice. */
 export function decide(
   state: TableState,
   game: Rulebook,
   envelope: Envelope,
   context: CommandContext,
-): Attempt<Outcome> {
+): Attempt<Decision> {
   const { actor, chance } = context;
-  const play = new TablePlay(state, game, actor, context, envelope.fair);
+  const play = game.play(state, actor, context, envelope.fair);
   let ownLines = 0;
   const { refusal } = attempt(() => {
     const command = game.command(envelope.type);
@@ -68,45 +64,29 @@ export function decide(
     play.undo = command.undo;
     play.anonymous = command.anonymous ?? false;
     command.run(play, read(command.input, envelope));
-    if (command.undo === 'edit' && play.written.length === 0) logEdits(play);
+    if (command.undo === 'edit' && play.written.length === 0)
+      for (const feature of game.features) feature.logEdit?.(play);
     ownLines = play.written.length;
     if (command.undo) tidy(play);
   });
-  if (refusal && !play.cup.drewAny) return { refusal };
+  if (refusal && !play.commandDice.drewAny) return { refusal };
 
-  const outcome: Outcome = refusal ? { changes: [], entries: [], parent: null, refusal } : play.outcome();
+  const decision: Decision = refusal ? { changes: [], entries: [], parent: null, refusal } : play.decision();
   // A replay is judged by its lines, so a command that wrote none is replayed from its changes.
-  const hasLines = outcome.entries.length > 0 || context.script !== undefined;
+  const hasLines = decision.entries.length > 0 || context.script !== undefined;
   if (play.undo && !play.anonymous && !context.past && hasLines && !refusal) {
     const input = Object.entries(envelope).filter(([key]) => !(key in envelopeSchema.shape));
-    outcome.script = { ...context.script, input: Object.fromEntries(input), drawn: play.recorder.drawn };
-    outcome.followingLines = play.written.length - ownLines;
+    decision.script = { ...context.script, input: Object.fromEntries(input), drawn: play.recorder.drawn };
+    decision.followingLines = play.written.length - ownLines;
   }
-  // Replaced even after a refusal, or refusals could be used to shop for a good nonce.
-  if (play.cup.spentSecret) {
+  // The secret is replaced even after a refusal. Otherwise a player could retry until a nonce gave good dice.
+  if (play.commandDice.spentSecret) {
     const id = diceId(actor.seatId);
-    outcome.changes.push({
+    decision.changes.push({
       id,
       before: state.records.get(id) ?? null,
-      after: newDiceSecret(actor.seatId, chance),
+      after: withVersions(game, newDiceSecret(actor.seatId, chance)),
     });
   }
-  return { value: outcome };
-}
-
-/** What is stored of an outcome that becomes the commit numbered `seq`. */
-export function commitBody(
-  signature: Pick<Commit['body'], 'type' | 'seatId' | 'digest'>,
-  { changes, entries, replaced, script, revision, refusal }: Outcome,
-  seq: number,
-): Commit['body'] {
-  const { type, seatId, digest } = signature;
-  const amended = entries.filter((entry) => entry.seq < seq).map(({ full }) => full.id);
-  const body: Commit['body'] = { type, seatId, digest, changes };
-  if (amended.length > 0) body.amended = amended;
-  if (replaced) body.replaced = replaced;
-  if (script) body.script = script;
-  if (revision) body.revision = revision;
-  if (refusal) body.refusal = refusal;
-  return body;
+  return { value: decision };
 }

@@ -1,11 +1,39 @@
 import { hashOf, type DiceSource, type Draw, type Proof } from '@offcuff/rules';
-import { diceId, type DiceSecret } from './table';
-import type { Chance } from './context';
+import * as z from 'zod';
+import { defineRecord, pick } from './record';
 
+/** Every source of randomness, passed in so that deciding stays pure. */
+export interface Chance {
+  id(): string;
+  secret(): string;
+  dice: DiceSource;
+  /** Without it every roll comes from `dice`, and is unchecked. */
+  fairDice?: (secret: string, nonce: string) => DiceSource;
+  /** The same as `hashOf`, where the platform has a quicker way. */
+  hash?: (text: string) => string;
+}
+
+/** What a client sends with a command, to take part in its dice. */
 export interface Fair {
   hash: string;
   nonce: string;
 }
+
+export function diceId(seatId: string): string {
+  return `dice:${seatId}`;
+}
+
+/** What a seat's next public dice will come from. Everyone is sent its hash beforehand. */
+export const diceSecretRecord = defineRecord({
+  type: 'dice',
+  schema: z.object({ id: z.string(), type: z.literal('dice'), secret: z.string(), hash: z.string() }),
+  project: (dice) => pick(dice, 'hash'),
+  references: ({ id }) => ({ partOf: [id.slice(diceId('').length)] }),
+  undo: false,
+  credential: true,
+});
+
+export type DiceSecret = z.infer<typeof diceSecretRecord.schema>;
 
 export function newDiceSecret(seatId: string, chance: Chance): DiceSecret {
   const secret = chance.secret();
@@ -19,7 +47,7 @@ export function newDiceSecret(seatId: string, chance: Chance): DiceSecret {
 }
 
 /** One command's dice: checkable where they are public and the browser took part, plain otherwise. */
-export class DiceCup {
+export class CommandDice {
   readonly hidden: DiceSource;
   readonly open: DiceSource;
   drewAny = false;

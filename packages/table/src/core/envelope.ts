@@ -1,4 +1,4 @@
-import { LIMITS, hashOf, refuse, read } from '@offcuff/rules';
+import { LIMITS, hashOf, read, refuse } from '@offcuff/rules';
 import * as z from 'zod';
 
 const ID_RULE = `A command needs an id of 1 to ${LIMITS.commandId} characters.`;

@@ -1,47 +1,53 @@
 import {
-  controls,
-  isSecret,
   refuse,
+  versionAfter,
   type Actor,
-  type Awaited,
-  type Blueprint,
-  type Character,
   type DiceSource,
   type EntryKind,
   type LogOptions,
   type NoteOptions,
   type Play,
-  type Profile,
-  type Prompt,
-  type PromptName,
-  type Retry,
-  type RollCall,
-  type RollRequest,
   type Undoable,
   type Visibility,
 } from '@offcuff/rules';
-import { buildCharacter } from '../features/characters/build';
-import { audienceFor, type Credit } from './log/audience';
-import { formsOf, partsOf, type Heading } from './log/forms';
-import { noteEntry } from './log/note';
-import { entryIdAt } from './log/position';
-import { formFor, readersOf, type StoredEntry } from './log/entry';
-import { askToRoll, isAskedFor } from '../features/rolls/ask';
-import { performRoll } from '../features/rolls/steps';
-import { reroll } from '../features/rolls/reroll';
-import { requireUnpaused } from '../features/safety/pause';
-import type { Revision } from './commit';
-import { Draft } from './draft';
-import { diceId, type TableRecord, type TableState } from './table';
-import type { Context, History, Outcome } from './context';
-import { DiceCup, type Fair } from './dice';
+import { dequal } from 'dequal';
+import { isImported, type Commit, type Decision, type History, type Past, type Revision } from './commit';
+import { CommandDice, diceId, diceSecretRecord, type Chance, type Fair } from './dice';
+import { formsOf, noteEntry, partsOf, type Heading } from './entry-forms';
+import { audienceFor, entryIdAt, formFor, readersOf, type Credit, type StoredEntry } from './log';
+import type { StoredRecord } from './record';
+import { Draft, type TableState } from './records';
 import type { Rulebook } from './rulebook';
-import { Recorder, type Correction } from './script';
+import { Recorder, type Script } from './script';
+import { seatRecord, tableRecord, type TableRecord } from './table';
+import { withVersions } from './upgrades';
 
-/** A table during one command. Games see it as a `Play`; the table's own commands see all of it. */
-export class TablePlay implements Play {
+export interface Context {
+  now: number;
+  chance: Chance;
+  history?: History | undefined;
+  /** The commit that the command's `commitSeq` names. */
+  cited?: Commit | undefined;
+  /** For an undo or a correction: what must be played again. Missing if that is too much. */
+  past?: Past | undefined;
+  /** In a replay, the command's earlier run. */
+  script?: Script | undefined;
+  /** The hash of the token that a command came with. */
+  device?: string;
+}
+
+export type PlayArguments = [state: TableState, game: Rulebook, actor: Actor, context: Context, fair?: Fair];
+
+/** A table during one command, with all that a game can ask of it. Features supply what the core does not. */
+export type TablePlay = CorePlay & Play;
+
+const JOIN_WITHIN = 10 * 60_000;
+
+/** One command's records, dice and log. */
+export class CorePlay {
   readonly records: Draft;
-  readonly cup: DiceCup;
+  readonly commandDice: CommandDice;
+  readonly recorder: Recorder;
   readonly seq: number;
   /** What this command has logged so far. */
   readonly written: StoredEntry[] = [];
@@ -52,8 +58,6 @@ export class TablePlay implements Play {
   overruling = false;
   /** Set by an undo or a correction. */
   revision: Revision | undefined;
-  readonly recorder: Recorder;
-  private rollsMade = 0;
   private readonly amended = new Map<string, { before: StoredEntry; after: StoredEntry }>();
 
   constructor(
@@ -63,14 +67,22 @@ export class TablePlay implements Play {
     readonly context: Context,
     fair?: Fair,
   ) {
-    this.records = new Draft(state.records);
-    this.cup = new DiceCup(context.chance, this.records.find('dice', diceId(actor.seatId)), fair);
+    this.records = new Draft(state.records, (record) => withVersions(game, record));
+    this.commandDice = new CommandDice(
+      context.chance,
+      this.records.find(diceSecretRecord, diceId(actor.seatId)),
+      fair,
+    );
+    this.recorder = new Recorder(context.script);
     this.seq = state.seq + 1;
-    this.recorder = new Recorder(context.script?.drawn);
   }
 
   get table(): TableRecord {
-    return this.records.get('table', 'table');
+    return this.records.get(tableRecord, 'table');
+  }
+
+  editTable(change: Partial<TableRecord>): void {
+    this.records.put(tableRecord, { ...this.table, ...change });
   }
 
   get options(): TableRecord['options'] {
@@ -81,8 +93,24 @@ export class TablePlay implements Play {
     return this.table.session;
   }
 
-  get board(): unknown {
-    return this.records.get('board', 'board').board;
+  players(): { id: string; name: string }[] {
+    return this.records.all(seatRecord).filter(({ role }) => role === 'player');
+  }
+
+  canSee(record: StoredRecord): boolean {
+    return this.game.project(record, this.actor, this.records) !== null;
+  }
+
+  /** Every record that is part of one of these, such as a scene's cards. */
+  partsOf(...ids: string[]): StoredRecord[] {
+    const wholes = new Set(ids);
+    return this.records
+      .everything()
+      .filter((one) => this.game.referencesOf(one).partOf?.some((id) => wholes.has(id)));
+  }
+
+  removeParts(...ids: string[]): void {
+    if (ids.length > 0) for (const { id } of this.partsOf(...ids)) this.records.remove(id);
   }
 
   newId(): string {
@@ -90,68 +118,25 @@ export class TablePlay implements Play {
   }
 
   /** Dice with their own `purpose` stay the same in a replay, however many others are thrown before them. */
-  dice(visibility: Visibility, purpose = 'other'): DiceSource {
-    const source = visibility === 'public' ? this.cup.open : this.cup.hidden;
+  dice(this: TablePlay, visibility: Visibility, purpose = 'other'): DiceSource {
+    const source = visibility === 'public' ? this.commandDice.open : this.commandDice.hidden;
     return {
       roll: (sides): number => {
-        requireUnpaused(this.records);
+        this.requireDiceAllowed();
         return this.recorder.draw(`${purpose} d${sides}`, () => source.roll(sides));
       },
     };
   }
 
-  /** The next roll's place among this command's, and in a replay, how the GM has corrected it. */
-  nextRoll(): { place: number; correction: Correction | undefined } {
-    const place = this.rollsMade++;
-    return { place, correction: this.context.script?.corrections?.[place] };
-  }
-
-  characters(): Character[] {
-    return this.records.all('character').sort((left, right) => left.since - right.since);
-  }
-
-  findCharacter(id: string): Character | undefined {
-    return this.records.find('character', id);
-  }
-
-  character(id: string): Character {
-    return this.records.get('character', id);
-  }
-
-  visibleCharacter(id: string): Character {
-    const character = this.character(id);
-
-    // Worded as for a deleted one, so that the refusal gives nothing away.
-    if (isSecret(character) && this.actor.role !== 'gm')
-      refuse('That character is no longer at this table.', 'not-found');
-    return character;
-  }
-
-  ownCharacter(id: string): Character {
-    const character = this.visibleCharacter(id);
-    if (!controls(this.actor, character)) refuse(`You do not play ${character.name}.`, 'forbidden');
-    return character;
-  }
-
-  createCharacter(blueprint: Blueprint, side: Profile['side']): Character {
-    return buildCharacter(this, blueprint, side);
-  }
-
-  edit(characterId: string, change: (character: Character) => void): void {
-    this.records.edit('character', characterId, change);
-  }
-
-  editBoard(change: (board: unknown) => void): void {
-    this.records.edit('board', 'board', ({ board }) => {
-      change(board);
-    });
+  requireDiceAllowed(this: TablePlay): void {
+    for (const feature of this.game.features) feature.beforeDice?.(this);
   }
 
   log<Data>(kind: EntryKind<Data>, data: Data, options: LogOptions & Credit = {}): StoredEntry {
     const position = { seq: this.seq, n: this.written.length };
     const { audience, privacy } = audienceFor(this.actor, options);
     const { seatId, name, color } = options.author ?? this.actor;
-    const proof = this.cup.takeProof();
+    const proof = this.commandDice.takeProof();
     const heading: Heading = {
       id: entryIdAt(position),
       seq: this.seq,
@@ -162,9 +147,10 @@ export class TablePlay implements Play {
     if (!this.anonymous) heading.author = { seatId, name, color };
     if (privacy) heading.privacy = privacy;
     if (privacy === 'gm')
-      heading.seenBy = audience.flatMap((id) => this.records.find('seat', id)?.name ?? []);
+      heading.seenBy = audience.flatMap((id) => this.records.find(seatRecord, id)?.name ?? []);
     if (proof) heading.proof = proof;
     if (this.undo) heading.undo = this.undo;
+    if (kind.upgrades?.length) heading.version = versionAfter(kind.upgrades);
     const characterId = options.about?.id ?? null;
     const { insiders, full, cover } = formsOf(kind, heading, data, audience);
     const entry = {
@@ -202,16 +188,26 @@ export class TablePlay implements Play {
     this.amend(entry, { ...formsOf(this.game.entryKind(heading.kind), heading, data, entry.audience), memo });
   }
 
+  /** The newest line, if an edit could join it: the same person wrote it lately, for the same readers. */
+  lineToJoin(options: LogOptions): History | undefined {
+    const { actor, context } = this;
+    const { history, now } = context;
+    if (!history || isImported(history)) return undefined;
+    const { full, audience } = history.entry;
+    const joins =
+      full.author?.seatId === actor.seatId &&
+      !full.struck &&
+      now - full.at < JOIN_WITHIN &&
+      dequal(audience, audienceFor(actor, options).audience);
+    return joins ? history : undefined;
+  }
+
   /** Tries something on a copy of the table with blank dice, only to hear whether it would be refused. */
   rehearse(work: (trial: TablePlay) => void): void {
     const records = new Map(this.records.everything().map((record) => [record.id, record]));
     const chance = { ...this.context.chance, dice: { roll: (): number => 1 } };
     work(
-      new TablePlay({ ...this.state, records }, this.game, this.actor, {
-        ...this.context,
-        chance,
-        script: undefined,
-      }),
+      this.game.play({ ...this.state, records }, this.actor, { ...this.context, chance, script: undefined }),
     );
   }
 
@@ -226,34 +222,7 @@ export class TablePlay implements Play {
     return formFor(history.entry, readersOf(this.actor, this.state)) ? history : notInTheLog();
   }
 
-  roll(request: RollRequest): void {
-    performRoll(this, request);
-  }
-
-  reroll(retry: Retry, faces?: number[]): void {
-    reroll(this, retry, faces);
-  }
-
-  players(): { id: string; name: string }[] {
-    return this.records.all('seat').filter(({ role }) => role === 'player');
-  }
-
-  callForRoll(call: RollCall, { stacks } = { stacks: false }): void {
-    if (stacks || !isAskedFor(this, call)) askToRoll(this, call);
-  }
-
-  ask<Data>({ kind }: PromptName<Data>, waitsFor: Awaited, data: Data): void {
-    const askedBy = this.actor.seatId;
-    // A replay gives the id again only to the same kind of prompt, so that an old answer cannot reach another.
-    const id = this.recorder.draw(`id of ${kind}`, () => this.context.chance.id());
-    this.records.put({ id, type: 'prompt', kind, waitsFor, data, seq: this.seq, askedBy });
-  }
-
-  prompts<Data>({ kind }: PromptName<Data>): Prompt<Data>[] {
-    return this.records.all('prompt').filter((prompt): prompt is Prompt<Data> => prompt.kind === kind);
-  }
-
-  outcome(): Outcome {
+  decision(): Decision {
     const amended = [...this.amended.values()];
     const entries = [...amended.map(({ after }) => after), ...this.written];
     // An edit that only joins an earlier line is undone with that line, never by itself.

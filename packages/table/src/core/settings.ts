@@ -1,4 +1,11 @@
-import type { OptionSpecs, OptionsOf } from '@offcuff/rules';
+import {
+  wholeField,
+  type OptionSpec,
+  type OptionSpecs,
+  type OptionValue,
+  type OptionsOf,
+} from '@offcuff/rules';
+import * as z from 'zod';
 
 export const PLAY_SETTINGS = {
   approveRolls: {
@@ -21,7 +28,8 @@ export const PLAY_SETTINGS = {
   },
 } as const satisfies OptionSpecs;
 
-export const GALLERY_SETTINGS = {
+/** Their keys are stored and released, which is why they say “gallery” for the spectators. */
+export const SPECTATOR_SETTINGS = {
   gallery: {
     kind: 'switch',
     initial: true,
@@ -52,6 +60,26 @@ export const GALLERY_SETTINGS = {
 } as const satisfies OptionSpecs;
 
 /** The settings that every table has, whatever its game. */
-export const SETTINGS = { ...PLAY_SETTINGS, ...GALLERY_SETTINGS };
+export const SETTINGS = { ...PLAY_SETTINGS, ...SPECTATOR_SETTINGS };
 
 export type Settings = OptionsOf<typeof SETTINGS>;
+
+export function optionField(spec: OptionSpec): z.ZodType<OptionValue> {
+  switch (spec.kind) {
+    case 'switch':
+      return z.boolean(`“${spec.label}” is either true or false.`);
+    case 'number':
+      return wholeField(`“${spec.label}”`, spec.lowest, spec.highest);
+    case 'choice':
+      return z.enum(
+        Object.keys(spec.choices),
+        `“${spec.label}” is one of ${Object.keys(spec.choices).join(', ')}.`,
+      );
+  }
+}
+
+/** An option that is newer than what is being read starts at its initial value. */
+export function optionsSchema<Specs extends OptionSpecs>(specs: Specs): z.ZodType<OptionsOf<Specs>> {
+  const fields = Object.entries(specs).map(([key, spec]) => [key, optionField(spec).default(spec.initial)]);
+  return z.object(Object.fromEntries(fields)) as unknown as z.ZodType<OptionsOf<Specs>>;
+}

@@ -1,140 +1,96 @@
-import type { Character, OptionValue, Prompt, RandomTable } from '@offcuff/rules';
-import type { Settings } from './settings';
-import type { StageRecord } from '../features/maps/records';
+import { idField, type Actor, type Viewer } from '@offcuff/rules';
+import * as z from 'zod';
+import {
+  countField,
+  defineRecord,
+  pick,
+  plainIdField,
+  readStored,
+  seqField,
+  storedNameField,
+  type Lookup,
+} from './record';
+import { SETTINGS, optionsSchema, type SPECTATOR_SETTINGS } from './settings';
 
-/** Stored with every commit, entry and snapshot. Raise it, with a migration, when a stored shape changes. */
-export const FORMAT = 1;
+/** The names of groups of readers, and what stands for a seat in a spectator's token. */
+const RESERVED = ['all', 'chat', 'stage', 'seated', 'gm', 'watch', 'spectator'];
 
-export interface TableRecord {
-  id: 'table';
-  type: 'table';
-  name: string;
-  system: string;
-  /** The seat that opened the table, which no co-GM can unseat. */
-  founderId: string;
-  locked: boolean;
-  session: number;
-  sessionOpen: boolean;
-  shownSceneId: string | null;
-  settings: Settings;
-  options: Record<string, OptionValue>;
+export const seatIdField = z
+  .string()
+  .regex(/^\w{1,40}$/)
+  .refine((id) => !RESERVED.includes(id), 'No seat can have that id');
+export const colorField = z.int().min(0).max(9);
+
+export const authorSchema = z.object({ seatId: idField(), name: storedNameField, color: colorField });
+
+export const tableRecord = defineRecord({
+  type: 'table',
+  schema: z.object({
+    id: z.literal('table'),
+    type: z.literal('table'),
+    name: storedNameField,
+    system: z.string(),
+    /** The seat that opened the table, which no co-GM can unseat. */
+    founderId: seatIdField,
+    locked: z.boolean(),
+    session: seqField,
+    sessionOpen: z.boolean(),
+    shownSceneId: plainIdField.nullable(),
+    settings: optionsSchema(SETTINGS),
+    options: z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])),
+  }),
+  project: (table) =>
+    pick(
+      table,
+      'name',
+      'system',
+      'founderId',
+      'locked',
+      'session',
+      'sessionOpen',
+      'shownSceneId',
+      'settings',
+      'options',
+    ),
+  references: ({ shownSceneId }) => ({ needs: shownSceneId === null ? [] : [shownSceneId] }),
+  imported(table, { system: { info, options } }) {
+    const ofThisGame = z.object({ system: z.literal(info.id), options: optionsSchema(options) });
+    return { ...table, ...readStored(ofThisGame, table) };
+  },
+});
+
+export const seatRecord = defineRecord({
+  type: 'seat',
+  schema: z.object({
+    id: seatIdField,
+    type: z.literal('seat'),
+    name: storedNameField,
+    role: z.enum(['gm', 'player']),
+    color: colorField,
+    /** Prompts opened up to this commit have been on the seat's screen. */
+    seenThrough: countField,
+  }),
+  project: (seat, { role, seatId }) => ({
+    ...pick(seat, 'name', 'role', 'color'),
+    seenThrough: role === 'gm' || seatId === seat.id ? seat.seenThrough : 0,
+  }),
+  undo: false,
+});
+
+export type TableRecord = z.infer<typeof tableRecord.schema>;
+export type Seat = z.infer<typeof seatRecord.schema>;
+
+export const SPECTATOR: Viewer = { role: 'spectator', seatId: null };
+
+export function actorOf({ id, name, role, color }: Seat): Actor {
+  return { seatId: id, name, role, color };
 }
 
-export interface Seat {
-  id: string;
-  type: 'seat';
-  name: string;
-  role: 'gm' | 'player';
-  color: number;
-  /** Prompts opened up to this commit have been on the seat's screen. */
-  seenThrough: number;
-}
-
-export interface SeatLink {
-  hash: string;
-  /** It works once, and signs out every other device. */
-  rescue: boolean;
-  /** The host's links have no maker, and links stored by 0.1.0 have neither a maker nor a time. */
-  makerId?: string;
-  madeAt?: number;
-}
-
-/** Hashes of everything that opens a seat. */
-export interface Keys {
-  id: string;
-  type: 'keys';
-  seatId: string;
-  tokens: string[];
-  links: SeatLink[];
-  /** The latest joins that came with an `id`, and so can be sent again. */
-  joins?: { hash: string; at: number }[];
-}
-
-export interface Invites {
-  id: 'invites';
-  type: 'invites';
-  player: string;
-  spectator: string;
-  signingKey: string;
-}
-
-/** What a seat's next public dice will come from. */
-export interface DiceSecret {
-  id: string;
-  type: 'dice';
-  secret: string;
-  hash: string;
-}
-
-export interface Board<Shared = unknown> {
-  id: 'board';
-  type: 'board';
-  board: Shared;
-}
-
-export interface RandomTableRecord extends RandomTable {
-  id: string;
-  type: 'random-table';
-  name: string;
-}
-
-/** One seat's named formulas. */
-export interface SavedRolls {
-  id: string;
-  type: 'saved-rolls';
-  rolls: { name: string; formula: string }[];
-}
-
-/** Nothing in it, or in the commits that change it, says who asked. */
-export interface Safety {
-  id: 'safety';
-  type: 'safety';
-  paused: boolean;
-  topics: { id: string; kind: 'line' | 'veil'; text: string }[];
-}
-
-export interface NextGame {
-  id: 'next-game';
-  type: 'next-game';
-  /** Milliseconds since 1970. */
-  at: number;
-  hours: number;
-  place: string;
-  /** How a calendar knows the event, and which copy of it is the newest. */
-  eventId: string;
-  revision: number;
-}
-
-export type StoredRecord =
-  | Safety
-  | NextGame
-  | TableRecord
-  | Seat
-  | Keys
-  | Invites
-  | DiceSecret
-  | Board
-  | Character
-  | Prompt
-  | RandomTableRecord
-  | SavedRolls
-  | StageRecord;
-export type RecordOf<Type extends StoredRecord['type']> = Extract<StoredRecord, { type: Type }>;
-
-export interface TableState {
-  id: string;
-  seq: number;
-  records: Map<string, StoredRecord>;
-}
-
-export function keysId(seatId: string): string {
-  return `keys:${seatId}`;
-}
-
-export function savedRollsId(seatId: string): string {
-  return `saved-rolls:${seatId}`;
-}
-
-export function diceId(seatId: string): string {
-  return `dice:${seatId}`;
+/** Whether a viewer gets something that the GM can keep from spectators. */
+export function isOpenTo(
+  { role }: Viewer,
+  setting: keyof typeof SPECTATOR_SETTINGS,
+  records: Lookup,
+): boolean {
+  return role !== 'spectator' || (records.find(tableRecord, 'table')?.settings[setting] ?? false);
 }

@@ -1,9 +1,9 @@
 import type { Character, Prompt } from '@offcuff/rules';
 import { SYSTEMS } from '@offcuff/rules/systems';
 import { expect, test, vi } from 'vitest';
-import type { Rulebook } from './rulebook';
-import { apply } from './commit';
+import * as z from 'zod';
 import { TestTable } from '../testing/test-table';
+import { apply } from './records';
 import { View } from './view';
 
 const newTable = () => new TestTable(SYSTEMS[0] as (typeof SYSTEMS)[number], 1);
@@ -71,8 +71,8 @@ test('a record that becomes hidden is dropped, and comes back when shown', () =>
 
 test('a record that the commit never touched is sent when what it depends on changes, every time', () => {
   const table = newTable();
-  const kind = { title: () => 'A question', waiting: () => 'to answer' };
-  vi.spyOn(table.game, 'promptKind').mockReturnValue(kind as unknown as ReturnType<Rulebook['promptKind']>);
+  const kind = { schema: z.object({}), title: () => 'A question', waiting: () => 'to answer' };
+  vi.spyOn(table.game.prompts, 'get').mockReturnValue(kind);
   const prompt = { id: 'question', type: 'prompt', waitsFor: { characterId: 'mara' }, data: {} };
   table.state.records.set('question', prompt as Prompt);
   placeCharacter(table, {});

@@ -1,5 +1,5 @@
 import { fairDice, hashOf, type Game } from '@offcuff/rules';
-import { diceId } from '../core/table';
+import { diceId } from '../core/dice';
 import { Picker, sharedMoves } from './random-moves';
 import type { RandomGame } from './random-play';
 import type { TestTable } from './test-table';

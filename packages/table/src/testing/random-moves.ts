@@ -1,6 +1,7 @@
 import type { Character, Game, Prompt } from '@offcuff/rules';
-import { awaitedSeat } from '../features/prompts/awaited';
+import { recordsOf } from '../core/records';
 import { PLAY_SETTINGS } from '../core/settings';
+import { awaitedSeat } from '../features/prompts/record';
 import type { TestTable } from './test-table';
 
 export const PEOPLE = ['GM', 'Ana', 'Ben'];
@@ -121,7 +122,7 @@ export function sharedMoves<G extends Game>(game: GameMoves<G>): Moves<G> {
         verdict: () => ({ fate: 'Sent home' }),
       };
       const answer = pick.chance(40) ? undefined : (answers[kind]?.() ?? game.answer(pick, prompt));
-      const who = pick.person(awaitedSeat(waitsFor, (other) => table.state.records.get(other)));
+      const who = pick.person(awaitedSeat(waitsFor, recordsOf(table.state)));
       return [who, type, { promptId: id, answer }];
     };
 

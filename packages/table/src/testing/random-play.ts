@@ -2,10 +2,9 @@ import { profileSchema, type Game } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { TablePlay } from '../core/play';
-import { tidy } from '../core/tidy';
-import { formsFor } from '../core/log/entry';
-import { actorOf } from '../features/seats/tokens';
+import { tidy } from '../core/decide';
+import { formsFor } from '../core/log';
+import { actorOf } from '../core/table';
 import { View } from '../core/view';
 import { PEOPLE, Picker, sharedMoves, type GameMoves, type Move } from './random-moves';
 import { SecretWatch } from './secret-watch';
@@ -54,9 +53,9 @@ function checkNothingIsStuck(table: TestTable, changedIds: string[]): void {
   }
 
   const copy = table.fork();
-  const play = new TablePlay(copy.state, copy.game, actorOf(copy.seat('GM')), copy.context());
+  const play = copy.game.play(copy.state, actorOf(copy.seat('GM')), copy.context());
   tidy(play);
-  expectSame(play.outcome(), { changes: [], entries: [], parent: null }, 'tidying again');
+  expectSame(play.decision(), { changes: [], entries: [], parent: null }, 'tidying again');
 }
 
 /** Seeded moves for a table, each chosen for how it then stands. */

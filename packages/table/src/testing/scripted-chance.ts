@@ -1,5 +1,5 @@
 import { fairDice, hashOf } from '@offcuff/rules';
-import type { Chance } from '../core/context';
+import type { Chance } from '../core/dice';
 
 export interface ScriptedChance extends Chance {
   /** The faces still to come. */

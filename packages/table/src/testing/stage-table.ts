@@ -1,6 +1,8 @@
 import { GrinTable, MARA, PELL } from '../../../rules/src/systems/wicked-grin/testing/grin-table';
-import type { Area, Card, Token } from '../features/maps/records';
-import type { SeenRecord } from '../core/seen';
+import type { SeenRecord } from '../features/index';
+import type { Area } from '../features/maps/fields';
+import type { Token } from '../features/maps/tokens';
+import type { Card } from '../features/scenes/records';
 import type { Fields } from './played-table';
 
 export function rectangle(left: number, top: number, right: number, bottom: number): Area {

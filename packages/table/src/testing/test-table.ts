@@ -8,21 +8,25 @@ import {
   type Refusal,
   type Viewer,
 } from '@offcuff/rules';
-import type { Context, History, Outcome, Past } from '../core/context';
-import { commitBody, commitWanted, decide, historyWanted, pastWanted } from '../core/decide';
-import { Rulebook } from '../core/rulebook';
-import { entryIdAt, type Position } from '../core/log/position';
-import { formsFor, type StoredEntry } from '../core/log/entry';
+import type * as z from 'zod';
+import { commitBody, type Commit, type Decision, type History, type Past } from '../core/commit';
+import { decide, pastWanted, wantedFor } from '../core/decide';
+import { entryIdAt, formsFor, type Position, type StoredEntry } from '../core/log';
+import type { Context } from '../core/play';
+import { apply, patchOf, type TableState } from '../core/records';
+import type { Feature, PartOf, Rulebook } from '../core/rulebook';
+import { SPECTATOR, actorOf } from '../core/table';
+import { amendedSeqs, familyOf, replayStart } from '../core/undo/timeline';
+import { View } from '../core/view';
+import type { FEATURES, SeenRecord } from '../features/index';
 import { admit } from '../features/seats/admit';
 import { openTable } from '../features/seats/open-table';
-import { SPECTATOR, actorOf } from '../features/seats/tokens';
-import { apply, patchOf, type Commit } from '../core/commit';
-import type { RecordOf, StoredRecord, TableState } from '../core/table';
-import { amendedSeqs, familyOf, replayStart } from '../core/undo/timeline';
-import type { SeenRecord } from '../core/seen';
-import { View } from '../core/view';
+import { rulebookOf } from '../game-play';
 import { scriptedChance, type ScriptedChance } from './scripted-chance';
 
+type AnyRecord = z.infer<PartOf<(typeof FEATURES)[number], 'records'>['schema']>;
+type StoredType = AnyRecord['type'];
+type RecordOf<Type extends StoredType> = Extract<AnyRecord, { type: Type }>;
 type Fields = Record<string, unknown>;
 type Entry = EntryHeader & Fields;
 
@@ -40,12 +44,12 @@ export class TestTable<G extends Game = Game> {
   readonly chance: ScriptedChance;
   readonly invites: { player: string; spectator: string };
 
-  constructor(system: GameSystem<G>, seed?: number) {
-    this.game = new Rulebook(system);
+  constructor(system: GameSystem<G>, seed?: number, features?: readonly Feature[]) {
+    this.game = rulebookOf(system, features);
     this.chance = scriptedChance(seed);
     const request = { name: 'Friday', system: system.info.id, gmName: 'GM' };
-    const { outcome, answer } = openTable(this.state, this.game, request, this.context());
-    this.commit('table.open', null, outcome);
+    const { decision, answer } = openTable(this.state, this.game, request, this.context());
+    this.commit('table.open', null, decision);
     this.invites = answer.invites;
     this.join('Ana').join('Ben');
   }
@@ -58,7 +62,7 @@ export class TestTable<G extends Game = Game> {
     this.commit(
       'seat.join',
       null,
-      admit(this.state, this.game, { invite: this.invites.player, name }, this.context()).outcome,
+      admit(this.state, this.game, { invite: this.invites.player, name }, this.context()).decision,
     );
     return this;
   }
@@ -84,14 +88,14 @@ export class TestTable<G extends Game = Game> {
   try(who: string, type: string, fields: Fields = {}): Refusal | undefined {
     const envelope = stored({ id: `command ${this.state.seq}`, type, ...fields });
     const actor = actorOf(this.seat(who));
-    const wanted = historyWanted(this.game, envelope);
-    const cited = this.commits[(commitWanted(this.game, envelope, this.state.seq) ?? 0) - 1];
-    const history = wanted && this.history(wanted);
-    const from = pastWanted(this.game, envelope, history);
+    const wanted = wantedFor(this.game, envelope);
+    const cited = this.commits[(wanted.commitSeq ?? 0) - 1];
+    const history = wanted.entry && this.history(wanted.entry);
+    const from = pastWanted(wanted, history);
     const context = { ...this.context(), actor, history, cited, past: from ? this.past(from) : undefined };
-    const { value: outcome, refusal } = decide(this.state, this.game, envelope, context);
-    if (outcome) this.commit(type, actor.seatId, outcome);
-    return refusal ?? outcome.refusal;
+    const { value: decision, refusal } = decide(this.state, this.game, envelope, context);
+    if (decision) this.commit(type, actor.seatId, decision);
+    return refusal ?? decision.refusal;
   }
 
   do(who: string, type: string, fields: Fields = {}): this {
@@ -122,7 +126,7 @@ export class TestTable<G extends Game = Game> {
     return this.do(who, 'prompt.answer', { promptId: this.prompt(kind).id, answer });
   }
 
-  all<Type extends StoredRecord['type']>(type: Type): RecordOf<Type>[] {
+  all<Type extends StoredType>(type: Type): RecordOf<Type>[] {
     return [...this.state.records.values()].filter(
       (record): record is RecordOf<Type> => record.type === type,
     );
@@ -183,8 +187,8 @@ export class TestTable<G extends Game = Game> {
     return JSON.stringify([this.view(who), this.log(who)]);
   }
 
-  commit(type: string, seatId: string | null, outcome: Outcome): void {
-    const kept = stored(outcome);
+  commit(type: string, seatId: string | null, decision: Decision): void {
+    const kept = stored(decision);
     const at = this.context().now;
     const seq = ++this.state.seq;
     const body = commitBody({ type, seatId, digest: '' }, kept, seq);
@@ -197,7 +201,13 @@ export class TestTable<G extends Game = Game> {
     const entries = groupBy(this.entries.values(), (entry) => entry.seq);
     return this.commits
       .slice(replayStart(this.commits, seq) - 1)
-      .map((commit) => ({ commit, entries: entries.get(commit.seq) ?? [] }));
+      .map((commit) => ({
+        commit,
+        entries: [
+          ...(commit.body.amended ?? []).flatMap((id) => this.entries.get(id) ?? []),
+          ...(entries.get(commit.seq) ?? []),
+        ],
+      }));
   }
 
   private history(wanted: Position | 'newest'): History | undefined {

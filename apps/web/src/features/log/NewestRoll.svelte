@@ -17,7 +17,7 @@
     table.client.on('entry', (written) => {
       const whisperedToMe = written.privacy === 'whisper' && written.author?.seatId !== table.you.seatId;
       const offStage = ['scene', 'session'].includes(written.kind) && table.ui.tab !== 'stage';
-      if (isRoll(written, table.game) || whisperedToMe || offStage) arrived = written;
+      if (isRoll(written) || whisperedToMe || offStage) arrived = written;
     }),
   );
   $effect(() => table.client.on('revealed', (revealed) => (arrived = revealed)));

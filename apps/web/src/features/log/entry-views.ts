@@ -1,5 +1,5 @@
 import type { EntryHeader } from '@offcuff/rules';
-import { ROLL_KINDS, type TableEntry } from '@offcuff/table';
+import { BLIND_ROLL, THROWS, type TableEntry } from '@offcuff/table';
 import type { Component } from 'svelte';
 import RandomTableEntry from '../random-tables/RandomTableEntry.svelte';
 import RollEntry from '../rolls/RollEntry.svelte';
@@ -27,9 +27,8 @@ export function entryView({ kind }: EntryHeader, game: GameView): EntryView {
   return ({ ...VIEWS, ...game.entries } as unknown as Record<string, EntryView>)[kind] ?? NoteEntry;
 }
 
-/** A game gives an entry a view of its own in order to show its dice. */
-export function isRoll(entry: EntryHeader, game: GameView): boolean {
+export function isRoll(entry: EntryHeader): boolean {
   const { kind } = entry;
   if (kind === 'chat') return 'rolls' in entry && !('deletedBy' in entry);
-  return ROLL_KINDS.includes(kind) || kind === 'blind-roll' || kind in game.entries;
+  return kind === BLIND_ROLL || kind in THROWS;
 }

@@ -4,7 +4,7 @@
   import Modifiers from './Modifiers.svelte';
 
   const { side, against = false }: { side: SummedSide; against?: boolean } = $props();
-  const { faces, dropped, modifiers } = $derived(side);
+  const { faces, sides, dropped, modifiers } = $derived(side);
   const bonus = $derived(modifierTotal(modifiers));
 </script>
 
@@ -17,6 +17,7 @@
       {#each faces as face, index (index)}<Die
           {face}
           {index}
+          sides={sides?.[index] ?? sides?.at(-1)}
           look={index === dropped ? 'dropped' : against ? 'plain' : 'strong'}
         />{/each}
       <span>{bonus === 0 ? '' : signed(bonus)} =</span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GALLERY_SETTINGS } from '@offcuff/table';
+  import { SPECTATOR_SETTINGS } from '@offcuff/table';
   import { linkTo } from '../../browser/routes';
   import { api } from '../../browser/server';
   import LinkCard from '../seats/LinkCard.svelte';
@@ -20,7 +20,7 @@
 </script>
 
 <Dialog title="Spectators and streaming" wide {onclose}>
-  <SettingGroup title="Spectators" group="settings" specs={GALLERY_SETTINGS} />
+  <SettingGroup title="Spectators" group="settings" specs={SPECTATOR_SETTINGS} />
   {#if table.settings.gallery}
     {#await linkAddresses(table.credentials) then [{ base }]}
       <LinkCard

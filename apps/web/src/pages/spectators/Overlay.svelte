@@ -20,12 +20,12 @@
   let arrived = $state.raw<EntryHeader[]>([]);
   const shown = $derived(
     preview
-      ? table.entries.filter((entry) => isRoll(entry, table.game)).slice(-1)
+      ? table.entries.filter((entry) => isRoll(entry)).slice(-1)
       : arrived.map((entry) => table.current(entry)),
   );
 
   function show(entry: EntryHeader): void {
-    if (!isRoll(entry, table.game)) return;
+    if (!isRoll(entry)) return;
     // When a blind roll is revealed, it replaces its placeholder.
     arrived = [...arrived.filter(({ id }) => id !== entry.id), entry].slice(-MOST);
     setTimeout(() => (arrived = arrived.filter((one) => one !== entry)), seconds * 1_000 + FADE);

@@ -42,7 +42,8 @@ export function showsDraws(
   excused: (thrown: Throw) => boolean,
 ): boolean {
   const proven = provenDraws(entry);
-  // An excused throw can match by chance, so every reading is followed.
+  // An excused throw may be left out of the proof, yet match it by chance. So this keeps every place in the proof
+  // that the throws so far could have reached, with and without each excused one.
   let reached = new Set([0]);
   for (const thrown of throws) {
     const next = new Set(excused(thrown) ? reached : []);

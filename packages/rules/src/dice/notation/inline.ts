@@ -1,11 +1,14 @@
+import * as z from 'zod';
 import { LIMITS } from '../../limits';
 import { attempt, refuse } from '../../refusal';
 import { figure } from '../../words';
 import type { DiceSource } from '../source';
 import { parseFormula, splitFormula } from './parse';
-import { rollFormula, type FormulaResult } from './roll';
+import { formulaResultSchema, rollFormula } from './roll';
 
-export type InlineRoll = FormulaResult & { formula: string };
+export const inlineRollSchema = formulaResultSchema.extend({ formula: z.string() });
+
+export type InlineRoll = z.infer<typeof inlineRollSchema>;
 
 /** As a reader is shown it: `formula` is only the dice, and any comment or {braced words} are its label. */
 export type LabelledRoll = InlineRoll & { label: string };

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { LIMITS } from '../../limits';
 import { attempt, refuse } from '../../refusal';
@@ -8,18 +9,20 @@ import { applyFunction, checkCount, constantOf, groupTotal, operate, roundDown }
 import { realDice, within, type Dice, type Formula, type Term } from './formula';
 import { parseFormula } from './parse';
 import { throwDice } from './throw-dice';
-import { NEXT_ROLL, drawsOf, verdictWord, type Working } from './working';
+import { NEXT_ROLL, drawsOf, verdictWord, workingSchema, type Working } from './working';
 
-export interface FormulaResult {
-  total: number;
+export const formulaResultSchema = z.object({
+  total: z.number(),
   /** Each roll of a repeat or a list. `total` is their sum. */
-  totals?: number[];
+  totals: z.array(z.number()).optional(),
   /** Whether the total met its comparison. */
-  success?: boolean;
+  success: z.boolean().optional(),
   /** The same, in order, where more than one total was compared. */
-  successes?: boolean[];
-  working: Working;
-}
+  successes: z.array(z.boolean()).optional(),
+  working: workingSchema,
+});
+
+export type FormulaResult = z.infer<typeof formulaResultSchema>;
 
 const RESULT_KEYS = ['total', 'totals', 'success', 'successes', 'working'] as const;
 const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };

@@ -1,22 +1,26 @@
+import * as z from 'zod';
 import type { Draw } from '../fair';
-import type { Order } from './formula';
 
-export type Mark = 'kept' | 'dropped' | 'hit' | 'miss' | 'failure';
+const markSchema = z.enum(['kept', 'dropped', 'hit', 'miss', 'failure']);
 
 /** One term's dice, in the order they were drawn. */
-export interface Handful {
-  sides: number;
-  faces: number[];
+const handfulSchema = z.object({
+  sides: z.int(),
+  faces: z.array(z.int()),
   /** The faces are -1, 0 and 1. */
-  fate?: true;
+  fate: z.literal(true).optional(),
   /** One for each face, unless all are simply added up. */
-  marks?: Mark[];
+  marks: z.array(markSchema).optional(),
   /** How they are shown. `faces` stay as they were drawn, which is how they are checked. */
-  sorted?: Order;
-}
+  sorted: z.enum(['rising', 'falling']).optional(),
+});
 
 /** The sum as a card spells it out: dice as they fell, and the arithmetic between them. */
-export type Working = (string | Handful)[];
+export const workingSchema = z.array(z.union([z.string(), handfulSchema]));
+
+export type Mark = z.infer<typeof markSchema>;
+export type Handful = z.infer<typeof handfulSchema>;
+export type Working = z.infer<typeof workingSchema>;
 
 /** Stands between the rolls of a repeat or a list. */
 export const NEXT_ROLL = ';';

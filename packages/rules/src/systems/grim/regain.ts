@@ -15,7 +15,7 @@ const regainedSchema = z.object({
 export type Regained = z.infer<typeof regainedSchema>;
 
 export function regainThrows({ gains }: Regained): Throw[] {
-  return gains.map(({ who, faces }) => ({ ...facesThrow(6, faces, who), field: 'gains' }));
+  return gains.map(({ who, faces }) => facesThrow(6, faces, who));
 }
 
 export const regainEntry = defineEntry({

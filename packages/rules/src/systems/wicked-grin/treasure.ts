@@ -51,6 +51,7 @@ export const sharePrompt = definePrompt({
     const hoard = { id: from.characterId ?? '', name: from.name, coin, items, fighterIds };
     play.editBoard((board) => (board.hoards = [...(board.hoards ?? []), hoard]));
   },
+  postponed: ({ from }) => `put ${from.name}’s treasure aside, to hand out later`,
   fallback(play: GrinPlay, hoard) {
     const { coin, finderIds } = fairShares(hoard, partyOf(play));
     return { coin, items: finderIds.map((characterId) => ({ characterId, name: 'A curious find' })) };

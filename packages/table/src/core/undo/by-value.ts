@@ -1,35 +1,35 @@
-import { attempt, refuse } from '@offcuff/rules';
+import { refuse } from '@offcuff/rules';
 import { dequal } from 'dequal';
-import { validCharacter } from '../../features/characters/fields';
 import type { TablePlay } from '../play';
-import { removeTokensOf } from '../../features/maps/access';
-import type { Change } from '../commit';
-import type { StoredRecord } from '../table';
+import type { StoredRecord, UndoRules } from '../record';
+import type { Change } from '../records';
 import { merge } from './merge';
 
-const OUTSIDE_UNDO: readonly (StoredRecord['type'] | undefined)[] = ['seat', 'keys', 'invites', 'dice'];
-
-/** Seats, credentials and dice secrets stay as they are, whatever is undone. */
-export function isOutsideUndo({ before, after }: Change): boolean {
-  return OUTSIDE_UNDO.includes((before ?? after)?.type);
+function undoRulesOf({ game }: TablePlay, { type }: StoredRecord): UndoRules<StoredRecord> | false {
+  return game.recordKind(type).undo ?? {};
 }
 
-function clashed({ before, after }: Change): never {
+/** Seats, credentials and dice secrets stay as they are, whatever is undone. */
+export function isOutsideUndo(play: TablePlay, { before, after }: Change): boolean {
   const record = before ?? after;
-  const what =
-    record?.type === 'character'
-      ? `${record.name}’s sheet`
-      : record && 'sceneId' in record
-        ? 'That part of the stage'
-        : 'The game';
-  refuse(`${what} has changed since. Undo the later change first.`);
+  return record !== null && !undoRulesOf(play, record);
+}
+
+/** What to call a record, if it has a name and the person asking may know of it. */
+export function nameOf(play: TablePlay, record: StoredRecord | null): string | undefined {
+  const rules = record && play.canSee(record) && undoRulesOf(play, record);
+  return rules ? rules.name?.(record, play.records) : undefined;
+}
+
+function clashed(play: TablePlay, { before, after }: Change): never {
+  const name = nameOf(play, before ?? after) ?? 'the game';
+  refuse(`${name.charAt(0).toUpperCase()}${name.slice(1)} has changed since. Undo the later change first.`);
 }
 
 function write(play: TablePlay, id: string, record: StoredRecord | null): void {
-  if (!record) play.records.remove(id);
-  else if (record.type === 'character' && record.ownerId && !play.records.find('seat', record.ownerId))
-    play.records.put({ ...record, ownerId: null });
-  else play.records.put(record);
+  const rules = record && undoRulesOf(play, record);
+  if (record) play.records.putAny((rules && rules.restored?.(record, play.records)) || record);
+  else play.records.remove(id);
 }
 
 /** Makes changes whatever is there now. Other values in the same records are kept. */
@@ -42,33 +42,31 @@ export function imposeChanges(play: TablePlay, changes: readonly Change[]): void
 export function fitChanges(play: TablePlay, changes: readonly Change[]): void {
   for (const change of changes) {
     const { id, before, after } = change;
-    const merged = merge(before, after, play.records.peek(id), () => clashed(change)) as StoredRecord | null;
+    const merged = merge(before, after, play.records.peek(id), () =>
+      clashed(play, change),
+    ) as StoredRecord | null;
     write(play, id, merged);
-    if (merged?.type !== 'character' || dequal(merged, after)) continue;
-
     // Values that each fit can still clash, as old dice do with a rating lowered since.
-    const unmended = play.character(id);
-    play.edit(id, (sheet) => play.game.system.characters.mend(sheet, play.options));
-    if (!dequal(play.character(id), unmended) || attempt(() => validCharacter(play, merged)).refusal)
-      clashed(change);
+    const rules = merged && !dequal(merged, after) && undoRulesOf(play, merged);
+    if (rules && rules.isSound?.(merged, play.records, play.game) === false) clashed(play, change);
   }
 }
 
 /** Reverses changes value by value, for those that cannot be undone by replaying what came after them. */
 export function takeBack(play: TablePlay, changes: readonly Change[]): void {
   const reversed = changes
-    .filter((change) => !isOutsideUndo(change))
+    .filter((change) => !isOutsideUndo(play, change))
     .map(({ id, before, after }) => ({ id, before: after, after: before }));
   fitChanges(play, reversed.toReversed());
 
-  for (const { id, before, after } of reversed) {
-    if (after !== null || before?.type !== 'character' || play.records.peek(id)) continue;
-    removeTokensOf(play, id);
-    if (play.records.everything().some((record) => refersTo(record, id)))
-      refuse(`${before.name} has been drawn into play since. Undo the later change first.`);
+  const gone = reversed.flatMap(({ id, before }) => (before && !play.records.peek(id) ? before : []));
+  play.removeParts(...gone.map(({ id }) => id));
+  for (const record of gone) {
+    if (play.records.everything().some((other) => play.game.referencesOf(other).needs?.includes(record.id)))
+      refuse(`Later play rests on ${nameOf(play, record) ?? 'that'}. Undo the later change first.`);
   }
 }
 
-export function refersTo(record: StoredRecord, id: string): boolean {
-  return JSON.stringify(record).includes(`"${id}"`);
+export function mendAfterUndo(play: TablePlay): void {
+  for (const feature of play.game.features) feature.afterUndo?.(play);
 }

@@ -1,8 +1,8 @@
 import { defineCommand, idField, refuse } from '@offcuff/rules';
 import * as z from 'zod';
-import { requireOwnPast } from '../imported';
+import { requireOwnPast } from '../commit';
+import { tidy } from '../decide';
 import type { TablePlay } from '../play';
-import { tidy } from '../tidy';
 import { mayUndo } from './obstacles';
 import { alsoField, revise } from './revise';
 import { UNDO, standingCommits } from './timeline';
@@ -13,6 +13,7 @@ export const undo = defineCommand({
     'Undo what an entry records, with the answers to its prompts. A player can undo only their own edits.',
   who: 'seated',
   input: z.object({ entryId: idField(), also: alsoField }),
+  needs: ({ entryId }) => ({ entryId, replay: true }),
   run(play: TablePlay, { also }) {
     const history = play.history();
     const { entry } = history;

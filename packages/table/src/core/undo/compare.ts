@@ -1,12 +1,12 @@
 import { attempt, refuse, type Attempt, type DiceSource } from '@offcuff/rules';
 import { dequal } from 'dequal';
-import type { Outcome } from '../context';
-import type { Script } from '../script';
+import type { Commit, Decision } from '../commit';
+import { gistOf } from '../entry-forms';
 import type { TablePlay } from '../play';
-import { gistOf } from '../log/forms';
-import { mapId } from '../../features/maps/records';
-import type { Change, Commit } from '../commit';
-import { fitChanges, imposeChanges, isOutsideUndo, refersTo } from './by-value';
+import type { Change } from '../records';
+import type { Script } from '../script';
+import { seatRecord } from '../table';
+import { fitChanges, imposeChanges, isOutsideUndo } from './by-value';
 import { Replay } from './replay';
 
 /** Everything with a name in a record, such as a character and its traits, by id. */
@@ -34,21 +34,21 @@ export class Comparison {
   }
 
   /** What a commit does as things stand. With no script, or one that today's rules refuse, that is what it stored. */
-  runStanding(commit: Commit, script: Script | undefined): Outcome {
+  runStanding(commit: Commit, script: Script | undefined): Decision {
     const replayed = script && this.standing.run(commit, script).value;
-    const stored = (): Outcome | undefined =>
+    const stored = (): Decision | undefined =>
       this.standing.patch(commit, (play) => imposeChanges(play, commit.body.changes)).value;
     return replayed ?? stored() ?? { changes: [], entries: [], parent: null };
   }
 
-  runRevised(commit: Commit, script: Script | undefined, moreDice?: DiceSource): Attempt<Outcome> {
+  runRevised(commit: Commit, script: Script | undefined, moreDice?: DiceSource): Attempt<Decision> {
     if (script) return this.revised.run(commit, script, moreDice);
     const { changes } = commit.body;
     // Someone who joined or left stays so, and is in nobody's way.
-    const aboutSeats = changes.some(({ before, after }) => (before ?? after)?.type === 'seat');
+    const aboutSeats = changes.some(({ before, after }) => seatRecord.is(before ?? after));
     return this.revised.patch(commit, (play) => {
       for (const change of changes) {
-        if (!this.differing.has(change.id) || isOutsideUndo(change)) imposeChanges(play, [change]);
+        if (!this.differing.has(change.id) || isOutsideUndo(play, change)) imposeChanges(play, [change]);
         else if (aboutSeats) attempt(() => fitChanges(play, [change]));
         else fitChanges(play, [change]);
         if (!aboutSeats && this.needsWhatIsGone(change)) refuse('That needs something that is gone.');
@@ -60,19 +60,19 @@ export class Comparison {
    * Compares a commit's lines, but for names that the revision changes. They are `untrue` if one that says what the
    * commit itself did would lose its gist, or if the commit would now be overruling the rules.
    */
-  compareLines(standing: Outcome, revised: Outcome, toTheLetter: boolean): 'same' | 'other' | 'untrue' {
-    const texts = ({ entries }: Outcome): string[] => entries.map(({ full }) => full.text);
+  compareLines(standing: Decision, revised: Decision, toTheLetter: boolean): 'same' | 'other' | 'untrue' {
+    const texts = ({ entries }: Decision): string[] => entries.map(({ full }) => full.text);
     if (dequal(texts(standing), texts(revised))) return 'same';
     const nameless = this.withoutChangedNames();
     if (dequal(texts(standing).map(nameless), texts(revised).map(nameless))) return 'same';
 
-    const gists = ({ entries }: Outcome): string[] =>
+    const gists = ({ entries }: Decision): string[] =>
       entries.map(({ full }) =>
         nameless(toTheLetter ? full.text : gistOf(this.play.game.entryKind(full.kind), full)),
       );
     const own = gists(standing).slice(0, standing.entries.length - (standing.followingLines ?? 0));
     const after = gists(revised);
-    const overrules = ({ entries }: Outcome): number =>
+    const overrules = ({ entries }: Decision): number =>
       entries.filter(({ full }) => 'overrule' in full && full.overrule === true).length;
     const holds = own.every((gist) => after.includes(gist)) && overrules(revised) <= overrules(standing);
     return holds ? 'other' : 'untrue';
@@ -92,7 +92,7 @@ export class Comparison {
   }
 
   /** Moves each side past a commit. A side with no outcome skips it. */
-  take(commit: Commit, standing: Outcome | undefined, revised: Outcome | undefined): void {
+  take(commit: Commit, standing: Decision | undefined, revised: Decision | undefined): void {
     if (standing) this.standing.take(commit, standing);
     if (revised) this.revised.take(commit, revised);
     for (const { id } of [...(standing?.changes ?? []), ...(revised?.changes ?? [])]) {
@@ -109,15 +109,11 @@ export class Comparison {
         before: this.standing.records.get(id) ?? null,
         after: this.revised.records.get(id) ?? null,
       }))
-      .filter((change) => !isOutsideUndo(change));
+      .filter((change) => !isOutsideUndo(this.play, change));
   }
 
-  /** A token goes quietly with its character, so only its scene counts. */
-  private needsWhatIsGone({ id, after }: Change): boolean {
-    if (!after) return false;
-    const gone = [...this.differing].filter((other) => other !== id && !this.revised.records.has(other));
-    return gone.some((other) =>
-      after.type === 'token' ? [after.sceneId, mapId(after.sceneId)].includes(other) : refersTo(after, other),
-    );
+  private needsWhatIsGone({ after }: Change): boolean {
+    const needs = (after && this.play.game.referencesOf(after).needs) ?? [];
+    return needs.some((id) => id !== after?.id && this.differing.has(id) && !this.revised.records.has(id));
   }
 }

@@ -1,8 +1,10 @@
 import { Refused, counted, listed, type Obstacle } from '@offcuff/rules';
-import type { Past } from '../context';
+import type { Commit, Past } from '../commit';
+import { formFor, readersOf, type StoredEntry } from '../log';
 import type { TablePlay } from '../play';
-import { formFor, readersOf, type StoredEntry } from '../log/entry';
-import type { Commit } from '../commit';
+import type { Change } from '../records';
+import { seatRecord } from '../table';
+import { nameOf } from './by-value';
 import { familyOf, standingCommits } from './timeline';
 
 const NAMED_IN_A_MESSAGE = 3;
@@ -10,14 +12,19 @@ const LONGEST_NAME = 400;
 
 /** A player can undo only edits of their own, to what is still theirs. */
 export function mayUndo({ actor, game, records }: TablePlay, family: readonly Commit[]): boolean {
-  const isTheirs = (id: string): boolean => (records.find('character', id)?.ownerId ?? null) === actor.seatId;
+  const isTheirs = ({ id, after }: Change): boolean => {
+    const rules = after && game.recordKind(after.type).undo;
+    if (!rules || !rules.ownerOf) return true;
+    const record = records.peek(id);
+    return record !== null && rules.ownerOf(record) === actor.seatId;
+  };
   return (
     actor.role === 'gm' ||
     family.every(
       ({ body }) =>
         body.seatId === actor.seatId &&
         game.commands.get(body.type)?.undo === 'edit' &&
-        body.changes.every(({ id, after }) => after?.type !== 'character' || isTheirs(id)),
+        body.changes.every(isTheirs),
     )
   );
 }
@@ -26,11 +33,12 @@ export function mayUndo({ actor, game, records }: TablePlay, family: readonly Co
 function describe(play: TablePlay, { seq, body }: Commit, entries: readonly StoredEntry[]): Obstacle {
   const readers = readersOf(play.actor, play.state);
   const lines = entries.flatMap((entry) => (!entry.full.struck && formFor(entry, readers)?.text) || []);
-  const who = play.records.find('seat', body.seatId ?? '')?.name ?? 'Someone';
-  const onStage = body.changes.some(({ before, after }) => 'sceneId' in (before ?? after ?? {}));
-  const text = Array.from(
-    lines.join(' ') || `${who} ${onStage ? 'changed something on the stage' : 'did something'}.`,
-  );
+  const who = play.records.find(seatRecord, body.seatId ?? '')?.name ?? 'Someone';
+  const names = [
+    ...new Set(body.changes.flatMap(({ before, after }) => nameOf(play, before ?? after) ?? [])),
+  ];
+  const did = names.length > 0 ? `changed ${listed(names)}` : 'did something';
+  const text = Array.from(lines.join(' ') || `${who} ${did}.`);
   return {
     seq,
     text: text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME).join('')}…` : text.join(''),

@@ -1,13 +1,14 @@
 import { attempt, refuse, type Actor, type Attempt, type DiceSource } from '@offcuff/rules';
-import type { Chance, History, Outcome } from '../context';
-import { decide } from '../decide';
+import type { Commit, Decision, History } from '../commit';
+import { decide, wantedFor } from '../decide';
+import type { Chance } from '../dice';
+import type { Envelope } from '../envelope';
+import { entryIdAt, positionOf, type StoredEntry } from '../log';
+import type { TablePlay } from '../play';
+import type { StoredRecord } from '../record';
+import { apply, patchOf, type TableState } from '../records';
 import type { Script } from '../script';
-import { TablePlay } from '../play';
-import { positionOf } from '../log/position';
-import type { StoredEntry } from '../log/entry';
-import { actorOf } from '../../features/seats/tokens';
-import { apply, patchOf, type Commit } from '../commit';
-import type { StoredRecord, TableState } from '../table';
+import { actorOf, seatRecord } from '../table';
 import { familyOf } from './timeline';
 
 const NO_MORE_DICE: DiceSource = { roll: () => refuse('That would need dice that were never rolled.') };
@@ -32,31 +33,37 @@ export class Replay {
   }
 
   /** What a commit's command would do here. It gets its own dice again, and after those, `moreDice`. */
-  run(commit: Commit, script: Script, moreDice = NO_MORE_DICE): Attempt<Outcome> {
+  run(commit: Commit, script: Script, moreDice = NO_MORE_DICE): Attempt<Decision> {
     const { seq, at, body } = commit;
     const seat = this.records.get(body.seatId ?? '');
-    if (seat?.type !== 'seat') return attempt(() => refuse('Whoever did that had no seat.'));
+    if (!seatRecord.is(seat)) return attempt(() => refuse('Whoever did that had no seat.'));
     let ids = 0;
     // An id that the first run did not need must come out the same in every replay, as later commands may name it.
     const chance: Chance = { id: () => `replay${seq}x${++ids}`, secret: () => '', dice: moreDice };
-    const context = { now: at, chance, actor: actorOf(seat), history: this.historyFor(commit), script };
     const envelope = { ...script.input, id: '', type: body.type };
+    const context = {
+      now: at,
+      chance,
+      actor: actorOf(seat),
+      history: this.historyFor(commit, envelope),
+      script,
+    };
     const decided = decide(this.stateBefore(commit), this.live.game, envelope, context);
     return decided.value?.refusal ? { refusal: decided.value.refusal } : decided;
   }
 
   /** What `work` would do here in a commit's place. */
-  patch(commit: Commit, work: (play: TablePlay) => void): Attempt<Outcome> {
+  patch(commit: Commit, work: (play: TablePlay) => void): Attempt<Decision> {
     const { game, context } = this.live;
     const actor: Actor = { ...this.live.actor, role: 'gm' };
-    const play = new TablePlay(this.stateBefore(commit), game, actor, context);
+    const play = game.play(this.stateBefore(commit), actor, context);
     return attempt(() => {
       work(play);
-      return play.outcome();
+      return play.decision();
     });
   }
 
-  take(commit: Commit, { changes, entries, script }: Outcome): void {
+  take(commit: Commit, { changes, entries, script }: Decision): void {
     apply(this.records, patchOf(changes));
     this.played.push({ ...commit, body: { ...commit.body, changes } });
     if (script) this.lines.set(commit.seq, []);
@@ -68,9 +75,10 @@ export class Replay {
   }
 
   /** The history of the entry that a command named, or of the line that an edit joined. */
-  private historyFor({ body }: Commit): History | undefined {
-    const id = body.script?.input.entryId ?? body.amended?.[0];
-    const seq = typeof id === 'string' ? positionOf(id)?.seq : undefined;
+  private historyFor({ body }: Commit, envelope: Envelope): History | undefined {
+    const named = wantedFor(this.live.game, envelope).entry;
+    const id = typeof named === 'object' ? entryIdAt(named) : body.amended?.[0];
+    const seq = id === undefined ? undefined : positionOf(id)?.seq;
     if (seq === undefined) return undefined;
     const entry = [...(this.lines.get(seq) ?? []), ...(body.replaced ?? [])].find(
       ({ full }) => full.id === id,

@@ -1,11 +1,8 @@
-import { throwsOf, type EntryHeader } from '@offcuff/rules';
 import { dequal } from 'dequal';
-import type { Past } from '../context';
+import type { Past, Revision } from '../commit';
+import { diceOf, gistOf, partsOf } from '../entry-forms';
+import { entryIdAt, type StoredEntry } from '../log';
 import type { TablePlay } from '../play';
-import { gistOf, partsOf } from '../log/forms';
-import { entryIdAt } from '../log/position';
-import type { StoredEntry } from '../log/entry';
-import type { Revision } from '../commit';
 import { isRevision, type Timeline } from './timeline';
 
 export interface LogRevision {
@@ -37,7 +34,7 @@ function append(play: TablePlay, line: StoredEntry): string {
     session: play.session,
     undo: play.undo,
     // Its dice were not thrown for this commit, so they come with no proof.
-    ...(throwsOf(line.full).length > 0 && { revealed: true as const }),
+    ...(play.game.throwsOf(line.full).length > 0 && { revealed: true as const }),
   };
   const [full, cover] = [{ ...line.full, ...heading }, line.cover && { ...line.cover, ...heading }];
   play.written.push({ ...line, ...position, full, cover });
@@ -56,14 +53,16 @@ function linesByCommit(past: Past): Map<number, StoredEntry[]> {
   return lines;
 }
 
-/** Which of a commit's lines can be made to say what a line from its replay does. A roll always keeps its card. */
+/** Which of a commit's lines can be made to say what a line from its replay does. */
 function placeOf({ game }: TablePlay, { full: wanted }: StoredEntry, lines: readonly StoredEntry[]): number {
-  const gist = (entry: EntryHeader): string =>
-    entry.kind === 'roll' ? '' : gistOf(game.entryKind(entry.kind), entry);
-  const same = wanted.kind === 'roll' ? -1 : lines.findIndex(({ full }) => full.text === wanted.text);
-  return same >= 0
-    ? same
-    : lines.findIndex(({ full }) => full.kind === wanted.kind && gist(full) === gist(wanted));
+  const kind = game.entryKind(wanted.kind);
+  if (kind.keepsPlace) return lines.findIndex(({ full }) => full.kind === wanted.kind);
+  // A line keeps its proof, so it must keep its dice.
+  const forms = lines.map(({ full }) =>
+    full.kind === wanted.kind && diceOf(kind, full) === diceOf(kind, wanted) ? full : undefined,
+  );
+  const same = forms.findIndex((form) => form?.text === wanted.text);
+  return same >= 0 ? same : forms.findIndex((form) => form && gistOf(kind, form) === gistOf(kind, wanted));
 }
 
 /** Strikes out the lines of what is undone, and makes those of a roll that was played again say what now happened. */
@@ -79,9 +78,7 @@ export function reviseLog(play: TablePlay, past: Past, revision: LogRevision): R
     for (const line of stored.get(commit.seq) ?? []) struck.set(line, true);
     // A second try, for one, rewrote older lines, which now read as they did before.
     for (const earlier of isRevision(commit) ? [] : (commit.body.replaced ?? [])) {
-      // An imported line has no commit of its own.
-      const line =
-        stored.get(earlier.seq)?.[earlier.n] ?? entries.find(({ full }) => full.id === earlier.full.id);
+      const line = entries.find(({ full }) => full.id === earlier.full.id);
       if (!line || !revised.stands(line)) continue;
       struck.set(line, earlier.full.struck);
       models.set(line, earlier);

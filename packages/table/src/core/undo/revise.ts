@@ -1,12 +1,9 @@
 import { LIMITS, Refused, figure, refuse } from '@offcuff/rules';
 import * as z from 'zod';
-import type { Past } from '../context';
-import type { Script } from '../script';
+import type { Commit, Past } from '../commit';
 import type { TablePlay } from '../play';
-import { mendStage } from '../../features/maps/mend';
-import { removeTokensOf } from '../../features/maps/access';
-import type { Commit } from '../commit';
-import { imposeChanges } from './by-value';
+import type { Script } from '../script';
+import { imposeChanges, mendAfterUndo } from './by-value';
 import { Comparison } from './compare';
 import { requireAgreement } from './obstacles';
 import { reviseLog } from './revise-log';
@@ -77,9 +74,8 @@ class Reviser {
     const { comparison, timeline, retold } = trial;
     const changes = comparison.changes();
     imposeChanges(play, changes);
-    for (const { id, before, after } of changes)
-      if (before?.type === 'character' && !after) removeTokensOf(play, id);
-    mendStage(play);
+    play.removeParts(...changes.flatMap(({ id, after }) => (after ? [] : id)));
+    mendAfterUndo(play);
     const { lines } = comparison.revised;
     const addedLines = reviseLog(play, past, { standing, revised: timeline, retold, lines });
     play.revision = { drops: [...this.drops], scripts, addedLines };
@@ -151,15 +147,16 @@ class Reviser {
 }
 
 /** The commit that did nothing but ask for the answer given by commit `seq`, such as an attack that awaited its defence. */
-function questionOf(past: Past, seq: number | undefined): number | undefined {
-  const commits = past.map(({ commit }) => commit);
-  const { parent } = commits.find((one) => one.seq === seq) ?? {};
-  const asking = commits.find((one) => one.seq === parent);
-  const opened = asking?.body.changes.filter(({ after }) => after !== null) ?? [];
-  const rolled = past.some(({ entries }) =>
-    entries.some((one) => one.seq === asking?.seq && one.full.kind === 'roll'),
+function questionOf({ game }: TablePlay, past: Past, seq: number | undefined): number | undefined {
+  const answer = past.find(({ commit }) => commit.seq === seq)?.commit;
+  const asking = past.find(({ commit }) => commit.seq === answer?.parent);
+  if (!answer || !asking) return undefined;
+  const [opened, ...others] = asking.commit.body.changes.filter(({ after }) => after !== null);
+  const closed = answer.body.changes.some(({ id, after }) => id === opened?.id && !after);
+  const rolled = asking.entries.some(
+    (one) => one.seq === asking.commit.seq && game.entryKind(one.full.kind).isRoll,
   );
-  return opened.length === 1 && opened[0]?.after?.type === 'prompt' && !rolled ? asking?.seq : undefined;
+  return closed && others.length === 0 && !rolled ? asking.commit.seq : undefined;
 }
 
 /** Makes the table as it would be had the past gone as wished, or refuses, naming what rests on how it went. */
@@ -167,7 +164,7 @@ export function revise(play: TablePlay, wish: Wish): void {
   const past = pastOf(play);
   const plain = new Reviser(play, past, wish);
   // Undoing an answer opens its question again. Where that alone would hold up later play, the question goes too.
-  const question = plain.obstacles.size > 0 ? questionOf(past, wish.drop) : undefined;
+  const question = plain.obstacles.size > 0 ? questionOf(play, past, wish.drop) : undefined;
   const wider = question === undefined ? plain : new Reviser(play, past, { ...wish, drop: question });
   (wider.obstacles.size < plain.obstacles.size ? wider : plain).carryOut();
 }

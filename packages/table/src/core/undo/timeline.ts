@@ -1,6 +1,6 @@
-import type { Script } from '../script';
-import { positionOf } from '../log/position';
 import type { Commit } from '../commit';
+import { positionOf } from '../log';
+import type { Script } from '../script';
 
 export const UNDO = 'entry.undo';
 

@@ -1,4 +1,4 @@
-import { hashOf, verify, type Check, type EntryHeader, type Evidence } from '@offcuff/rules';
+import { hashOf, verify, type Check, type EntryHeader, type Evidence, type ThrowsOf } from '@offcuff/rules';
 import type { Seal } from './contents';
 
 /** What an archive holds of one commit. */
@@ -12,6 +12,8 @@ export interface Moment {
 export class Audit {
   private readonly hashes = new Map<string, string>();
   private readonly spent = new Set<string>();
+
+  constructor(private readonly throwsOf: ThrowsOf) {}
 
   /** Call for each commit in order. Returns a verdict for each of its entries that has dice. */
   follow({ entries, seals }: Moment): { entry: EntryHeader; check: Check }[] {
@@ -32,7 +34,7 @@ export class Audit {
     const [unshown] = used.length === 0 ? held : [];
     if (unshown) evidence.answered = { hash: unshown[0], seatId: unshown[1], nonce: '' };
     return entries.flatMap((entry) => {
-      const check = verify(entry, evidence);
+      const check = verify(entry, evidence, this.throwsOf);
       return check ? { entry, check } : [];
     });
   }

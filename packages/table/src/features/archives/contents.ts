@@ -1,20 +1,13 @@
-import { LIMITS, explain, refuse } from '@offcuff/rules';
+import type { Viewer } from '@offcuff/rules';
 import * as z from 'zod';
-import type { StoredEntry } from '../../core/log/entry';
-import { savedRollsId, type StoredRecord } from '../../core/table';
+import type { StoredEntry } from '../../core/log';
+import { seqField, type Lookup, type StoredRecord } from '../../core/record';
+import type { Rulebook } from '../../core/rulebook';
+import { seatIdField } from '../../core/table';
 
 export const ARCHIVE_FORMAT = 'offcuff-table';
 /** Raise it when an older Offcuff would misread an archive, and go on reading the versions before. */
 export const ARCHIVE_VERSION = 1;
-
-/** The names of groups of readers, and what stands for a seat in a spectator's token. */
-const RESERVED = ['all', 'chat', 'stage', 'seated', 'gm', 'watch', 'spectator'];
-
-export const seatIdField = z
-  .string()
-  .regex(/^\w{1,40}$/)
-  .refine((id) => !RESERVED.includes(id), 'No seat can have that id');
-export const seqField = z.int().min(1).max(LIMITS.archive.commits);
 
 export const manifestSchema = z.object({
   format: z.literal(ARCHIVE_FORMAT),
@@ -42,35 +35,12 @@ export const sealSchema = z.object({
 
 export type Manifest = z.infer<typeof manifestSchema>;
 export type Seal = z.infer<typeof sealSchema>;
-export type ArchivedRecord = Exclude<StoredRecord, { type: 'keys' | 'invites' | 'dice' }>;
 export type ArchivedEntry = Omit<StoredEntry, 'memo'>;
 
-/** An allow-list, like `project`: an archive holds no credential, and nothing that is kept from its GM. */
-export function isArchived(record: StoredRecord, gmSeatId: string): record is ArchivedRecord {
-  switch (record.type) {
-    case 'keys':
-    case 'invites':
-    case 'dice':
-      return false;
-    case 'saved-rolls':
-      return record.id === savedRollsId(gmSeatId);
-    case 'table':
-    case 'seat':
-    case 'board':
-    case 'character':
-    case 'prompt':
-    case 'random-table':
-    case 'safety':
-    case 'next-game':
-    case 'scene':
-    case 'card':
-    case 'map':
-    case 'scenery':
-    case 'token':
-    case 'fog':
-    case 'drawing':
-      return true;
-  }
+/** An archive holds no credential, and no record that is kept from its GM. */
+export function isArchived(game: Rulebook, record: StoredRecord, gmSeatId: string, records: Lookup): boolean {
+  const gm: Viewer = { role: 'gm', seatId: gmSeatId };
+  return !game.recordKind(record.type).credential && game.project(record, gm, records) !== null;
 }
 
 /** A memo holds whole records as they were, so it stays behind. */
@@ -84,22 +54,4 @@ export function archivedEntry({
   cover,
 }: StoredEntry): ArchivedEntry {
   return { seq, n, characterId, audience, insiders, full, cover };
-}
-
-/** Like `read`, but always names the field, since nobody has just typed it. */
-export function readPart<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const { success, data, error } = schema.safeParse(input);
-  if (success) return data;
-  const path = error.issues[0]?.path.join('.');
-  const words = explain(error);
-  return refuse(!path || words.startsWith('Check') ? words : `Check “${path}”. ${words}`, 'invalid');
-}
-
-/** Game code trusts what it stored itself, so on anything else it may throw. */
-export function tryOut(what: string, work: () => unknown): void {
-  try {
-    work();
-  } catch {
-    refuse(`${what} is not in the shape that its game gives it.`, 'invalid');
-  }
 }

@@ -2,22 +2,24 @@ import { expect, test } from 'vitest';
 import { randomGrim } from '../../../../rules/src/systems/grim/testing/random-grim';
 import { randomQuick } from '../../../../rules/src/systems/quick-and-dirty/testing/random-quick';
 import { randomGrin } from '../../../../rules/src/systems/wicked-grin/testing/random-grin';
-import { diceId } from '../../core/table';
+import { diceId } from '../../core/dice';
+import { recordsOf } from '../../core/records';
 import { playFairly } from '../../testing/fair-play';
 import type { RandomGame } from '../../testing/random-play';
 import type { TestTable } from '../../testing/test-table';
-import { arrive } from './import';
 import { Audit } from './audit';
 import { archivedEntry, isArchived, type Manifest } from './contents';
-import { readEntry } from './entries';
-import { RecordReader } from './records';
+import { importRecords } from './import';
+import { RecordReader, readEntry } from './reading';
 
 function expectRecordsToPass(table: TestTable): void {
   const manifest = { seatId: table.seat('GM').id, seq: table.state.seq } as Manifest;
-  const records = [...table.state.records.values()].filter((record) => isArchived(record, manifest.seatId));
+  const records = [...table.state.records.values()].filter((record) =>
+    isArchived(table.game, record, manifest.seatId, recordsOf(table.state)),
+  );
   const reader = new RecordReader(table.game, manifest);
   for (const record of records) reader.add(record);
-  const arrival = arrive('copy', table.game, manifest, reader.finish(), table.fork().context());
+  const arrival = importRecords('copy', table.game, manifest, reader.finish(), table.fork().context());
   expect(arrival.records.slice(0, records.length)).toEqual(records);
 }
 
@@ -37,7 +39,7 @@ test.each([
       const entries = [...table.entries.values()];
       for (const entry of entries)
         expect(readEntry(table.game, archivedEntry(entry))).toEqual({ ...entry, memo: null });
-      const audit = new Audit();
+      const audit = new Audit(table.game.throwsOf);
       const verdicts = table.commits.flatMap(({ seq, body }) =>
         audit.follow({
           seq,

@@ -1,19 +1,18 @@
-import type { Context } from '../../core/context';
+import { IMPORT, type Commit } from '../../core/commit';
+import { tidy } from '../../core/decide';
+import { diceId, type DiceSecret } from '../../core/dice';
+import type { Context, TablePlay } from '../../core/play';
+import { refuseIfThrown, type StoredRecord } from '../../core/record';
+import { recordsOf, type Change, type TableState } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
-import { TablePlay } from '../../core/play';
-import { tidy } from '../../core/tidy';
+import { SPECTATOR, actorOf, seatRecord } from '../../core/table';
+import { View } from '../../core/view';
 import { addSecrets } from '../seats/admit';
 import { addDevice } from '../seats/devices';
 import { addInvites, type OpenedTable } from '../seats/open-table';
-import { SPECTATOR, actorOf } from '../seats/tokens';
-import type { Change, Commit } from '../../core/commit';
-import { Draft } from '../../core/draft';
-import { diceId, type StoredRecord, type TableState } from '../../core/table';
-import { View } from '../../core/view';
-import { tryOut, type ArchivedRecord, type Manifest, type Seal } from './contents';
-import { IMPORT } from '../../core/imported';
+import type { Manifest, Seal } from './contents';
 
-export interface Arrival {
+export interface ImportedTable {
   commit: Commit;
   records: StoredRecord[];
   answer: OpenedTable;
@@ -33,7 +32,8 @@ function importCommit(seq: number, at: number, changes: Change[]): Commit {
 export function sealCommit(seq: number, seals: readonly Seal[], now: number): Commit {
   const changes = seals.map(({ seatId, hash }): Change => {
     const id = diceId(seatId);
-    return { id, before: null, after: hash === null ? null : { id, type: 'dice', secret: '', hash } };
+    const after: DiceSecret | null = hash === null ? null : { id, type: 'dice', secret: '', hash };
+    return { id, before: null, after };
   });
   return importCommit(seq, now, changes);
 }
@@ -41,7 +41,7 @@ export function sealCommit(seq: number, seals: readonly Seal[], now: number): Co
 /** Does what any visit or command would, so that a table that cannot bear it is never let in. */
 function rehearse(play: TablePlay): void {
   play.rehearse((trial) => {
-    const viewers = [SPECTATOR, ...trial.records.all('seat').map(actorOf)];
+    const viewers = [SPECTATOR, ...trial.records.all(seatRecord).map(actorOf)];
     for (const viewer of viewers) new View(trial.state, trial.game, viewer);
     for (const character of trial.characters()) trial.game.system.characters.facts(character);
     tidy(trial);
@@ -49,26 +49,26 @@ function rehearse(play: TablePlay): void {
 }
 
 /** The commit that brings an archive's records to life, with new invites and secrets, and a token for the importer. */
-export function arrive(
+export function importRecords(
   tableId: string,
   game: Rulebook,
   { seq, seatId }: Manifest,
-  archived: readonly ArchivedRecord[],
+  archived: readonly StoredRecord[],
   context: Context,
-): Arrival {
+): ImportedTable {
   const state: TableState = {
     id: tableId,
     seq,
     records: new Map(archived.map((record) => [record.id, record])),
   };
-  const play = new TablePlay(state, game, actorOf(new Draft(state.records).get('seat', seatId)), context);
+  const play = game.play(state, actorOf(recordsOf(state).get(seatRecord, seatId)), context);
 
   // Nobody can make a link to the founder's seat, so the one person who has a token must be the founder.
-  play.records.put({ ...play.table, founderId: seatId });
+  play.editTable({ founderId: seatId });
   const invites = addInvites(play);
-  for (const { id } of play.records.all('seat')) addSecrets(play, id);
+  for (const { id } of play.records.all(seatRecord)) addSecrets(play, id);
   const token = addDevice(play);
-  tryOut('The state of play', () => {
+  refuseIfThrown('The state of play is not in the shape that its game gives it.', () => {
     rehearse(play);
   });
 

@@ -1,20 +1,24 @@
 import {
+  controls,
   defineCommand,
   idField,
   profileSchema,
   refuse,
+  upgraded,
+  versionAfter,
   type Character,
   type GameSystem,
   type Viewer,
-  controls,
 } from '@offcuff/rules';
 import * as z from 'zod';
+import { requireUsableImage } from '../../core/images';
 import type { TablePlay } from '../../core/play';
-import { Draft } from '../../core/draft';
-import type { TableState } from '../../core/table';
-import { requireImageInReach } from '../../core/images';
-import { newProfile } from '../characters/build';
+import { refuseIfThrown } from '../../core/record';
+import { recordsOf, type TableState } from '../../core/records';
+import { defineFeature } from '../../core/rulebook';
+import { boardRecord } from '../board/index';
 import { arrivalFields, copyFoe, nameInPlay, noteArrival } from '../characters/foes';
+import { characterRecord, newProfile } from '../characters/record';
 import { askForReview } from '../characters/review';
 
 const KIND = 'offcuff-character';
@@ -25,6 +29,8 @@ const fileSchema = z.object({
   ...headingSchema.shape,
   ...profileSchema.pick({ name: true, pronouns: true, side: true, notes: true, possessions: true }).shape,
   sheet: z.unknown(),
+  /** The version of the game's sheet, once there is more than one. */
+  sheetVersion: z.int().optional(),
   /** What the sheet needs of its table's own lists. */
   luggage: z.unknown().optional(),
 });
@@ -38,12 +44,12 @@ export function characterFile(
   viewer: Viewer,
   characterId: string,
 ): { file: CharacterFile; portraitId: string | null } {
-  const records = new Draft(state.records);
-  const character = records.find('character', characterId);
+  const records = recordsOf(state);
+  const character = records.find(characterRecord, characterId);
   if (!character || !controls(viewer, character)) refuse('You do not play any such character.', 'not-found');
   const { name, pronouns, side, notes, possessions } = character;
   const sheet = characters.sheet.parse(character);
-  const luggage = characters.travel?.pack(sheet, records.get('board', 'board').board);
+  const luggage = characters.travel?.pack(sheet, records.get(boardRecord, 'board').board);
   const file = {
     kind: KIND,
     version: VERSION,
@@ -54,12 +60,13 @@ export function characterFile(
     notes,
     possessions,
     sheet,
+    sheetVersion: versionAfter(characters.upgrades),
     luggage,
   } as const;
   return { file, portraitId: character.portrait };
 }
 
-function readPart<Value>(schema: z.ZodType<Value>, given: unknown): Value {
+function readFilePart<Value>(schema: z.ZodType<Value>, given: unknown): Value {
   const { success, data, error } = schema.safeParse(given);
   if (success) return data;
   const { message = '', path = [] } = error.issues[0] ?? {};
@@ -76,7 +83,7 @@ function readPart<Value>(schema: z.ZodType<Value>, given: unknown): Value {
 function readFile({ info }: GameSystem, given: unknown): CharacterFile {
   if (!headingSchema.pick({ kind: true }).safeParse(given).success)
     refuse('That is not a character file from Offcuff.', 'invalid');
-  const heading = readPart(headingSchema, given);
+  const heading = readFilePart(headingSchema, given);
   if (heading.version > VERSION)
     refuse('That character was saved by a newer Offcuff. Update this one first.', 'invalid');
   if (heading.system !== info.id)
@@ -84,7 +91,16 @@ function readFile({ info }: GameSystem, given: unknown): CharacterFile {
       `That character is for another game, ${heading.system}, and this table plays ${info.name}.`,
       'invalid',
     );
-  return readPart(fileSchema, given);
+  return readFilePart(fileSchema, given);
+}
+
+function upgradedSheet(
+  { characters }: GameSystem,
+  { sheet, sheetVersion }: Pick<CharacterFile, 'sheet' | 'sheetVersion'>,
+): unknown {
+  return refuseIfThrown('That character file is damaged. Its sheet is not what Offcuff saved.', () =>
+    upgraded(sheet, sheetVersion, characters.upgrades),
+  );
 }
 
 /** Everything in a list is found by its id, so two with one id would be one. */
@@ -96,7 +112,7 @@ function requireDistinctIds(value: unknown): void {
   Object.values(value).forEach(requireDistinctIds);
 }
 
-export const importCharacter = defineCommand({
+const importCharacter = defineCommand({
   type: 'character.import',
   summary:
     'Bring in a character from its `file`. A player’s waits for the GM, since it may have grown elsewhere.',
@@ -115,9 +131,9 @@ export const importCharacter = defineCommand({
     const side = chosenSide ?? file.side;
     if (side === 'party' && (hidden || numbersHidden || count > 1))
       refuse(`${name} would join the party, and only a foe can be hidden or copied.`, 'invalid');
-    const sheet = readPart(characters.sheet, file.sheet);
+    const sheet = readFilePart(characters.sheet, upgradedSheet(play.game.system, file));
     requireDistinctIds([sheet, possessions]);
-    requireImageInReach(play, portrait);
+    requireUsableImage(play, portrait);
     characters.travel?.unpack(play, sheet, file.luggage);
     characters.mend(sheet, play.options);
     const character: Character = {
@@ -129,10 +145,12 @@ export const importCharacter = defineCommand({
       numbersHidden,
       ...sheet,
     };
-    play.records.put(character);
+    play.records.put(characterRecord, character);
     const copies = Array.from({ length: count - 1 }, () => copyFoe(play, character, 'active'));
     if (side === 'foe') noteArrival(play, character, copies);
     else if (play.actor.role === 'gm') play.note(`${name} joined the party.`, { about: character });
     else askForReview(play, character, ['This character comes from a file.']);
   },
 });
+
+export const characterFiles = defineFeature({ commands: [importCharacter] });

@@ -9,8 +9,8 @@ import {
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { buildCharacter } from './build';
 import { arrivalFields, copyFoe, noteArrival } from './foes';
+import { buildCharacter, characterRecord } from './record';
 import { askForReview, letIn, sentBackFor } from './review';
 
 export const createCharacter = ({ characters }: GameSystem) =>
@@ -53,7 +53,7 @@ function replaceDraft(play: TablePlay, built: Character, draft: Character): Char
   const { id, since, ownerId, portrait, notes, gmNotes, possessions } = draft;
   const character = { ...built, id, since, ownerId, portrait, notes, gmNotes, possessions };
   play.records.remove(built.id);
-  play.records.put(character);
+  play.records.put(characterRecord, character);
   return character;
 }
 

@@ -1,14 +1,56 @@
-import { mention, type Character, type EntryKind, type LogOptions, type Mention } from '@offcuff/rules';
+import {
+  defineEntry,
+  mention,
+  mentionSchema,
+  type Character,
+  type Fact,
+  type GameSystem,
+  type LogOptions,
+} from '@offcuff/rules';
+import * as z from 'zod';
+import { partsOf } from '../../core/entry-forms';
 import type { TablePlay } from '../../core/play';
-import { partsOf } from '../../core/log/forms';
-import { lineToJoin } from '../../core/log/joined-lines';
-import { differences, type Difference } from './differences';
+import { characterRecord } from './record';
 
-export interface EditLine {
-  who: Mention;
-  editor: string;
-  edits: Difference[];
-  overrule: boolean;
+/** One value that is not what it was. A discreet one has neither `from` nor `to`. */
+const differenceSchema = z.object({
+  key: z.string(),
+  label: z.string(),
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+});
+const editLineSchema = z.object({
+  who: mentionSchema,
+  editor: z.string(),
+  edits: z.array(differenceSchema),
+  overrule: z.boolean(),
+});
+
+type Difference = z.infer<typeof differenceSchema>;
+type EditLine = z.infer<typeof editLineSchema>;
+
+function factsOf(character: Character, { characters }: GameSystem): Fact[] {
+  return [
+    { key: 'name', label: 'name', value: character.name },
+    { key: 'pronouns', label: 'pronouns', value: character.pronouns || 'none' },
+    { key: 'away', label: 'attendance', value: character.away ? 'away' : 'here' },
+    { key: 'portrait', label: 'portrait', value: character.portrait ?? '', discreet: true },
+    { key: 'notes', label: 'notes', value: character.notes, discreet: true },
+    { key: 'gmNotes', label: 'GM’s notes', value: character.gmNotes, discreet: true },
+    ...character.possessions.map(({ id, name }) => ({ key: id, label: 'possession', value: name })),
+    ...characters.facts(character),
+  ];
+}
+
+function differences(before: Character, after: Character, system: GameSystem): Difference[] {
+  const old = new Map(factsOf(before, system).map((fact) => [fact.key, fact]));
+  const now = new Map(factsOf(after, system).map((fact) => [fact.key, fact]));
+  return [...new Map([...old, ...now]).values()].flatMap(({ key, label, discreet, incidental }) => {
+    const from = old.get(key)?.value ?? null;
+    const to = now.get(key)?.value ?? null;
+    if (from === to || (incidental && (from === null || to === null))) return [];
+    return discreet ? { key, label, from: null, to: null } : { key, label, from, to };
+  });
 }
 
 function inWords({ label, from, to }: Difference): string {
@@ -16,15 +58,16 @@ function inWords({ label, from, to }: Difference): string {
   return to === null ? `removed ${label} ${from}` : `${label} ${from} → ${to}`;
 }
 
-export const editEntry: EntryKind<EditLine, 'edit'> = {
+export const editEntry = defineEntry({
   kind: 'edit',
+  schema: editLineSchema,
   text: ({ who, editor, edits, overrule }) =>
     edits.length === 0
       ? `${editor} changed ${who.name}’s sheet, then changed it back.`
       : `${overrule ? 'GM’s call: ' : ''}${editor} edited ${who.name}: ${edits.map(inWords).join('; ')}.`,
-  // A value was chosen in sight of the one before it.
+  // Whoever edited chose the new value knowing the old one, so both must stay the same.
   gist: ({ edits }) => edits.map(inWords).join(),
-};
+});
 
 function merged(earlier: Difference[], later: Difference[]): Difference[] {
   const edits = new Map(earlier.map((edit) => [edit.key, edit]));
@@ -46,7 +89,7 @@ function logEdit(play: TablePlay, before: Character, after: Character): void {
   const options: LogOptions = secret ? { readers: 'gm' } : { readers: 'seated', about: after };
   const line: EditLine = { who: mention(after), editor: play.actor.name, edits, overrule: play.overruling };
 
-  const newest = lineToJoin(play, options)?.entry;
+  const newest = play.lineToJoin(options)?.entry;
   const earlier = newest?.full.kind === editEntry.kind ? (partsOf(newest.full).data as EditLine) : undefined;
   if (!newest || earlier?.who.characterId !== after.id) {
     play.log(editEntry, line, options);
@@ -63,6 +106,6 @@ function logEdit(play: TablePlay, before: Character, after: Character): void {
 /** Gives an edit its one quiet line, joining the line before if the same person was editing the same sheet. */
 export function logEdits(play: TablePlay): void {
   for (const { before, after } of play.records.changes()) {
-    if (before?.type === 'character' && after?.type === 'character') logEdit(play, before, after);
+    if (characterRecord.is(before) && characterRecord.is(after)) logEdit(play, before, after);
   }
 }

@@ -1,7 +1,8 @@
-import { defineCommand, idField, profileSchema, read, refuse, type Character } from '@offcuff/rules';
+import { defineCommand, idField, profileSchema, refuse, type Character } from '@offcuff/rules';
 import * as z from 'zod';
+import { requireUsableImage } from '../../core/images';
 import type { TablePlay } from '../../core/play';
-import { requireImageInReach } from '../../core/images';
+import { characterRecord, validCharacter } from './record';
 
 const PLAYER_PATHS = ['name', 'pronouns', 'away', 'portrait', 'notes', 'possessions', 'possessions.*.name'];
 const GM_PATHS = ['gmNotes'];
@@ -34,11 +35,6 @@ function listAt(character: Character, path: readonly string[]): Node[] {
   return Array.isArray(list) ? (list as Node[]) : missing();
 }
 
-/** The whole character, or a refusal that says which part of it is not valid. */
-export function validCharacter(play: TablePlay, character: Character): Character {
-  return { ...read(profileSchema, character), ...read(play.game.system.characters.sheet, character) };
-}
-
 function editAt(
   play: TablePlay,
   { characterId, path }: z.infer<typeof target>,
@@ -55,8 +51,8 @@ function editAt(
     play.overruling = !onProfile && character.side === 'party';
   }
   play.edit(characterId, change);
-  play.records.put(validCharacter(play, play.character(characterId)));
-  if (path[0] === 'portrait') requireImageInReach(play, play.character(characterId).portrait);
+  play.records.put(characterRecord, validCharacter(play.game.system, play.character(characterId)));
+  if (path[0] === 'portrait') requireUsableImage(play, play.character(characterId).portrait);
   play.edit(characterId, (sheet) => {
     characters.mend(sheet, play.options, character);
   });

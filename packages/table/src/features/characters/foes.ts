@@ -1,6 +1,7 @@
 import { LIMITS, defineCommand, idField, listed, refuse, wholeField, type Character } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
+import { characterRecord } from './record';
 
 const secrecySchema = z.object({ hidden: z.boolean().optional(), numbersHidden: z.boolean().optional() });
 
@@ -29,7 +30,7 @@ export function nameInPlay(play: TablePlay, wanted: string): string {
 export function copyFoe(play: TablePlay, model: Character, status: 'active' | 'shelved'): Character {
   const name = status === 'active' ? nameInPlay(play, model.name) : model.name;
   const id = play.newId();
-  play.records.put({ ...model, id, since: play.seq, name, status, away: false });
+  play.records.put(characterRecord, { ...model, id, since: play.seq, name, status, away: false });
   play.edit(id, (copy) => {
     play.game.system.characters.refresh(copy, play.options);
   });
@@ -79,7 +80,7 @@ export function setFoeSecrecy(
   const before = foe(play, characterId);
   const { hidden = before.hidden, numbersHidden = before.numbersHidden } = wanted;
   const after = { ...before, hidden, numbersHidden };
-  play.records.put(after);
+  play.records.put(characterRecord, after);
   if (hidden !== before.hidden)
     play.note(`${after.name} ${hidden ? 'is hidden' : 'appears'}.`, { about: after });
   if (numbersHidden !== before.numbersHidden)

@@ -3,6 +3,7 @@ import {
   defineCommand,
   definePrompt,
   idField,
+  mentionSchema,
   phraseField,
   refuse,
   sentence,
@@ -12,12 +13,11 @@ import {
 import { dequal } from 'dequal';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
+import { characterRecord } from './record';
 
-export interface Review {
-  characterId: string;
-  name: string;
-  points: string[];
-}
+const reviewSchema = z.object({ ...mentionSchema.shape, points: z.array(z.string()) });
+
+export type Review = z.infer<typeof reviewSchema>;
 
 const SENT_BACK = 'The GM sent this back';
 
@@ -41,7 +41,7 @@ export function askForReview(play: TablePlay, character: Character, toAgree: str
   const points = [...problems, ...toAgree];
   for (const { id, data } of play.prompts(reviewPrompt))
     if (data.characterId === characterId) play.records.remove(id);
-  play.records.put({ ...character, status: 'draft', holdUp: toAgree.join(' ') });
+  play.records.put(characterRecord, { ...character, status: 'draft', holdUp: toAgree.join(' ') });
   play.ask(reviewPrompt, { gm: true }, { characterId, name, points });
   play.note(`${play.actor.name} asked the GM to look over ${name}.`, {
     readers: 'seated',
@@ -53,7 +53,7 @@ export function askForReview(play: TablePlay, character: Character, toAgree: str
 /** Puts a character in play on the GM's word, which is an overrule if it breaks the creation rules. */
 export function letIn(play: TablePlay, character: Character): void {
   const { name, problems } = character;
-  play.records.put({ ...character, status: 'active', problems: [], holdUp: '' });
+  play.records.put(characterRecord, { ...character, status: 'active', problems: [], holdUp: '' });
   play.note([`${name} joined the party.`, ...problems].join(' '), {
     about: character,
     overrule: problems.length > 0,
@@ -72,7 +72,7 @@ function review(play: TablePlay, characterId: string, allow: boolean, reason: st
   if (status !== 'draft' && !isAsBuilt(play, character))
     refuse(`${name} has changed in play, and a rework would lose that. Edit the sheet instead.`);
   const why = sentence(reason ? `${SENT_BACK}: ${reason}` : `${SENT_BACK} for another look`);
-  play.records.put({ ...character, status: 'draft', holdUp: why });
+  play.records.put(characterRecord, { ...character, status: 'draft', holdUp: why });
   play.note(sentence(`${play.actor.name} sent ${name} back${reason ? `: ${reason}` : ''}`), {
     readers: 'seated',
     about: character,
@@ -83,17 +83,18 @@ const decision = z.object({ allow: z.boolean(), reason: phraseField('A reason').
 
 export const reviewPrompt = definePrompt({
   kind: 'character.review',
+  schema: reviewSchema,
   answer: decision,
-  title: ({ name }: Review) => `May ${name} join the party?`,
+  title: ({ name }) => `May ${name} join the party?`,
   waiting: ({ name }) => `to look over ${name}`,
   stands: (play: TablePlay, { characterId, points }) => {
-    const character = play.findCharacter(characterId);
+    const character = play.findCharacter(characterId ?? '');
     return character?.status === 'draft' && whyDraft(character) === points.join(' ');
   },
   endsQuietly: true,
   fallback: () => ({ allow: true }),
   run(play: TablePlay, { characterId }, { allow, reason }) {
-    review(play, characterId, allow, reason);
+    review(play, characterId ?? '', allow, reason);
   },
 });
 

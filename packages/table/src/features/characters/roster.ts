@@ -1,7 +1,8 @@
 import { defineCommand, idField, refuse, type Character } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { removeTokensOf } from '../maps/access';
+import { seatRecord } from '../../core/table';
+import { characterRecord } from './record';
 
 export const handOver = defineCommand({
   type: 'character.handOver',
@@ -12,12 +13,12 @@ export const handOver = defineCommand({
   run(play: TablePlay, { characterId, seatId }) {
     const character = play.ownCharacter(characterId);
     if (character.status === 'shelved') refuse('Put a copy in play first.');
-    const seat = seatId === null ? undefined : play.records.get('seat', seatId);
+    const seat = seatId === null ? undefined : play.records.get(seatRecord, seatId);
     const handed: Character =
       seat?.role === 'player'
         ? { ...character, ownerId: seat.id, side: 'party', away: false, hidden: false, numbersHidden: false }
         : { ...character, ownerId: null };
-    play.records.put(handed);
+    play.records.put(characterRecord, handed);
     play.note(`${character.name} is now played by ${seat?.name ?? 'the GM'}.`, { about: handed });
   },
 });
@@ -33,7 +34,7 @@ export const retire = defineCommand({
     if (character.status !== (retired ? 'active' : 'retired')) {
       refuse(`${character.name} is not ${retired ? 'in play' : 'retired'}.`);
     }
-    play.records.put({ ...character, status: retired ? 'retired' : 'active' });
+    play.records.put(characterRecord, { ...character, status: retired ? 'retired' : 'active' });
     play.note(`${character.name} ${retired ? 'retired' : 'is back'}.`, { about: character });
   },
 });
@@ -53,7 +54,7 @@ export const deleteCharacter = defineCommand({
       );
     }
     play.records.remove(characterId);
-    removeTokensOf(play, characterId);
+    play.removeParts(characterId);
     play.note(`${character.name} is gone.`, {
       about: character,
       readers: character.side === 'foe' ? 'gm' : 'seated',

@@ -1,8 +1,8 @@
 import { defineCommand, idField, inlineFormulas, refuse } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import * as z from 'zod';
+import { partsOf } from '../../core/entry-forms';
 import type { TablePlay } from '../../core/play';
-import { partsOf } from '../../core/log/forms';
 import { messageField, type Chat } from './say';
 
 /** The message that the command names, if it is this person's to change. */
@@ -25,6 +25,7 @@ export const correctChat = defineCommand({
   summary: 'Change the text of your own message, or as GM anyone’s. Its [[rolls]] must stay as they are.',
   who: 'seated',
   input: z.object({ entryId: idField(), text: messageField }),
+  needs: ({ entryId }) => ({ entryId }),
   run(play: TablePlay, { text }) {
     const chat = ownChat(play);
     const typed = inlineFormulas(text).map((formula) => formula.trim());
@@ -39,6 +40,7 @@ export const deleteChat = defineCommand({
   summary: 'Delete the text of your own message for good, or as GM anyone’s. Its [[rolls]] stay.',
   who: 'seated',
   input: z.object({ entryId: idField() }),
+  needs: ({ entryId }) => ({ entryId }),
   run(play: TablePlay) {
     const { correctedBy, ...chat } = ownChat(play);
     const message = formulasOf(chat)

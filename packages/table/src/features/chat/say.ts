@@ -2,38 +2,47 @@ import {
   LIMITS,
   attempt,
   defineCommand,
+  defineEntry,
+  formulaThrow,
   idField,
   inlineFormulas,
+  inlineRollSchema,
   listed,
   mention,
+  mentionSchema,
   parseFormula,
   refuse,
   rollInline,
   textField,
   verdictOf,
   withTotals,
-  type InlineRoll,
-  type EntryKind,
   type LabelledRoll,
-  type Mention,
+  type Throw,
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
+import { seatRecord } from '../../core/table';
 
-export interface Chat {
+const chatSchema = z.object({
   /** Markdown. */
-  message: string;
-  speaker: string;
+  message: z.string(),
+  speaker: z.string(),
   /** The character whose words these are. */
-  as?: Mention;
+  as: mentionSchema.optional(),
   /** It tells what the speaker does, and follows on from their name. */
-  emote?: true;
-  to?: { seatId: string; name: string }[];
+  emote: z.literal(true).optional(),
+  to: z.array(z.object({ seatId: z.string(), name: z.string() })).optional(),
   /** One for each [[formula]] in the message, in order. */
-  rolls?: InlineRoll[];
-  correctedBy?: string;
+  rolls: z.array(inlineRollSchema).optional(),
+  correctedBy: z.string().optional(),
   /** Once this is set, the message is only its rolls. */
-  deletedBy?: string;
+  deletedBy: z.string().optional(),
+});
+
+export type Chat = z.infer<typeof chatSchema>;
+
+export function chatThrows({ rolls = [], as }: Chat): Throw[] {
+  return rolls.map((roll) => formulaThrow(roll, as));
 }
 
 export const messageField = textField('A message', LIMITS.message).refine(
@@ -46,8 +55,10 @@ function rollInWords(roll: LabelledRoll): string {
   return `${roll.total}${roll.label && ` ${roll.label}`} (${roll.formula}${verdict ? `, ${verdict}` : ''})`;
 }
 
-export const chatEntry: EntryKind<Chat, 'chat'> = {
+export const chatEntry = defineEntry({
   kind: 'chat',
+  schema: chatSchema,
+  throws: chatThrows,
   text({ message, speaker, as, emote, to, rolls = [], deletedBy }) {
     const whisper = to ? ` whispers to ${listed(to.map(({ name }) => name))}` : '';
     const said = withTotals(message, rolls, rollInWords);
@@ -56,7 +67,7 @@ export const chatEntry: EntryKind<Chat, 'chat'> = {
     if (!emote) return `${name}${whisper}: ${said}`;
     return to ? `${name}${whisper}: ${name} ${said}` : `${name} ${said}`;
   },
-};
+});
 
 export const say = defineCommand({
   type: 'chat.say',
@@ -75,8 +86,11 @@ export const say = defineCommand({
     if (character) chat.as = mention(character);
     if (emote) chat.emote = true;
     if (to)
-      chat.to = [...new Set(to)].map((seatId) => ({ seatId, name: play.records.get('seat', seatId).name }));
-    const forGms = to?.every((seatId) => play.records.get('seat', seatId).role === 'gm');
+      chat.to = [...new Set(to)].map((seatId) => ({
+        seatId,
+        name: play.records.get(seatRecord, seatId).name,
+      }));
+    const forGms = to?.every((seatId) => play.records.get(seatRecord, seatId).role === 'gm');
     if (!forGms && inlineFormulas(text).some((typed) => attempt(() => parseFormula(typed)).value?.secret))
       refuse('Whoever reads a message sees its rolls. Whisper it to the GM, or use /gmroll by itself.');
     const rolls = rollInline(text, play.dice(to || character?.hidden ? 'gm' : 'public'));

@@ -1,35 +1,64 @@
 import {
+  LIMITS,
   VISIBILITIES,
   defineCommand,
+  defineEntry,
+  formulaThrow,
   idField,
+  inlineRollSchema,
   mention,
+  mentionSchema,
   parseFormula,
+  refuse,
   rollFormula,
   spell,
   verdictOf,
-  type EntryKind,
-  type FormulaResult,
-  type Mention,
+  withTypedFaces,
+  type DiceSource,
+  type Throw,
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { facesField, typedOrThrown } from './typed-dice';
 
-export interface FreeRoll extends FormulaResult {
-  formula: string;
-  roller: string;
-  as?: Mention;
-  typed?: true;
+export const facesField = z.array(z.int('A face is a whole number.')).max(LIMITS.formula.dice);
+
+/** Rolls on typed-in faces if there are any, and on `dice` if not. */
+export function typedOrThrown<Result>(
+  play: TablePlay,
+  faces: readonly number[] | undefined,
+  dice: DiceSource,
+  roll: (dice: DiceSource) => Result,
+): Result {
+  if (!faces) return roll(dice);
+  play.requireDiceAllowed();
+  if (!play.table.settings.typedDice) refuse('The GM has turned off typing in real dice.', 'forbidden');
+  return withTypedFaces(faces, roll);
 }
 
-export const freeRollEntry: EntryKind<FreeRoll, 'dice'> = {
+const freeRollSchema = z.object({
+  ...inlineRollSchema.shape,
+  roller: z.string(),
+  as: mentionSchema.optional(),
+  typed: z.literal(true).optional(),
+});
+
+type FreeRoll = z.infer<typeof freeRollSchema>;
+
+export function freeRollThrows(roll: FreeRoll): Throw[] {
+  return [formulaThrow(roll, roll.as)];
+}
+
+export const freeRollEntry = defineEntry({
   kind: 'dice',
+  schema: freeRollSchema,
+  isRoll: true,
+  throws: freeRollThrows,
   text(roll) {
     const { roller, as, formula, working, total, typed } = roll;
     const outcome = [total, verdictOf(roll) ?? []].flat().join(', ');
     return `${as?.name ?? roller} rolled ${formula}${typed ? ' on real dice' : ''}: ${spell(working)} = ${outcome}`;
   },
-};
+});
 
 export const rollFreely = defineCommand({
   type: 'dice.roll',

@@ -1,11 +1,30 @@
-import { LIMITS, defineCommand, nameField, parseFormula, refuse } from '@offcuff/rules';
+import { LIMITS, defineCommand, nameField, parseFormula, refuse, textField } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { savedRollsId, type SavedRolls } from '../../core/table';
+import { defineRecord, pick, storedNameField } from '../../core/record';
 
-function ownRolls(play: TablePlay): SavedRolls {
+function savedRollsId(seatId: string): string {
+  return `saved-rolls:${seatId}`;
+}
+
+/** One seat's named formulas. */
+export const savedRollsRecord = defineRecord({
+  type: 'saved-rolls',
+  schema: z.object({
+    id: z.string(),
+    type: z.literal('saved-rolls'),
+    rolls: z
+      .array(z.object({ name: storedNameField, formula: textField('A formula', LIMITS.message) }))
+      .max(LIMITS.savedRolls),
+  }),
+  project: (saved, { seatId }) =>
+    seatId !== null && saved.id === savedRollsId(seatId) ? pick(saved, 'rolls') : null,
+  references: ({ id }) => ({ partOf: [id.slice(savedRollsId('').length)] }),
+});
+
+function ownRolls(play: TablePlay): z.infer<typeof savedRollsRecord.schema> {
   const id = savedRollsId(play.actor.seatId);
-  return play.records.find('saved-rolls', id) ?? { id, type: 'saved-rolls', rolls: [] };
+  return play.records.find(savedRollsRecord, id) ?? { id, type: 'saved-rolls', rolls: [] };
 }
 
 export const saveRoll = defineCommand({
@@ -20,7 +39,10 @@ export const saveRoll = defineCommand({
     if (place < 0 && saved.rolls.length >= LIMITS.savedRolls)
       refuse(`A seat can save at most ${LIMITS.savedRolls} rolls. Delete one first.`, 'limit');
     const roll = { name, formula };
-    play.records.put({ ...saved, rolls: place < 0 ? [...saved.rolls, roll] : saved.rolls.with(place, roll) });
+    play.records.put(savedRollsRecord, {
+      ...saved,
+      rolls: place < 0 ? [...saved.rolls, roll] : saved.rolls.with(place, roll),
+    });
   },
 });
 
@@ -33,6 +55,6 @@ export const deleteSavedRoll = defineCommand({
     const saved = ownRolls(play);
     const rolls = saved.rolls.filter((roll) => roll.name !== name);
     if (rolls.length === saved.rolls.length) refuse(`You have no saved roll called ${name}.`, 'not-found');
-    play.records.put({ ...saved, rolls });
+    play.records.put(savedRollsRecord, { ...saved, rolls });
   },
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { grinTable } from '../../../../rules/src/systems/wicked-grin/testing/grin-table';
 import { csvRow } from './csv';
 
+const { game } = grinTable();
 const row = (name: string, text = 'Hello') =>
-  csvRow({
+  csvRow(game, {
     id: '7.10',
     seq: 7,
     kind: 'chat',

@@ -1,5 +1,10 @@
 import { counted, listed, sum, type EntryHeader } from '@offcuff/rules';
-import type { TableEntry } from '../index';
+import { BLIND_ROLL, isEntry, noteEntry } from '../../core/entry-forms';
+import type { Rulebook } from '../../core/rulebook';
+import { editEntry } from '../characters/edit-line';
+import { chatEntry } from '../chat/say';
+import { sceneEntry } from '../scenes/scenes';
+import { sessionEntry } from '../sessions/index';
 
 export interface RecapLine extends Pick<EntryHeader, 'id' | 'text'> {
   kind: 'said' | 'rolled' | 'happened';
@@ -22,41 +27,46 @@ export interface Recap {
 }
 
 /** Comings and goings are the notes that cannot be undone, apart from those marked as story. */
-function isStory(entry: TableEntry): boolean {
-  if (entry.struck || entry.kind === 'edit' || entry.kind === 'session') return false;
-  if (entry.kind === 'chat') return entry.deletedBy === undefined || entry.rolls !== undefined;
-  return entry.kind !== 'note' || entry.story === true || (entry.undo !== undefined && !entry.aside);
+function isStory(entry: EntryHeader): boolean {
+  if (entry.struck || isEntry(editEntry, entry) || isEntry(sessionEntry, entry)) return false;
+  if (isEntry(chatEntry, entry)) return entry.deletedBy === undefined || entry.rolls !== undefined;
+  return !isEntry(noteEntry, entry) || entry.story === true || (entry.undo !== undefined && !entry.aside);
 }
 
-function lineOf({ id, kind, text, privacy }: EntryHeader): RecapLine {
-  const told = kind === 'chat' ? 'said' : kind === 'note' ? 'happened' : 'rolled';
-  return { id, text, kind: told, secret: privacy !== undefined };
+function isRoll(game: Rulebook, { kind }: EntryHeader): boolean {
+  return kind === BLIND_ROLL || game.entryKind(kind).isRoll === true;
 }
 
-function rollsIn(entry: TableEntry): number {
-  if (entry.kind === 'chat') return entry.rolls?.length ?? 0;
-  return entry.kind === 'note' || entry.kind === 'scene' ? 0 : 1;
+function lineOf(game: Rulebook, entry: EntryHeader): RecapLine {
+  const { id, text, privacy } = entry;
+  const kind = isEntry(chatEntry, entry) ? 'said' : isRoll(game, entry) ? 'rolled' : 'happened';
+  return { id, text, kind, secret: privacy !== undefined };
+}
+
+function rollsIn(game: Rulebook, entry: EntryHeader): number {
+  return isEntry(chatEntry, entry) ? (entry.rolls?.length ?? 0) : Number(isRoll(game, entry));
 }
 
 /** `opening` is the title of the scene that was already showing. */
 export function recapOf(
+  game: Rulebook,
   heading: Pick<Recap, 'tableName' | 'session' | 'cut'>,
   entries: EntryHeader[],
   opening: string | null = null,
 ): Recap {
-  const story = (entries as TableEntry[]).filter(isStory);
+  const story = entries.filter(isStory);
   const chapters: Recap['chapters'] = [];
   for (const entry of story) {
-    if (entry.kind === 'scene') chapters.push({ title: entry.title, lines: [] });
-    else if (chapters.length === 0) chapters.push({ title: opening, lines: [lineOf(entry)] });
-    else chapters.at(-1)?.lines.push(lineOf(entry));
+    if (isEntry(sceneEntry, entry)) chapters.push({ title: entry.title, lines: [] });
+    else if (chapters.length === 0) chapters.push({ title: opening, lines: [lineOf(game, entry)] });
+    else chapters.at(-1)?.lines.push(lineOf(game, entry));
   }
   const [first, last] = [story[0], story.at(-1)];
   return {
     ...heading,
     span: first && last ? { from: first.at, to: last.at } : null,
     people: [...new Set(story.flatMap(({ author }) => author?.name ?? []))],
-    rolls: sum(story.map(rollsIn)),
+    rolls: sum(story.map((entry) => rollsIn(game, entry))),
     chapters,
   };
 }

@@ -1,13 +1,3 @@
-import type { GameSystem } from '@offcuff/rules';
-
-/** The kinds of entry that are a roll at any table. */
-export const ROLL_KINDS = ['roll', 'dice', 'random-table'];
-
-/** A game has a kind of entry of its own only in order to show dice. */
-export function rollKinds({ entries }: GameSystem): string[] {
-  return [...ROLL_KINDS, ...entries.map(({ kind }) => kind)];
-}
-
 /** Text as it is stored for a search, so that “elan” finds “Élan”. */
 export function folded(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").toLowerCase();

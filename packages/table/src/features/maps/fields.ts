@@ -51,14 +51,20 @@ export const markSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
-export const clockSchema = z
-  .object({
-    segments: wholeField('A clock’s segments', 2, 12),
-    filled: wholeField('The filled segments', 0, 12),
-  })
-  .refine(({ segments, filled }) => filled <= segments, 'A clock cannot be more than full.');
+export type Grid = z.infer<typeof gridSchema>;
+export type Area = z.infer<typeof areaSchema>;
+export type Mark = z.infer<typeof markSchema>;
 
-export const cardTraitSchema = z.object({ name: nameField('A trait'), rating: z.int() });
-
-export const cardKindSchema = z.enum(['note', 'handout', 'clock']);
-export const textKeySchema = z.enum(['title', 'text']);
+// A shape is stretched with its picture, and may end up further out or finer than one that can be drawn.
+export const storedPoint = z.object({ x: z.number(), y: z.number() });
+const path = z.array(storedPoint).min(1).max(shapePoints);
+const length = z.number().min(0);
+export const storedArea = z.discriminatedUnion('kind', [
+  areaSchema.options[0].extend({ points: path.min(3) }),
+  areaSchema.options[1].extend({ points: path, radius: length }),
+]);
+export const storedMark = z.discriminatedUnion('kind', [
+  markSchema.options[0].extend({ points: path, weight: length }),
+  markSchema.options[1].extend({ points: path.length(2), weight: length }),
+  markSchema.options[2].extend({ points: path.length(1), weight: length }),
+]);

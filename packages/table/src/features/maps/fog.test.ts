@@ -1,10 +1,11 @@
 import { LIMITS } from '@offcuff/rules';
 import { expect, test } from 'vitest';
+import { recordsOf } from '../../core/records';
 import { rectangle, stageTable, type StageTable } from '../../testing/stage-table';
-import { isFogged } from './fog-cover';
+import { isFogged } from './fog';
 
 const foggedAt = (table: StageTable, ...points: [number, number][]) =>
-  points.map(([x, y]) => isFogged(table.all('fog')[0], { x, y }));
+  points.map(([x, y]) => isFogged(recordsOf(table.state), table.sceneId, { x, y }));
 
 test('later patches lie over earlier ones, and filling starts afresh', () => {
   const table = stageTable();

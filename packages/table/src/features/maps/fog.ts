@@ -1,9 +1,61 @@
 import { LIMITS, defineCommand, figure, idField, refuse, sum } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { areaSchema } from './fields';
-import { mapOf } from './access';
-import { fogId, type Fog } from './records';
+import { defineRecord, pick, plainIdField, type Lookup } from '../../core/record';
+import { seesScene } from '../scenes/records';
+import { areaSchema, storedArea, type Area } from './fields';
+import { boxAround, isInBox, isInPolygon, isNearPath, type Box, type Point } from './geometry';
+import { mapOf, onMap } from './map';
+
+export function fogId(sceneId: string): string {
+  return `fog:${sceneId}`;
+}
+
+export const fogRecord = defineRecord({
+  type: 'fog',
+  schema: z.object({
+    id: z.string(),
+    type: z.literal('fog'),
+    sceneId: plainIdField,
+    /** Whether the whole map is covered, before any patch. */
+    filled: z.boolean(),
+    /** Later ones lie over earlier ones. */
+    patches: z
+      .array(z.object({ id: idField(), covers: z.boolean(), area: storedArea }))
+      .refine(
+        (patches) => patches.flatMap(({ area }) => area.points).length <= LIMITS.stage.fogPoints,
+        'That is more fog than a map can have.',
+      ),
+  }),
+  idOf: ({ sceneId }) => fogId(sceneId),
+  project: (fog, viewer, records) =>
+    seesScene(fog.sceneId, viewer, records) ? pick(fog, 'sceneId', 'filled', 'patches') : null,
+  references: onMap,
+  undo: { name: () => 'the fog' },
+});
+
+export type Fog = z.infer<typeof fogRecord.schema>;
+
+/** In pixels: only enough to allow for rounding. */
+const OUTLINE = 1e-6;
+
+/** One change to the fog asks about every token for every audience, and most areas are nowhere near. */
+const bounds = new WeakMap<Area, Box>();
+
+function contains(area: Area, point: Point): boolean {
+  const box = bounds.get(area) ?? boxAround(area.points, area.kind === 'brush' ? area.radius : 0);
+  bounds.set(area, box);
+  if (!isInBox(point, box)) return false;
+  const { points } = area;
+  if (area.kind === 'brush') return isNearPath(point, points, area.radius);
+  // The outline counts, because tokens stop at the map's edge and so does fog that is snapped to it.
+  return isInPolygon(point, points) || isNearPath(point, [...points, ...points.slice(0, 1)], OUTLINE);
+}
+
+export function isFogged(records: Lookup, sceneId: string, point: Point): boolean {
+  const fog = records.find(fogRecord, fogId(sceneId));
+  return fog?.patches.findLast(({ area }) => contains(area, point))?.covers ?? fog?.filled ?? false;
+}
 
 function evenFog(sceneId: string, filled: boolean): Fog {
   return { id: fogId(sceneId), type: 'fog', sceneId, filled, patches: [] };
@@ -13,10 +65,11 @@ export const paintFog = defineCommand({
   type: 'fog.paint',
   summary: 'Cover an area with fog, or with `covers` false cut it out.',
   who: 'gm',
+  undoTool: 'map',
   input: z.object({ sceneId: idField(), covers: z.boolean(), area: areaSchema }),
   run(play: TablePlay, { sceneId, covers, area }) {
     mapOf(play, sceneId);
-    const fog = play.records.find('fog', fogId(sceneId)) ?? evenFog(sceneId, false);
+    const fog = play.records.find(fogRecord, fogId(sceneId)) ?? evenFog(sceneId, false);
     const patches = [...fog.patches, { id: play.newId(), covers, area }];
     const { fogPoints } = LIMITS.stage;
     if (sum(patches.map((patch) => patch.area.points.length)) > fogPoints)
@@ -24,7 +77,7 @@ export const paintFog = defineCommand({
         `A map’s fog can have ${figure(fogPoints)} points. Cover or clear all of it to start afresh.`,
         'limit',
       );
-    play.records.put({ ...fog, patches });
+    play.records.put(fogRecord, { ...fog, patches });
   },
 });
 
@@ -32,9 +85,10 @@ export const fillFog = defineCommand({
   type: 'fog.fill',
   summary: 'Cover a whole map with fog, or with `covers` false clear it.',
   who: 'gm',
+  undoTool: 'map',
   input: z.object({ sceneId: idField(), covers: z.boolean() }),
   run(play: TablePlay, { sceneId, covers }) {
     mapOf(play, sceneId);
-    play.records.put(evenFog(sceneId, covers));
+    play.records.put(fogRecord, evenFog(sceneId, covers));
   },
 });

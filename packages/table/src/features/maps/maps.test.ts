@@ -26,7 +26,7 @@ test('a removed map cannot come back over a new one, or to a deleted scene', () 
   const table = stageTable();
   const entryId = table.on('GM', 'map.remove').last('note').id;
   expect(table.fork().on('GM', 'map.blank').refused('GM', 'entry.undo', { entryId })).toContain(
-    'GM changed something on the stage',
+    'GM changed the map',
   );
   expect(table.on('GM', 'scene.delete').do('GM', 'entry.undo', { entryId }).all('map')).toEqual([]);
 });

@@ -1,49 +1,53 @@
 import { controls, idField, type Actor, type Viewer } from '@offcuff/rules';
 import * as z from 'zod';
-import type { Look } from '../../core/record';
-import type { TableState } from '../../core/table';
+import type { Lookup } from '../../core/record';
+import { recordsOf, type TableState } from '../../core/records';
+import { characterRecord } from '../characters/record';
+import { seesScene } from '../scenes/records';
 import { boxSchema, pointSchema } from './fields';
-import { isInSight } from './visibility';
-import { mapId, type Token } from './records';
-import { movesField } from './tokens';
+import { mapId, mapRecord } from './map';
+import { movesField, seesToken, tokenRecord, type Token } from './tokens';
 
-const onMap = { sceneId: idField() };
+const inScene = { sceneId: idField() };
 
 export const signalSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('drag'), ...onMap, moves: movesField }),
-  z.object({ kind: z.literal('ping'), ...onMap, at: pointSchema }),
-  z.object({ kind: z.literal('ruler'), ...onMap, ends: z.tuple([pointSchema, pointSchema]).nullable() }),
-  z.object({ kind: z.literal('view'), ...onMap, box: boxSchema }),
+  z.object({ kind: z.literal('drag'), ...inScene, moves: movesField }),
+  z.object({ kind: z.literal('ping'), ...inScene, at: pointSchema }),
+  z.object({ kind: z.literal('ruler'), ...inScene, ends: z.tuple([pointSchema, pointSchema]).nullable() }),
+  z.object({ kind: z.literal('view'), ...inScene, box: boxSchema }),
 ]);
 
 /** Something that happens on a map for a moment, and is never stored. */
 export type Signal = z.infer<typeof signalSchema>;
 export type HeardSignal = Signal & { seatId: string };
 
-function mayDrag(sender: Actor, { characterId }: Token, look: Look): boolean {
-  const character = look(characterId ?? '');
-  return character?.type === 'character' ? controls(sender, character) : sender.role === 'gm';
+function mayDrag(sender: Actor, { characterId }: Token, records: Lookup): boolean {
+  const character = records.find(characterRecord, characterId ?? '');
+  return character ? controls(sender, character) : sender.role === 'gm';
 }
 
 /** As much of a signal as its sender may send and a viewer may see. */
 export function projectSignal(
-  { records }: TableState,
+  state: TableState,
   sender: Actor,
   signal: Signal,
   viewer: Viewer,
 ): HeardSignal | null {
-  const look: Look = (id) => records.get(id);
-  const map = look(mapId(signal.sceneId));
-  if (map?.type !== 'map' || !isInSight(map, sender, look) || !isInSight(map, viewer, look)) return null;
+  const records = recordsOf(state);
+  const { sceneId } = signal;
+  if (
+    !records.find(mapRecord, mapId(sceneId)) ||
+    ![sender, viewer].every((one) => seesScene(sceneId, one, records))
+  )
+    return null;
   const { seatId } = sender;
   if (signal.kind === 'view' && sender.role !== 'gm') return null;
   if (signal.kind !== 'drag') return { ...signal, seatId };
 
   const moves = signal.moves.filter(({ tokenId, x, y }) => {
-    const token = look(tokenId);
-    if (token?.type !== 'token' || token.sceneId !== signal.sceneId || !mayDrag(sender, token, look))
-      return false;
-    return isInSight(token, viewer, look) && isInSight({ ...token, x, y }, viewer, look);
+    const token = records.find(tokenRecord, tokenId);
+    if (token?.sceneId !== sceneId || !mayDrag(sender, token, records)) return false;
+    return seesToken(token, viewer, records) && seesToken({ ...token, x, y }, viewer, records);
   });
   return moves.length > 0 ? { ...signal, moves, seatId } : null;
 }

@@ -1,12 +1,95 @@
-import { LIMITS, clamp, defineCommand, idField, nameField, refuse, type Character } from '@offcuff/rules';
+import {
+  LIMITS,
+  clamp,
+  controls,
+  defineCommand,
+  idField,
+  isSecret,
+  nameField,
+  refuse,
+  type Character,
+  type Viewer,
+} from '@offcuff/rules';
 import * as z from 'zod';
-import { copyFoe, noteArrival, setFoeSecrecy } from '../characters/foes';
 import type { TablePlay } from '../../core/play';
+import {
+  countField,
+  defineRecord,
+  pick,
+  plainIdField,
+  storedNameField,
+  type Lookup,
+} from '../../core/record';
+import type { Records } from '../../core/records';
+import { copyFoe, noteArrival, setFoeSecrecy } from '../characters/foes';
+import { characterRecord } from '../characters/record';
+import { onStage, seesScene } from '../scenes/records';
 import { pointSchema, tokenSizeField } from './fields';
-import { isFogged } from './fog-cover';
+import { isFogged } from './fog';
 import type { Point } from './geometry';
-import { mapOf, ownToken, placingsOf } from './access';
-import { fogId, type Token } from './records';
+import { mapOf, onMap } from './map';
+
+const tokenSchema = pointSchema.extend({
+  id: plainIdField,
+  type: z.literal('token'),
+  sceneId: plainIdField,
+  since: countField,
+  /** Null for a marker, which has a label and no sheet. */
+  characterId: idField().nullable(),
+  label: storedNameField,
+  /** Across, in cells. */
+  size: tokenSizeField,
+  /** For a marker. A character's token is hidden when the character is. */
+  hidden: z.boolean(),
+});
+
+export type Token = z.infer<typeof tokenSchema>;
+
+export function seesToken(token: Token, viewer: Viewer, records: Lookup): boolean {
+  if (viewer.role === 'gm') return true;
+  if (!seesScene(token.sceneId, viewer, records)) return false;
+  if (token.characterId === null) return !token.hidden && !isFogged(records, token.sceneId, token);
+  const character = records.find(characterRecord, token.characterId);
+  if (!character || isSecret(character)) return false;
+  return controls(viewer, character) || !isFogged(records, token.sceneId, token);
+}
+
+export const tokenRecord = defineRecord({
+  type: 'token',
+  schema: tokenSchema,
+  project: (token, viewer, records) =>
+    seesToken(token, viewer, records)
+      ? pick(token, 'sceneId', 'since', 'characterId', 'label', 'x', 'y', 'size', 'hidden')
+      : null,
+  references(token) {
+    // A token goes with its character, and so is never in the way of that character being undone.
+    const { needs } = onMap(token);
+    return { needs, partOf: token.characterId === null ? needs : [...needs, token.characterId] };
+  },
+  undo: {
+    name({ characterId, label }, records) {
+      if (characterId === null) return `the marker ${label}`;
+      const character = records.find(characterRecord, characterId);
+      return character ? `${character.name}’s token` : 'a token';
+    },
+  },
+});
+
+export function requireOwn(play: TablePlay, { characterId }: Token): void {
+  if (characterId !== null) play.ownCharacter(characterId);
+  else if (play.actor.role !== 'gm') refuse('Only the GM can move a marker.', 'forbidden');
+}
+
+function ownToken(play: TablePlay, id: string): Token {
+  const token = onStage(play, tokenRecord, id);
+  requireOwn(play, token);
+  return token;
+}
+
+/** A character's tokens on one map. There should never be more than one. */
+export function placingsOf(records: Records, sceneId: string, characterId: string): Token[] {
+  return records.all(tokenRecord).filter((one) => one.sceneId === sceneId && one.characterId === characterId);
+}
 
 const tokenIdsField = z.array(idField()).min(1).max(LIMITS.stage.selection);
 export const movesField = z
@@ -17,7 +100,7 @@ export const movesField = z
 /** A token stays on its map, where nobody can lose it. */
 export function putAt(play: TablePlay, token: Token, { x, y }: Point): void {
   const { width, height } = mapOf(play, token.sceneId);
-  play.records.put({ ...token, x: clamp(x, 0, width), y: clamp(y, 0, height) });
+  play.records.put(tokenRecord, { ...token, x: clamp(x, 0, width), y: clamp(y, 0, height) });
 }
 
 function newToken(play: TablePlay, sceneId: string, characterId: string | null): Token {
@@ -38,8 +121,7 @@ function newToken(play: TablePlay, sceneId: string, characterId: string | null):
 
 /** A foe that is put where players cannot see starts hidden, or the list of foes would give it away. */
 function freshFoe(play: TablePlay, model: Character, sceneId: string, at: Point): Character {
-  const unseen =
-    sceneId !== play.table.shownSceneId || isFogged(play.records.find('fog', fogId(sceneId)), at);
+  const unseen = sceneId !== play.table.shownSceneId || isFogged(play.records, sceneId, at);
   const foe = copyFoe(play, { ...model, hidden: model.hidden || unseen }, 'active');
   noteArrival(play, foe);
   return foe;
@@ -49,6 +131,7 @@ export const placeToken = defineCommand({
   type: 'token.place',
   summary: 'Put a character on a map, or move it there. A foe from the bestiary is copied into play first.',
   who: 'seated',
+  undoTool: 'map',
   input: pointSchema.extend({ sceneId: idField(), characterId: idField() }),
   run(play: TablePlay, { sceneId, characterId, ...at }) {
     mapOf(play, sceneId);
@@ -63,6 +146,7 @@ export const placeMarker = defineCommand({
   type: 'token.mark',
   summary: 'Put a marker on a map: a token with a label and no sheet.',
   who: 'gm',
+  undoTool: 'map',
   input: pointSchema.extend({
     sceneId: idField(),
     label: nameField('A label'),
@@ -77,6 +161,7 @@ export const moveTokens = defineCommand({
   type: 'token.move',
   summary: 'Move tokens, by their centres. A player can move only their own.',
   who: 'seated',
+  undoTool: 'map',
   input: z.object({ moves: movesField }),
   run(play: TablePlay, { moves }) {
     // Every one is checked before any moves.
@@ -89,6 +174,7 @@ export const resizeTokens = defineCommand({
   type: 'token.resize',
   summary: 'Set how many cells across tokens are, and where their centres then lie.',
   who: 'seated',
+  undoTool: 'map',
   input: z.object({ size: tokenSizeField, moves: movesField }),
   run(play: TablePlay, { size, moves }) {
     for (const move of moves) putAt(play, { ...ownToken(play, move.tokenId), size }, move);
@@ -99,6 +185,7 @@ export const duplicateTokens = defineCommand({
   type: 'token.duplicate',
   summary: 'Put copies of tokens at new places. A foe’s copy gets an unharmed sheet of its own.',
   who: 'gm',
+  undoTool: 'map',
   input: z.object({ moves: movesField }),
   run(play: TablePlay, { moves }) {
     for (const move of moves) {
@@ -117,10 +204,11 @@ export const hideTokens = defineCommand({
   summary: 'Hide or show tokens. A foe is hidden everywhere, the turn order included.',
   who: 'gm',
   undo: 'action',
+  undoTool: 'map',
   input: z.object({ tokenIds: tokenIdsField, hidden: z.boolean() }),
   run(play: TablePlay, { tokenIds, hidden }) {
     for (const token of tokenIds.map((id) => ownToken(play, id))) {
-      if (token.characterId === null) play.records.put({ ...token, hidden });
+      if (token.characterId === null) play.records.put(tokenRecord, { ...token, hidden });
       else setFoeSecrecy(play, token.characterId, { hidden });
     }
   },
@@ -130,6 +218,7 @@ export const removeTokens = defineCommand({
   type: 'token.remove',
   summary: 'Take tokens off their map. Their characters stay in play.',
   who: 'seated',
+  undoTool: 'map',
   input: z.object({ tokenIds: tokenIdsField }),
   run(play: TablePlay, { tokenIds }) {
     for (const { id } of tokenIds.map((one) => ownToken(play, one))) play.records.remove(id);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rectangle, stageTable, type StageTable } from '../../testing/stage-table';
-import { addMap } from './maps';
+import { addMap } from './upload';
 
 const newest = (table: StageTable) => ({ commitSeq: table.state.seq });
 const ids = (table: StageTable, name: string) => ({ tokenIds: [table.token(name).id] });
@@ -79,14 +79,14 @@ test('a new picture stretches what is on the map, and is undone before the edits
   const map = { width: 100, height: 100, grid, tiling: null };
   const { id: seatId, name, role, color } = table.seat('GM');
   const smaller = { sceneId: table.sceneId, title: '', map, scenery: undefined };
-  const { outcome } = addMap(
+  const { decision } = addMap(
     table.state,
     table.game,
     { seatId, name, role, color },
     smaller,
     table.context(),
   );
-  table.commit('map.add', null, outcome);
+  table.commit('map.add', null, decision);
   expect(table.at('Mara')).toEqual([(9 * 100) / width, (9 * 100) / height].map((at) => expect.closeTo(at)));
   expect(table.all('fog')[0].patches[0].area.points[2]).toEqual({
     x: expect.closeTo(100),

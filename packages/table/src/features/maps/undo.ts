@@ -1,21 +1,37 @@
 import { defineCommand, refuse } from '@offcuff/rules';
 import * as z from 'zod';
+import { tidy } from '../../core/decide';
 import type { TablePlay } from '../../core/play';
-import { tidy } from '../../core/tidy';
-import type { StoredRecord } from '../../core/table';
-import { takeBack } from '../../core/undo/by-value';
-import { mendStage } from './mend';
-import { mapOf, placingsOf, requireOwn } from './access';
+import type { StoredRecord } from '../../core/record';
+import { mendAfterUndo, takeBack } from '../../core/undo/by-value';
+import { characterRecord } from '../characters/record';
+import { requireSceneOf } from '../scenes/records';
+import { drawingRecord } from './drawings';
+import { mapId, mapOf, mapRecord } from './map';
+import { placingsOf, putAt, requireOwn, tokenRecord, type Token } from './tokens';
 
-/** Undoing an undo is a redo. */
-const MAP_EDIT = /^(token\.|fog\.|drawing\.|map\.(setGrid|undo)$)/;
+function mendToken(play: TablePlay, token: Token): void {
+  const { sceneId, characterId } = token;
+  const stands =
+    play.records.find(mapRecord, mapId(sceneId)) && (characterId === null || play.findCharacter(characterId));
+  if (stands) putAt(play, token, token);
+  else play.records.remove(token.id);
+}
+
+/** An undo puts records back one by one, and what they stood on may have gone or shrunk since. */
+export function mendMaps(play: TablePlay): void {
+  for (const { after } of play.records.changes()) {
+    if (tokenRecord.is(after)) mendToken(play, after);
+    if (mapRecord.is(after)) requireSceneOf(play, after);
+  }
+}
 
 /** A seat may have lost its character, or the GM's chair, since it made the edit. */
 function requireStillTheirs(play: TablePlay, record: StoredRecord): void {
-  if ('sceneId' in record) mapOf(play, record.sceneId);
-  if (record.type === 'token') requireOwn(play, record);
+  if ('sceneId' in record) mapOf(play, String(record.sceneId));
+  if (tokenRecord.is(record)) requireOwn(play, record);
   const theirs =
-    record.type === 'token' || (record.type === 'drawing' && record.authorId === play.actor.seatId);
+    tokenRecord.is(record) || (drawingRecord.is(record) && record.authorId === play.actor.seatId);
   if (!theirs && play.actor.role !== 'gm') refuse('Only the GM can undo that.', 'forbidden');
 }
 
@@ -24,10 +40,13 @@ export const undoMapEdit = defineCommand({
   summary:
     'Take back one of your own map edits, named by the `seq` of its answer. Take this back to redo it.',
   who: 'seated',
+  // Undoing an undo is a redo.
+  undoTool: 'map',
   input: z.object({ commitSeq: z.int().min(1) }),
+  needs: ({ commitSeq }) => ({ commitSeq }),
   run(play: TablePlay) {
     const edit = play.context.cited?.body;
-    if (edit?.seatId !== play.actor.seatId || !MAP_EDIT.test(edit.type))
+    if (edit?.seatId !== play.actor.seatId || play.game.commands.get(edit.type)?.undoTool !== 'map')
       refuse('You can undo only your own map edits.', 'forbidden');
     const records = edit.changes.flatMap(({ before, after }) => before ?? after ?? []);
     const requireAll = (): void => {
@@ -37,10 +56,10 @@ export const undoMapEdit = defineCommand({
     requireAll();
     takeBack(play, edit.changes);
     requireAll();
-    mendStage(play);
+    mendAfterUndo(play);
 
     for (const { id, before, after } of play.records.changes()) {
-      const token = play.records.find('token', id);
+      const token = play.records.find(tokenRecord, id);
       if (
         token?.characterId &&
         !before &&
@@ -48,7 +67,7 @@ export const undoMapEdit = defineCommand({
       )
         refuse('That character has been put on the map again since.');
       const foe = after ?? before;
-      if (foe?.type !== 'character') continue;
+      if (!characterRecord.is(foe)) continue;
       const news = !after ? 'is gone' : !before ? 'is back' : foe.hidden ? 'is hidden' : 'appears';
       play.note(`${foe.name} ${news}.`, { about: foe });
     }

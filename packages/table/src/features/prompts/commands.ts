@@ -1,7 +1,8 @@
-import { defineCommand, idField, read, refreshMentions, refuse, type Prompt } from '@offcuff/rules';
+import { defineCommand, idField, read, refuse, type Prompt } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { awaitedName, awaitedSeat, mayCancel } from './awaited';
+import { seatRecord } from '../../core/table';
+import { awaitedName, awaitedSeat, currentData, mayCancel, promptRecord } from './record';
 
 interface Closing {
   prompt: Prompt;
@@ -10,12 +11,12 @@ interface Closing {
 }
 
 function close(play: TablePlay, promptId: string): Closing {
-  const prompt = play.records.find('prompt', promptId);
+  const prompt = play.records.find(promptRecord, promptId);
   if (!prompt) refuse('That has already been answered or withdrawn.', 'not-found');
   play.records.remove(promptId);
   play.parent = prompt.seq;
-  const data = refreshMentions(prompt.data, (id) => play.findCharacter(id));
-  return { prompt: { ...prompt, data }, seatId: awaitedSeat(prompt.waitsFor, (id) => play.records.peek(id)) };
+  const data = currentData(play.game.promptKind(prompt.kind), prompt, play.records);
+  return { prompt: { ...prompt, data }, seatId: awaitedSeat(prompt.waitsFor, play.records) };
 }
 
 export const answerPrompt = defineCommand({
@@ -31,7 +32,7 @@ export const answerPrompt = defineCommand({
     }
     const kind = play.game.promptKind(prompt.kind);
     if (seatId !== null && seatId !== play.actor.seatId) {
-      const { name } = play.records.get('seat', seatId);
+      const { name } = play.records.get(seatRecord, seatId);
       const readers = kind.waiting(prompt.data) === null ? 'gm' : 'seated';
       play.note(`${play.actor.name} answered for ${name}.`, { overrule: true, readers });
     }
@@ -53,6 +54,11 @@ export const cancelPrompt = defineCommand({
     kind.cancelled?.(play, prompt.data);
 
     const waiting = kind.waiting(prompt.data);
+    if (kind.postponed) {
+      // For the GM alone, since the data can name what is hidden.
+      play.note(`${play.actor.name} ${kind.postponed(prompt.data)}.`, { readers: 'gm', aside: true });
+      return;
+    }
     const whom = awaitedName(play.records, seatId);
     const declined = seatId === null ? play.actor.role === 'gm' : seatId === play.actor.seatId;
     play.note(
@@ -73,7 +79,7 @@ export const seePrompts = defineCommand({
   who: 'seated',
   input: z.object({ seq: z.int().min(0) }),
   run(play: TablePlay, { seq }) {
-    play.records.edit('seat', play.actor.seatId, (seat) => {
+    play.records.edit(seatRecord, play.actor.seatId, (seat) => {
       seat.seenThrough = Math.max(seat.seenThrough, Math.min(seq, play.state.seq));
     });
   },

@@ -1,23 +1,23 @@
-import { refreshMentions, type Prompt } from '@offcuff/rules';
+import type { Prompt } from '@offcuff/rules';
+import { formsOf, noteEntry, partsOf } from '../../core/entry-forms';
 import type { TablePlay } from '../../core/play';
-import { formsOf, partsOf } from '../../core/log/forms';
-import { noteEntry } from '../../core/log/note';
-import { awaitedName, awaitedSeat } from './awaited';
+import { seatRecord } from '../../core/table';
+import { awaitedName, awaitedSeat, currentData, promptRecord } from './record';
 
 function hasAnswerer(play: TablePlay, { waitsFor }: Prompt): boolean {
   if ('characterId' in waitsFor) return play.findCharacter(waitsFor.characterId)?.status === 'active';
-  return !('seatId' in waitsFor) || play.records.find('seat', waitsFor.seatId) !== undefined;
+  return !('seatId' in waitsFor) || play.records.find(seatRecord, waitsFor.seatId) !== undefined;
 }
 
 /** Tells those who could see a prompt why it has gone, unless they know. */
 function noteLapse(play: TablePlay, prompt: Prompt): void {
   const kind = play.game.promptKind(prompt.kind);
-  const seatId = awaitedSeat(prompt.waitsFor, (id) => play.records.peek(id));
+  const seatId = awaitedSeat(prompt.waitsFor, play.records);
   const neverSeen = prompt.seq === play.seq;
   // An undo strikes lines out, and must add none that could not be undone in turn.
   if (kind.endsQuietly || neverSeen || seatId === play.actor.seatId || !play.undo) return;
 
-  const waiting = kind.waiting(refreshMentions(prompt.data, (id) => play.findCharacter(id)));
+  const waiting = kind.waiting(currentData(kind, prompt, play.records));
   const whom = awaitedName(play.records, seatId);
   const line = { note: `Play moved on, so ${whom} is no longer asked ${waiting ?? 'to answer'}.` };
   const entry = play.log(noteEntry, line, { readers: waiting === null ? 'gm' : 'seated' });
@@ -32,7 +32,7 @@ function noteLapse(play: TablePlay, prompt: Prompt): void {
 /** Leaves no prompt that nobody could answer. Returns whether it closed any. */
 export function closeOvertakenPrompts(play: TablePlay): boolean {
   let closed = false;
-  for (const prompt of play.records.all('prompt')) {
+  for (const prompt of play.records.all(promptRecord)) {
     const answerable = hasAnswerer(play, prompt);
     if (answerable && (play.game.promptKind(prompt.kind).stands?.(play, prompt.data) ?? true)) continue;
     play.records.remove(prompt.id);

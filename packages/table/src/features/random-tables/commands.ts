@@ -12,14 +12,39 @@ import {
 import { readRandomTable } from '@offcuff/rules/read-table';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import type { RandomTableRecord } from '../../core/table';
+import { defineRecord, pick, plainIdField, storedNameField } from '../../core/record';
+
+const numberField = wholeField('A row’s number', -LIMITS.randomTable.highest, LIMITS.randomTable.highest);
+
+export const randomTableRecord = defineRecord({
+  type: 'random-table',
+  schema: z.object({
+    id: plainIdField,
+    type: z.literal('random-table'),
+    name: storedNameField,
+    dice: z.string().max(LIMITS.formula.length),
+    rows: z
+      .array(z.object({ from: numberField, to: numberField, text: textField('A row', LIMITS.message) }))
+      .min(1),
+  }),
+  project: (table, { role }) => (role === 'gm' ? pick(table, 'name', 'dice', 'rows') : null),
+  undo: { name: ({ name }) => `the random table ${name}` },
+  imported(table) {
+    parseTableDice(table.dice);
+    checkTableSize(table.rows);
+    return table;
+  },
+});
+
+export type RandomTableRecord = z.infer<typeof randomTableRecord.schema>;
 
 export function savedRandomTable(play: TablePlay, id: string): RandomTableRecord {
-  return play.records.find('random-table', id) ?? refuse('That random table has been deleted.', 'not-found');
+  return (
+    play.records.find(randomTableRecord, id) ?? refuse('That random table has been deleted.', 'not-found')
+  );
 }
 
 const MOST_NOTES = 20;
-const numberField = wholeField('A row’s number', -LIMITS.randomTable.highest, LIMITS.randomTable.highest);
 
 const choicesField = z
   .object({
@@ -60,9 +85,15 @@ export const saveRandomTable = defineCommand({
     parseTableDice(dice);
     checkTableSize(rows);
     const old = randomTableId === undefined ? undefined : savedRandomTable(play, randomTableId);
-    if (!old && play.records.all('random-table').length >= LIMITS.randomTables)
+    if (!old && play.records.all(randomTableRecord).length >= LIMITS.randomTables)
       refuse(`There can be at most ${LIMITS.randomTables} random tables. Delete one first.`, 'limit');
-    play.records.put({ id: old?.id ?? play.newId(), type: 'random-table', name, dice, rows });
+    play.records.put(randomTableRecord, {
+      id: old?.id ?? play.newId(),
+      type: 'random-table',
+      name,
+      dice,
+      rows,
+    });
     if (play.records.changes().length === 0) return;
     // With no preview, this is where the GM learns what was left out or changed.
     const said = reading ? [...reading.notes, ...reading.remarks] : [];

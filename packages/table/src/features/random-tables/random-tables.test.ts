@@ -1,7 +1,8 @@
 import { LIMITS, fairDice, hashOf, verify } from '@offcuff/rules';
 import { expect, test } from 'vitest';
 import { grinTable } from '../../../../rules/src/systems/wicked-grin/testing/grin-table';
-import { diceId } from '../../core/table';
+import { diceId } from '../../core/dice';
+import { throwsOf } from '../../throws';
 
 const ROAD = {
   name: 'Road',
@@ -155,8 +156,10 @@ test('nested dice pass the check of their proof, in whatever order the fields ar
     const entry = table.last('random-table', 'Ana');
     const reversed = Object.fromEntries(Object.entries(entry).reverse()) as typeof entry;
     for (const form of [entry, reversed])
-      expect(verify(form, {})).toEqual({ verdict: 'recomputed', partly: false });
-    expect(verify({ ...entry, within: [] } as typeof entry, {})).toMatchObject({ verdict: 'mismatch' });
+      expect(verify(form, {}, throwsOf)).toEqual({ verdict: 'recomputed', partly: false });
+    expect(verify({ ...entry, within: [] } as typeof entry, {}, throwsOf)).toMatchObject({
+      verdict: 'mismatch',
+    });
   }
 });
 

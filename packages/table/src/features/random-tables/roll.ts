@@ -1,27 +1,25 @@
 import {
   defineCommand,
+  defineEntry,
   idField,
   rollOnTable,
   sentence,
-  type EntryKind,
-  type TableResult,
+  tableResultSchema,
+  tableThrows,
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { savedRandomTable } from './commands';
+import { randomTableRecord, savedRandomTable } from './commands';
 
 /** Holds the one row that came up, so that a card gives nothing else of the table away. */
-export interface RandomTableRoll extends TableResult {
-  roller: string;
-  name: string;
-  dice: string;
-}
-
-export const randomTableEntry: EntryKind<RandomTableRoll, 'random-table'> = {
+export const randomTableEntry = defineEntry({
   kind: 'random-table',
+  schema: z.object({ ...tableResultSchema.shape, roller: z.string(), name: z.string(), dice: z.string() }),
+  isRoll: true,
+  throws: tableThrows,
   text: ({ roller, name, dice, total, result }) =>
     sentence(`${roller} rolled ${total} on ${name} (${dice}): ${result ?? 'no row has that number'}`),
-};
+});
 
 export const rollOnRandomTable = defineCommand({
   type: 'randomTable.roll',
@@ -31,7 +29,7 @@ export const rollOnRandomTable = defineCommand({
   run(play: TablePlay, { randomTableId, visibility }) {
     const table = savedRandomTable(play, randomTableId);
     // Of two with one name, every process must pick the same.
-    const others = play.records.all('random-table').sort((left, right) => (left.id < right.id ? -1 : 1));
+    const others = play.records.all(randomTableRecord).sort((left, right) => (left.id < right.id ? -1 : 1));
     const rolled = rollOnTable(table, others, play.dice(visibility));
     const roll = { roller: play.actor.name, name: table.name, dice: table.dice, ...rolled };
     play.log(randomTableEntry, roll, { readers: visibility });

@@ -1,22 +1,69 @@
 import {
+  consequenceSchema,
+  defineEntry,
+  refuse,
   sentence,
+  sidesOf,
   type Consequence,
+  type DiceSource,
   type EntryKind,
   type GameSystem,
   type Roll,
+  type RollDice,
   type Side,
+  type SideName,
+  type Throw,
 } from '@offcuff/rules';
+import * as z from 'zod';
+import { partsOf } from '../../core/entry-forms';
+import type { StoredEntry } from '../../core/log';
+import type { TablePlay } from '../../core/play';
+import { standingCommits } from '../../core/undo/timeline';
 
-export interface RollCard<R extends Roll = Roll> {
-  roll: R;
-  intent: string;
-  termsHidden: boolean;
+const flag = z.literal(true).optional();
+const cardSchema = z.object({
+  intent: z.string(),
+  termsHidden: z.boolean(),
   /** Null while a blind roll waits for the GM to apply it. */
-  consequences: Consequence[] | null;
-  typed?: true;
-  corrected?: true;
+  consequences: z.array(consequenceSchema).nullable(),
+  typed: flag,
+  corrected: flag,
   /** It was tried again, and the later roll stands. */
-  superseded?: true;
+  superseded: flag,
+});
+
+export type RollCard<R extends Roll = Roll> = { roll: R } & z.infer<typeof cardSchema>;
+
+const USUAL_DIE = 6;
+
+/** Throws a roll, and writes the size of each die on its side, unless all are the usual d6. */
+export function notingSides(dice: RollDice, throwDice: (dice: RollDice) => Roll): Roll {
+  const thrown: Record<SideName, number[]> = { own: [], opposing: [] };
+  const noting = (name: SideName): DiceSource => ({
+    roll(sides): number {
+      thrown[name].push(sides);
+      return dice[name].roll(sides);
+    },
+  });
+  const roll = throwDice({ own: noting('own'), opposing: noting('opposing') });
+  const noted = (side: Side, sides: number[]): Side =>
+    sides.every((one) => one === USUAL_DIE) ? side : { ...side, sides };
+  return {
+    ...roll,
+    own: noted(roll.own, thrown.own),
+    opposing: roll.opposing && noted(roll.opposing, thrown.opposing),
+  };
+}
+
+export function cardThrows({ roll, termsHidden }: RollCard): Throw[] {
+  return sidesOf(roll).map(({ who, faces, sides = [], concealed, diceless }, index) => ({
+    // A correction can add faces, of the same die as the last.
+    draws: faces.map((face, at) => [sides[at] ?? sides.at(-1) ?? USUAL_DIE, face]),
+    side: index === 0 ? 'own' : 'opposing',
+    who,
+    secret: who.veil !== undefined || (index > 0 && termsHidden),
+    concealed: concealed === true && !diceless,
+  }));
 }
 
 function conceal({ who }: Side): Side {
@@ -29,8 +76,12 @@ function coverConsequence({ who, text, vague }: Consequence): Consequence[] {
 }
 
 export function rollCardEntry({ rolls }: GameSystem): EntryKind<RollCard, 'roll'> {
-  return {
+  return defineEntry({
     kind: 'roll',
+    schema: z.object({ roll: rolls.roll, ...cardSchema.shape }),
+    isRoll: true,
+    throws: cardThrows,
+    keepsPlace: true,
     text: ({ roll, intent, consequences, typed, corrected, superseded }) =>
       [
         intent && sentence(`${roll.own.who.name} is trying to ${intent}`),
@@ -60,5 +111,20 @@ export function rollCardEntry({ rolls }: GameSystem): EntryKind<RollCard, 'roll'
         consequences: card.consequences?.flatMap(coverConsequence) ?? null,
       };
     },
-  };
+  });
+}
+
+/** The roll card that a command names. The command follows from the last one to rewrite it, and is undone with that. */
+export function citedCard(play: TablePlay): { entry: StoredEntry; card: RollCard } {
+  const history = play.history();
+  const { entry } = history;
+  if (entry.full.kind !== 'roll') refuse('That entry is not a character’s roll.');
+  if (entry.full.struck) refuse('That roll has been undone.');
+  if ('superseded' in entry.full)
+    refuse('That roll has already been tried again, and the second result stands.');
+  const rewrite = standingCommits(history.commits).findLast(({ body }) =>
+    body.replaced?.some(({ full }) => full.id === entry.full.id),
+  );
+  play.parent = (rewrite ?? entry).seq;
+  return { entry, card: partsOf(entry.full).data as RollCard };
 }

@@ -1,15 +1,15 @@
 import { refuse } from '@offcuff/rules';
-import type { History } from '../../core/context';
-import type { Correction } from '../../core/script';
+import type { History } from '../../core/commit';
+import type { StoredEntry } from '../../core/log';
 import type { TablePlay } from '../../core/play';
-import type { StoredEntry } from '../../core/log/entry';
-import type { Change } from '../../core/commit';
+import type { Change } from '../../core/records';
 import { takeBack } from '../../core/undo/by-value';
 import { strike } from '../../core/undo/revise-log';
 import { standingCommits } from '../../core/undo/timeline';
+import { promptRecord } from '../prompts/record';
 import type { RollCard } from './card';
-import { settle } from './consequences';
-import { rejudged } from './correction';
+import { rejudged, type Correction } from './correction';
+import { settle } from './steps';
 
 /** Takes back what followed from a roll, with the answers to any prompts that it opened. Its costs stay paid. */
 function retract(play: TablePlay, history: History): void {
@@ -18,7 +18,7 @@ function retract(play: TablePlay, history: History): void {
   const steps = [memo.changes];
   const answers = new Set<number>();
   const opened = (id: string): boolean =>
-    steps.flat().some((change) => change.id === id && change.after?.type === 'prompt');
+    steps.flat().some((change) => change.id === id && promptRecord.is(change.after));
   const closes = ({ id, before }: Change): boolean => before !== null && opened(id);
   for (const { seq, body } of standingCommits(history.commits)) {
     if (!body.changes.some(closes)) continue;

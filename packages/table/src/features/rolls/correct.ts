@@ -1,16 +1,15 @@
 import { defineCommand, idField, refuse, sum, wholeField, type Side } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import * as z from 'zod';
-import { requireOwnPast } from '../../core/imported';
-import type { Correction, SideCorrection } from '../../core/script';
+import { requireOwnPast } from '../../core/commit';
 import type { TablePlay } from '../../core/play';
 import { alsoField, pastOf, revise } from '../../core/undo/revise';
 import { Timeline } from '../../core/undo/timeline';
-import { ADJUSTMENT } from './adjustment';
-import { citedCard } from './consequences';
+import { facesField } from '../dice/roll';
+import { citedCard } from './card';
 import { correctInPlace } from './correct-in-place';
-import { modifierKeys } from './correction';
-import { facesField } from '../dice/typed-dice';
+import { ADJUSTMENT, modifierKeys, type Correction, type SideCorrection } from './correction';
+import { settle } from './steps';
 
 const sideSchema = z.object({
   /** Places in the side's list of modifiers. */
@@ -57,6 +56,7 @@ export const correctRoll = defineCommand({
     difficulty: wholeField('A difficulty', 0, 99).optional(),
     also: alsoField,
   }),
+  needs: ({ entryId }) => ({ entryId, replay: true }),
   run(play: TablePlay, { own, opposing, difficulty, also }) {
     const { entry, card } = citedCard(play);
     const { roll } = card;
@@ -69,7 +69,7 @@ export const correctRoll = defineCommand({
     const place = history.entries.filter(
       ({ seq, n, full }) => seq === entry.seq && n < entry.n && full.kind === 'roll',
     ).length;
-    const earlier = script?.corrections?.[place];
+    const earlier = script?.corrections?.[place] as Correction | undefined;
     const correction: Correction = {
       own: sideCorrection(roll.own, earlier?.own, own),
       ...(roll.opposing && { opposing: sideCorrection(roll.opposing, earlier?.opposing, opposing) }),
@@ -86,5 +86,20 @@ export const correctRoll = defineCommand({
     }
     const corrections = { ...script.corrections, [place]: correction };
     revise(play, { scripts: { [entry.seq]: { ...script, corrections } }, also });
+  },
+});
+
+export const applyRoll = defineCommand({
+  type: 'roll.apply',
+  summary: 'Apply the consequences of a blind roll.',
+  who: 'gm',
+  undo: 'action',
+  input: z.object({ entryId: idField() }),
+  needs: ({ entryId }) => ({ entryId }),
+  run(play: TablePlay) {
+    const { entry, card } = citedCard(play);
+    if (card.consequences !== null) refuse('That roll has already taken effect.');
+    play.note(`${play.actor.name} applied ${card.roll.own.who.name}’s blind roll.`, { readers: 'gm' });
+    settle(play, entry, card);
   },
 });

@@ -8,9 +8,31 @@ import {
   type Side,
   type SideName,
 } from '@offcuff/rules';
-import type { Correction, SideCorrection } from '../../core/script';
 import type { TablePlay } from '../../core/play';
-import { ADJUSTMENT } from './adjustment';
+
+/** The source of the modifier that a correction adds. */
+export const ADJUSTMENT = 'GM’s adjustment';
+
+export interface SideCorrection {
+  /** Traits or skills put in after the roll, in order. */
+  traitIds: string[];
+  /** The keys of the modifiers that do not count. */
+  ignored: string[];
+  adjustment: number;
+  faces: number[];
+  /** The faces are not those first rolled, which is allowed only if they were typed in. */
+  retyped: boolean;
+}
+
+export interface Correction extends Partial<Record<SideName, SideCorrection>> {
+  difficulty: number | null;
+}
+
+/** The next roll's place among a command's rolls, and in a replay, how the GM has corrected it. */
+export function nextRoll({ recorder }: TablePlay): { place: number; correction: Correction | undefined } {
+  const { place, correction } = recorder.nextStep();
+  return { place, correction: correction as Correction | undefined };
+}
 
 const SIDES: readonly SideName[] = ['own', 'opposing'];
 

@@ -1,4 +1,5 @@
 import {
+  VISIBILITIES,
   attempt,
   defineCommand,
   definePrompt,
@@ -6,20 +7,51 @@ import {
   isPresent,
   listField,
   listed,
+  mentionSchema,
+  modifierSchema,
   refuse,
   sentence,
   type GameSystem,
   type Refusal,
   type RollCall,
+  type RollRequest,
+  type RollRules,
 } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { approveOrRoll } from './approval';
-import { askToRoll, type CalledRoll } from './ask';
-import { intentField, visibilityField } from './make';
-import { checkRoll } from './steps';
-import { facesField } from '../dice/typed-dice';
+import { authorSchema } from '../../core/table';
+import { facesField } from '../dice/roll';
+import {
+  approveOrRoll,
+  askToRoll,
+  checkFaces,
+  checkRoll,
+  intentField,
+  performRoll,
+  visibilityField,
+  type Approval,
+  type CalledRoll,
+  type Defence,
+} from './steps';
+
+const callFields = {
+  characterId: idField(),
+  termsHidden: z.boolean(),
+  visibility: z.enum(VISIBILITIES),
+  intent: z.string(),
+  called: z.boolean().optional(),
+};
+
+function callSchema(rolls: RollRules): z.ZodType<RollCall> {
+  return z.object({ ...callFields, terms: rolls.terms, choice: rolls.choice.nullable() });
+}
+
+function requestSchema(rolls: RollRules): z.ZodType<RollRequest> {
+  const { choice, terms } = rolls;
+  const faces = facesField.optional();
+  return z.object({ ...callFields, terms, choice, faces, opposingFaces: faces, defence: choice.optional() });
+}
 
 function usualChoice(play: TablePlay, { characterId, terms }: RollCall): unknown {
   return play.game.system.rolls.usualChoice(play, play.character(characterId), terms);
@@ -33,6 +65,7 @@ function hindrance(play: TablePlay, call: RollCall, choice = usualChoice(play, c
 export const calledRoll = ({ rolls }: GameSystem) =>
   definePrompt({
     kind: 'roll.called',
+    schema: z.object({ who: mentionSchema, call: callSchema(rolls), approved: z.boolean() }),
     answer: z.object({
       choice: rolls.choice,
       intent: intentField,
@@ -96,5 +129,64 @@ export const callForRoll = ({ rolls }: GameSystem) =>
       play.note(sentence(call.intent ? `${asked}, to ${call.intent}` : asked), {
         readers: secret ? 'gm' : 'public',
       });
+    },
+  });
+
+export const approvalPrompt = ({ rolls }: GameSystem) =>
+  definePrompt({
+    kind: 'roll.approval',
+    schema: z.object({ who: mentionSchema, request: requestSchema(rolls) }),
+    answer: z.object({ choice: rolls.choice, terms: rolls.terms, termsHidden: z.boolean().default(false) }),
+    title: ({ who, request }: Approval) => `${who.name} wants to roll ${rolls.describe(request.terms)}`,
+    waiting: ({ who, request }) => (request.visibility === 'public' ? `to approve ${who.name}’s roll` : null),
+    cancelledBy: ['asker'],
+    stands: (play: TablePlay, { request }) => !attempt(() => checkRoll(play, request)).refusal,
+    fallback: (_play, { request: { choice, terms, termsHidden } }) => ({ choice, terms, termsHidden }),
+    run(play: TablePlay, { request }, adjusted) {
+      const { characterId, visibility, intent, called } = request;
+      const call = { characterId, visibility, intent, called, ...adjusted };
+      const character = checkRoll(play, call);
+      // The player still presses Roll, so that their browser takes part in the dice.
+      askToRoll(play, call, true);
+      play.note(`${play.actor.name} approved ${character.name}’s roll.`, {
+        about: character,
+        readers: visibility === 'public' ? 'seated' : 'shared',
+      });
+    },
+  });
+
+export const defencePrompt = ({ rolls }: GameSystem) =>
+  definePrompt({
+    kind: 'roll.defence',
+    schema: z.object({
+      attacker: mentionSchema,
+      defender: mentionSchema,
+      terms: rolls.terms,
+      declared: z.array(modifierSchema),
+      intent: z.string(),
+      begunBy: authorSchema,
+      request: requestSchema(rolls).nullable(),
+    }),
+    answer: z.object({ choice: rolls.choice, faces: facesField.optional() }),
+    title: ({ attacker, defender }: Defence) => `${defender.name} defends against ${attacker.name}`,
+    waiting: ({ defender, request }) =>
+      defender.veil === 'all' || request?.visibility !== 'public' ? null : `to answer for ${defender.name}`,
+    cover: (defence) => ({
+      ...defence,
+      request: null,
+      declared: defence.attacker.veil ? [] : defence.declared,
+    }),
+    cancelledBy: ['asker'],
+    stands: (play: TablePlay, { request }) =>
+      request !== null &&
+      !attempt(() => {
+        checkRoll(play, request);
+        checkFaces(play, request);
+      }).refusal,
+    fallback: (play: TablePlay, { defender, terms }) => ({
+      choice: rolls.usualChoice(play, play.character(defender.characterId ?? ''), terms),
+    }),
+    run(play: TablePlay, { request, begunBy }, { choice, faces }) {
+      if (request) performRoll(play, { ...request, defence: choice, opposingFaces: faces }, begunBy);
     },
   });

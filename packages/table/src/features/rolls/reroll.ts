@@ -1,25 +1,26 @@
-import { refuse, type Retry } from '@offcuff/rules';
-import { requireOwnPast } from '../../core/imported';
-import type { History } from '../../core/context';
+import { refuse, type Retry, type Roll, type RollDice } from '@offcuff/rules';
+import { requireOwnPast, type History } from '../../core/commit';
 import type { TablePlay } from '../../core/play';
 import { strike } from '../../core/undo/revise-log';
 import { standingCommits } from '../../core/undo/timeline';
-import type { RollCard } from './card';
-import { citedCard, settle } from './consequences';
-import { correctedThrow } from './correction';
-import { typedOrThrown } from '../dice/typed-dice';
+import { characterRecord } from '../characters/record';
+import { typedOrThrown } from '../dice/roll';
+import { promptRecord } from '../prompts/record';
+import { citedCard, notingSides, type RollCard } from './card';
+import { correctedThrow, nextRoll } from './correction';
+import { settle } from './steps';
 
 /** Unlike an undo, this cannot be blocked by later play: the game works out what is owed. */
 function giveBack(play: TablePlay, history: History, retry: Retry): void {
   const { changes = [], entryIds = [] } = history.entry.memo ?? {};
   for (const { id, before, after } of changes) {
-    if (before?.type !== 'character' || after?.type !== 'character' || !play.findCharacter(id)) continue;
+    if (!characterRecord.is(before) || !characterRecord.is(after) || !play.findCharacter(id)) continue;
     play.edit(id, (sheet) => {
       retry.refund(sheet, before, after);
     });
   }
 
-  const promptIds = changes.filter(({ after }) => after?.type === 'prompt').map(({ id }) => id);
+  const promptIds = changes.filter(({ after }) => promptRecord.is(after)).map(({ id }) => id);
   for (const id of promptIds) play.records.remove(id);
   const answers = standingCommits(history.commits)
     .filter(({ body }) => body.changes.some(({ id, after }) => after === null && promptIds.includes(id)))
@@ -41,15 +42,14 @@ export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
 
   const hidden = entry.audience.includes(character.ownerId ?? '') ? 'shared' : 'gm';
   const visibility = privacy === 'gm' ? hidden : 'public';
-  const { place, correction } = play.nextRoll();
+  const { place, correction } = nextRoll(play);
   if (correction?.own?.traitIds.length)
     refuse('A second try keeps the trait of the first. Undo it, and correct that.');
   const dice = play.dice(card.roll.own.who.veil ? 'gm' : visibility, `roll ${place}`);
+  const again = (both: RollDice): Roll => notingSides(both, ({ own }) => retry.again(card.roll, own));
   const roll = correction
-    ? correctedThrow(play, place, correction, { own: faces, opposing: undefined }, ({ own }) =>
-        retry.again(card.roll, own),
-      )
-    : typedOrThrown(play, faces, dice, (source) => retry.again(card.roll, source));
+    ? correctedThrow(play, place, correction, { own: faces, opposing: undefined }, again)
+    : typedOrThrown(play, faces, dice, (own) => again({ own, opposing: own }));
   giveBack(play, history, retry);
   play.rewrite(entry, { ...card, consequences: [], superseded: true } satisfies RollCard, null);
 

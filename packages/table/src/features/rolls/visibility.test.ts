@@ -32,7 +32,7 @@ test.each(
     const table = route(grinTable(1), who, visibility);
     expect(readersOf(table)).toEqual(['GM', ...seenBy]);
     expect(cardOf(table, 'GM')?.seenBy).toEqual(seenBy);
-    expect(csvRow(cardOf(table, 'GM'))).toMatch(
+    expect(csvRow(table.game, cardOf(table, 'GM'))).toMatch(
       seenBy.length ? /,"the GM and Ana",,"Mara"\r/ : /,"the GM",,"Mara"\r/,
     );
   },

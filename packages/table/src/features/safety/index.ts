@@ -1,13 +1,40 @@
-import { defineCommand, idField, nameField, refuse, requireRoomIn, withoutId } from '@offcuff/rules';
+import {
+  defineCommand,
+  idField,
+  listField,
+  nameField,
+  refuse,
+  requireRoomIn,
+  withoutId,
+} from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import type { Safety } from '../../core/table';
+import { defineRecord, pick, storedNameField } from '../../core/record';
+import { defineFeature } from '../../core/rulebook';
 
-function safetyOf({ records }: TablePlay): Safety {
-  return records.find('safety', 'safety') ?? { id: 'safety', type: 'safety', paused: false, topics: [] };
+/** Nothing in it, or in the commits that change it, says who asked. */
+const safetyRecord = defineRecord({
+  type: 'safety',
+  schema: z.object({
+    id: z.literal('safety'),
+    type: z.literal('safety'),
+    paused: z.boolean(),
+    topics: listField(
+      'lines and veils',
+      z.object({ id: idField(), kind: z.enum(['line', 'veil']), text: storedNameField }),
+    ),
+  }),
+  project: (safety, { role }) => ({
+    ...pick(safety, 'paused'),
+    topics: role === 'spectator' ? [] : safety.topics,
+  }),
+});
+
+function safetyOf({ records }: TablePlay): z.infer<typeof safetyRecord.schema> {
+  return records.find(safetyRecord, 'safety') ?? { id: 'safety', type: 'safety', paused: false, topics: [] };
 }
 
-export const pause = defineCommand({
+const pause = defineCommand({
   type: 'safety.pause',
   summary:
     'Pause the game, or with `paused` false carry on. Nothing says who did, to anyone or in the stored data.',
@@ -17,12 +44,12 @@ export const pause = defineCommand({
   run(play: TablePlay, { paused }) {
     const safety = safetyOf(play);
     if (safety.paused === paused) return;
-    play.records.put({ ...safety, paused });
+    play.records.put(safetyRecord, { ...safety, paused });
     play.note(paused ? 'Someone paused the game.' : 'The game carries on.');
   },
 });
 
-export const addTopic = defineCommand({
+const addTopic = defineCommand({
   type: 'safety.add',
   summary: 'Add a line (keep it out) or a veil (keep it off screen). Nothing says who did.',
   who: 'seated',
@@ -31,12 +58,15 @@ export const addTopic = defineCommand({
   run(play: TablePlay, { kind, text }) {
     const safety = safetyOf(play);
     requireRoomIn(safety.topics, 'lines and veils');
-    play.records.put({ ...safety, topics: [...safety.topics, { id: play.newId(), kind, text }] });
+    play.records.put(safetyRecord, {
+      ...safety,
+      topics: [...safety.topics, { id: play.newId(), kind, text }],
+    });
     play.note(`A ${kind} was added to the lines and veils.`, { readers: 'seated' });
   },
 });
 
-export const removeTopic = defineCommand({
+const removeTopic = defineCommand({
   type: 'safety.remove',
   summary: 'Take a line or veil off the list.',
   who: 'gm',
@@ -46,7 +76,15 @@ export const removeTopic = defineCommand({
     const safety = safetyOf(play);
     const { kind } =
       safety.topics.find(({ id }) => id === topicId) ?? refuse('That is no longer on the list.', 'not-found');
-    play.records.put({ ...safety, topics: withoutId(safety.topics, topicId) });
+    play.records.put(safetyRecord, { ...safety, topics: withoutId(safety.topics, topicId) });
     play.note(`${play.actor.name} took a ${kind} off the lines and veils.`, { readers: 'seated' });
+  },
+});
+
+export const safety = defineFeature({
+  records: [safetyRecord],
+  commands: [pause, addTopic, removeTopic],
+  beforeDice(play) {
+    if (safetyOf(play).paused) refuse('The game is paused, so no dice are rolled. You can still chat.');
   },
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stageTable, type StageTable } from '../../testing/stage-table';
-import { baseOf } from './text-base';
+import { baseOf } from './writing';
 
 const letter = () => stageTable().addCard('GM', 'Letter', { kind: 'handout', text: 'Run.', picture: 'seal' });
 const write = (table: StageTable, who: string, text: string) => {

@@ -1,7 +1,7 @@
 import type { NoteOptions } from '@offcuff/rules';
 import type { TablePlay } from '../../core/play';
-import { lineToJoin } from '../../core/log/joined-lines';
-import type { Card, Scene } from '../maps/records';
+import { seatRecord } from '../../core/table';
+import type { Card, Scene } from './records';
 
 /** A line about a card is read by no more people than the card is. */
 export function readersOfCard(
@@ -9,7 +9,7 @@ export function readersOfCard(
   { sceneId, hidden, seatIds }: Card,
 ): NonNullable<NoteOptions['readers']> {
   if (hidden || sceneId !== play.table.shownSceneId) return 'gm';
-  const gms = play.records.all('seat').flatMap(({ id, role }) => (role === 'gm' ? id : []));
+  const gms = play.records.all(seatRecord).flatMap(({ id, role }) => (role === 'gm' ? id : []));
   return seatIds ? [...gms, ...seatIds] : 'stage';
 }
 
@@ -45,7 +45,7 @@ export function noteRewriting(
   const options = { readers: after.type === 'card' ? readersOfCard(play, after) : 'gm' };
   const did = `${play.actor.name} ${collided ? 'wrote another version of' : 'edited'}`;
   const note = `${did} the ${after.type === 'card' ? after.kind : 'scene'} ${after.title}.`;
-  const history = lineToJoin(play, options);
+  const history = play.lineToJoin(options);
   const sameRecord = history?.commits[0]?.body.changes.some(({ id }) => id === after.id);
   const newest = sameRecord ? history?.entry : undefined;
   if (!newest?.full.text.startsWith(did)) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { grimTable } from '../../../../rules/src/systems/grim/testing/grim-table';
 import { stageTable } from '../../testing/stage-table';
+import { recapOf } from '../log/recap';
 
 test('a player adds a card to the shown scene only', () => {
   const table = stageTable().addCard('Ana', 'Clue');
@@ -117,4 +118,20 @@ test('a player can reuse a picture that they can see, and no secret one', () => 
   const cardId = table.stageCard('Mine').id;
   expect(table.refused('Ana', 'card.set', { cardId, picture: 'secret' })).toContain('cannot be used');
   expect(table.do('Ana', 'card.set', { cardId, picture: 'open' }).stageCard('Mine').picture).toBe('open');
+});
+
+test('handouts that were made ready are handed out, each to its readers, when their scene is shown', () => {
+  const table = stageTable().scene('Inn').addCard('GM', 'Rumour').addCard('GM', 'Map', { kind: 'handout' });
+  table.addCard('GM', 'Letter', { kind: 'handout', seatIds: [table.seat('Ana').id] });
+  table.addCard('GM', 'Will', { kind: 'handout', hidden: true }).on('GM', 'scene.show');
+  const heading = { tableName: 'Friday', session: 1, cut: false };
+  const told = (who: string) =>
+    recapOf(table.game, heading, table.log(who))
+      .chapters.at(-1)
+      .lines.map(({ text }) => text);
+  expect(told('Ana')).toEqual([
+    'GM put the handout Map on the stage.',
+    'GM put the handout Letter on the stage.',
+  ]);
+  expect(told('Ben')).toEqual(['GM put the handout Map on the stage.']);
 });

@@ -11,12 +11,18 @@ import {
 } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import * as z from 'zod';
+import { requireUsableImage } from '../../core/images';
 import type { TablePlay } from '../../core/play';
-import { requireImageInReach } from '../../core/images';
 import { announce, announceToNewReaders, noteRewriting, readersOfCard } from './card-lines';
-import { cardKindSchema, cardTraitSchema, clockSchema } from '../maps/fields';
-import { inSight } from '../maps/access';
-import type { Card } from '../maps/records';
+import {
+  cardKindSchema,
+  cardRecord,
+  cardTraitSchema,
+  clockSchema,
+  onStage,
+  sceneRecord,
+  type Card,
+} from './records';
 
 const detailsSchema = z.object({
   picture: idField().nullable().optional(),
@@ -31,7 +37,7 @@ function withDetails(play: TablePlay, card: Card, details: z.infer<typeof detail
   const { hidden = card.hidden, seatIds = card.seatIds } = details;
   if (play.actor.role !== 'gm' && (hidden !== card.hidden || !dequal(seatIds, card.seatIds)))
     refuse('Only the GM can choose who sees a card.', 'forbidden');
-  requireImageInReach(play, picture);
+  requireUsableImage(play, picture);
   if (clock && card.kind !== 'clock') refuse('Only a clock has segments.', 'invalid');
   if (trait) {
     const { cardTrait, info } = play.game.system;
@@ -52,7 +58,7 @@ export const addCard = defineCommand({
     text: textField('A card', LIMITS.note).default(''),
   }),
   run(play: TablePlay, { sceneId, kind, title, text, ...details }) {
-    inSight(play, 'scene', sceneId);
+    onStage(play, sceneRecord, sceneId);
     const plain: Card = {
       id: play.newId(),
       type: 'card',
@@ -70,7 +76,7 @@ export const addCard = defineCommand({
       trait: null,
     };
     const card = withDetails(play, plain, details);
-    play.records.put(card);
+    play.records.put(cardRecord, card);
     announce(play, card);
   },
 });
@@ -82,9 +88,9 @@ export const setCard = defineCommand({
   undo: 'edit',
   input: detailsSchema.extend({ cardId: idField() }),
   run(play: TablePlay, { cardId, ...details }) {
-    const before = inSight(play, 'card', cardId);
+    const before = onStage(play, cardRecord, cardId);
     const card = withDetails(play, before, details);
-    play.records.put(card);
+    play.records.put(cardRecord, card);
     const contents = ({ picture, clock, trait }: Card): unknown => [picture, clock, trait];
     announceToNewReaders(play, before, card);
     if (!dequal(contents(before), contents(card))) noteRewriting(play, before, card);
@@ -98,11 +104,11 @@ export const tickClock = defineCommand({
   undo: 'edit',
   input: z.object({ cardId: idField(), by: wholeField('A step', -12, 12).default(1) }),
   run(play: TablePlay, { cardId, by }) {
-    const card = inSight(play, 'card', cardId);
+    const card = onStage(play, cardRecord, cardId);
     const { segments, filled: before } = card.clock ?? refuse(`${card.title} is not a clock.`, 'invalid');
     const filled = clamp(before + by, 0, segments);
     if (filled === before) return;
-    play.records.put({ ...card, clock: { segments, filled } });
+    play.records.put(cardRecord, { ...card, clock: { segments, filled } });
     const state = filled === segments ? 'full' : `at ${filled} of ${segments}`;
     play.note(`The clock ${card.title} is ${state}.`, { readers: readersOfCard(play, card) });
   },
@@ -115,7 +121,7 @@ export const deleteCard = defineCommand({
   undo: 'edit',
   input: z.object({ cardId: idField() }),
   run(play: TablePlay, { cardId }) {
-    const card = inSight(play, 'card', cardId);
+    const card = onStage(play, cardRecord, cardId);
     if (play.actor.role !== 'gm' && card.authorId !== play.actor.seatId)
       refuse('Only the GM, or whoever added a card, can delete it.', 'forbidden');
     play.records.remove(cardId);

@@ -1,25 +1,26 @@
-import { LIMITS, defineCommand, idField, nameField, refuse, textField, type EntryKind } from '@offcuff/rules';
+import { LIMITS, defineCommand, defineEntry, idField, nameField, refuse, textField } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import type { Draft } from '../../core/draft';
-import { contentsOf } from '../maps/access';
-import type { Scene } from '../maps/records';
+import type { Records } from '../../core/records';
+import { announce } from './card-lines';
+import { cardRecord, sceneRecord, type Scene } from './records';
 
-export function requireRoomForScene(records: Draft): void {
-  if (records.all('scene').length >= LIMITS.stage.scenes)
+export function requireRoomForScene(records: Records): void {
+  if (records.all(sceneRecord).length >= LIMITS.stage.scenes)
     refuse(`A table can hold ${LIMITS.stage.scenes} scenes. Delete one first.`, 'limit');
 }
 
-export const sceneEntry: EntryKind<{ title: string }, 'scene'> = {
+export const sceneEntry = defineEntry({
   kind: 'scene',
+  schema: z.object({ title: z.string() }),
   text: ({ title }) => `New scene: ${title}`,
-};
+});
 
 /** How the line ends that says no scene is showing. A recap looks for it. */
 export const STAGE_CLEARED = 'cleared the stage.';
 
 function clearStage(play: TablePlay): void {
-  play.records.put({ ...play.table, shownSceneId: null });
+  play.editTable({ shownSceneId: null });
   play.note(`${play.actor.name} ${STAGE_CLEARED}`, { readers: 'stage' });
 }
 
@@ -34,7 +35,7 @@ export function newScene(play: TablePlay, title: string, text = ''): Scene {
     picture: null,
     versions: [],
   };
-  play.records.put(scene);
+  play.records.put(sceneRecord, scene);
   return scene;
 }
 
@@ -55,14 +56,17 @@ export const showScene = defineCommand({
   undo: 'action',
   input: z.object({ sceneId: idField().nullable() }),
   run(play: TablePlay, { sceneId }) {
-    const scene = sceneId === null ? undefined : play.records.get('scene', sceneId);
+    const scene = sceneId === null ? undefined : play.records.get(sceneRecord, sceneId);
     if (play.table.shownSceneId === sceneId) return;
     if (!scene) {
       clearStage(play);
       return;
     }
-    play.records.put({ ...play.table, shownSceneId: sceneId });
+    play.editTable({ shownSceneId: sceneId });
     play.log(sceneEntry, { title: scene.title }, { readers: 'stage' });
+    // A handout that was made ready beforehand is handed out now.
+    for (const card of play.partsOf(scene.id))
+      if (cardRecord.is(card) && card.kind === 'handout') announce(play, card);
   },
 });
 
@@ -72,7 +76,7 @@ export const setScenePicture = defineCommand({
   who: 'gm',
   input: z.object({ sceneId: idField(), picture: idField().nullable() }),
   run(play: TablePlay, { sceneId, picture }) {
-    play.records.put({ ...play.records.get('scene', sceneId), picture });
+    play.records.put(sceneRecord, { ...play.records.get(sceneRecord, sceneId), picture });
   },
 });
 
@@ -83,9 +87,9 @@ export const deleteScene = defineCommand({
   undo: 'action',
   input: z.object({ sceneId: idField() }),
   run(play: TablePlay, { sceneId }) {
-    const { title } = play.records.get('scene', sceneId);
+    const { title } = play.records.get(sceneRecord, sceneId);
     if (play.table.shownSceneId === sceneId) clearStage(play);
-    for (const { id } of contentsOf(play.records, sceneId)) play.records.remove(id);
+    play.removeParts(sceneId);
     play.records.remove(sceneId);
     play.note(`${play.actor.name} deleted the scene ${title}.`, { readers: 'gm' });
   },

@@ -1,7 +1,7 @@
 import { LIMITS } from '@offcuff/rules';
 import { expect, test } from 'vitest';
 import { stageTable } from '../../testing/stage-table';
-import { baseOf } from './text-base';
+import { baseOf } from './writing';
 
 function notebook() {
   const table = stageTable().addCard('GM', 'Clue', { text: 'Start' });

@@ -1,28 +1,42 @@
-import { LIMITS, defineCommand, idField, nameField, read, refuse, textField } from '@offcuff/rules';
+import { LIMITS, defineCommand, hashOf, idField, nameField, read, refuse, textField } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
 import { noteRewriting } from './card-lines';
-import { textKeySchema } from '../maps/fields';
-import { isDealtTo } from '../maps/visibility';
-import { inSight } from '../maps/access';
-import type { Card, Scene, TextKey } from '../maps/records';
-import { baseOf } from './text-base';
+import {
+  cardRecord,
+  isDealtTo,
+  onStage,
+  sceneRecord,
+  textKeySchema,
+  type Card,
+  type Scene,
+  type TextKey,
+} from './records';
+
+/** Names the text that an edit started from, without sending it. */
+export function baseOf(text: string): string {
+  return hashOf(text.trim()).slice(0, 16);
+}
 
 const TEXTS: Record<TextKey, z.ZodString> = {
   title: nameField('A title'),
   text: textField('That text', LIMITS.note),
 };
 
+function save(play: TablePlay, record: Scene | Card): void {
+  play.records.putAny(record);
+}
+
 function writable(play: TablePlay, id: string): Scene | Card {
-  if (!play.records.find('scene', id)) return inSight(play, 'card', id);
+  if (!play.records.find(sceneRecord, id)) return onStage(play, cardRecord, id);
   return play.actor.role === 'gm'
-    ? inSight(play, 'scene', id)
+    ? onStage(play, sceneRecord, id)
     : refuse('Only the GM can edit a scene.', 'forbidden');
 }
 
 /** Someone may still be typing on a card when the GM moves on to another scene. */
 function stillTyping({ records, actor }: TablePlay, id: string, base: string | undefined): Card | undefined {
-  const card = base === undefined ? undefined : records.find('card', id);
+  const card = base === undefined ? undefined : records.find(cardRecord, id);
   return card && isDealtTo(card, actor) ? card : undefined;
 }
 
@@ -38,7 +52,7 @@ export const write = defineCommand({
     const text = read(TEXTS[key], input.text);
     if (base === undefined || base === baseOf(record[key]) || text === record[key]) {
       const rewritten = { ...record, [key]: text };
-      play.records.put(rewritten);
+      save(play, rewritten);
       if (text !== record[key]) noteRewriting(play, record, rewritten);
       return;
     }
@@ -49,7 +63,8 @@ export const write = defineCommand({
     );
     if (others.length >= LIMITS.stage.versions)
       refuse(`That already has ${LIMITS.stage.versions} other versions. Settle those first.`, 'limit');
-    play.records.put({ ...record, versions: [...others, { id: play.newId(), key, text, seatId, author }] });
+    const versions = [...others, { id: play.newId(), key, text, seatId, author }];
+    save(play, { ...record, versions });
     noteRewriting(play, record, record, true);
   },
 });
@@ -70,7 +85,7 @@ export const settleVersion = defineCommand({
     const current = record[key];
     const both = [current, other].join(key === 'title' ? ' / ' : '\n\n');
     const text = read(TEXTS[key], { current, other, both }[keep]);
-    play.records.put({ ...record, [key]: text, versions: record.versions.filter((one) => one !== version) });
+    save(play, { ...record, [key]: text, versions: record.versions.filter((one) => one !== version) });
     // Logged so that a version which was thrown away can be had back.
     play.note(`${play.actor.name} settled two versions of ${record.title}.`, { readers: 'gm' });
   },

@@ -1,15 +1,15 @@
-import { LIMITS, nameField, read, refuse, type Actor } from '@offcuff/rules';
+import { LIMITS, Refused, nameField, read, refuse, type Actor } from '@offcuff/rules';
 import * as z from 'zod';
-import type { Context, Outcome } from '../../core/context';
-import { newDiceSecret } from '../../core/dice';
+import type { Decision } from '../../core/commit';
+import { diceSecretRecord, newDiceSecret } from '../../core/dice';
+import type { Context, TablePlay } from '../../core/play';
+import { recordsOf, type Records, type TableState } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
-import { TablePlay } from '../../core/play';
-import { Draft } from '../../core/draft';
-import { keysId, type Seat, type TableState } from '../../core/table';
-import { galleryClosure } from '../../core/spectators';
+import { actorOf, seatRecord, tableRecord, type Seat } from '../../core/table';
+import { invitesRecord, keysId, keysRecord } from './credentials';
 import { addDevice, earlierJoin, signOutDevices, type JoinKey } from './devices';
 import { invitationOf } from './invitation';
-import { actorOf, spectatorToken } from './tokens';
+import { spectatorRefusal, spectatorToken } from './tokens';
 
 const SEAT_COLORS = 10;
 
@@ -34,9 +34,9 @@ export type Admission = z.infer<typeof admissionSchema>;
 /** A spectator's invite is traded for a token with nothing to commit. */
 export function spectatorAdmission(state: TableState, invite: string): Admission | undefined {
   if (invitationOf(state, invite).to !== 'watch') return undefined;
-  const closure = galleryClosure(state);
-  if (closure) refuse(closure.message, closure.code);
-  const token = spectatorToken(state.id, new Draft(state.records).get('invites', 'invites'));
+  const refusal = spectatorRefusal(state);
+  if (refusal) throw new Refused(refusal);
+  const token = spectatorToken(state.id, recordsOf(state).get(invitesRecord, 'invites'));
   return { tableId: state.id, seatId: null, role: 'spectator', token };
 }
 
@@ -54,29 +54,29 @@ export function admit(
   game: Rulebook,
   join: Join,
   context: Context,
-): { outcome: Outcome; answer: Admission } {
+): { decision: Decision; answer: Admission } {
   const earlier = earlierAdmission(state, join, context.now);
-  if (earlier) return { outcome: { changes: [], entries: [], parent: null }, answer: earlier };
+  if (earlier) return { decision: { changes: [], entries: [], parent: null }, answer: earlier };
   const invitation = invitationOf(state, join.invite);
   if (invitation.to === 'watch') refuse('That link is for watching.', 'forbidden');
   const actor =
     invitation.to === 'play'
-      ? newcomer(new Draft(state.records), join.name ?? '', context)
+      ? newcomer(recordsOf(state), join.name ?? '', context)
       : actorOf(invitation.seat);
-  const play = new TablePlay(state, game, actor, context);
+  const play = game.play(state, actor, context);
   if (invitation.to === 'return' && invitation.rescue) signOutDevices(play);
   const token = invitation.to === 'play' ? addSeat(play, join) : addDevice(play, join);
   play.note(`${actor.name} ${invitation.to === 'play' ? 'joined the table' : 'sat down on another device'}.`);
   return {
-    outcome: play.outcome(),
+    decision: play.decision(),
     answer: { tableId: state.id, seatId: actor.seatId, role: actor.role, token },
   };
 }
 
-function newcomer(records: Draft, typedName: string, { chance }: Context): Actor {
+function newcomer(records: Records, typedName: string, { chance }: Context): Actor {
   const name = read(nameField('Your name'), typedName);
-  const { locked, founderId } = records.get('table', 'table');
-  const seats = records.all('seat');
+  const { locked, founderId } = records.get(tableRecord, 'table');
+  const seats = records.all(seatRecord);
   if (locked) refuse('This table is locked. Ask the GM to unlock it.', 'forbidden');
   if (seats.filter(({ id }) => id !== founderId).length >= LIMITS.players) {
     refuse(`This table is full: it seats ${LIMITS.players} players.`, 'limit');
@@ -102,14 +102,14 @@ function rarestColor(seats: Seat[]): number {
 
 /** Gives a seat an empty set of keys, and its first dice secret. */
 export function addSecrets(play: TablePlay, seatId: string): void {
-  play.records.put({ id: keysId(seatId), type: 'keys', seatId, tokens: [], links: [] });
-  play.records.put(newDiceSecret(seatId, play.context.chance));
+  play.records.put(keysRecord, { id: keysId(seatId), type: 'keys', seatId, tokens: [], links: [] });
+  play.records.put(diceSecretRecord, newDiceSecret(seatId, play.context.chance));
 }
 
 /** Seats the actor, and returns their first token. */
 export function addSeat(play: TablePlay, join?: JoinKey): string {
   const { seatId, name, role, color } = play.actor;
-  play.records.put({ id: seatId, type: 'seat', name, role, color, seenThrough: 0 });
+  play.records.put(seatRecord, { id: seatId, type: 'seat', name, role, color, seenThrough: 0 });
   addSecrets(play, seatId);
   return addDevice(play, join);
 }

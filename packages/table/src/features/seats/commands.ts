@@ -1,14 +1,16 @@
 import { defineCommand, idField, nameField, refuse, withoutId } from '@offcuff/rules';
 import * as z from 'zod';
+import { tidy } from '../../core/decide';
 import type { TablePlay } from '../../core/play';
-import { tidy } from '../../core/tidy';
-import { diceId, keysId, savedRollsId, type Seat } from '../../core/table';
+import { seatRecord, type Seat } from '../../core/table';
+import { characterRecord } from '../characters/record';
 import { distinctName } from './admit';
+import { invitesRecord } from './credentials';
 import { endGmLinks, signOutDevices } from './devices';
 import { codeFor } from './tokens';
 
 export function manageableSeat(play: TablePlay, seatId: string): Seat {
-  const seat = play.records.get('seat', seatId);
+  const seat = play.records.get(seatRecord, seatId);
   if (seatId === play.actor.seatId) return seat;
   if (play.actor.role !== 'gm') refuse('Only the GM can change someone else’s seat.', 'forbidden');
   if (seatId === play.table.founderId) {
@@ -30,9 +32,9 @@ export const renameSeat = defineCommand({
   input: z.object({ seatId: idField(), name: nameField() }),
   run(play: TablePlay, { seatId, name: wanted }) {
     const seat = manageableSeat(play, seatId);
-    const name = distinctName(wanted, withoutId(play.records.all('seat'), seatId));
+    const name = distinctName(wanted, withoutId(play.records.all(seatRecord), seatId));
     if (seat.name === name) return;
-    play.records.put({ ...seat, name });
+    play.records.put(seatRecord, { ...seat, name });
     play.note(`${seat.name} is now called ${name}.`);
   },
 });
@@ -45,9 +47,11 @@ export const removeSeat = defineCommand({
   run(play: TablePlay, { seatId }) {
     const seat = nonFounder(play, seatId);
     if (seat.role === 'gm') endGmLinks(play, seatId);
-    for (const id of [seatId, keysId(seatId), diceId(seatId), savedRollsId(seatId)]) play.records.remove(id);
+    play.records.remove(seatId);
+    play.removeParts(seatId);
     for (const character of play.characters()) {
-      if (character.ownerId === seatId) play.records.put({ ...character, ownerId: null, away: true });
+      if (character.ownerId === seatId)
+        play.records.put(characterRecord, { ...character, ownerId: null, away: true });
     }
     play.note(`${play.actor.name} removed ${seat.name} from the table.`);
     tidy(play);
@@ -63,7 +67,7 @@ export const setRole = defineCommand({
     const seat = nonFounder(play, seatId);
     if (seat.role === role) return;
     if (seat.role === 'gm') endGmLinks(play, seatId);
-    play.records.put({ ...seat, role });
+    play.records.put(seatRecord, { ...seat, role });
     play.note(`${play.actor.name} made ${seat.name} a ${role === 'gm' ? 'co-GM' : 'player'}.`);
   },
 });
@@ -85,7 +89,7 @@ export const lockTable = defineCommand({
   input: z.object({ locked: z.boolean() }),
   run(play: TablePlay, { locked }) {
     if (play.table.locked === locked) return;
-    play.records.put({ ...play.table, locked });
+    play.editTable({ locked });
     play.note(`${play.actor.name} ${locked ? 'locked' : 'unlocked'} the table.`, { readers: 'seated' });
   },
 });
@@ -96,7 +100,7 @@ export const replaceInvite = defineCommand({
   who: 'gm',
   input: z.object({ invite: z.enum(['player', 'spectator']) }),
   run(play: TablePlay, { invite }) {
-    play.records.edit('invites', 'invites', (invites) => {
+    play.records.edit(invitesRecord, 'invites', (invites) => {
       invites[invite] = codeFor(play.state.id, play.context.chance.secret());
     });
     play.note(`${play.actor.name} replaced the ${invite} link.`, { readers: 'seated' });

@@ -1,7 +1,8 @@
 import { LIMITS, hashOf, refuse, signatureOf } from '@offcuff/rules';
 import type { TablePlay } from '../../core/play';
-import { Draft } from '../../core/draft';
-import { keysId, type Seat, type SeatLink, type TableState } from '../../core/table';
+import { recordsOf, type TableState } from '../../core/records';
+import { seatRecord, type Seat } from '../../core/table';
+import { invitesRecord, keysId, keysRecord, type SeatLink } from './credentials';
 import { seatToken } from './tokens';
 
 /** A request to join. Its `id` is what lets it be sent again. */
@@ -16,7 +17,7 @@ function hashOfJoin({ invite, id }: JoinKey): string {
 
 /** Worked out from the caller's `id`, so that a retry gets the same token though only hashes are stored. */
 function tokenOfJoin(state: TableState, seatId: string, { invite, id }: JoinKey, at: number): string {
-  const { signingKey } = new Draft(state.records).get('invites', 'invites');
+  const { signingKey } = recordsOf(state).get(invitesRecord, 'invites');
   return seatToken(state.id, seatId, signatureOf(signingKey, JSON.stringify([invite, id, at])));
 }
 
@@ -31,7 +32,7 @@ export function addDevice(play: TablePlay, join?: JoinKey): string {
   const token = repeatable
     ? tokenOfJoin(state, actor.seatId, join, context.now)
     : seatToken(state.id, actor.seatId, context.chance.secret());
-  play.records.edit('keys', keysId(actor.seatId), (keys) => {
+  play.records.edit(keysRecord, keysId(actor.seatId), (keys) => {
     keys.tokens = [...keys.tokens, hashOf(token)].slice(-LIMITS.devices);
     if (!repeatable) return;
     const recent = keys.joins?.filter(({ at }) => isRecent(at, context.now)) ?? [];
@@ -47,15 +48,15 @@ export function earlierJoin(
   now: number,
 ): { seat: Seat; token: string } | undefined {
   if (join.id === undefined) return undefined;
-  const records = new Draft(state.records);
+  const records = recordsOf(state);
   const wanted = hashOfJoin(join);
-  for (const { seatId, tokens, joins } of records.all('keys')) {
+  for (const { seatId, tokens, joins } of records.all(keysRecord)) {
     const earlier = joins?.find(({ hash, at }) => hash === wanted && isRecent(at, now));
     if (!earlier) continue;
     const token = tokenOfJoin(state, seatId, join, earlier.at);
     if (!tokens.includes(hashOf(token)))
       refuse('This device has been signed out. Ask the GM for a link back to your seat.', 'not-found');
-    return { seat: records.get('seat', seatId), token };
+    return { seat: records.get(seatRecord, seatId), token };
   }
   return undefined;
 }
@@ -66,7 +67,7 @@ export function earlierJoin(
  */
 export function signOutDevices(play: TablePlay, kept?: string): void {
   const { seatId } = play.actor;
-  play.records.edit('keys', keysId(seatId), (keys) => {
+  play.records.edit(keysRecord, keysId(seatId), (keys) => {
     keys.tokens = keys.tokens.filter((hash) => hash === kept);
   });
   endLinks(play, (link, toSeatId) => toSeatId === seatId || link.makerId === seatId);
@@ -83,6 +84,6 @@ export function endGmLinks(play: TablePlay, gmSeatId: string): void {
 }
 
 function endLinks(play: TablePlay, ends: (link: SeatLink, toSeatId: string) => boolean): void {
-  for (const keys of play.records.all('keys'))
-    play.records.put({ ...keys, links: keys.links.filter((link) => !ends(link, keys.seatId)) });
+  for (const keys of play.records.all(keysRecord))
+    play.records.put(keysRecord, { ...keys, links: keys.links.filter((link) => !ends(link, keys.seatId)) });
 }

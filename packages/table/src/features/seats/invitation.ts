@@ -1,7 +1,8 @@
 import { hashOf, refuse } from '@offcuff/rules';
 import * as z from 'zod';
-import { Draft } from '../../core/draft';
-import type { Seat, TableState } from '../../core/table';
+import { recordsOf, type TableState } from '../../core/records';
+import { seatRecord, tableRecord, type Seat } from '../../core/table';
+import { invitesRecord, keysRecord } from './credentials';
 import { earlierJoin, type JoinKey } from './devices';
 
 export const DEAD_INVITE = 'This link no longer works. Ask the GM for a new one.';
@@ -21,25 +22,31 @@ export const previewSchema = z.object({
 export type Preview = z.infer<typeof previewSchema>;
 
 export function invitationOf(state: TableState, code: string): Invitation {
-  const records = new Draft(state.records);
+  const records = recordsOf(state);
   // Hashes are compared, so that timing says nothing about a code.
   const hash = hashOf(code);
-  const invites = records.get('invites', 'invites');
+  const invites = records.get(invitesRecord, 'invites');
   if (hash === hashOf(invites.player)) return { to: 'play' };
   if (hash === hashOf(invites.spectator)) return { to: 'watch' };
-  for (const { seatId, links } of records.all('keys')) {
+  for (const { seatId, links } of records.all(keysRecord)) {
     const link = links.find((candidate) => candidate.hash === hash);
-    if (link) return { to: 'return', seat: records.get('seat', seatId), rescue: link.rescue };
+    if (link) return { to: 'return', seat: records.get(seatRecord, seatId), rescue: link.rescue };
   }
   return refuse(DEAD_INVITE, 'not-found');
 }
 
-export type Plaque = Omit<Preview, 'to' | 'seatName'>;
+export type TableInfo = Omit<Preview, 'to' | 'seatName'>;
 
-export function plaqueOf(state: TableState): Plaque {
-  const records = new Draft(state.records);
-  const { name, system, founderId, locked } = records.get('table', 'table');
-  return { tableId: state.id, tableName: name, system, gmName: records.get('seat', founderId).name, locked };
+export function tableInfo(state: TableState): TableInfo {
+  const records = recordsOf(state);
+  const { name, system, founderId, locked } = records.get(tableRecord, 'table');
+  return {
+    tableId: state.id,
+    tableName: name,
+    system,
+    gmName: records.get(seatRecord, founderId).name,
+    locked,
+  };
 }
 
 /** What someone holding a link may know before they use it. A join that has already gone through leads to its seat. */
@@ -47,7 +54,7 @@ export function previewOf(state: TableState, join: JoinKey, now: number): Previe
   const earlier = earlierJoin(state, join, now);
   const invitation = earlier ? ({ to: 'return', ...earlier } as const) : invitationOf(state, join.invite);
   return {
-    ...plaqueOf(state),
+    ...tableInfo(state),
     to: invitation.to,
     ...(invitation.to === 'return' && { seatName: invitation.seat.name }),
   };

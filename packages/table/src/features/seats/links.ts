@@ -1,12 +1,13 @@
 import { LIMITS, defineCommand, hashOf, idField, refuse, type Actor } from '@offcuff/rules';
 import * as z from 'zod';
-import type { Context, Outcome } from '../../core/context';
+import type { Decision } from '../../core/commit';
+import type { Context, TablePlay } from '../../core/play';
+import { recordsOf, type TableState } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
-import { TablePlay } from '../../core/play';
-import { Draft } from '../../core/draft';
-import { keysId, type SeatLink, type TableState } from '../../core/table';
+import { actorOf, seatRecord, tableRecord } from '../../core/table';
 import { manageableSeat } from './commands';
-import { actorOf, codeFor, linkId } from './tokens';
+import { keysId, keysRecord, linkId, type SeatLink } from './credentials';
+import { codeFor } from './tokens';
 
 export interface IssuedLink {
   code: string;
@@ -14,7 +15,7 @@ export interface IssuedLink {
 }
 
 interface Issued {
-  outcome: Outcome;
+  decision: Decision;
   answer: IssuedLink;
 }
 
@@ -26,7 +27,7 @@ export function issueLink(
   seatId: string,
   context: Context,
 ): Issued {
-  const play = new TablePlay(state, game, actor, context);
+  const play = game.play(state, actor, context);
   const rescue = seatId !== actor.seatId;
   if (rescue && actor.role !== 'gm')
     refuse('Only the GM can make a link to someone else’s seat.', 'forbidden');
@@ -38,24 +39,24 @@ export function issueLink(
 
 /** The way back in for a GM who lost everything, asked for on the machine that hosts the table. */
 export function issueHostLink(state: TableState, game: Rulebook, context: Context): Issued {
-  const records = new Draft(state.records);
-  const founder = records.get('seat', records.get('table', 'table').founderId);
-  const play = new TablePlay(state, game, actorOf(founder), context);
+  const records = recordsOf(state);
+  const founder = records.get(seatRecord, records.get(tableRecord, 'table').founderId);
+  const play = game.play(state, actorOf(founder), context);
   play.note(`The server’s host made a link to ${founder.name}’s seat.`);
   return addLink(play, founder.id, { rescue: true });
 }
 
 function whose(play: TablePlay, seatId: string): string {
-  return seatId === play.actor.seatId ? 'their own' : `${play.records.get('seat', seatId).name}’s`;
+  return seatId === play.actor.seatId ? 'their own' : `${play.records.get(seatRecord, seatId).name}’s`;
 }
 
 function addLink(play: TablePlay, seatId: string, terms: Pick<SeatLink, 'rescue' | 'makerId'>): Issued {
   const code = codeFor(play.state.id, play.context.chance.secret());
   const link = { hash: hashOf(code), ...terms, madeAt: play.context.now };
-  play.records.edit('keys', keysId(seatId), (keys) => {
+  play.records.edit(keysRecord, keysId(seatId), (keys) => {
     keys.links = [...keys.links, link].slice(-LIMITS.devices);
   });
-  return { outcome: play.outcome(), answer: { code, id: linkId(link) } };
+  return { decision: play.decision(), answer: { code, id: linkId(link) } };
 }
 
 export const cancelLink = defineCommand({
@@ -65,7 +66,7 @@ export const cancelLink = defineCommand({
   input: z.object({ seatId: idField(), linkId: idField() }),
   run(play: TablePlay, { seatId, linkId: id }) {
     manageableSeat(play, seatId);
-    play.records.edit('keys', keysId(seatId), (keys) => {
+    play.records.edit(keysRecord, keysId(seatId), (keys) => {
       const index = keys.links.findIndex((link) => linkId(link) === id);
       if (index < 0) refuse('That link has already been used or cancelled.', 'not-found');
       keys.links.splice(index, 1);

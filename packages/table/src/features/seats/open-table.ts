@@ -1,11 +1,14 @@
 import { initialOptions, nameField, type Actor } from '@offcuff/rules';
 import * as z from 'zod';
-import type { Context, Outcome } from '../../core/context';
+import type { Decision } from '../../core/commit';
+import type { Context, TablePlay } from '../../core/play';
+import type { TableState } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
-import { TablePlay } from '../../core/play';
 import { SETTINGS } from '../../core/settings';
-import type { TableState } from '../../core/table';
+import { tableRecord } from '../../core/table';
+import { boardRecord } from '../board/index';
 import { addSeat } from './admit';
+import { invitesRecord } from './credentials';
 import { codeFor } from './tokens';
 
 export const newTableSchema = z.object({
@@ -29,7 +32,7 @@ export function addInvites({ state, records, context: { chance } }: TablePlay): 
     player: codeFor(state.id, chance.secret()),
     spectator: codeFor(state.id, chance.secret()),
   };
-  records.put({ id: 'invites', type: 'invites', ...invites, signingKey: chance.secret() });
+  records.put(invitesRecord, { id: 'invites', type: 'invites', ...invites, signingKey: chance.secret() });
   return invites;
 }
 
@@ -38,13 +41,13 @@ export function openTable(
   game: Rulebook,
   { name, gmName }: NewTable,
   context: Context,
-): { outcome: Outcome; answer: OpenedTable } {
+): { decision: Decision; answer: OpenedTable } {
   const { chance } = context;
   const { info, options, board } = game.system;
   const gm: Actor = { seatId: chance.id(), name: gmName, role: 'gm', color: 0 };
-  const play = new TablePlay(empty, game, gm, context);
+  const play = game.play(empty, gm, context);
 
-  play.records.put({
+  play.records.put(tableRecord, {
     id: 'table',
     type: 'table',
     name,
@@ -58,8 +61,8 @@ export function openTable(
     options: initialOptions(options),
   });
   const invites = addInvites(play);
-  play.records.put({ id: 'board', type: 'board', board: board.initial });
+  play.records.put(boardRecord, { id: 'board', type: 'board', board: board.initial });
   const token = addSeat(play);
   play.note(`${gmName} opened the table.`);
-  return { outcome: play.outcome(), answer: { tableId: empty.id, seatId: gm.seatId, token, invites } };
+  return { decision: play.decision(), answer: { tableId: empty.id, seatId: gm.seatId, token, invites } };
 }

@@ -1,30 +1,31 @@
 import { LIMITS, attempt, hashOf } from '@offcuff/rules';
 import { SYSTEMS } from '@offcuff/rules/systems';
 import { describe, expect, test } from 'vitest';
+import { actorOf } from '../../core/table';
 import { TestTable } from '../../testing/test-table';
 import { admit } from './admit';
 import { invitationOf } from './invitation';
 import { issueLink } from './links';
-import { actorOf, identify, readToken } from './tokens';
+import { identify, readToken } from './tokens';
 
 const newTable = () => new TestTable(SYSTEMS[0] as (typeof SYSTEMS)[number]);
 
 function link(table: TestTable, who: string, whose: string): string {
   const actor = actorOf(table.seat(who));
-  const { outcome, answer } = issueLink(
+  const { decision, answer } = issueLink(
     table.state,
     table.game,
     actor,
     table.seat(whose).id,
     table.context(),
   );
-  table.commit('seat.link', null, outcome);
+  table.commit('seat.link', null, decision);
   return answer.code;
 }
 
 function use(table: TestTable, invite: string): string {
-  const { outcome, answer } = admit(table.state, table.game, { invite }, table.context());
-  table.commit('seat.join', null, outcome);
+  const { decision, answer } = admit(table.state, table.game, { invite }, table.context());
+  table.commit('seat.join', null, decision);
   return answer.token;
 }
 

@@ -1,12 +1,11 @@
-import { hashOf, signatureOf, type Actor, type Viewer } from '@offcuff/rules';
-import { keysId, type Invites, type Seat, type SeatLink, type TableState } from '../../core/table';
-import { isOpenTo } from '../../core/spectators';
+import { hashOf, refuse, signatureOf, type Actor, type Refusal, type Viewer } from '@offcuff/rules';
+import { recordsOf, type TableState } from '../../core/records';
+import { SPECTATOR, actorOf, seatRecord, tableRecord } from '../../core/table';
+import { invitesRecord, keysId, keysRecord, type Invites } from './credentials';
 
-const GALLERY = 'watch';
+const SPECTATOR_SEAT = 'watch';
 const TOKEN = /^(\w{1,40})\.(\w{1,40})\.\w{1,128}$/;
 const CODE = /^(\w{1,40})\.\w{1,128}$/;
-
-export const SPECTATOR: Viewer = { role: 'spectator', seatId: null };
 
 /** A token once read: where it claims to sit, and the hash that must bear that out. */
 export interface Pass {
@@ -18,7 +17,7 @@ export interface Pass {
 export function readToken(token: unknown): Pass | undefined {
   const [whole, tableId, seatId] = (typeof token === 'string' && TOKEN.exec(token)) || [];
   if (!whole || !tableId || !seatId) return undefined;
-  return { tableId, seatId: seatId === GALLERY ? null : seatId, hash: hashOf(whole) };
+  return { tableId, seatId: seatId === SPECTATOR_SEAT ? null : seatId, hash: hashOf(whole) };
 }
 
 export function seatToken(tableId: string, seatId: string, secret: string): string {
@@ -27,7 +26,7 @@ export function seatToken(tableId: string, seatId: string, secret: string): stri
 
 /** Signed over the current invite, so spectators need no records and a new invite cuts them all off. */
 export function spectatorToken(tableId: string, { signingKey, spectator }: Invites): string {
-  return seatToken(tableId, GALLERY, signatureOf(signingKey, `${tableId}:${spectator}`));
+  return seatToken(tableId, SPECTATOR_SEAT, signatureOf(signingKey, `${tableId}:${spectator}`));
 }
 
 /** Invites and seat links start with the table's id, so that a code alone finds its table. */
@@ -35,30 +34,37 @@ export function codeFor(tableId: string, secret: string): string {
   return `${tableId}.${secret}`;
 }
 
-/** Names a link in lists and commands, without giving away its hash. */
-export function linkId({ hash }: SeatLink): string {
-  return hashOf(hash).slice(0, 16);
-}
-
 export function tableOfCode(code: string): string | undefined {
   return CODE.exec(code)?.[1];
 }
 
-export function actorOf({ id, name, role, color }: Seat): Actor {
-  return { seatId: id, name, role, color };
-}
-
-export function seatOf({ id, records }: TableState, pass: Pass): Actor | undefined {
-  if (pass.tableId !== id || pass.seatId === null) return undefined;
-  const keys = records.get(keysId(pass.seatId));
-  const seat = records.get(pass.seatId);
-  const opens = keys?.type === 'keys' && keys.tokens.includes(pass.hash);
-  return opens && seat?.type === 'seat' ? actorOf(seat) : undefined;
+export function seatOf(state: TableState, pass: Pass): Actor | undefined {
+  if (pass.tableId !== state.id || pass.seatId === null) return undefined;
+  const records = recordsOf(state);
+  const opens = records.find(keysRecord, keysId(pass.seatId))?.tokens.includes(pass.hash);
+  const seat = records.find(seatRecord, pass.seatId);
+  return opens && seat ? actorOf(seat) : undefined;
 }
 
 export function identify(state: TableState, pass: Pass): Viewer | undefined {
   if (pass.seatId !== null) return seatOf(state, pass);
-  const invites = state.records.get('invites');
-  const valid = invites?.type === 'invites' && hashOf(spectatorToken(state.id, invites)) === pass.hash;
-  return valid && isOpenTo(SPECTATOR, 'gallery', (id) => state.records.get(id)) ? SPECTATOR : undefined;
+  const invites = recordsOf(state).find(invitesRecord, 'invites');
+  const valid = invites && hashOf(spectatorToken(state.id, invites)) === pass.hash;
+  return valid && !spectatorRefusal(state) ? SPECTATOR : undefined;
+}
+
+/** Why spectators cannot watch, if the GM has closed the table to them. */
+export function spectatorRefusal(state: TableState): Refusal | undefined {
+  return recordsOf(state).find(tableRecord, 'table')?.settings.gallery === false
+    ? { code: 'forbidden', message: 'The GM has closed this table to spectators for now.' }
+    : undefined;
+}
+
+/** Who a GM asks to view the table as: a player's seat, or with null a spectator. */
+export function viewerFor(state: TableState, asker: Viewer, seatId: string | null): Viewer {
+  if (asker.role !== 'gm') refuse('Only the GM can view the table as someone else.', 'forbidden');
+  if (seatId === null) return SPECTATOR;
+  const seat = recordsOf(state).find(seatRecord, seatId);
+  if (seat?.role !== 'player') refuse('No player has that seat at this table.', 'not-found');
+  return { role: 'player', seatId };
 }

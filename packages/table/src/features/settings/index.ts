@@ -9,15 +9,15 @@ import {
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { optionField } from '../../core/option-field';
-import { SETTINGS } from '../../core/settings';
+import { defineFeature } from '../../core/rulebook';
+import { SETTINGS, optionField } from '../../core/settings';
 
 function inWords(spec: OptionSpec, value: OptionValue): string {
   if (spec.kind === 'switch') return value ? 'on' : 'off';
   return (spec.kind === 'choice' ? spec.choices[String(value)] : undefined) ?? String(value);
 }
 
-export const setSetting = defineCommand({
+const setSetting = defineCommand({
   type: 'table.set',
   summary: 'Change one of the table’s `settings`, or one of its game’s `options`.',
   who: 'gm',
@@ -32,7 +32,7 @@ export const setSetting = defineCommand({
     const spec = Object.hasOwn(specs, key) ? specs[key] : undefined;
     if (!spec) refuse(`This table has no setting called “${key}”.`, 'invalid');
     const chosen = read(optionField(spec), value);
-    play.records.put({ ...play.table, [group]: { ...play.table[group], [key]: chosen } });
+    play.editTable({ [group]: { ...play.table[group], [key]: chosen } });
     play.note(`${play.actor.name} set “${spec.label}” to ${inWords(spec, chosen)}.`, {
       readers: 'seated',
       aside: true,
@@ -40,14 +40,16 @@ export const setSetting = defineCommand({
   },
 });
 
-export const renameTable = defineCommand({
+const renameTable = defineCommand({
   type: 'table.rename',
   summary: 'Rename the table.',
   who: 'gm',
   input: z.object({ name: nameField('A table’s name') }),
   run(play: TablePlay, { name }) {
     if (play.table.name === name) return;
-    play.records.put({ ...play.table, name });
+    play.editTable({ name });
     play.note(`${play.actor.name} renamed the table to ${name}.`);
   },
 });
+
+export const settings = defineFeature({ commands: [setSetting, renameTable] });

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Clock } from '@offcuff/table';
+  import type { CardClock } from '@offcuff/table';
   import { useTable } from '../../../state/context';
 
-  const { cardId, title, clock }: { cardId: string; title: string; clock: Clock } = $props();
+  const { cardId, title, clock }: { cardId: string; title: string; clock: CardClock } = $props();
   const table = useTable();
   const { segments, filled } = $derived(clock);
 

@@ -1,5 +1,10 @@
 import { expect } from 'vitest';
-import type { Move, Moves, Picker, aboutCharacter } from '../../../../../table/src/testing/random-moves';
+import {
+  aboutCharacter,
+  type Move,
+  type Moves,
+  type Picker,
+} from '../../../../../table/src/testing/random-moves';
 import type { RandomGame } from '../../../../../table/src/testing/random-play';
 import type { TestTable } from '../../../../../table/src/testing/test-table';
 import { sum } from '../../../arithmetic';

@@ -1,0 +1,45 @@
+import { upgradeCommit, upgradeEntry, upgradeForm, type Rulebook, type StoredEntry } from '@offcuff/table';
+import type { Store } from '../store/store';
+
+export type UpgradingStore = Pick<
+  Store,
+  'commitsAfter' | 'findCommit' | 'commitAt' | 'withEntries' | 'history' | 'logPage' | 'wholeEntries'
+>;
+
+/** Reads a table's past with every record and entry in today's shape, whichever release stored it. */
+export function upgradingStore(store: Store, game: Rulebook): UpgradingStore {
+  // Two commits that rewrote one entry must share one object for it, as they do in the store's answer.
+  const upgraded = new WeakMap<StoredEntry, StoredEntry>();
+  const upgradeEntries = (entries: StoredEntry[]): StoredEntry[] =>
+    entries.map((stored) => {
+      const entry = upgraded.get(stored) ?? upgradeEntry(game, stored);
+      upgraded.set(stored, entry);
+      return entry;
+    });
+  return {
+    commitsAfter: async (...query) =>
+      (await store.commitsAfter(...query)).map((one) => upgradeCommit(game, one)),
+    findCommit: (...query) => store.findCommit(...query).then((found) => found && upgradeCommit(game, found)),
+    commitAt: (...query) => store.commitAt(...query).then((found) => found && upgradeCommit(game, found)),
+    withEntries: async (...query) =>
+      (await store.withEntries(...query)).map(({ commit, entries }) => ({
+        commit,
+        entries: upgradeEntries(entries),
+      })),
+    wholeEntries: async (...query) => upgradeEntries(await store.wholeEntries(...query)),
+    async history(...query): ReturnType<Store['history']> {
+      const found = await store.history(...query);
+      return (
+        found && {
+          entry: upgradeEntry(game, found.entry),
+          commits: found.commits.map((one) => upgradeCommit(game, one)),
+          entries: upgradeEntries(found.entries),
+        }
+      );
+    },
+    async logPage(...query): ReturnType<Store['logPage']> {
+      const page = await store.logPage(...query);
+      return { ...page, entries: page.entries.map((one) => upgradeForm(game, one)) };
+    },
+  };
+}

@@ -1,0 +1,145 @@
+import { LIMITS, figure, refuse } from '@offcuff/rules';
+import { dequal } from 'dequal';
+import type { Lookup, RecordType, StoredRecord } from './record';
+
+export interface TableState {
+  id: string;
+  seq: number;
+  records: Map<string, StoredRecord>;
+}
+
+export interface Change {
+  id: string;
+  before: StoredRecord | null;
+  after: StoredRecord | null;
+}
+
+export interface Patch<Item> {
+  put?: Item[];
+  drop?: string[];
+}
+
+export function patchOf(changes: readonly Change[]): Patch<StoredRecord> {
+  return {
+    put: changes.map(({ after }) => after).filter((record) => record !== null),
+    drop: changes.filter(({ after }) => !after).map(({ id }) => id),
+  };
+}
+
+/** The one way that records change, on the server and in the browser. */
+export function apply<Item extends { id: string }>(records: Map<string, Item>, patch: Patch<Item>): void {
+  for (const id of patch.drop ?? []) records.delete(id);
+  for (const record of patch.put ?? []) records.set(record.id, record);
+}
+
+/** Reads records by their type. */
+export class Records implements Lookup {
+  constructor(protected readonly base: ReadonlyMap<string, StoredRecord>) {}
+
+  peek(id: string): StoredRecord | null {
+    return this.base.get(id) ?? null;
+  }
+
+  everything(): StoredRecord[] {
+    return [...this.base.values()];
+  }
+
+  find<Stored extends StoredRecord>(type: RecordType<Stored>, id: string): Stored | undefined {
+    const record = this.peek(id);
+    return type.is(record) ? record : undefined;
+  }
+
+  get<Stored extends StoredRecord>(type: RecordType<Stored>, id: string): Stored {
+    return this.find(type, id) ?? refuse(`That ${type.type} is no longer at this table.`, 'not-found');
+  }
+
+  all<Stored extends StoredRecord>(type: RecordType<Stored>): Stored[] {
+    return this.everything().filter((record) => type.is(record));
+  }
+}
+
+export function recordsOf(state: TableState): Records {
+  return new Records(state.records);
+}
+
+export function copyOf<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}
+
+/** Records with one command's changes laid over them. The originals are never touched. */
+export class Draft extends Records {
+  private written = new Map<string, StoredRecord | null>();
+
+  constructor(
+    base: ReadonlyMap<string, StoredRecord>,
+    private readonly withVersions: (record: StoredRecord) => StoredRecord,
+  ) {
+    super(base);
+  }
+
+  override peek(id: string): StoredRecord | null {
+    return (this.written.has(id) ? this.written.get(id) : this.base.get(id)) ?? null;
+  }
+
+  override everything(): StoredRecord[] {
+    const records: StoredRecord[] = [];
+    for (const [id, record] of this.base) {
+      const current = this.written.has(id) ? this.written.get(id) : record;
+      if (current) records.push(current);
+    }
+    for (const [id, record] of this.written) if (record && !this.base.has(id)) records.push(record);
+    return records;
+  }
+
+  /** The type is there so that the compiler checks the record. */
+  put<Stored extends StoredRecord>(_type: RecordType<Stored>, record: NoInfer<Stored>): void {
+    this.putAny(record);
+  }
+
+  putAny(record: StoredRecord): void {
+    if (!this.peek(record.id) && this.size() >= LIMITS.records) {
+      refuse(`A table can hold at most ${figure(LIMITS.records)} things. Delete some first.`, 'limit');
+    }
+    this.written.set(record.id, this.withVersions(record));
+  }
+
+  edit<Stored extends StoredRecord>(
+    type: RecordType<Stored>,
+    id: string,
+    change: (record: Stored) => void,
+  ): void {
+    const copy = copyOf(this.get(type, id));
+    change(copy);
+    this.written.set(id, copy);
+  }
+
+  remove(id: string): void {
+    this.written.set(id, null);
+  }
+
+  changes(): Change[] {
+    return this.changesSince(new Map());
+  }
+
+  /** Runs `work`, and returns the changes that it alone made. */
+  track(work: () => void): Change[] {
+    const earlier = new Map(this.written);
+    work();
+    return this.changesSince(earlier);
+  }
+
+  private changesSince(earlier: ReadonlyMap<string, StoredRecord | null>): Change[] {
+    const changes: Change[] = [];
+    for (const [id, after] of this.written) {
+      const before = (earlier.has(id) ? earlier.get(id) : this.base.get(id)) ?? null;
+      if (!dequal(before, after)) changes.push({ id, before, after });
+    }
+    return changes;
+  }
+
+  private size(): number {
+    let size = this.base.size;
+    for (const [id, record] of this.written) size += Number(record !== null) - Number(this.base.has(id));
+    return size;
+  }
+}

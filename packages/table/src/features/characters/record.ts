@@ -1,0 +1,134 @@
+import {
+  attempt,
+  controls,
+  fieldsOf,
+  isSecret,
+  profileSchema,
+  read,
+  refuse,
+  type Blueprint,
+  type Character,
+  type Figure,
+  type GameSystem,
+  type Profile,
+} from '@offcuff/rules';
+import { dequal } from 'dequal';
+import type { TablePlay } from '../../core/play';
+import { defineRecord, pick, plainIdField, readStored, stringsIn } from '../../core/record';
+import { copyOf } from '../../core/records';
+import { isOpenTo, seatRecord, tableRecord } from '../../core/table';
+import { VERSION_FIELDS } from '../../core/upgrades';
+
+const PROFILE_FIELDS = [...Object.keys(profileSchema.shape), ...VERSION_FIELDS];
+
+/** A character is stored flat: its profile's fields, and beside them the game's sheet. */
+function split(character: object): { profile: object; sheet: object } {
+  const fields = Object.entries(character);
+  return {
+    profile: Object.fromEntries(fields.filter(([key]) => PROFILE_FIELDS.includes(key))),
+    sheet: Object.fromEntries(fields.filter(([key]) => !PROFILE_FIELDS.includes(key))),
+  };
+}
+
+export function requireDistinctFields({ info, characters }: GameSystem): void {
+  const clash = fieldsOf(characters.sheet).find((field) => PROFILE_FIELDS.includes(field));
+  if (clash)
+    throw new Error(`A sheet of ${info.name} cannot have the field “${clash}”, which every character has`);
+}
+
+/** The whole character, or a refusal that says which part of it is not valid. */
+export function validCharacter({ characters }: GameSystem, character: Character): Character {
+  return { ...read(profileSchema, character), ...read(characters.sheet, character) };
+}
+
+export const characterRecord = defineRecord({
+  type: 'character',
+  schema: profileSchema.extend({ id: plainIdField }),
+  gameUpgrades: (_character, { system }) =>
+    system.characters.upgrades?.map((upgrade) => (stored: object) => {
+      const { profile, sheet } = split(stored);
+      return { ...profile, ...(upgrade(sheet as never) as object) };
+    }),
+  project(character, viewer, records, { system }): Character | Figure | null {
+    const gm = viewer.role === 'gm';
+    if (!gm && isSecret(character)) return null;
+    const plays = controls(viewer, character);
+    const face = pick(character, 'since', 'name', 'side', 'status', 'portrait');
+    if (!plays && (character.numbersHidden || !isOpenTo(viewer, 'gallerySheets', records)))
+      return { ...face, type: 'figure', down: system.characters.isDown(character) };
+    return {
+      ...face,
+      ...pick(
+        character,
+        'pronouns',
+        'ownerId',
+        'problems',
+        'holdUp',
+        'away',
+        'hidden',
+        'numbersHidden',
+        'possessions',
+      ),
+      notes: plays ? character.notes : '',
+      gmNotes: gm ? character.gmNotes : '',
+      ...split(character).sheet,
+    };
+  },
+  references: (character) => ({
+    needs: stringsIn(split(character).sheet),
+    images: character.portrait === null ? [] : [character.portrait],
+  }),
+  undo: {
+    name: ({ name }) => `${name}’s sheet`,
+    ownerOf: ({ ownerId }) => ownerId,
+    restored: (character, records) =>
+      character.ownerId && !records.find(seatRecord, character.ownerId)
+        ? { ...character, ownerId: null }
+        : character,
+    isSound(character, records, { system }) {
+      const mended = copyOf(character);
+      system.characters.mend(mended, records.find(tableRecord, 'table')?.options ?? {});
+      return dequal(mended, character) && !attempt(() => validCharacter(system, character)).refusal;
+    },
+  },
+  imported: (profile, { system, input }) => ({ ...profile, ...readStored(system.characters.sheet, input) }),
+});
+
+export function newProfile(
+  play: TablePlay,
+  { name, pronouns }: Pick<Profile, 'name' | 'pronouns'>,
+  side: Profile['side'],
+): Profile {
+  const gm = play.actor.role === 'gm';
+  if (side === 'foe' && !gm) refuse('Only the GM can make foes.', 'forbidden');
+  return {
+    id: play.newId(),
+    type: 'character',
+    since: play.seq,
+    name,
+    pronouns,
+    side,
+    ownerId: gm ? null : play.actor.seatId,
+    status: 'active',
+    problems: [],
+    holdUp: '',
+    away: false,
+    hidden: false,
+    numbersHidden: false,
+    portrait: null,
+    notes: '',
+    gmNotes: '',
+    possessions: [],
+  };
+}
+
+/** Puts a new character on the table. One that breaks the creation rules is a draft. */
+export function buildCharacter(play: TablePlay, blueprint: Blueprint, side: Profile['side']): Character {
+  const { characters } = play.game.system;
+  const profile = newProfile(play, blueprint, side);
+  const problems = side === 'foe' ? [] : characters.problems(blueprint.plan, play.options);
+  const status = problems.length > 0 ? 'draft' : 'active';
+  const character: Character = { ...profile, status, problems, ...characters.build(play, blueprint.plan) };
+  play.records.put(characterRecord, character);
+  return character;
+}

@@ -1,2 +1,0 @@
-/** The source of the modifier that a correction adds. */
-export const ADJUSTMENT = 'GM’s adjustment';

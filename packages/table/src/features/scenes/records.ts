@@ -1,0 +1,136 @@
+import {
+  LIMITS,
+  idField,
+  listField,
+  nameField,
+  refuse,
+  textField,
+  wholeField,
+  type Viewer,
+} from '@offcuff/rules';
+import * as z from 'zod';
+import type { TablePlay } from '../../core/play';
+import {
+  countField,
+  defineRecord,
+  pick,
+  plainIdField,
+  storedNameField,
+  type Lookup,
+  type RecordType,
+  type StoredRecord,
+} from '../../core/record';
+import { isOpenTo, tableRecord } from '../../core/table';
+
+export const clockSchema = z
+  .object({
+    segments: wholeField('A clock’s segments', 2, 12),
+    filled: wholeField('The filled segments', 0, 12),
+  })
+  .refine(({ segments, filled }) => filled <= segments, 'A clock cannot be more than full.');
+
+export const cardTraitSchema = z.object({ name: nameField('A trait'), rating: z.int() });
+
+export const cardKindSchema = z.enum(['note', 'handout', 'clock']);
+export const textKeySchema = z.enum(['title', 'text']);
+
+const longText = textField('A text', LIMITS.note);
+
+/** What scenes and cards share: texts that several people can edit. */
+const writingSchema = z.object({
+  id: plainIdField,
+  /** The commit that made it, which keeps lists in one order for everyone. */
+  since: countField,
+  title: storedNameField,
+  /** Markdown. */
+  text: longText,
+  picture: idField().nullable(),
+  /** What someone wrote while another person was changing the same text. */
+  versions: listField(
+    'versions',
+    z.object({
+      id: idField(),
+      key: textKeySchema,
+      text: longText,
+      seatId: idField(),
+      author: storedNameField,
+    }),
+  ),
+});
+
+const WRITING = ['since', 'title', 'text', 'picture', 'versions'] as const;
+
+/** Whether a viewer gets a scene. Nothing in it reaches anyone who does not. */
+export function seesScene(sceneId: string, viewer: Viewer, records: Lookup): boolean {
+  if (viewer.role === 'gm') return true;
+  return (
+    records.find(tableRecord, 'table')?.shownSceneId === sceneId && isOpenTo(viewer, 'galleryStage', records)
+  );
+}
+
+export function isDealtTo(
+  { hidden, seatIds }: { hidden: boolean; seatIds: string[] | null },
+  { seatId }: Viewer,
+): boolean {
+  return !hidden && (seatIds?.includes(seatId ?? '') ?? true);
+}
+
+export const sceneRecord = defineRecord({
+  type: 'scene',
+  schema: writingSchema.extend({ type: z.literal('scene') }),
+  project: (scene, viewer, records) =>
+    seesScene(scene.id, viewer, records) ? pick(scene, ...WRITING) : null,
+  references: ({ picture }) => ({ images: picture === null ? [] : [picture] }),
+  undo: { name: ({ title }) => `the scene ${title}` },
+});
+
+export const cardRecord = defineRecord({
+  type: 'card',
+  schema: writingSchema.extend({
+    type: z.literal('card'),
+    sceneId: plainIdField,
+    kind: cardKindSchema,
+    authorId: idField(),
+    hidden: z.boolean(),
+    /** The only players who get it. Null is everyone. */
+    seatIds: listField('readers', idField()).nullable(),
+    clock: clockSchema.nullable(),
+    trait: z.object({ name: storedNameField, rating: z.int().min(0).max(LIMITS.listItems) }).nullable(),
+  }),
+  project: (card, viewer, records) =>
+    seesScene(card.sceneId, viewer, records) && (viewer.role === 'gm' || isDealtTo(card, viewer))
+      ? pick(card, ...WRITING, 'sceneId', 'kind', 'authorId', 'hidden', 'seatIds', 'clock', 'trait')
+      : null,
+  references: ({ sceneId, picture }) => ({
+    needs: [sceneId],
+    partOf: [sceneId],
+    images: picture === null ? [] : [picture],
+  }),
+  undo: { name: ({ kind, title }) => `the ${kind} ${title}` },
+});
+
+export type Writing = z.infer<typeof writingSchema>;
+export type Scene = z.infer<typeof sceneRecord.schema>;
+export type Card = z.infer<typeof cardRecord.schema>;
+export type CardClock = z.infer<typeof clockSchema>;
+export type CardTrait = z.infer<typeof cardTraitSchema>;
+export type TextKey = z.infer<typeof textKeySchema>;
+
+/** Something on the stage that the actor can see. A secret one and a deleted one get the same refusal. */
+export function onStage<Stored extends StoredRecord>(
+  play: TablePlay,
+  type: RecordType<Stored>,
+  id: string,
+): Stored {
+  const record = play.records.find(type, id);
+  return record && play.canSee(record)
+    ? record
+    : refuse(`That ${type.type} is no longer on the stage.`, 'not-found');
+}
+
+/** An undo puts records back one by one, and the scene of one may have been deleted or hidden since. */
+export function requireSceneOf(play: TablePlay, record: StoredRecord & { sceneId: string }): void {
+  if (!play.records.find(sceneRecord, record.sceneId))
+    refuse('Its scene has been deleted since. Undo the later change first.');
+  onStage(play, play.game.recordKind(record.type), record.id);
+}
