@@ -69,7 +69,7 @@ export class Gateway {
 
   async command(caller: Caller, body: unknown): Promise<CommandAnswer> {
     const start = performance.now();
-    let decision = 'ok';
+    let outcome = 'ok';
     try {
       if (++this.waiting > LIMITS.commandsWaiting) throw new Refused(OVERLOADED);
       this.spendCommand(caller);
@@ -78,11 +78,11 @@ export class Gateway {
       if (Buffer.byteLength(JSON.stringify(envelope)) > LIMITS.commandBytes) throw new Refused(TOO_LARGE);
       return await caller.table.command(caller.pass, envelope);
     } catch (error) {
-      decision = error instanceof Refused ? error.refusal.code : 'failed';
+      outcome = error instanceof Refused ? error.refusal.code : 'failed';
       throw error;
     } finally {
       this.waiting--;
-      this.meter.command(decision, (performance.now() - start) / 1_000);
+      this.meter.command(outcome, (performance.now() - start) / 1_000);
     }
   }
 

@@ -77,7 +77,7 @@ export interface RecordDefinition<Stored extends StoredRecord, Seen extends Stor
   references?(record: Stored): References;
   /** False if it stays as it is, whatever is undone. */
   undo?: false | UndoRules<Stored>;
-  /** An archive holds every record that its GM is sent, whole, but never a credential. */
+  /** It is never exported. An archive holds any other record whole, if its GM is sent any of it. */
   credential?: true;
   /** Checks what the schema alone cannot of a record from an archive, and returns it. */
   imported?(record: Stored, context: ImportContext): Stored;
