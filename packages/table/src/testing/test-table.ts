@@ -199,15 +199,13 @@ export class TestTable<G extends Game = Game> {
 
   private past(seq: number): Past {
     const entries = groupBy(this.entries.values(), (entry) => entry.seq);
-    return this.commits
-      .slice(replayStart(this.commits, seq) - 1)
-      .map((commit) => ({
-        commit,
-        entries: [
-          ...(commit.body.amended ?? []).flatMap((id) => this.entries.get(id) ?? []),
-          ...(entries.get(commit.seq) ?? []),
-        ],
-      }));
+    return this.commits.slice(replayStart(this.commits, seq) - 1).map((commit) => ({
+      commit,
+      entries: [
+        ...(commit.body.amended ?? []).flatMap((id) => this.entries.get(id) ?? []),
+        ...(entries.get(commit.seq) ?? []),
+      ],
+    }));
   }
 
   private history(wanted: Position | 'newest'): History | undefined {
