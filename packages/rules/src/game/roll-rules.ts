@@ -5,6 +5,7 @@ import type { Game } from './game';
 import type { Play } from './play';
 import type { Consequence, SideName } from './roll';
 import type { Confrontation, RollRequest } from './roll-request';
+import type { Upgrade } from './upgrade';
 
 export type RollDice = Record<SideName, DiceSource>;
 
@@ -13,6 +14,8 @@ export interface RollRules<G extends Game = Game> {
   choice: z.ZodType<G['choice']>;
   terms: z.ZodType<G['terms']>;
   roll: z.ZodType<G['roll']>;
+  /** Each turns a roll of one stored version into the next. */
+  upgrades?: readonly Upgrade[];
   /** What a character rolls when the GM answers for it. */
   usualChoice(play: Play<G>, character: Character<G['sheet']>, terms: G['terms']): G['choice'];
   /** A few words for what is asked, such as "a challenge". Must not give away hidden terms. */

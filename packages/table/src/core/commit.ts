@@ -10,7 +10,7 @@ export const FORMAT = 1;
 export interface Revision {
   /** The commits that no longer count. */
   drops: number[];
-  /** What commits now count as, by `seq`. */
+  /** The scripts that replace those of corrected commits, by `seq`. */
   scripts: Record<number, Script>;
   /** The ids of this commit's entries that tell what an earlier one now did, by that one's `seq`. */
   addedLines: Record<number, string[]>;
@@ -62,7 +62,7 @@ export interface Decision {
   replaced?: StoredEntry[];
   script?: Script;
   /** How many of the last entries only say how the game moved on, such as that a round is over. */
-  followingLines?: number;
+  tidyEntryCount?: number;
   revision?: Revision;
   refusal?: Commit['body']['refusal'];
 }
@@ -92,7 +92,7 @@ export function isImported({ entry, commits: [first] }: History): boolean {
   return first?.seq !== entry.seq || first.body.type === IMPORT;
 }
 
-export function requireOwnPast(history: History, done: string): void {
+export function refuseIfImported(history: History, done: string): void {
   if (isImported(history))
     refuse(
       `That happened before this table was imported, so it cannot be ${done}. The GM can change sheets by hand.`,

@@ -30,7 +30,7 @@ export function wantedFor(game: Rulebook, envelope: Envelope): Wanted {
   const input = command?.needs && command.input.safeParse(envelope).data;
   const { entryId, ...rest } = (input && command.needs?.(input)) ?? {};
   if (entryId !== undefined) return { ...rest, entry: positionOf(entryId) };
-  // An edit may join the line of the edit before it.
+  // One person's edits in a row are merged into one entry, so an edit needs the newest.
   return { ...rest, entry: command?.undo === 'edit' ? 'newest' : undefined };
 }
 
@@ -77,7 +77,7 @@ export function decide(
   if (play.undo && !play.anonymous && !context.past && hasLines && !refusal) {
     const input = Object.entries(envelope).filter(([key]) => !(key in envelopeSchema.shape));
     decision.script = { ...context.script, input: Object.fromEntries(input), drawn: play.recorder.drawn };
-    decision.followingLines = play.written.length - ownLines;
+    decision.tidyEntryCount = play.written.length - ownLines;
   }
   // The secret is replaced even after a refusal. Otherwise a player could retry until a nonce gave good dice.
   if (play.commandDice.spentSecret) {

@@ -43,7 +43,7 @@ export interface StoredEntry {
   insiders: Reader[];
   full: EntryHeader;
   cover: EntryHeader | null;
-  /** What followed from a roll, so that it can be taken back. */
+  /** The changes and lines that followed from a roll, so that a second try can take them back. It is never sent. */
   memo: { changes: Change[]; entryIds: string[] } | null;
 }
 

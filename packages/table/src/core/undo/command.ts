@@ -1,6 +1,6 @@
 import { defineCommand, idField, refuse } from '@offcuff/rules';
 import * as z from 'zod';
-import { requireOwnPast } from '../commit';
+import { refuseIfImported } from '../commit';
 import { tidy } from '../decide';
 import type { TablePlay } from '../play';
 import { mayUndo } from './obstacles';
@@ -21,7 +21,7 @@ export const undo = defineCommand({
       refuse('You can undo only your own edits, on what is still yours. Ask the GM.', 'forbidden');
     if (!entry.full.undo) refuse('That cannot be undone.');
     if (entry.full.struck) refuse('That has already been undone.');
-    requireOwnPast(history, 'undone');
+    refuseIfImported(history, 'undone');
 
     play.parent = entry.seq;
     revise(play, { drop: entry.seq, also });

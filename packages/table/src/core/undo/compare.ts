@@ -57,10 +57,14 @@ export class Comparison {
   }
 
   /**
-   * Compares a commit's lines, but for names that the revision changes. They are `untrue` if one that says what the
+   * Compares a commit's lines, but for names that the revision changes. They are `contradicted` if one that says what the
    * commit itself did would lose its gist, or if the commit would now be overruling the rules.
    */
-  compareLines(standing: Decision, revised: Decision, toTheLetter: boolean): 'same' | 'other' | 'untrue' {
+  compareLines(
+    standing: Decision,
+    revised: Decision,
+    exactText: boolean,
+  ): 'same' | 'reworded' | 'contradicted' {
     const texts = ({ entries }: Decision): string[] => entries.map(({ full }) => full.text);
     if (dequal(texts(standing), texts(revised))) return 'same';
     const nameless = this.withoutChangedNames();
@@ -68,14 +72,14 @@ export class Comparison {
 
     const gists = ({ entries }: Decision): string[] =>
       entries.map(({ full }) =>
-        nameless(toTheLetter ? full.text : gistOf(this.play.game.entryKind(full.kind), full)),
+        nameless(exactText ? full.text : gistOf(this.play.game.entryKind(full.kind), full)),
       );
-    const own = gists(standing).slice(0, standing.entries.length - (standing.followingLines ?? 0));
+    const own = gists(standing).slice(0, standing.entries.length - (standing.tidyEntryCount ?? 0));
     const after = gists(revised);
     const overrules = ({ entries }: Decision): number =>
       entries.filter(({ full }) => 'overrule' in full && full.overrule === true).length;
     const holds = own.every((gist) => after.includes(gist)) && overrules(revised) <= overrules(standing);
-    return holds ? 'other' : 'untrue';
+    return holds ? 'reworded' : 'contradicted';
   }
 
   private withoutChangedNames(): (text: string) => string {

@@ -15,7 +15,7 @@ export const alsoField = z
   .default([])
   .describe('Later actions to take back too: the `seq` of each in a refusal’s `inTheWay`.');
 
-export interface Wish {
+export interface RevisionRequest {
   /** The commit to undo. */
   drop?: number;
   /** Commits to play differently. */
@@ -56,12 +56,12 @@ class Reviser {
   constructor(
     private readonly play: TablePlay,
     private readonly past: Past,
-    private readonly wish: Wish,
+    private readonly request: RevisionRequest,
   ) {
     this.commits = past.map(({ commit }) => commit);
     this.standing = new Timeline(this.commits);
-    this.scripts = { ...wish.scripts };
-    if (wish.drop !== undefined) this.drop(wish.drop);
+    this.scripts = { ...request.scripts };
+    if (request.drop !== undefined) this.drop(request.drop);
     // Dropping an edit or a correction reaches back before it, so the last trial must be a clean one.
     do this.trial = this.try();
     while (!this.trial.clean);
@@ -69,7 +69,7 @@ class Reviser {
 
   carryOut(): void {
     const { play, past, standing, scripts, trial } = this;
-    requireAgreement(play, past, [...this.obstacles], this.wish.also);
+    requireAgreement(play, past, [...this.obstacles], this.request.also);
 
     const { comparison, timeline, retold } = trial;
     const changes = comparison.changes();
@@ -114,7 +114,7 @@ class Reviser {
       const corrected = script !== standing.scriptOf(commit) && !answers.has(seq);
       const meantToDiffer = corrected || !before || amendedSeqs(commit).some((other) => changed.has(other));
       // Only a correction may throw more dice, as only its commit can keep them.
-      const moreDice = meantToDiffer && this.wish.scripts ? this.play.dice('gm') : undefined;
+      const moreDice = meantToDiffer && this.request.scripts ? this.play.dice('gm') : undefined;
       const replayable = meantToDiffer || before.script;
       const { value: after, refusal } = comparison.runRevised(commit, replayable && script, moreDice);
       if (corrected && refusal) throw new Refused(refusal);
@@ -122,9 +122,9 @@ class Reviser {
 
       // An answer was chosen for the roll as it was, so even a change of amount means asking again.
       const lines =
-        after && (meantToDiffer ? 'other' : comparison.compareLines(before, after, answers.has(seq)));
-      const fits = after && lines !== 'untrue';
-      if (lines === 'other') retold.add(seq);
+        after && (meantToDiffer ? 'reworded' : comparison.compareLines(before, after, answers.has(seq)));
+      const fits = after && lines !== 'contradicted';
+      if (lines === 'reworded') retold.add(seq);
       comparison.take(commit, before, fits ? after : undefined);
       if (!fits) {
         clean = false;
@@ -159,12 +159,12 @@ function questionOf({ game }: TablePlay, past: Past, seq: number | undefined): n
   return closed && others.length === 0 && !rolled ? asking.commit.seq : undefined;
 }
 
-/** Makes the table as it would be had the past gone as wished, or refuses, naming what rests on how it went. */
-export function revise(play: TablePlay, wish: Wish): void {
+/** Makes the table as it would be had the past gone as requested, or refuses, naming what rests on how it went. */
+export function revise(play: TablePlay, request: RevisionRequest): void {
   const past = pastOf(play);
-  const plain = new Reviser(play, past, wish);
+  const plain = new Reviser(play, past, request);
   // Undoing an answer opens its question again. Where that alone would hold up later play, the question goes too.
-  const question = plain.obstacles.size > 0 ? questionOf(play, past, wish.drop) : undefined;
-  const wider = question === undefined ? plain : new Reviser(play, past, { ...wish, drop: question });
+  const question = plain.obstacles.size > 0 ? questionOf(play, past, request.drop) : undefined;
+  const wider = question === undefined ? plain : new Reviser(play, past, { ...request, drop: question });
   (wider.obstacles.size < plain.obstacles.size ? wider : plain).carryOut();
 }

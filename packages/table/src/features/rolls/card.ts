@@ -19,6 +19,7 @@ import { partsOf } from '../../core/entry-forms';
 import type { StoredEntry } from '../../core/log';
 import type { TablePlay } from '../../core/play';
 import { standingCommits } from '../../core/undo/timeline';
+import { upgradeField } from '../../core/upgrades';
 
 const flag = z.literal(true).optional();
 const cardSchema = z.object({
@@ -37,7 +38,7 @@ export type RollCard<R extends Roll = Roll> = { roll: R } & z.infer<typeof cardS
 const USUAL_DIE = 6;
 
 /** Throws a roll, and writes the size of each die on its side, unless all are the usual d6. */
-export function notingSides(dice: RollDice, throwDice: (dice: RollDice) => Roll): Roll {
+export function withDieSizes(dice: RollDice, throwDice: (dice: RollDice) => Roll): Roll {
   const thrown: Record<SideName, number[]> = { own: [], opposing: [] };
   const noting = (name: SideName): DiceSource => ({
     roll(sides): number {
@@ -79,6 +80,7 @@ export function rollCardEntry({ rolls }: GameSystem): EntryKind<RollCard, 'roll'
   return defineEntry({
     kind: 'roll',
     schema: z.object({ roll: rolls.roll, ...cardSchema.shape }),
+    upgrades: rolls.upgrades?.map((upgrade) => upgradeField('roll', upgrade)),
     isRoll: true,
     throws: cardThrows,
     keepsPlace: true,
@@ -114,7 +116,7 @@ export function rollCardEntry({ rolls }: GameSystem): EntryKind<RollCard, 'roll'
   });
 }
 
-/** The roll card that a command names. The command follows from the last one to rewrite it, and is undone with that. */
+/** The roll card that a command names. This also makes the last commit to change the card the command's parent. */
 export function citedCard(play: TablePlay): { entry: StoredEntry; card: RollCard } {
   const history = play.history();
   const { entry } = history;

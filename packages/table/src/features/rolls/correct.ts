@@ -1,7 +1,7 @@
 import { defineCommand, idField, refuse, sum, wholeField, type Side } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import * as z from 'zod';
-import { requireOwnPast } from '../../core/commit';
+import { refuseIfImported } from '../../core/commit';
 import type { TablePlay } from '../../core/play';
 import { alsoField, pastOf, revise } from '../../core/undo/revise';
 import { Timeline } from '../../core/undo/timeline';
@@ -61,7 +61,7 @@ export const correctRoll = defineCommand({
     const { entry, card } = citedCard(play);
     const { roll } = card;
     const history = play.history();
-    requireOwnPast(history, 'corrected');
+    refuseIfImported(history, 'corrected');
     const commits = pastOf(play).map(({ commit }) => commit);
     const rolled = commits.find(({ seq }) => seq === entry.seq);
     const script = rolled && new Timeline(commits).scriptOf(rolled);

@@ -58,7 +58,11 @@ function usualChoice(play: TablePlay, { characterId, terms }: RollCall): unknown
 }
 
 /** Why a call cannot be answered with a choice, or by default with the character's usual one. */
-function hindrance(play: TablePlay, call: RollCall, choice = usualChoice(play, call)): Refusal | undefined {
+function whyCannotRoll(
+  play: TablePlay,
+  call: RollCall,
+  choice = usualChoice(play, call),
+): Refusal | undefined {
   return attempt(() => checkRoll(play, { ...call, choice })).refusal;
 }
 
@@ -86,10 +90,12 @@ export const calledRoll = ({ rolls }: GameSystem) =>
     cancelledBy: ['answerer'],
     compulsory: ({ call }) => rolls.compulsory?.(call.terms) ?? false,
     stands: (play: TablePlay, { call }) =>
-      !hindrance(play, call) || (call.choice !== null && !hindrance(play, call, call.choice)),
+      !whyCannotRoll(play, call) || (call.choice !== null && !whyCannotRoll(play, call, call.choice)),
     fallback: (play: TablePlay, { call }) => ({
       choice:
-        call.choice === null || hindrance(play, call, call.choice) ? usualChoice(play, call) : call.choice,
+        call.choice === null || whyCannotRoll(play, call, call.choice)
+          ? usualChoice(play, call)
+          : call.choice,
     }),
     run(play: TablePlay, { call }, { intent, ...answer }) {
       // The player was asked, so a hidden roll is theirs to see even when the GM answers for them.
@@ -119,10 +125,10 @@ export const callForRoll = ({ rolls }: GameSystem) =>
     run(play: TablePlay, { characterIds, ...asking }) {
       const call = { ...asking, called: true };
       const present = [...new Set(characterIds)].map((id) => play.character(id)).filter(isPresent);
-      const hindrances = present.map(({ id }) => hindrance(play, { ...call, characterId: id }));
-      const characters = present.filter((_character, index) => !hindrances[index]);
+      const refusals = present.map(({ id }) => whyCannotRoll(play, { ...call, characterId: id }));
+      const characters = present.filter((_character, index) => !refusals[index]);
       if (characters.length === 0)
-        refuse(hindrances[0]?.message ?? 'Nobody you chose is in play and here.', hindrances[0]?.code);
+        refuse(refusals[0]?.message ?? 'Nobody you chose is in play and here.', refusals[0]?.code);
       for (const { id } of characters) askToRoll(play, { ...call, characterId: id });
       const secret = call.visibility !== 'public' || characters.some(({ hidden }) => hidden);
       const asked = `${play.actor.name} asked ${listed(characters.map(({ name }) => name))} for ${rolls.describe(call.terms)}`;

@@ -1,12 +1,12 @@
 import { refuse, type Retry, type Roll, type RollDice } from '@offcuff/rules';
-import { requireOwnPast, type History } from '../../core/commit';
+import { refuseIfImported, type History } from '../../core/commit';
 import type { TablePlay } from '../../core/play';
 import { strike } from '../../core/undo/revise-log';
 import { standingCommits } from '../../core/undo/timeline';
 import { characterRecord } from '../characters/record';
 import { typedOrThrown } from '../dice/roll';
 import { promptRecord } from '../prompts/record';
-import { citedCard, notingSides, type RollCard } from './card';
+import { citedCard, withDieSizes, type RollCard } from './card';
 import { correctedThrow, nextRoll } from './correction';
 import { settle } from './steps';
 
@@ -38,7 +38,7 @@ export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
   const { entry, card } = citedCard(play);
   const character = play.ownCharacter(card.roll.own.who.characterId ?? '');
   if (card.consequences === null) refuse('A blind roll cannot be tried again.');
-  requireOwnPast(history, 'tried again');
+  refuseIfImported(history, 'tried again');
 
   const hidden = entry.audience.includes(character.ownerId ?? '') ? 'shared' : 'gm';
   const visibility = privacy === 'gm' ? hidden : 'public';
@@ -46,7 +46,7 @@ export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
   if (correction?.own?.traitIds.length)
     refuse('A second try keeps the trait of the first. Undo it, and correct that.');
   const dice = play.dice(card.roll.own.who.veil ? 'gm' : visibility, `roll ${place}`);
-  const again = (both: RollDice): Roll => notingSides(both, ({ own }) => retry.again(card.roll, own));
+  const again = (both: RollDice): Roll => withDieSizes(both, ({ own }) => retry.again(card.roll, own));
   const roll = correction
     ? correctedThrow(play, place, correction, { own: faces, opposing: undefined }, again)
     : typedOrThrown(play, faces, dice, (own) => again({ own, opposing: own }));

@@ -27,7 +27,7 @@ import type { TablePlay } from '../../core/play';
 import { seatRecord } from '../../core/table';
 import { facesField, typedOrThrown } from '../dice/roll';
 import { promptRecord } from '../prompts/record';
-import { notingSides, type RollCard } from './card';
+import { withDieSizes, type RollCard } from './card';
 import { correctedThrow, nextRoll, withTraits } from './correction';
 
 // The steps of a character's roll, in order: the request, the GM's approval, a defence, the throw, and what follows.
@@ -188,7 +188,8 @@ export function performRoll(play: TablePlay, asked: RollRequest, begunBy?: Autho
   const veiled = (one: Character | undefined): boolean => one !== undefined && isVeiled(one);
   if (opposingFaces && !begunBy && (termsHidden || veiled(opponent)) && play.actor.role !== 'gm')
     refuse('Only the GM can type in the dice of a hidden opponent.', 'forbidden');
-  const throwDice = (dice: RollDice): Roll => notingSides(dice, (noted) => rolls.throw(play, request, noted));
+  const throwDice = (dice: RollDice): Roll =>
+    withDieSizes(dice, (noted) => rolls.throw(play, request, noted));
   const roll = correction
     ? correctedThrow(play, place, correction, { own: faces, opposing: opposingFaces }, throwDice)
     : typedOrThrown(play, faces, diceOf(veiled(character)), (own) =>
