@@ -16,7 +16,7 @@ export function socketTransport(endpoint: URL, token: string): OpenTransport {
   return (listener) => {
     const socket: Socket<ServerEvents, ClientEvents> = io(endpoint.origin, {
       path: endpoint.pathname,
-      auth: { token },
+      auth: { token, protocol: 2 },
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,

@@ -57,6 +57,7 @@ function serveSocket(socket: TableSocket, gateway: Gateway, explain: (error: unk
   const watcher: Watcher = {
     id: socket.id,
     pass,
+    protocol: socket.handshake.auth.protocol === 2 ? 2 : 1,
     close: (forGood) => (forGood ? socket.disconnect() : socket.conn.close()),
   };
 

@@ -8,6 +8,8 @@ import type { CommitQueue } from './commit-queue';
 export interface Watcher {
   readonly id: string;
   readonly pass: Pass;
+  /** 2 if the client asked for it. Any other client gets exactly the messages of the first release. */
+  readonly protocol: 1 | 2;
   /** Ends the connection. `forGood` tells the client not to come back. */
   close(forGood: boolean): void;
 }
