@@ -38,6 +38,9 @@ export function startDurablePglite(folder: string): Promise<PGlite> {
       ...['-c', 'fsync=on'],
       // The default, fdatasync, does nothing under Emscripten.
       ...['-c', 'wal_sync_method=fsync'],
+      // All that Offcuff asks is found by key. Without fresh statistics the planner would rather read a
+      // table's whole log and sort it than walk the index for one page.
+      ...['-c', 'enable_seqscan=off', '-c', 'enable_bitmapscan=off'],
     ],
   });
 }

@@ -46,3 +46,10 @@ test('a connection that is kept after an error stays in step', async () => {
     expect((await client.query('SELECT length($1) AS n', [text])).rows).toEqual([{ n: size }]);
   }
 });
+
+test('a connection that is dropped in a transaction leaves nothing to the next', async () => {
+  const client = await pool.connect();
+  await client.query("BEGIN; INSERT INTO tables (id) VALUES ('dropped')");
+  client.release(true);
+  expect((await pool.query("SELECT FROM tables WHERE id = 'dropped'")).rowCount).toBe(0);
+});
