@@ -8,15 +8,14 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import * as z from 'zod';
 import { errorCode, StartupError } from '../errors';
-import { LineTooLong, linesOf } from '../lines';
 import { version } from '../package-root';
 import type { Applied } from '../store/database/migrate';
 import type { Withdrawal } from './live-copy';
 import type { Page } from './relations';
+import { splitLines } from './split-lines';
 
 const FORMAT = 'offcuff-backup';
 const VERSION = 1;
-const LONGEST_LINE = 500e6;
 
 export const UNFINISHED = '.partial';
 
@@ -27,14 +26,15 @@ const headerSchema = z.object({
   migrations: z.array(z.object({ name: z.string(), checksum: z.string() })).min(1),
 });
 const lineSchema = z.union([
-  z.object({ into: z.string(), rows: z.array(z.unknown()) }),
+  z.object({ into: z.string(), rows: z.tuple([]) }),
   z.object({ withdraw: z.string() }),
   z.object({ end: z.int() }),
 ]);
 
 export type Header = z.infer<typeof headerSchema>;
-/** A page keeps its line's text, so that its rows reach the database exactly as they left one. */
-export type BackupLine = { into: string; text: string } | Withdrawal;
+/** Rows stay the JSON that they were written as, so that they reach the database exactly as they left one. */
+export type BackupLine = Rows | Withdrawal;
+type Rows = { into: string; rows: Buffer };
 
 /** The file appears only once it is whole and on the disk. It holds every token's hash and secret, so it is private. */
 export async function writeBackup(
@@ -73,22 +73,20 @@ export async function writeBackup(
   }
 }
 
-async function* jsonLines(file: string): AsyncGenerator<{ text: string; json: unknown }, undefined> {
+async function* jsonLines(file: string): AsyncGenerator<Rows | { json: unknown }, undefined> {
   const source = createReadStream(file);
   const unzipped = createGunzip();
   source.on('error', (error) => unzipped.destroy(error)).pipe(unzipped);
   let started = false;
   try {
-    for await (const line of linesOf(unzipped, LONGEST_LINE)) {
-      const text = line.toString();
-      yield { text, json: JSON.parse(text) };
+    for await (const piece of splitLines(unzipped)) {
+      yield 'text' in piece ? { json: JSON.parse(piece.text) } : piece;
       started = true;
     }
   } catch (cause) {
     if (cause instanceof Error && 'syscall' in cause)
       throw new StartupError(`Cannot read ${file} (${errorCode(cause)}).`, { cause });
-    const neverOne =
-      cause instanceof SyntaxError || cause instanceof LineTooLong || unzipped.bytesWritten < 10;
+    const neverOne = cause instanceof SyntaxError || unzipped.bytesWritten < 10;
     throw !started && neverOne ? foreign(file) : damaged(file);
   } finally {
     source.destroy();
@@ -120,18 +118,24 @@ export async function readBackup<Result>(
   async function* lines(): AsyncGenerator<BackupLine> {
     let count = 0;
     let whole = false;
-    for await (const { text, json } of source) {
-      const line = lineSchema.safeParse(json).data;
-      if (!line || whole) throw damaged(file);
+    for await (const piece of source) {
+      if (whole) throw damaged(file);
+      if ('rows' in piece) {
+        yield piece;
+        continue;
+      }
+      const line = lineSchema.safeParse(piece.json).data;
+      if (!line) throw damaged(file);
       if ('end' in line) whole = line.end === count;
-      else yield 'into' in line ? { into: line.into, text } : line;
+      else if ('withdraw' in line) yield line;
       count++;
     }
     if (!whole) throw damaged(file);
   }
 
   try {
-    const first = (await source.next()).value?.json;
+    const { value } = await source.next();
+    const first = value && 'json' in value ? value.json : undefined;
     const label = labelSchema.safeParse(first).data;
     if (!label) throw foreign(file);
     if (label.version > VERSION) throw tooNew(file);

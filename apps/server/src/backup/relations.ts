@@ -16,7 +16,7 @@ export interface Page {
   rows: string[];
 }
 
-const PAGE = { firstRows: 4, mostRows: 500, bytes: 1e6 };
+const PAGE = { rows: 500, bytes: 1e6 };
 
 const RELATIONS = `
   WITH RECURSIVE ours (oid, depth) AS (
@@ -46,27 +46,55 @@ export async function relationsOf(database: Queryable): Promise<Relation[]> {
   }));
 }
 
-/** The rows that meet a condition, in key order, about a megabyte to a statement. */
+/**
+ * The condition for the rows whose key is past the parameters from `$first` on. Within one table the key's second
+ * column is compared by itself too, or the index would be read from that table's first row for every page.
+ */
+export function pastKey(key: string[], first: number, withinTable: boolean): string {
+  const past = `(${key.join(', ')}) > (${key.map((_, index) => `$${first + index}`).join(', ')})`;
+  return withinTable && key[1] ? `${past} AND ${key[1]} >= $${first + 1}` : past;
+}
+
+/**
+ * A compressed row's size cannot be known without reading it. So this lists where the next rows lie, and reads
+ * them one by one until it has enough. Each row says whether more may follow it.
+ */
+function pageStatement({ quoted, key }: Relation, condition: string): string {
+  const keys = key.join(', ');
+  const keyAliases = key.map((_, index) => `key${index}`).join(', ');
+  const rowAt = (place: string): string => `
+    LATERAL (SELECT row_to_json(r)::text AS json, ${keys} FROM ${quoted} r WHERE ctid = places[${place}] OFFSET 0) AS one`;
+  return `
+    WITH RECURSIVE next AS (
+      SELECT ARRAY(SELECT ctid FROM ${quoted} WHERE ${condition} ORDER BY ${keys} LIMIT ${PAGE.rows}) AS places
+    ), page (place, bytes, json, ${keyAliases}) AS (
+      SELECT 1, octet_length(one.json), one.* FROM next, ${rowAt('1')}
+      UNION ALL
+      SELECT place + 1, page.bytes + octet_length(one.json), one.*
+      FROM page, next, ${rowAt(`CASE WHEN page.bytes < ${PAGE.bytes} THEN place + 1 END`)}
+    )
+    SELECT json, bytes >= ${PAGE.bytes} OR place = ${PAGE.rows}, ${keyAliases} FROM page`;
+}
+
+/**
+ * Rows in key order: all of them, or those of one table that meet a condition. A page ends with the row that
+ * takes it past a megabyte.
+ */
 export async function* pagesOf(
   database: Queryable,
-  { name, quoted, key }: Relation,
-  condition = 'true',
+  relation: Relation,
+  condition?: string,
   values: unknown[] = [],
 ): AsyncGenerator<Page> {
-  const keys = key.join(', ');
-  const past = `(${keys}) > (${key.map((_, index) => `$${values.length + index + 1}`).join(', ')})`;
+  const past = pastKey(relation.key, values.length + 1, condition !== undefined);
   let last: unknown[] = [];
-  for (let limit = PAGE.firstRows; ;) {
-    const { rows } = await database.query<[string, ...unknown[]]>({
-      text: `SELECT row_to_json(r)::text, ${keys} FROM ${quoted} r
-             WHERE ${condition} AND ${last.length > 0 ? past : 'true'} ORDER BY ${keys} LIMIT ${limit}`,
+  for (let more = true; more;) {
+    const { rows } = await database.query<[string, boolean, ...unknown[]]>({
+      text: pageStatement(relation, `${condition ?? 'true'} AND ${last.length > 0 ? past : 'true'}`),
       values: [...values, ...last],
       rowMode: 'array',
     });
-    if (rows.length > 0) yield { into: name, rows: rows.map(([row]) => row) };
-    if (rows.length < limit) return;
-    last = rows.at(-1)?.slice(1) ?? [];
-    const bytes = rows.reduce((total, [row]) => total + row.length, 0);
-    limit = Math.min(PAGE.mostRows, 4 * limit, Math.ceil((limit * PAGE.bytes) / bytes));
+    if (rows.length > 0) yield { into: relation.name, rows: rows.map(([row]) => row) };
+    [, more, ...last] = rows.at(-1) ?? ['', false];
   }
 }

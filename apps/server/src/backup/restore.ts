@@ -28,7 +28,7 @@ function schemaOf(file: string, header: Header, known: Migration[]): Migration[]
 }
 
 function upsert({ quoted, columns, key }: Relation): string {
-  return `INSERT INTO ${quoted} SELECT * FROM json_populate_recordset(NULL::${quoted}, $1::json -> 'rows')
+  return `INSERT INTO ${quoted} SELECT * FROM json_populate_recordset(NULL::${quoted}, $1)
     ON CONFLICT (${key.join(', ')}) DO UPDATE SET ${columns.map((column) => `${column} = excluded.${column}`).join(', ')}`;
 }
 
@@ -39,7 +39,7 @@ async function fill(client: Queryable, file: string, lines: AsyncIterable<Backup
   for await (const line of lines) {
     const [statement, value] =
       'into' in line
-        ? [statements.get(line.into), line.text]
+        ? [statements.get(line.into), line.rows]
         : ['DELETE FROM tables WHERE id = $1', line.withdraw];
     if (statement === undefined) throw damaged(file);
     await client.query(statement, [value]).catch((error: unknown) => {
