@@ -10,7 +10,7 @@ async function tamper(page: Page, way: 'sent' | 'received', rewrite: (frame: str
   await page.routeWebSocket(/socket\.io/, (browser) => {
     const server = browser.connectToServer();
     const [from, to] = way === 'sent' ? [browser, server] : [server, browser];
-    from.onMessage((frame) => to.send(rewrite(String(frame))));
+    from.onMessage((frame) => to.send(typeof frame === 'string' ? rewrite(frame) : frame));
   });
 }
 

@@ -23,9 +23,18 @@ export class RateLimit {
   }
 
   spend(key: string): void {
-    if (!this.enabled) return;
     this.check(key);
-    this.buckets.set(key, { tokens: this.tokens(key) - 1, at: this.clock.now() });
+    this.charge(key, 1);
+  }
+
+  /** For a cost that is known only afterwards. It may leave the key in debt, so that no cost is too great to pay. */
+  charge(key: string, cost: number): void {
+    if (this.enabled) this.buckets.set(key, { tokens: this.tokens(key) - cost, at: this.clock.now() });
+  }
+
+  /** Milliseconds until the key has something to spend. */
+  wait(key: string): number {
+    return Math.max(0, Math.ceil(((1 - this.tokens(key)) / this.rate.perSecond) * 1000));
   }
 
   forgetFull(): void {
@@ -41,12 +50,13 @@ export class RateLimit {
 }
 
 export type RateLimits = Record<
-  'commands' | 'signals' | 'reads' | 'uploads' | 'newTables' | 'failedInvites',
+  'commands' | 'signals' | 'reads' | 'wholeTables' | 'uploads' | 'newTables' | 'failedInvites',
   RateLimit
 >;
 
 export function rateLimits(clock: Clock, enabled: boolean): RateLimits {
   const { commands, signalsPerSecond, uploadsPerMinute, newTablesPerHour, failedInvitesPerMinute } = LIMITS;
+  const { wholeTableMegabytes } = LIMITS;
   const limit = (rate: Rate): RateLimit => new RateLimit(rate, clock, enabled);
   return {
     commands: limit({
@@ -62,6 +72,11 @@ export function rateLimits(clock: Clock, enabled: boolean): RateLimits {
       burst: LIMITS.searchesPerMinute,
       perSecond: LIMITS.searchesPerMinute / 60,
       refusal: `A seat, or all the spectators together, can search or download the log ${LIMITS.searchesPerMinute} times a minute. Wait a moment.`,
+    }),
+    wholeTables: limit({
+      burst: wholeTableMegabytes.burst * 1e6,
+      perSecond: wholeTableMegabytes.perSecond * 1e6,
+      refusal: `A seat, or all the spectators together, can fetch ${wholeTableMegabytes.burst} MB of the whole table at once, then ${wholeTableMegabytes.perSecond} MB a second. Wait a moment, or follow its updates on a socket.`,
     }),
     uploads: limit({
       burst: uploadsPerMinute,

@@ -11,7 +11,7 @@ import { listen } from './listen';
 import { NO_METER, Metrics } from './metrics';
 import { rateLimits } from './rate-limits';
 import { sendThrough } from './realtime/send';
-import { serveTables, socketServer, trackUpgrades } from './realtime/sockets';
+import { limitDeflate, serveTables, socketServer, trackUpgrades } from './realtime/sockets';
 import { RedisRelay } from './relay/redis-relay';
 import type { Settings } from './settings';
 import type { Store } from './store/store';
@@ -50,16 +50,16 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
 
   const games = systems.map((system) => rulebookOf(system, features));
   const commits = new CommitQueue(store, meter);
+  const limits = rateLimits(clock, settings.rateLimits);
   const tables = new Tables(games, {
     store,
     commits,
     clock,
     chance,
     relay,
-    send: sendThrough(io, meter),
+    send: sendThrough(io, meter, clock, limits.wholeTables),
     report,
   });
-  const limits = rateLimits(clock, settings.rateLimits);
   const gateway = new Gateway(tables, limits, clock, settings.hostKey, meter);
   const images = new Images(store, limits.uploads);
   const archives = new Archives({ store, clock, chance, report, games: tables.games });
@@ -69,6 +69,7 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
 
   await addRoutes(api, settings, { gateway, archives, images, store, games: tables.games.values() });
   io.attach(api.server);
+  limitDeflate(io);
   serveTables(io, gateway, report);
   metrics?.gauge('offcuff_tables_loaded', 'Tables in memory', () => tables.loaded);
   metrics?.gauge('offcuff_sockets', 'Open connections', () => io.engine.clientsCount);

@@ -1,8 +1,13 @@
-import type { Refusal, RefusalCode } from '@offcuff/rules';
+import type { RefusalCode } from '@offcuff/rules';
 import type { ClientEvents, ServerEvents } from '@offcuff/table';
-import { io, type Socket } from 'socket.io-client';
+import { Connection, type Ending } from './connection';
+import { defaultPlatform, type Platform } from './platform';
 
 const RECONNECT = { first: 400, longest: 3_000, turnedAway: 1_000 };
+/** How long a connection may take to open. Each one in a row that goes unanswered adds a step. */
+const OPENING = { first: 3_000, step: 2_000, longest: 15_000 };
+/** How long a probe may go unanswered. It doubles, for a time, whenever that proves too short. */
+const PATIENCE = { least: 2_500, most: 20_000, remembered: 600_000 };
 export const SERVER_FAULTS: readonly RefusalCode[] = ['unavailable', 'internal'];
 
 /** A connection that keeps coming back until it is dismissed or closed. */
@@ -12,50 +17,109 @@ export interface Transport extends ClientEvents {
 
 export type OpenTransport = (listener: ServerEvents & { lost(): void }) => Transport;
 
-export function socketTransport(endpoint: URL, token: string): OpenTransport {
-  return (listener) => {
-    const socket: Socket<ServerEvents, ClientEvents> = io(endpoint.origin, {
-      path: endpoint.pathname,
-      auth: { token, protocol: 2 },
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      forceNew: true,
-      reconnectionDelay: RECONNECT.first,
-      reconnectionDelayMax: RECONNECT.longest,
-    });
-    let retry: ReturnType<typeof setTimeout> | undefined;
+/** In a browser, calls back when the network returns or the tab is switched. Returns a way to stop. */
+function onPageEvent(type: 'online' | 'visibilitychange', listener: () => void): () => void {
+  const page = globalThis as Partial<EventTarget>;
+  page.addEventListener?.(type, listener, { capture: true });
+  return () => page.removeEventListener?.(type, listener, { capture: true });
+}
 
-    socket
-      .on('snapshot', listener.snapshot)
-      .on('update', listener.update)
-      .on('presence', listener.presence)
-      .on('head', listener.head)
-      .on('dismissed', listener.dismissed)
-      .on('signal', listener.signal)
-      .on('disconnect', () => {
-        listener.lost();
-      })
-      .on('connect_error', ({ data: refusal }: Error & { data?: Refusal }) => {
-        if (refusal && !SERVER_FAULTS.includes(refusal.code)) {
-          listener.dismissed(refusal);
-          return;
-        }
-        // socket.io retries a failed connection by itself, but not one that the server turned away.
-        if (refusal) retry = setTimeout(() => socket.connect(), RECONNECT.turnedAway);
-        listener.lost();
+export function socketTransport(
+  endpoint: URL,
+  token: string,
+  clock: Pick<Platform, 'now' | 'after'> = defaultPlatform(),
+): OpenTransport {
+  return (listener) => {
+    let pollFirst = false;
+    let timeout = OPENING.first;
+    let delay = RECONNECT.first;
+    let learned = { patience: 0, until: 0 };
+    let cancelRetry: (() => void) | undefined;
+    /** The last one that was given up as silent, which may still be open. */
+    let lingering: Connection | undefined;
+    let connection = connect();
+
+    function patience(): number {
+      return clock.now() < learned.until ? learned.patience : PATIENCE.least;
+    }
+
+    function misjudged(): void {
+      learned = {
+        patience: Math.min(patience() * 2, PATIENCE.most),
+        until: clock.now() + PATIENCE.remembered,
+      };
+    }
+
+    function connect(): Connection {
+      const auth = { token, protocol: 2 };
+      return new Connection({
+        endpoint,
+        auth,
+        pollFirst,
+        timeout,
+        clock,
+        listener,
+        patience,
+        ended,
+        misjudged,
       });
+    }
+
+    function reconnect(): void {
+      cancelRetry?.();
+      cancelRetry = undefined;
+      connection = connect();
+    }
+
+    function ended(ending: Ending): void {
+      if (typeof ending === 'object' && !SERVER_FAULTS.includes(ending.code)) {
+        close();
+        listener.dismissed(ending);
+        return;
+      }
+      if (ending === 'silent') {
+        lingering?.close();
+        lingering = connection;
+      }
+      // A proxy may leave a WebSocket's upgrade unanswered, and several servers may not be able to share polling.
+      pollFirst = ending === 'unanswered' ? !pollFirst : connection.polled;
+      timeout = ending === 'unanswered' ? Math.min(timeout + OPENING.step, OPENING.longest) : OPENING.first;
+      delay = connection.watchdog ? RECONNECT.first : Math.min(delay * 2, RECONNECT.longest);
+      // At random, so that a server that restarts is not met by everyone at once.
+      const rest =
+        typeof ending === 'object'
+          ? RECONNECT.turnedAway
+          : Math.min(delay * (0.5 + Math.random()), RECONNECT.longest);
+      cancelRetry = clock.after(ending === 'silent' || ending === 'unanswered' ? 0 : rest, reconnect);
+      listener.lost();
+    }
+
+    const stops = [
+      onPageEvent('online', () => {
+        // The device may have a new address, which would leave the old connection dead.
+        connection.close();
+        reconnect();
+        listener.lost();
+      }),
+      onPageEvent('visibilitychange', () => (cancelRetry ? reconnect() : connection.watchdog?.check())),
+    ];
+
+    function close(): void {
+      for (const stop of stops) stop();
+      cancelRetry?.();
+      lingering?.close();
+      connection.close();
+    }
 
     return {
-      command: (command, acknowledge) => void socket.emit('command', command, acknowledge),
-      resync: () => void socket.emit('resync'),
+      command: (command, acknowledge) =>
+        void connection.socket.emit('command', command, connection.expecting(command, acknowledge)),
+      resync: () => void connection.socket.emit('resync'),
       // Not socket.io's volatile flag, which would drop a ping sent just after anything else.
       signal(signal): void {
-        if (socket.connected) socket.emit('signal', signal);
+        if (connection.socket.connected) connection.socket.emit('signal', signal);
       },
-      close(): void {
-        clearTimeout(retry);
-        socket.disconnect();
-      },
+      close,
     };
   };
 }

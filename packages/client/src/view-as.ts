@@ -41,6 +41,8 @@ function following(gm: TableClient, fetchView: Fetch, platform: Platform): OpenT
         shown = snapshot.seq;
         listener.snapshot(snapshot);
         follow();
+      } else if (refusal.code === 'rate-limited') {
+        cancelRetry = platform.after(RETRY, follow);
       } else if (SERVER_FAULTS.includes(refusal.code)) {
         lose();
         cancelRetry = platform.after(RETRY, follow);

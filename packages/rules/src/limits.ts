@@ -50,6 +50,7 @@ export const LIMITS = {
   commands: { burst: 60, perSecond: 20 },
   commandsWaiting: 2_000,
   searchesPerMinute: 120,
+  wholeTableMegabytes: { burst: 15, perSecond: 1 },
   uploadsPerMinute: 30,
   newTablesPerHour: 60,
   failedInvitesPerMinute: 30,

@@ -24,6 +24,18 @@ export interface Update extends Patch<SeenRecord> {
   entries: EntryHeader[];
 }
 
+/** What protocol 2 adds to keep the connection itself going. Nothing above the transport sees these. */
+export interface TransportEvents {
+  fromServer: {
+    /** The next piece of a large event, which is the gzip of the JSON `[event, message]`. */
+    part: (bytes: Uint8Array<ArrayBuffer>, last: boolean, received: () => void) => void;
+  };
+  fromClient: {
+    /** Answered at once, to show that the connection works. */
+    probe: (answered: () => void) => void;
+  };
+}
+
 export interface Presence {
   seats: string[];
   spectators: number;

@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { expect, type Locator, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { button, show } from './moves';
@@ -89,10 +90,22 @@ export function token(page: Page, name: string): Locator {
   return page.getByRole('region', { name: 'Tokens' }).getByRole('button', { name: new RegExp(`^${name}`) });
 }
 
-/** Every socket frame and HTTP answer in words that a page gets. */
+/** Every socket frame, unpacked, and HTTP answer in words that a page gets. */
 export function record(page: Page): string[] {
   const heard: string[] = [];
-  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => heard.push(String(payload))));
+  page.on('websocket', (socket) => {
+    const parts: Buffer[] = [];
+    let last = false;
+    socket.on('framereceived', ({ payload }) => {
+      if (typeof payload === 'string') {
+        heard.push(payload);
+        last = /\["part",.*true\]$/.test(payload);
+        return;
+      }
+      parts.push(payload);
+      if (last) heard.push(String(gunzipSync(Buffer.concat(parts.splice(0)))));
+    });
+  });
   page.on('response', async (response) => {
     if (response.headers()['content-type']?.includes('json'))
       heard.push(await response.text().catch(() => ''));

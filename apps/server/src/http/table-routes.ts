@@ -1,5 +1,6 @@
 import { idField } from '@offcuff/rules';
 import { envelopeSchema } from '@offcuff/table';
+import type { FastifyReply } from 'fastify';
 import * as z from 'zod';
 import { lanAddresses } from '../listen';
 import type { Settings } from '../settings';
@@ -7,6 +8,10 @@ import type { Gateway } from '../tables/gateway';
 import { atTable, callerOf, cursorField, entriesSchema, readCursor, type HttpApi } from './api';
 
 const recordsSchema = z.array(z.object({ id: z.string(), type: z.string() }));
+
+function sendJson(reply: FastifyReply, json: string): FastifyReply {
+  return reply.type('application/json').send(json);
+}
 
 export function tableRoutes(api: HttpApi, gateway: Gateway, settings: Settings): void {
   api.get(
@@ -18,9 +23,9 @@ export function tableRoutes(api: HttpApi, gateway: Gateway, settings: Settings):
         response: { 200: z.object({ seq: z.int(), records: recordsSchema }) },
       },
     },
-    async (request) => {
-      const { table, pass } = await callerOf(gateway, request);
-      return table.view(pass);
+    async (request, reply) => {
+      const caller = await callerOf(gateway, request);
+      return sendJson(reply, await gateway.wholeTable(caller, () => caller.table.view(caller.pass)));
     },
   );
 
@@ -43,10 +48,14 @@ export function tableRoutes(api: HttpApi, gateway: Gateway, settings: Settings):
         },
       },
     },
-    async (request) => {
-      const { table, pass } = await callerOf(gateway, request);
-      const { viewer } = request.params;
-      return table.viewAs(pass, viewer === 'spectator' ? null : viewer, readCursor(request.query.before));
+    async (request, reply) => {
+      const caller = await callerOf(gateway, request);
+      const seatId = request.params.viewer === 'spectator' ? null : request.params.viewer;
+      const before = readCursor(request.query.before);
+      return sendJson(
+        reply,
+        await gateway.wholeTable(caller, () => caller.table.viewAs(caller.pass, seatId, before)),
+      );
     },
   );
 

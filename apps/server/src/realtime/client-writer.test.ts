@@ -3,7 +3,8 @@ import { createServer, get } from 'node:http';
 import type { AddressInfo, Socket as Stream } from 'node:net';
 import { Server, type Socket } from 'socket.io';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ClientWriter, EncodedEvent } from './client-writer';
+import { ClientWriter } from './client-writer';
+import { EncodedEvent } from './encoding';
 
 const AROUND = '42["e",""]'.length;
 

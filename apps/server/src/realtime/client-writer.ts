@@ -1,34 +1,19 @@
 import type { Duplex } from 'node:stream';
 import type { Socket } from 'socket.io';
+import type { EncodedEvent } from './encoding';
 
-const TEXT_FRAME = 0x81;
-const LENGTH_FOLLOWS = { short: 126, long: 127 };
-
-/** One socket.io event, encoded once for everyone who gets it. */
-export class EncodedEvent {
-  /** As engine.io carries it. */
-  readonly packet: string;
-  /** As a WebSocket does, by RFC 6455. */
-  readonly frame: Buffer;
-
-  constructor(event: string, message: unknown) {
-    this.packet = `2${JSON.stringify([event, message])}`;
-    const text = `4${this.packet}`;
-    const length = Buffer.byteLength(text);
-    const header = length < LENGTH_FOLLOWS.short ? 2 : length < 2 ** 16 ? 4 : 10;
-    this.frame = Buffer.allocUnsafe(header + length);
-    this.frame[0] = TEXT_FRAME;
-    this.frame[1] = header === 2 ? length : header === 4 ? LENGTH_FOLLOWS.short : LENGTH_FOLLOWS.long;
-    if (header === 4) this.frame.writeUInt16BE(length, 2);
-    if (header === 10) this.frame.writeBigUInt64BE(BigInt(length), 2);
-    this.frame.write(text, header);
-  }
-}
-
-/** Characters that may wait for one connection, behind whatever is being written to it. */
-const BACKLOG = 1_000_000;
+/** Bytes that may wait for one connection, behind whatever is being written to it. */
+export const BACKLOG = 1_000_000;
+/** An event counts for no more than this, so that one large snapshot cannot get a client dropped. */
+export const HEAVIEST = BACKLOG / 4;
 /** With more bytes than this unsent, a connection is not keeping up. */
 const KEEPING_UP = 16_384;
+
+/** What is used of the `ws` object inside engine.io's transport, which has no public way to it. */
+interface WebSocket {
+  extensions: string;
+  _socket: Duplex;
+}
 
 const corked: Duplex[] = [];
 
@@ -50,26 +35,41 @@ export class ClientWriter {
 
   constructor(
     private readonly connection: Socket['conn'],
-    dropped: () => void,
+    private readonly dropped: () => void,
   ) {
     this.stream = connection.request.headers.upgrade === undefined ? undefined : connection.request.socket;
     connection.on('flush', () => (this.queued = 0));
     connection.on('packetCreate', ({ data = ' ' }: { data?: string }) => {
-      if (this.queued > BACKLOG && connection.readyState === 'open') {
-        dropped();
-        connection.close(true);
-      }
-      // Capped, so that one large snapshot cannot get a client dropped.
-      this.queued += Math.min(data.length, BACKLOG / 4);
+      if (this.queued > BACKLOG) this.drop();
+      this.queued += Math.min(data.length, HEAVIEST);
     });
   }
 
+  private get webSocket(): WebSocket | undefined {
+    const { transport } = this.connection;
+    return transport.name === 'websocket'
+      ? (transport as unknown as { socket: WebSocket }).socket
+      : undefined;
+  }
+
+  drop(): void {
+    if (this.connection.readyState !== 'open') return;
+    this.dropped();
+    this.connection.close(true);
+    this.discard();
+  }
+
+  /** Frees what is unsent. A WebSocket that is merely closed keeps it for another 30 seconds. */
+  discard(): void {
+    this.webSocket?._socket.destroy();
+  }
+
   /** `viaQueue` forces engine.io's queue, so that the event cannot overtake the handshake, which `queued` misses. */
-  write({ packet, frame }: EncodedEvent, viaQueue: boolean): void {
+  write(event: EncodedEvent, viaQueue: boolean): void {
     const { stream, connection } = this;
     const clear = !viaQueue && this.queued === 0 && connection.readyState === 'open';
     if (!clear || !stream?.writable || stream.writableLength > KEEPING_UP) {
-      connection.write(packet);
+      connection.write(event.packet);
       return;
     }
     // Held to the end of this turn, so that a roller's update and answer leave in one write.
@@ -77,6 +77,34 @@ export class ClientWriter {
       stream.cork();
       if (corked.push(stream) === 1) process.nextTick(uncorkAll);
     }
-    stream.write(frame);
+    stream.write(event.frame);
+  }
+
+  /** Writes a large event as one message, and resolves once it has left. WebSockets all share the same bytes. */
+  async writeWhole(event: EncodedEvent): Promise<void> {
+    await this.idle();
+    const { webSocket, connection } = this;
+    if (!webSocket) return new Promise((sent) => connection.write(event.packet, {}, () => sent()));
+    const deflates = webSocket.extensions.includes('permessage-deflate');
+    const frame = deflates ? await event.deflatedFrame() : event.frame;
+    if (connection.readyState === 'open')
+      return new Promise((sent) => webSocket._socket.write(frame, () => sent()));
+  }
+
+  /** Resolves when engine.io has nothing queued, and could send at once. */
+  private async idle(): Promise<void> {
+    const { connection } = this;
+    while (!connection.transport.writable) {
+      const { transport } = connection;
+      await new Promise<void>((resolve) => {
+        const look = (): void => {
+          transport.off('ready', look);
+          connection.off('upgrade', look);
+          resolve();
+        };
+        transport.on('ready', look);
+        connection.on('upgrade', look);
+      });
+    }
   }
 }

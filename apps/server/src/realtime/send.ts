@@ -1,7 +1,14 @@
-import type { Server } from 'socket.io';
+import type { Server, Socket } from 'socket.io';
+import type { Clock } from '../clock';
 import type { Meter } from '../metrics';
+import type { RateLimit } from '../rate-limits';
 import type { Send, Watcher } from '../tables/services';
-import { ClientWriter, EncodedEvent } from './client-writer';
+import { ClientWriter } from './client-writer';
+import { EncodedEvent } from './encoding';
+import { RecentSnapshots } from './recent-snapshots';
+import { limitResyncs } from './resync-limit';
+import { SendQueue } from './send-queue';
+import { UnreadEvents } from './unread-events';
 
 /** This many spectators are written to at a time. Between batches, the server sees to everything else. */
 const BATCH = 100;
@@ -11,12 +18,17 @@ const BACKLOG = 5_000;
 const PERSONAL: readonly string[] = ['snapshot', 'dismissed'];
 
 /** Sends to socket.io's clients. Players get a message at once. A crowd of spectators gets it afterwards, in order. */
-export function sendThrough(io: Server, meter: Meter): Send {
-  const writers = new Map<string, ClientWriter>();
+export function sendThrough(io: Server, meter: Meter, clock: Clock, resyncs: RateLimit): Send {
+  const queues = new Map<string, SendQueue>();
+  const recent = new RecentSnapshots(clock);
+  const unread = new UnreadEvents();
   const dropped = (): void => meter.slowClientDropped();
   io.on('connection', (socket) => {
-    writers.set(socket.id, new ClientWriter(socket.conn, dropped));
-    socket.on('disconnect', () => writers.delete(socket.id));
+    const queue = new SendQueue(socket, new ClientWriter(socket.conn, dropped), unread);
+    queues.set(socket.id, queue);
+    socket.on('disconnect', () => queues.delete(socket.id));
+    answerInOrder(socket, queue);
+    limitResyncs(socket, resyncs, clock);
   });
 
   const waiting: (() => void)[] = [];
@@ -26,11 +38,15 @@ export function sendThrough(io: Server, meter: Meter): Send {
   }
 
   return (watchers, event, ...[message]) => {
-    if (watchers.length === 0) return;
-    const encoded = new EncodedEvent(event, message);
+    const [first] = watchers;
+    if (!first) return;
+    const encoded = event === 'snapshot' ? recent.encode(first, message) : new EncodedEvent(event, message);
+    if (event === 'snapshot') resyncs.charge(first.id, encoded.bytes);
+    // The socket closes next, so this cannot wait its turn.
+    if (event === 'dismissed') for (const { id } of watchers) queues.get(id)?.clear();
     const personal = PERSONAL.includes(event);
     const deliver = (to: readonly Watcher[]): void => {
-      for (const { id } of to) writers.get(id)?.write(encoded, personal);
+      for (const watcher of to) queues.get(watcher.id)?.send(watcher, encoded, personal);
     };
     if (personal || (watchers.length <= BATCH && waiting.length === 0)) {
       deliver(watchers);
@@ -41,4 +57,18 @@ export function sendThrough(io: Server, meter: Meter): Send {
     for (let start = 0; start < crowd.length && waiting.length < BACKLOG; start += BATCH)
       if (waiting.push(() => deliver(crowd.slice(start, start + BATCH))) === 1) setImmediate(work);
   };
+}
+
+/** A command's answer must not overtake its update. A probe's is meant to. */
+function answerInOrder(socket: Socket, queue: SendQueue): void {
+  socket.use((incoming, next) => {
+    const acknowledge: unknown = incoming.at(-1);
+    if (typeof acknowledge === 'function' && incoming[0] !== 'probe')
+      incoming[incoming.length - 1] = (answer: unknown): void =>
+        queue.inTurn(() => (acknowledge as (answer: unknown) => void)(answer));
+    next();
+  });
+  socket.on('probe', (acknowledge: unknown) => {
+    if (typeof acknowledge === 'function') (acknowledge as () => void)();
+  });
 }

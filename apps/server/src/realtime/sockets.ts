@@ -15,6 +15,8 @@ type TableSocket = Socket<Incoming, ServerEvents, Record<string, never>, Caller>
 
 export function socketServer(settings: Settings): SocketServer {
   return new Server({
+    // Only `ClientWriter` deflates, once for all who get an event, which needs each message to stand alone.
+    perMessageDeflate: { threshold: Infinity, serverNoContextTakeover: true, clientNoContextTakeover: true },
     serveClient: false,
     // A larger message closes the socket, so leave room to refuse an oversized command in words.
     maxHttpBufferSize: 8 * LIMITS.commandBytes,
@@ -22,6 +24,21 @@ export function socketServer(settings: Settings): SocketServer {
       const allowed = fromOurPages(request, settings);
       decide(allowed ? null : 'This page’s address is not the server’s. Set PUBLIC_URL.', allowed);
     },
+  });
+}
+
+/**
+ * Leaves WebSocket compression to programs, which may speak protocol 1. A page has protocol 2's, and would deflate
+ * every small thing that it sends. A smaller window would need an encoding of its own. Call once `io` is attached.
+ */
+export function limitDeflate(io: SocketServer): void {
+  io.engine.use(({ headers }: IncomingMessage, _response: unknown, next: () => void) => {
+    if (
+      headers.origin !== undefined ||
+      headers['sec-websocket-extensions']?.includes('server_max_window_bits')
+    )
+      delete headers['sec-websocket-extensions'];
+    next();
   });
 }
 

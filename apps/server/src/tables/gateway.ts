@@ -90,6 +90,19 @@ export class Gateway {
     this.limits.reads.spend(pass.seatId ?? pass.tableId);
   }
 
+  /** Reads the whole table as JSON, if the caller has not had too many bytes of it lately. */
+  async wholeTable({ pass }: Caller, read: () => Promise<object>): Promise<string> {
+    const { wholeTables } = this.limits;
+    const key = pass.seatId ?? pass.tableId;
+    wholeTables.check(key);
+    const table = await read();
+    // Requests that came together have all passed the first check.
+    wholeTables.check(key);
+    const json = JSON.stringify(table);
+    wholeTables.charge(key, Buffer.byteLength(json));
+    return json;
+  }
+
   /** A signal gets no answer, so one that is malformed or over the rate limit is dropped. */
   signal({ table, pass: { seatId } }: Caller, from: Watcher, body: unknown): void {
     if (seatId === null || attempt(() => this.limits.signals.spend(seatId)).refusal) return;
