@@ -33,7 +33,7 @@
   const called = $derived(promptId !== undefined);
   let rollOptions = $state(untrack(() => new RollOptions(promptId && `prompt:${promptId}`)));
   /** The options start open if typed faces were restored from a draft, because those faces decide the roll. */
-  const unfolded = untrack(() => (rollOptions.faces ?? rollOptions.opposingFaces) !== undefined);
+  let unfolded = $state(untrack(() => (rollOptions.faces ?? rollOptions.opposingFaces) !== undefined));
   const intent = untrack(() => new Draft(`${called ? 'called' : 'intent'}:${character.id}`, { text: '' }));
   let termsHidden = $state(false);
   const { dice, label, modifiers, ...preview } = $derived(composer.preview(table, character, composition));
@@ -75,7 +75,7 @@
       placeholder="Trying to… (optional)"
       autocomplete="off"
     />{/if}
-  <details open={unfolded}>
+  <details bind:open={unfolded}>
     <summary>
       {called ? 'Real dice' : rollOptions.summary}{details.opposingFaces &&
         ` · ${opposing?.name}: ${details.opposingFaces.join(' ')}`}

@@ -52,8 +52,10 @@
   );
 
   /** The section starts open if a restored draft would spend any of these extras. */
-  const open = untrack(
-    () => choice.luckyShots + choice.questingDice + choice.sidekickIds.length > 0 || choice.pump !== null,
+  let open = $state(
+    untrack(
+      () => choice.luckyShots + choice.questingDice + choice.sidekickIds.length > 0 || choice.pump !== null,
+    ),
   );
 
   // Extras that have since been spent or switched off are dropped, because they could no longer be unticked.
@@ -67,7 +69,7 @@
 </script>
 
 {#if offered.length > 0}
-  <details {open}>
+  <details bind:open>
     <summary>Extras: {offered.join(', ')}</summary>
     <div class="stack">
       {#if lucky}
