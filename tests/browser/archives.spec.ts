@@ -16,6 +16,7 @@ import {
   show,
 } from './support/moves';
 import { snap } from './support/snap';
+import { tamper } from './support/wire';
 
 const KEEP = 'Export or delete the table';
 
@@ -137,13 +138,15 @@ test('an altered entry that its view cannot draw shows as its sentence, and the 
 }) => {
   // Not a `person`, whose errors fail the test: this page is meant to report one.
   const gm = await (await browser.newContext(DESKTOP)).newPage();
+  // An import refuses a misshapen entry, so this one is spoilt on its way to the page.
+  await tamper(gm, 'received', (frame) => frame.replace('"A vandal"', '{"toString":0}'));
   await gm.goto(await serve());
   const reported = gm.waitForEvent('pageerror');
   await importFile(
     gm,
     altered(await saveOf('wicked-grin'), ({ log: entries }) => {
       const { full } = entries.findLast((entry) => entry.full.kind === 'chat' && !entry.full.deletedBy);
-      Object.assign(full, { correctedBy: { toString: 0 }, text: 'Only its words' });
+      Object.assign(full, { correctedBy: 'A vandal', text: 'Only its words' });
     }),
   );
   await button(gm, 'Go to the table').click();

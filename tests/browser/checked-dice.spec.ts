@@ -4,15 +4,7 @@ import { systemChance } from '../../apps/server/src/chance';
 import { DESKTOP, PHONE, expect, test } from './support/fixtures';
 import { button, choose, closeDialog, join, lastRoll, openTable, say, show } from './support/moves';
 import { snap } from './support/snap';
-
-/** Stands between a page and its server, and rewrites what either sends. */
-async function tamper(page: Page, way: 'sent' | 'received', rewrite: (frame: string) => string) {
-  await page.routeWebSocket(/socket\.io/, (browser) => {
-    const server = browser.connectToServer();
-    const [from, to] = way === 'sent' ? [browser, server] : [server, browser];
-    from.onMessage((frame) => to.send(typeof frame === 'string' ? rewrite(frame) : frame));
-  });
-}
+import { tamper } from './support/wire';
 
 async function expectCaught(page: Page, reason: string) {
   await expect(page.getByRole('alert')).toContainText('A roll by Ana failed its check');

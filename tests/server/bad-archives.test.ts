@@ -136,6 +136,11 @@ const BAD: [string, Spoil, string][] = [
   ['a prompt with no data', record('prompt', { kind: 'roll.called', data: {} }), 'Check “data.who”'],
   ['an unknown entry', entry('note', { kind: 'riddle' }), 'no “riddle” entries'],
   ['a roll with no sides', entry('roll', { roll: null }), 'That entry is not in the shape'],
+  [
+    'a misshapen chat line',
+    entry('chat', { correctedBy: { toString: 0 } }),
+    'That entry is not in the shape',
+  ],
   ['a die with no sides', entry('dice', { working: [{ sides: 0, faces: [1] }] }), 'One of its dice'],
   ['an entry at no time', entry('note', { at: 1e18 }), 'full.at'],
   ['an entry with another’s id', entry('note', { id: '1.0' }), 'its place in the log'],

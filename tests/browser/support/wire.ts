@@ -23,6 +23,15 @@ export async function wire(page: Page) {
   };
 }
 
+/** Stands between a page and its server, and rewrites what either sends. */
+export async function tamper(page: Page, way: 'sent' | 'received', rewrite: (frame: string) => string) {
+  await page.routeWebSocket(/socket\.io/, (browser) => {
+    const server = browser.connectToServer();
+    const [from, to] = way === 'sent' ? [browser, server] : [server, browser];
+    from.onMessage((frame) => to.send(typeof frame === 'string' ? rewrite(frame) : frame));
+  });
+}
+
 /** The server gets the page's next request to this route, but its reply never arrives. */
 export function loseReply(page: Page, route: string) {
   return page.route(
