@@ -32,7 +32,7 @@ test('nothing is acknowledged or broadcast until the database has committed it',
 /** Four tables each say one thing while the first one's write is held up. */
 async function speakTogether(tamper = (append: Append) => append) {
   const server = await serve(QUIET);
-  const gms = (await Promise.all([1, 2, 3, 4].map(server.table))).map(({ gm }) => gm);
+  const gms = (await Promise.all([1, 2, 3, 4].map(() => server.table()))).map(({ gm }) => gm);
   const tabs = await Promise.all(gms.map((gm) => gm.tab()));
   const writing = gate();
   const batches: number[] = [];
