@@ -11,7 +11,7 @@ const missing = [
   !findNginx() && 'the test behind a proxy: install nginx (apt install nginx-light).',
   !findFirefox() && 'the test in Firefox: install it (apt install firefox-esr).',
   !chromium &&
-    'the browser tests: install Chromium (apt install chromium), or set CHROMIUM_PATH to a Chromium or Chrome.',
+    'the browser tests: install Chromium (apt install chromium-headless-shell), or set CHROMIUM_PATH to a Chromium or Chrome.',
 ].filter((line) => line !== false);
 
 if (missing.length > 0 && process.env.CI === 'true') {

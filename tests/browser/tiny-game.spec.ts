@@ -10,6 +10,9 @@ import { button, join, lastRoll, openTable, prompt, sheet } from './support/move
 
 const near = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
+// In one worker, so that the app is built once.
+test.describe.configure({ mode: 'default' });
+
 let built: string;
 test.beforeAll(async () => {
   built = joinPath(test.info().project.outputDir, 'tiny-game');

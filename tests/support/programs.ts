@@ -22,7 +22,8 @@ export const CHROMIUM_FLAGS = [
 export function findChromium(): string | undefined {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen) return existsSync(chosen) ? chosen : undefined;
-  return findProgram(['chromium', 'chromium-browser', 'google-chrome', 'chrome']);
+  // The headless shell has no browser window to build for each person, so it does the same work much sooner.
+  return findProgram(['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome']);
 }
 
 export function findFirefox(): string | undefined {
