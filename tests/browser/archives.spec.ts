@@ -139,17 +139,14 @@ test('an altered entry that its view cannot draw shows as its sentence, and the 
   // Not a `person`, whose errors fail the test: this page is meant to report one.
   const gm = await (await browser.newContext(DESKTOP)).newPage();
   // An import refuses a misshapen entry, so this one is spoilt on its way to the page.
-  await tamper(gm, 'received', (frame) => frame.replace('"A vandal"', '{"toString":0}'));
-  await gm.goto(await serve());
-  const reported = gm.waitForEvent('pageerror');
-  await importFile(
-    gm,
-    altered(await saveOf('wicked-grin'), ({ log: entries }) => {
-      const { full } = entries.findLast((entry) => entry.full.kind === 'chat' && !entry.full.deletedBy);
-      Object.assign(full, { correctedBy: 'A vandal', text: 'Only its words' });
-    }),
+  await tamper(gm, 'received', (frame) =>
+    frame.replace('"message":"Only its words"', '"message":"Unseen","correctedBy":{"toString":0}'),
   );
+  await gm.goto(await serve());
+  await importFile(gm, await saveOf('wicked-grin'));
   await button(gm, 'Go to the table').click();
+  const reported = gm.waitForEvent('pageerror');
+  await say(gm, 'Only its words');
   await reported;
   await expect(log(gm)).toContainText('Only its words');
   await expect(prompt(gm).first()).toBeVisible();
