@@ -144,7 +144,7 @@ test.each([1, 2])(
       await neverRead(port, spectator, protocol);
     }
     await gm.do(roll('1d6'));
-    await expect.poll(() => memoryInUse() - before, { ...PATIENTLY, interval: 500 }).toBeLessThan(50e6);
+    expect(memoryInUse() - before).toBeLessThan(50e6);
     expect((await spectator.tab()).all('snapshot')).toHaveLength(1);
   },
   120_000,

@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { Socket } from 'socket.io';
+import type { Compression } from './compression';
 import type { EncodedEvent } from './encoding';
 
 /** Bytes that may wait for one connection, behind whatever is being written to it. */
@@ -86,9 +87,17 @@ export class ClientWriter {
     const { webSocket, connection } = this;
     if (!webSocket) return new Promise((sent) => connection.write(event.packet, {}, () => sent()));
     const deflates = webSocket.extensions.includes('permessage-deflate');
-    const frame = deflates ? await event.deflatedFrame() : event.frame;
+    const frame = deflates ? await this.whileOpen(event.deflated()) : event.frame;
     if (connection.readyState === 'open')
       return new Promise((sent) => webSocket._socket.write(frame, () => sent()));
+  }
+
+  private async whileOpen(compression: Compression): Promise<Buffer> {
+    const unwanted = compression.want();
+    this.connection.once('close', unwanted);
+    const frame = await compression.result;
+    this.connection.off('close', unwanted);
+    return frame;
   }
 
   /** Resolves when engine.io has nothing queued, and could send at once. */

@@ -1,5 +1,5 @@
-import { promisify } from 'node:util';
-import { constants, deflateRaw, gzip } from 'node:zlib';
+import { constants, createDeflateRaw, createGzip } from 'node:zlib';
+import { Compression } from './compression';
 
 /** From this many bytes, an event is worth compressing. */
 const LARGE = 16_384;
@@ -9,7 +9,7 @@ const LENGTH_FOLLOWS = { short: 126, long: 127 };
 const PREFIX = '42';
 
 /** A WebSocket frame, by RFC 6455, whose last `length` bytes are still to be filled. */
-function emptyFrame(kind: keyof typeof FIRST_BYTE, length: number): Buffer {
+function emptyFrame(kind: keyof typeof FIRST_BYTE, length: number): Buffer<ArrayBuffer> {
   const header = length < LENGTH_FOLLOWS.short ? 2 : length < 2 ** 16 ? 4 : 10;
   const frame = Buffer.allocUnsafe(header + length);
   frame[0] = FIRST_BYTE[kind];
@@ -25,8 +25,8 @@ export class EncodedEvent {
   readonly frame: Buffer;
   private readonly start: number;
   private text: string | undefined;
-  private compressed: GzippedEvent | undefined;
-  private deflated: Promise<Buffer> | undefined;
+  private gzip: Compression | undefined;
+  private deflate: Compression | undefined;
 
   constructor(event: string, message: unknown) {
     const json = JSON.stringify([event, message]);
@@ -50,36 +50,27 @@ export class EncodedEvent {
     return (this.text ??= this.frame.toString('utf8', this.start + 1));
   }
 
-  gzipped(): GzippedEvent {
-    return (this.compressed ??= new GzippedEvent(this.frame.subarray(this.start + PREFIX.length)));
+  /** The gzip of `[event, message]`. */
+  gzipped(): Compression {
+    if (this.gzip?.abandoned !== false)
+      this.gzip = new Compression(createGzip(), this.frame.subarray(this.start + PREFIX.length));
+    return this.gzip;
   }
 
   /** The frame for a WebSocket that has agreed to permessage-deflate, by RFC 7692. */
-  deflatedFrame(): Promise<Buffer> {
-    return (this.deflated ??= deflatedFrame(this.frame.subarray(this.start)));
+  deflated(): Compression {
+    if (this.deflate?.abandoned !== false) {
+      const compressor = createDeflateRaw({ finishFlush: constants.Z_SYNC_FLUSH });
+      this.deflate = new Compression(compressor, this.frame.subarray(this.start), deflatedFrame);
+    }
+    return this.deflate;
   }
 }
 
-async function deflatedFrame(text: Buffer): Promise<Buffer> {
-  const flushed = await promisify(deflateRaw)(text, { finishFlush: constants.Z_SYNC_FLUSH });
+function deflatedFrame(flushed: Buffer): Buffer<ArrayBuffer> {
   // A flush always ends in the same four bytes, which the receiver puts back.
   const body = flushed.subarray(0, -4);
   const frame = emptyFrame('deflatedText', body.length);
   body.copy(frame, frame.length - body.length);
   return frame;
-}
-
-/** The gzip of `[event, message]`. It is its own object so that a slow reader does not keep the original in memory. */
-export class GzippedEvent {
-  /** How much memory it takes at present. */
-  bytes: number;
-  readonly body: Promise<Buffer<ArrayBuffer>>;
-
-  constructor(json: Buffer) {
-    this.bytes = json.length;
-    this.body = promisify(gzip)(json).then((body) => {
-      this.bytes = body.length;
-      return body;
-    });
-  }
 }

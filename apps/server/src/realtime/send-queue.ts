@@ -2,7 +2,8 @@ import type { TransportEvents } from '@offcuff/table';
 import type { Socket } from 'socket.io';
 import type { Watcher } from '../tables/services';
 import { BACKLOG, HEAVIEST, type ClientWriter } from './client-writer';
-import { GzippedEvent, type EncodedEvent } from './encoding';
+import { Compression } from './compression';
+import type { EncodedEvent } from './encoding';
 import type { UnreadEvents } from './unread-events';
 
 const PART_BYTES = 8_192;
@@ -13,7 +14,7 @@ const ANSWER_BYTES = 100;
 interface Turn {
   weight: number;
   run(): Promise<void> | void;
-  done?: (() => void) | undefined;
+  done?(): void;
 }
 
 /**
@@ -61,11 +62,16 @@ export class SendQueue {
     this.writer.drop();
   }
 
-  private sendLarge({ pass }: Watcher, event: EncodedEvent | GzippedEvent): void {
+  private sendLarge({ pass }: Watcher, event: EncodedEvent | Compression): void {
+    const unwanted = event instanceof Compression ? event.want() : undefined;
+    const read = pass.seatId === null ? this.unread.add(pass.tableId, event, this) : undefined;
     this.add({
       weight: Math.min(event.bytes, HEAVIEST),
-      run: () => (event instanceof GzippedEvent ? this.sendParts(event) : this.writer.writeWhole(event)),
-      done: pass.seatId === null ? this.unread.add(pass.tableId, event, this) : undefined,
+      run: () => (event instanceof Compression ? this.sendParts(event) : this.writer.writeWhole(event)),
+      done(): void {
+        unwanted?.();
+        read?.();
+      },
     });
   }
 
@@ -73,7 +79,10 @@ export class SendQueue {
     if (this.backlog > BACKLOG) this.drop();
     if (this.ended) turn.done?.();
     else if (this.turns.push(turn) > 1) this.backlog += turn.weight;
-    else this.work().catch(() => this.drop());
+    else
+      this.work().catch(() => {
+        if (!this.ended) this.drop();
+      });
   }
 
   private async work(): Promise<void> {
@@ -84,8 +93,8 @@ export class SendQueue {
     }
   }
 
-  private async sendParts(event: GzippedEvent): Promise<void> {
-    const body = await event.body;
+  private async sendParts(gzipped: Compression): Promise<void> {
+    const body = await gzipped.result;
     for (let start = 0; start < body.length; start += PART_BYTES) {
       if (this.partsInFlight.length === PARTS_IN_FLIGHT) await this.partsInFlight.shift();
       if (this.ended) return;
