@@ -1,4 +1,12 @@
-import { findChromium, findFirefox, findNginx, findPostgresBin, findRedis } from '../tests/support/programs';
+import {
+  findChromium,
+  findFirefox,
+  findNginx,
+  findOpenssl,
+  findPgbouncer,
+  findPostgresBin,
+  findRedis,
+} from '../tests/support/programs';
 import { pnpm } from './workspace.js';
 
 const chromium = findChromium();
@@ -9,6 +17,8 @@ const missing = [
   !findRedis() &&
     'the tests of several processes: install Redis or Valkey (apt install redis-server, brew install valkey).',
   !findNginx() && 'the test behind a proxy: install nginx (apt install nginx-light).',
+  !findPgbouncer() && 'the test behind a connection pooler: install PgBouncer (apt install pgbouncer).',
+  !findOpenssl() && 'the test of a private certificate: install OpenSSL (apt install openssl).',
   !findFirefox() && 'the test in Firefox: install it (apt install firefox-esr).',
   !chromium &&
     'the browser tests: install Chromium (apt install chromium-headless-shell), or set CHROMIUM_PATH to a Chromium or Chrome.',

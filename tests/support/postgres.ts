@@ -83,7 +83,7 @@ export async function createDatabase(clusterUrl: string): Promise<string> {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedOwner() {
+export function unprivilegedOwner() {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };

@@ -34,6 +34,14 @@ export function findNginx(): string | undefined {
   return findProgram(['nginx'], ['/usr/sbin']);
 }
 
+export function findPgbouncer(): string | undefined {
+  return findProgram(['pgbouncer'], ['/usr/sbin']);
+}
+
+export function findOpenssl(): string | undefined {
+  return findProgram(['openssl']);
+}
+
 export function findRedis(): string | undefined {
   return findProgram(['valkey-server', 'redis-server']);
 }

@@ -9,6 +9,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import * as z from 'zod';
 import { errorCode, StartupError } from '../errors';
 import { version } from '../package-root';
+import { isDiskFull } from '../store/database/disk-full';
 import type { Applied } from '../store/database/migrate';
 import type { Withdrawal } from './live-copy';
 import type { Page } from './relations';
@@ -65,7 +66,7 @@ export async function writeBackup(
     await rm(partial, { force: true }).catch(() => undefined);
     if (!(cause instanceof Error && 'syscall' in cause)) throw cause;
     throw new StartupError(
-      `Cannot write the backup ${file} (${errorCode(cause)}). Check that folder and its free space.`,
+      `Cannot write the backup ${file} (${isDiskFull(cause) ? 'disk full' : errorCode(cause)}). Check that folder and its free space.`,
       {
         cause,
       },

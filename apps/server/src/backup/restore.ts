@@ -1,6 +1,8 @@
 import pg from 'pg';
 import { StartupError } from '../errors';
+import { checkEncoding } from '../store/database/encoding';
 import { checksumOf, lockSchema, migrateWithin, type Migration } from '../store/database/migrate';
+import { connectForLongWork } from '../store/database/silence';
 import { damaged, readBackup, tooNew, type Header, type BackupLine } from './file';
 import { relationsOf, type Queryable, type Relation } from './relations';
 import { countTables } from './take';
@@ -64,7 +66,8 @@ export function restoreBackup(
 ): Promise<{ tables: number; madeAt: string }> {
   return readBackup(file, async (header, lines) => {
     const schema = schemaOf(file, header, migrations);
-    const client = await pool.connect();
+    await checkEncoding(pool);
+    const client = await connectForLongWork(pool);
     try {
       await client.query('BEGIN');
       await lockSchema(client);

@@ -1,6 +1,7 @@
 import type pg from 'pg';
 import { StartupError } from '../errors';
 import { appliedMigrations, type Migration } from '../store/database/migrate';
+import { connectForLongWork } from '../store/database/silence';
 import { writeBackup } from './file';
 import { backupPath, prune } from './folder';
 import { liveCopy } from './live-copy';
@@ -8,7 +9,7 @@ import { pagesOf, relationsOf, type Page } from './relations';
 
 /** Every row as of one moment, whatever the schema. It keeps one connection until it is done. */
 async function* transactionCopy(pool: pg.Pool): AsyncGenerator<Page> {
-  const client = await pool.connect();
+  const client = await connectForLongWork(pool);
   try {
     await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
     for (const relation of await relationsOf(client)) yield* pagesOf(client, relation);

@@ -1,5 +1,6 @@
 import { FORMAT, folded, type StoredEntry } from '@offcuff/table';
 import pg from 'pg';
+import type { Connection } from './database/pool';
 import { RejectedWrite, type Append } from './store';
 
 const COMMITS = 'commits (table_id, seq, command_key, parent, at, format, body)';
@@ -55,7 +56,12 @@ const APPEND_ONE = `
 /** Bad data, a broken constraint, or a program limit: faults of a row, not of the connection. */
 const ROW_FAULT = /^(22|23|54)/;
 
-async function appendBatch(pool: pg.Pool, batch: readonly Append[]): Promise<string[]> {
+/** A statement with a name is planned once for each session. */
+function named(name: string, keepsSession: boolean): { name?: string } {
+  return keepsSession ? { name } : {};
+}
+
+async function appendBatch({ pool, keepsSession }: Connection, batch: readonly Append[]): Promise<string[]> {
   // One order for every process, so that two batches cannot deadlock.
   const ordered = batch.toSorted((left, right) => (left.tableId < right.tableId ? -1 : 1));
   const commits = ordered.map(({ tableId: t, commit: { seq, key, parent, at, body } }) => ({
@@ -68,7 +74,7 @@ async function appendBatch(pool: pg.Pool, batch: readonly Append[]): Promise<str
   }));
   const entries = ordered.flatMap(({ tableId, entries }) => entries.map((entry) => entryRow(tableId, entry)));
   const { rows } = await pool.query<{ table_id: string }>({
-    name: 'append',
+    ...named('append', keepsSession),
     text: APPEND,
     values: [JSON.stringify(commits), JSON.stringify(entries)],
   });
@@ -76,12 +82,16 @@ async function appendBatch(pool: pg.Pool, batch: readonly Append[]): Promise<str
 }
 
 /** Most writes on a server that is keeping up are one commit with one new entry, and this way is a tenth cheaper. */
-async function appendOne(pool: pg.Pool, { tableId, commit }: Append, entry: StoredEntry): Promise<string[]> {
+async function appendOne(
+  { pool, keepsSession }: Connection,
+  { tableId, commit }: Append,
+  entry: StoredEntry,
+): Promise<string[]> {
   const { seq, key, parent, at, body } = commit;
   const { n, characterId, audience, insiders, full, cover, memo } = entry;
   const json = (value: object | null): string | null => value && JSON.stringify(value);
   const { rowCount } = await pool.query({
-    name: 'append-one',
+    ...named('append-one', keepsSession),
     text: APPEND_ONE,
     values: [
       ...[tableId, seq, key, parent, at, json(body)],
@@ -93,12 +103,12 @@ async function appendOne(pool: pg.Pool, { tableId, commit }: Append, entry: Stor
 }
 
 /** Goes through `pg` directly, because Prisma doubles the cost of the one statement that every command runs. */
-export async function append(pool: pg.Pool, batch: readonly Append[]): Promise<Set<string>> {
+export async function append(connection: Connection, batch: readonly Append[]): Promise<Set<string>> {
   const only = batch.length === 1 ? batch[0] : undefined;
   const entry = only?.entries.length === 1 ? only.entries[0] : undefined;
   try {
     const alone = only && entry?.seq === only.commit.seq;
-    return new Set(await (alone ? appendOne(pool, only, entry) : appendBatch(pool, batch)));
+    return new Set(await (alone ? appendOne(connection, only, entry) : appendBatch(connection, batch)));
   } catch (error) {
     const rejected = error instanceof pg.DatabaseError && ROW_FAULT.test(error.code ?? '');
     throw rejected ? new RejectedWrite(error.message) : error;

@@ -12,6 +12,7 @@ import {
 } from '@offcuff/table';
 import { append } from './append';
 import { seals, wholeEntries, beginImport, finishImport, importBatch } from './archives';
+import { checkHealth } from './database/health';
 import type { Database } from './database/open';
 import type * as Row from './generated/client';
 import { findImage, removeImages, saveImage } from './images';
@@ -48,8 +49,8 @@ class PostgresStore implements Store {
     this.prisma = database.prisma;
   }
 
-  async ping(): Promise<void> {
-    await this.database.pool.query('SELECT 1');
+  ping(): Promise<void> {
+    return checkHealth(this.database);
   }
 
   async createTable(id: string): Promise<void> {
@@ -57,7 +58,7 @@ class PostgresStore implements Store {
   }
 
   append(batch: readonly Append[]): Promise<Set<string>> {
-    return append(this.database.pool, batch);
+    return append(this.database, batch);
   }
 
   async heads(tableIds: readonly string[]): Promise<Map<string, number>> {

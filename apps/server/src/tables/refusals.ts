@@ -1,5 +1,6 @@
 import { LIMITS, Refused, figure, type Refusal } from '@offcuff/rules';
 import { spectatorRefusal, type Pass, type TableState } from '@offcuff/table';
+import { isDiskFull } from '../store/database/disk-full';
 import { StoreFailure } from '../store/store';
 
 export const NO_SEAT: Refusal = {
@@ -35,6 +36,11 @@ const UNAVAILABLE: Refusal = {
   message: 'The server cannot reach its database just now. Try again in a moment.',
 };
 
+const DISK_FULL: Refusal = {
+  code: 'unavailable',
+  message: 'The server cannot save anything (disk full). Ask its host to make room, and try again.',
+};
+
 const INTERNAL: Refusal = {
   code: 'internal',
   message: 'Something went wrong on the server, and nothing was changed.',
@@ -43,5 +49,6 @@ const INTERNAL: Refusal = {
 export function refusalOf(error: unknown, report: (error: unknown) => void): Refusal {
   if (error instanceof Refused) return error.refusal;
   report(error);
+  if (isDiskFull(error)) return DISK_FULL;
   return error instanceof StoreFailure ? UNAVAILABLE : INTERNAL;
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { PGlite, type Extension } from '@electric-sql/pglite';
+import type { DeathWatch } from './pglite-death';
 
 /** The corner of Emscripten's file system that PGlite's types leave out. */
 interface Runtime {
@@ -30,9 +31,10 @@ const realFsync: Extension = {
 };
 
 /** PGlite as shipped never calls fsync. This one does, once for each commit. */
-export function startDurablePglite(folder: string): Promise<PGlite> {
+export function startDurablePglite(folder: string, watch?: DeathWatch): Promise<PGlite> {
   return PGlite.create(folder, {
-    extensions: { realFsync },
+    extensions: { realFsync, ...(watch && { deathWatch: watch.extension }) },
+    ...(watch && { onStderr: watch.onStderr }),
     startParams: [
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
       ...['-c', 'fsync=on'],

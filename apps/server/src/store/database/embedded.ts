@@ -4,18 +4,26 @@ import { resolve } from 'node:path';
 import { errorCode, StartupError } from '../../errors';
 import { lockFolder, type FolderLock } from './folder-lock';
 import { pglitePool } from './pglite-pool';
-import { startPgliteThread } from './pglite-thread';
+import { PgliteSupervisor } from './pglite-supervisor';
+import type { StartWorker } from './pglite-thread';
 import { checkPgliteVersion } from './pglite-version';
 import type { Connection } from './pool';
 import { privateSocketPath } from './private-socket';
+import { watchForSilence, type Patience } from './silence';
 
+// No network can fail here, and a slow laptop may need many seconds for one large row.
+const PATIENCE: Patience = { suspectMs: 3_000, giveUpMs: 60_000 };
 const CHECKPOINT_MS = 60_000;
 
 export function clusterIn(dataDir: string): string {
   return resolve(dataDir, 'database');
 }
 
-export async function connectEmbedded(dataDir: string): Promise<Connection> {
+export async function connectEmbedded(
+  dataDir: string,
+  patience = PATIENCE,
+  startWorker?: StartWorker,
+): Promise<Connection> {
   const undoSteps: (() => Promise<void>)[] = [];
   async function close(): Promise<void> {
     for (const undo of undoSteps.splice(0).reverse()) await undo();
@@ -31,10 +39,12 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
     const socket = await privateSocketPath();
     undoSteps.push(() => socket.remove());
 
-    const thread = await startPgliteThread({ cluster, socketPath: socket.path });
-    undoSteps.push(() => thread.stop());
+    const pglite = new PgliteSupervisor({ cluster, socketPath: socket.path }, patience.giveUpMs, startWorker);
+    await pglite.start();
+    undoSteps.push(() => pglite.stop());
 
-    const pool = pglitePool(socket.path);
+    const pool = pglitePool(socket.path, () => pglite.ready());
+    const isSilent = watchForSilence(pool, patience, () => pglite.restart());
     // PGlite has no checkpointer. Without this its log, and recovery after a crash, would grow without end.
     const checkpoints = setInterval(() => {
       pool.query('CHECKPOINT').catch(() => undefined);
@@ -44,7 +54,7 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
       return pool.end();
     });
 
-    return { pool, close };
+    return { pool, keepsSession: true, isSilent, close };
   } catch (error) {
     await close();
     throw error;

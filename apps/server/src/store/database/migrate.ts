@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type pg from 'pg';
 import { errorCode, StartupError } from '../../errors';
 import { packageRoot } from '../../package-root';
+import { connectForLongWork } from './silence';
 
 export interface Migration {
   name: string;
@@ -44,7 +45,7 @@ export function readMigrations(folder: string = migrationsFolder): Migration[] {
 
 /** Applies what is missing, one transaction each. Servers that start together take turns. */
 export async function migrate(pool: pg.Pool, migrations: Migration[]): Promise<void> {
-  const client = await pool.connect();
+  const client = await connectForLongWork(pool);
   try {
     let applied = true;
     while (applied) {

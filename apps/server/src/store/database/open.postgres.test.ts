@@ -1,10 +1,14 @@
+import { execFileSync } from 'node:child_process';
+import { chownSync } from 'node:fs';
+import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../../../../tests/support/free-port';
-import { createDatabase, startPostgres } from '../../../../../tests/support/postgres';
+import { createDatabase, startPostgres, unprivilegedOwner } from '../../../../../tests/support/postgres';
+import { findOpenssl } from '../../../../../tests/support/programs';
 import { checkPostgresVersion } from './external';
 import { readMigrations } from './migrate';
-import { openDatabase } from './open';
+import { openDatabase, withConnection } from './open';
 import { refusalOf } from './testing/refusal';
 
 // Its own cluster, since one test restarts it.
@@ -45,6 +49,7 @@ test.each([
   ['no password', { password: '' }, 'refused the password'],
   ['a missing database', { pathname: '/absent' }, 'has no database "absent"'],
   ['a closed port', { port: String(await freePort()) }, 'Cannot reach PostgreSQL at 127.0.0.1'],
+  ['a server without TLS', { search: '?sslmode=verify-full' }, 'does not offer TLS'],
   ['a missing certificate', { search: '?sslrootcert=absent.pem' }, 'Cannot read absent.pem'],
 ])('%s is explained without the password', async (_case, parts, expected) => {
   const message = await refusalOf({ databaseUrl: urlWith(parts) });
@@ -76,3 +81,35 @@ test('PostgreSQL 14 is too old, and 15 is not', () => {
   expect(() => checkPostgresVersion(140_012)).toThrow('PostgreSQL 14. Upgrade it to 15');
   expect(() => checkPostgresVersion(150_000)).not.toThrow();
 });
+
+test('a database that is not UTF-8 is refused by name, but can be reached for a backup', async () => {
+  const { pool } = await open(cluster.url);
+  await pool.query("CREATE DATABASE western ENCODING 'WIN1252' TEMPLATE template0");
+  const databaseUrl = urlWith({ pathname: '/western' });
+  expect(await refusalOf({ databaseUrl })).toContain('has the encoding WIN1252, and Offcuff needs UTF8');
+  await withConnection({ databaseUrl, dataDir: '' }, () => Promise.resolve());
+});
+
+test.runIf(findOpenssl())(
+  'a certificate from a private authority is explained, and the advice works',
+  async () => {
+    const { pool } = await open(cluster.url);
+    const { rows } = await pool.query<{ data_directory: string }>('SHOW data_directory');
+    const cwd = rows[0]?.data_directory ?? '';
+    const issue = (name: string, more = '') => {
+      const command = `req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=${name}`;
+      const files = `-keyout ${name}.key -out ${name}.crt${more}`;
+      execFileSync('openssl', `${command} ${files}`.split(' '), { cwd, stdio: 'pipe' });
+    };
+    issue('authority');
+    issue('server', ' -CA authority.crt -CAkey authority.key -addext subjectAltName=IP:127.0.0.1');
+    const owner = unprivilegedOwner();
+    if (owner) chownSync(join(cwd, 'server.key'), owner.uid, owner.gid);
+    await pool.query('ALTER SYSTEM SET ssl = on');
+    await cluster.restart();
+
+    const search = '?sslmode=require';
+    expect(await refusalOf({ databaseUrl: urlWith({ search }) })).toMatch(/not trusted here.*sslrootcert=/);
+    await open(urlWith({ search: `${search}&sslrootcert=${join(cwd, 'authority.crt')}` }));
+  },
+);

@@ -3,9 +3,12 @@ import type pg from 'pg';
 import { backUpBeforeMigrating } from '../../backup/take';
 import { PrismaClient } from '../generated/client';
 import { connectEmbedded } from './embedded';
+import { checkEncoding } from './encoding';
 import { connectExternal } from './external';
 import { migrate, readMigrations, type Migration } from './migrate';
+import type { StartWorker } from './pglite-thread';
 import type { Connection } from './pool';
+import type { Patience } from './silence';
 
 export interface DatabaseSettings {
   /** Without one, the database is embedded and lives in `dataDir`. */
@@ -13,16 +16,25 @@ export interface DatabaseSettings {
   dataDir: string;
 }
 
-export interface Database {
+export interface DatabaseParts {
+  patience?: Patience;
+  startWorker?: StartWorker;
+}
+
+export interface Database extends Connection {
   /** When embedded it has one connection, so inside a transaction use only that transaction's client. */
   pool: pg.Pool;
   prisma: PrismaClient;
   embedded: boolean;
-  close(): Promise<void>;
 }
 
-function connect({ databaseUrl, dataDir }: DatabaseSettings): Promise<Connection> {
-  return databaseUrl ? connectExternal(databaseUrl) : connectEmbedded(dataDir);
+function connect(
+  { databaseUrl, dataDir }: DatabaseSettings,
+  { patience, startWorker }: DatabaseParts = {},
+): Promise<Connection> {
+  return databaseUrl
+    ? connectExternal(databaseUrl, patience)
+    : connectEmbedded(dataDir, patience, startWorker);
 }
 
 /** Uses the database as it is found, with no migration. */
@@ -42,12 +54,14 @@ export async function withConnection(
 export async function openDatabase(
   settings: DatabaseSettings,
   migrations: Migration[] = readMigrations(),
+  parts: DatabaseParts = {},
 ): Promise<Database> {
   const { databaseUrl, dataDir } = settings;
-  const connection = await connect(settings);
+  const connection = await connect(settings, parts);
   const { pool } = connection;
   try {
-    if (!databaseUrl) await backUpBeforeMigrating(pool, dataDir, migrations);
+    if (databaseUrl) await checkEncoding(pool);
+    else await backUpBeforeMigrating(pool, dataDir, migrations);
     await migrate(pool, migrations);
   } catch (error) {
     await connection.close();
@@ -57,7 +71,7 @@ export async function openDatabase(
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
   let closing: Promise<void> | undefined;
   return {
-    pool,
+    ...connection,
     prisma,
     embedded: !databaseUrl,
     close: () => (closing ??= prisma.$disconnect().finally(() => connection.close())),

@@ -3,7 +3,7 @@ import type pg from 'pg';
 import { createPool } from './pool';
 
 /** Every connection to PGlite shares its one session, so this pool never has two at once. */
-export function pglitePool(socketPath: string): pg.Pool {
+export function pglitePool(socketPath: string, ready: () => Promise<void>): pg.Pool {
   return createPool({
     max: 1,
     idleTimeoutMillis: 0,
@@ -11,28 +11,24 @@ export function pglitePool(socketPath: string): pg.Pool {
     user: 'postgres',
     database: 'postgres',
     ssl: false,
-    stream: socketsInTurn(socketPath),
+    stream: socketWhen(ready, socketPath),
     // The session outlives a connection, and pg would prepare its named statements a second time.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits it, whatever its types say
     onConnect: (client) => client.query('DEALLOCATE ALL'),
   });
 }
 
-/**
- * After a failed query the pool opens a new connection while the old one may still be sending, and PGlite
- * would mix their messages and hang. So each socket connects only once the one before it has closed.
- * Connecting on pg's behalf also lets the address be a named pipe.
- */
-function socketsInTurn(path: string): () => Socket {
-  let allClosed: Promise<unknown> = Promise.resolve();
+/** Connecting on pg's behalf lets it hear why the database is down, and lets the address be a named pipe. */
+function socketWhen(ready: () => Promise<void>, path: string): () => Socket {
   return () => {
     const socket = new Socket();
     const connectNow = socket.connect.bind(socket);
-    const turn = allClosed;
-    allClosed = new Promise((resolve) => socket.once('close', resolve)).then(() => turn);
     return Object.assign(socket, {
       connect(): Socket {
-        void turn.then(() => socket.destroyed || connectNow({ path }));
+        ready().then(
+          () => socket.destroyed || connectNow({ path }),
+          (error: unknown) => socket.destroy(error as Error),
+        );
         return socket;
       },
     });

@@ -19,9 +19,7 @@ export async function servePglite(pglite: PGlite, path: string): Promise<() => P
     const onRawData = (bytes: Uint8Array): void => void socket.write(Buffer.from(bytes));
     try {
       for await (const chunk of socket as AsyncIterable<Buffer>) {
-        socket.cork();
         for (const message of messages.add(chunk)) await pglite.execProtocolRawStream(message, { onRawData });
-        socket.uncork();
       }
     } catch {
       // The client has gone, and already knows that its statement failed.

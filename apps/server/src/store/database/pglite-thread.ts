@@ -1,35 +1,52 @@
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { StartupError } from '../../errors';
 import { packageRoot } from '../../package-root';
-import type { PgliteWorkerData } from './pglite-worker';
+import type { PgliteWorkerData, WorkerReport, WorkerRequest } from './pglite-worker';
 
-export interface PgliteThread {
-  stop(): Promise<void>;
-}
+export type StartWorker = (file: string, workerData: PgliteWorkerData) => Worker;
 
 // A worker cannot load TypeScript, so this is the built file even in tests, whose set-up builds it.
 const WORKER_FILE = join(packageRoot, 'apps/server/dist/pglite-worker.js');
 
-export async function startPgliteThread(workerData: PgliteWorkerData): Promise<PgliteThread> {
-  const worker = new Worker(WORKER_FILE, { workerData, execArgv: [] });
-  try {
-    await once(worker, 'message');
-  } catch (cause) {
-    const [reason] = (cause instanceof Error ? cause.message : String(cause)).split('\n');
-    throw new StartupError(
-      `The database in ${workerData.cluster} would not start (${reason ?? ''}). ` +
-        'Check that the disk has room and that the files are yours, or restore the folder from a backup.',
-      { cause },
-    );
+const startRealWorker: StartWorker = (file, workerData) => new Worker(file, { workerData, execArgv: [] });
+
+/** One life of the thread that PGlite runs in. */
+export class PgliteThread {
+  /** Resolves with the reason, once the thread has ended. */
+  readonly ended: Promise<Error>;
+  private readonly worker: Worker;
+  private reason: Error | undefined;
+  private readonly waiting: ((alive: boolean) => void)[] = [];
+  private alive = true;
+
+  constructor(workerData: PgliteWorkerData, startWorker = startRealWorker) {
+    this.worker = startWorker(WORKER_FILE, workerData);
+    this.worker.on('error', (error) => (this.reason ??= error));
+    this.worker.on('message', (report: WorkerReport) => {
+      if (report === 'ready') this.waiting.shift()?.(true);
+      else this.reason ??= new Error(report.died);
+    });
+    this.ended = new Promise((resolve) => {
+      this.worker.once('exit', () => {
+        this.alive = false;
+        resolve(this.reason ?? new Error('The database has stopped'));
+        for (const answer of this.waiting.splice(0)) answer(false);
+      });
+    });
   }
-  // From here an 'error' is left unhandled on purpose: only a restart can recover a database that died.
-  return {
-    async stop(): Promise<void> {
-      worker.postMessage('close');
-      await once(worker, 'message');
-      await worker.terminate();
-    },
-  };
+
+  /** Whether the thread says in time that it is ready: unasked when it starts, or in answer to a request. */
+  async isReady(withinMs: number, request?: WorkerRequest): Promise<boolean> {
+    if (!this.alive) return false;
+    const answer = new Promise<boolean>((resolve) => this.waiting.push(resolve));
+    if (request) this.worker.postMessage(request);
+    const deadline = setTimeout(() => this.kill(), withinMs);
+    return answer.finally(() => clearTimeout(deadline));
+  }
+
+  /** To PostgreSQL this is a crash, which loses nothing that it has acknowledged. */
+  kill(): void {
+    this.reason ??= new Error('The database stopped answering');
+    void this.worker.terminate();
+  }
 }

@@ -1,9 +1,10 @@
 // Runs in a worker thread, because PGlite blocks whichever thread it is on for the length of a query.
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { on } from 'node:events';
+import { existsSync, rmSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { createCluster } from './create-cluster';
 import { startDurablePglite } from './durable-pglite';
+import { watchForDeath } from './pglite-death';
 import { servePglite } from './pglite-server';
 
 export interface PgliteWorkerData {
@@ -11,18 +12,35 @@ export interface PgliteWorkerData {
   socketPath: string;
 }
 
+export type WorkerRequest = 'ping' | 'close';
+export type WorkerReport = 'ready' | { died: string };
+
 if (!parentPort) throw new Error('This file only runs as a worker thread.');
+const parent = parentPort;
 const { cluster, socketPath } = workerData as PgliteWorkerData;
 
-if (!existsSync(cluster)) await createCluster(cluster);
-const db = await startDurablePglite(cluster).catch((error: unknown) => {
-  // Emscripten throws plain objects, which would reach the main thread with nothing to read in them.
-  throw error instanceof Error ? error : new Error(JSON.stringify(error));
-});
-const stopServing = await servePglite(db, socketPath);
-parentPort.postMessage('listening');
+function report(message: WorkerReport): void {
+  parent.postMessage(message);
+}
 
-await once(parentPort, 'message');
+function die(reason: string): never {
+  report({ died: reason });
+  // In a worker this ends only the thread.
+  process.exit(1);
+}
+
+if (!existsSync(cluster)) await createCluster(cluster);
+const watch = watchForDeath(die);
+const db = await startDurablePglite(cluster, watch).catch((error: unknown) => watch.die(error));
+// A thread that died has left its socket's file behind.
+if (process.platform !== 'win32') rmSync(socketPath, { force: true });
+const stopServing = await servePglite(db, socketPath);
+report('ready');
+
+for await (const [request] of on(parent, 'message') as AsyncIterable<[WorkerRequest]>) {
+  if (request === 'close') break;
+  report('ready');
+}
 await stopServing();
 await db.close();
-parentPort.postMessage('closed');
+process.exit(0);

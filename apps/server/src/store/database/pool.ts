@@ -3,6 +3,10 @@ import pg from 'pg';
 /** A pool, with whatever had to be started to serve it. */
 export interface Connection {
   pool: pg.Pool;
+  /** False behind a pooler, where the next statement may reach another session. */
+  keepsSession: boolean;
+  /** Whether a statement has been waiting suspiciously long. */
+  isSilent: () => boolean;
   close(): Promise<void>;
 }
 
