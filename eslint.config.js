@@ -1,9 +1,12 @@
 import js from '@eslint/js';
-import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import svelteConfig from './apps/web/svelte.config.js';
+
+// Without this, TypeScript starts afresh for every component, which takes minutes. The parser reads it as it loads.
+process.env.SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK = '1';
+const { default: svelte } = await import('eslint-plugin-svelte');
 
 const tests = ['**/*.test.ts', '**/testing/**', 'tests/**'];
 const source = ['{apps,packages}/*/src/**/*.{ts,svelte}', '{scripts,bench}/**/*.ts'];
@@ -17,12 +20,9 @@ export default defineConfig(
     files: source,
     ignores: tests,
     extends: [ts.configs.strictTypeChecked],
+    // One program for all the packages, or each would work out the types of those below it again.
     languageOptions: {
-      parserOptions: {
-        projectService: true,
-        tsconfigRootDir: import.meta.dirname,
-        extraFileExtensions: ['.svelte'],
-      },
+      parserOptions: { project: 'tsconfig.lint.json', tsconfigRootDir: import.meta.dirname },
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowTypedFunctionExpressions: true }],
@@ -32,6 +32,13 @@ export default defineConfig(
         'error',
         { considerDefaultExhaustiveForUnions: true },
       ],
+    },
+  },
+  {
+    files: ['apps/web/src/**/*.{ts,svelte}'],
+    ignores: tests,
+    languageOptions: {
+      parserOptions: { project: null, projectService: true, extraFileExtensions: ['.svelte'] },
     },
   },
   {
