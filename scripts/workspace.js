@@ -1,5 +1,6 @@
 // Plain JavaScript with no imports from packages, because it runs before anything is installed.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -40,17 +41,40 @@ export function run(command, args, options = {}) {
 }
 
 /**
- * Runs the pnpm that started this script, or else the pinned one, which npx fetches the first time.
+ * How to start the pnpm that started this script, or else the pinned one, which npx fetches the first time.
+ * @param {string[]} args
+ * @returns {[string, string[], { shell?: boolean }]}
+ */
+function pnpmCommand(args) {
+  const caller = process.env.npm_execpath;
+  const npxArgs = ['--yes', '--prefer-offline', manifest.packageManager, ...args];
+  if (caller?.endsWith('pnpm.cjs')) return [process.execPath, [caller, ...args], {}];
+  // On Windows npx is a batch file, which only a shell can start.
+  if (process.platform === 'win32') return [`npx ${npxArgs.join(' ')}`, [], { shell: true }];
+  return ['npx', npxArgs, {}];
+}
+
+/**
  * @param {string[]} args
  * @returns {void}
  */
 export function pnpm(...args) {
-  const caller = process.env.npm_execpath;
-  const npxArgs = ['--yes', '--prefer-offline', manifest.packageManager, ...args];
-  if (caller?.endsWith('pnpm.cjs')) run(process.execPath, [caller, ...args]);
-  // On Windows npx is a batch file, which only a shell can start.
-  else if (process.platform === 'win32') run(`npx ${npxArgs.join(' ')}`, [], { shell: true });
-  else run('npx', npxArgs);
+  run(...pnpmCommand(args));
+}
+
+/**
+ * Runs pnpm beside other work, and keeps what it prints.
+ * @param {string[]} args
+ * @returns {Promise<{ passed: boolean, output: string }>}
+ */
+export async function pnpmAside(args) {
+  const [command, commandArgs, options] = pnpmCommand(args);
+  const child = spawn(command, commandArgs, { cwd: root, env: toolEnv, ...options });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (output += text));
+  await once(child, 'close');
+  return { passed: child.exitCode === 0, output };
 }
 
 /** @returns {void} */
