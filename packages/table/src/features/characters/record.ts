@@ -45,7 +45,7 @@ export const characterRecord = defineRecord({
   type: 'character',
   schema: profileSchema.extend({ id: plainIdField }),
   gameUpgrades: (_character, { system }) =>
-    system.characters.upgrades?.map((upgrade) => (stored: object) => {
+    system.characters.upgrades?.map((upgrade) => (stored: object): object => {
       const { profile, sheet } = split(stored);
       return { ...profile, ...(upgrade(sheet as never) as object) };
     }),
