@@ -88,7 +88,11 @@ test('play goes on during a backup, which holds each table as of one commit and 
 
   const [restored, live] = [await everyRow(target.pool), await everyRow(pool)];
   expect(JSON.stringify(restored.entries)).toContain('Second draft');
-  expect({ ...restored, snapshots: [] }).toEqual({ ...live, snapshots: [] });
+  expect({ ...restored, snapshots: [], snapshot_records: [] }).toEqual({
+    ...live,
+    snapshots: [],
+    snapshot_records: [],
+  });
 });
 
 describe('a backup that cannot be restored changes nothing', () => {

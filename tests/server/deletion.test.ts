@@ -26,10 +26,14 @@ async function traces({ pool }: Database, tableId: string): Promise<string[]> {
 test('deleting a table removes all its rows and no others, and tells everyone', async () => {
   const server = await serve();
   const { gm, ana } = await playedTable(server, 'grim');
-  await server.real.saveSnapshot(gm.tableId, { seq: 0, records: [] });
+  await server.real.saveSnapshot(gm.tableId, {
+    seq: 1,
+    records: [{ seq: 1, place: 0, record: { id: 'any', type: 'scene' } }],
+    removed: [],
+  });
   const other = await server.table();
   const tabs = [await gm.tab(), await ana.tab()];
-  expect(await traces(server.database, gm.tableId)).toHaveLength(6);
+  expect(await traces(server.database, gm.tableId)).toHaveLength(7);
 
   expect(await remove(gm)).toEqual({ status: 200, body: { deleted: true } });
   for (const tab of tabs) {

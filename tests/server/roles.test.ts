@@ -241,7 +241,11 @@ async function install(store: Store, { table, move: [who, , fields] }: Example) 
   await store.createTable(tableId);
   for (const commit of table.commits.slice(named - 1))
     await store.append([{ tableId, commit, entries: entries.filter(({ seq }) => seq === commit.seq) }]);
-  await store.saveSnapshot(tableId, { seq: table.state.seq, records });
+  await store.saveSnapshot(tableId, {
+    seq: table.state.seq,
+    records: records.map((record, place) => ({ seq: table.state.seq, place, record })),
+    removed: [],
+  });
 
   const [owner, player] = who === 'Ben' ? ['Ben', 'Ana'] : ['Ana', 'Ben'];
   const tokens: Partial<Record<Role, string>> = {

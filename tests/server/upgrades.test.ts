@@ -105,7 +105,7 @@ test('records, sheets and entries are upgraded from a snapshot and from the comm
   const { gm, server } = await oldTable(async (gm) => {
     for (let said = 0; said < 200; said++) await gm.do(say('Hello'));
   });
-  expect((await server.real.loadSnapshot(gm.tableId)).records).toContainEqual(
+  expect((await server.real.loadSnapshot(gm.tableId)).records.map(({ record }) => record)).toContainEqual(
     expect.objectContaining({ type: 'purse', pounds: 1 }),
   );
   await server.close();
@@ -127,6 +127,29 @@ test('an undo puts back what an old commit removed, in today’s shape', async (
   for (const { entries } of removals) await gm.do({ type: 'entry.undo', entryId: entries[0].id });
   expect(await counts(gm)).toEqual(TODAY);
   expect(await counts(gm.at(await serve({}, release(3))))).toEqual(TODAY);
+});
+
+test('an undo reaches back through the differences that each release stored of a large record', async () => {
+  const LONG = 'word '.repeat(200);
+  const edits = [];
+  async function editWick(gm: Guest, field: string, value: string) {
+    const { id: characterId } = (await gm.view()).records.find(({ name }) => name === 'Wick 1');
+    edits.push(await gm.do({ type: 'character.set', characterId, path: [field], value }));
+    await gm.do(say('So that the next edit gets a line of its own'));
+  }
+  const { gm: old, server } = await oldTable(async (gm) => {
+    await editWick(gm, 'notes', LONG);
+    await editWick(gm, 'pronouns', 'they');
+  });
+  await editWick(old, 'notes', `${LONG}and more`);
+  await editWick(old, 'gmNotes', 'A spy');
+  await server.close();
+
+  const gm = old.at(await serve({}, release(3)));
+  await gm.do({ type: 'entry.undo', entryId: edits[1].entries[0].id });
+  const wick = { name: 'Wick 1', pronouns: '', notes: `${LONG}and more`, gmNotes: 'A spy', pence: 240 };
+  for (const one of [gm, gm.at(await serve({}, release(3)))])
+    expect((await one.view()).records).toContainEqual(expect.objectContaining(wick));
 });
 
 test('an archive and a character file from each release are upgraded once, and only once', async () => {

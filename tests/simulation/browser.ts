@@ -25,6 +25,9 @@ export class Browser {
   /** Everything that a server has got through to it. */
   readonly received: string[] = [];
   readonly postings: Posting[] = [];
+  /** What it has asked to be sent whole. */
+  opened: string[] = [];
+  protocol!: 1 | 2;
   private readonly storage = memoryStorage();
 
   constructor(
@@ -42,7 +45,9 @@ export class Browser {
   }
 
   private load(): void {
-    const { time, unique, bugs } = this.world;
+    const { time, unique, bugs, faults, tally } = this.world;
+    this.protocol = faults.random(0, 3) === 0 ? 1 : 2;
+    tally.add(`protocol ${this.protocol}`);
     this.client = new TableClient({
       seatKey: this.person.name,
       openTransport: this.openTransport,
@@ -83,7 +88,12 @@ export class Browser {
     const connect = () => {
       const server = this.anyServer();
       if (server.listening)
-        connection = new Connection(this.world, server, this.person.token, { hear, lost });
+        connection = new Connection(
+          this.world,
+          server,
+          { token: this.person.token, protocol: this.protocol, open: this.opened },
+          { hear, lost },
+        );
       else lost();
     };
     clock.after(faults.random(1, 30), connect);
@@ -101,6 +111,10 @@ export class Browser {
       resync: () => {
         this.world.tally.add('resync');
         connection?.emit('resync');
+      },
+      open: (ids) => {
+        this.opened = ids;
+        connection?.emit('open', ids);
       },
       signal: (signal) => connection?.emit('signal', signal),
       close: () => {

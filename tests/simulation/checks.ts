@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { commandDigest, recordsOf } from '@offcuff/table';
+import { View, commandDigest, recordsOf } from '@offcuff/table';
 import { expect } from 'vitest';
 import { awaitedSeat } from '../../packages/table/src/features/prompts/record';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
@@ -16,7 +16,7 @@ function keyed(records: Iterable<{ id: string }>) {
 
 /** Every browser holds what a fresh projection of the database gives its seat. */
 export function checkReplicas({ browsers, database }: Evening): void {
-  for (const { client, person } of browsers) {
+  for (const { client, person, protocol, opened } of browsers) {
     const { name, tableId } = person;
     const table = database.table(tableId);
     const shutOut = name === 'spectator' && !table.all('table')[0]?.settings.gallery;
@@ -24,7 +24,8 @@ export function checkReplicas({ browsers, database }: Evening): void {
     if (shutOut) continue;
     const { seq, you, records = [], entries } = client.replica ?? {};
     expectSame([seq, you?.role], [table.state.seq, table.viewer(name).role], `${name}’s seq and role`);
-    expectSame(keyed(records.values()), keyed(table.view(name)), `${name}’s records`);
+    const view = new View(table.state, table.game, table.viewer(name), protocol === 2 ? opened : undefined);
+    expectSame(keyed(records.values()), keyed(view.records()), `${name}’s records`);
     expectSame(entries, table.log(name), `${name}’s log`);
   }
 }

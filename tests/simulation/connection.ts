@@ -21,12 +21,12 @@ export class Connection {
   constructor(
     private readonly world: World,
     private readonly server: ServerProcess,
-    token: string,
+    auth: ServerSocket['handshake']['auth'],
     private readonly browser: BrowserEnd,
   ) {
     const socket: ServerSocket = {
       id: world.unique(),
-      handshake: { auth: { token } },
+      handshake: { auth },
       on: (event, listener) => this.listeners.set(event, listener),
       emit: (event, message) => this.down(event, message, (json) => browser.hear(event, json)),
       disconnect: () => this.carry('down', 'close', () => this.cut()),

@@ -93,6 +93,10 @@ export class Evening {
     const browser = this.browsers[faults.random(0, this.browsers.length - 1)];
     if (faults.strikes('page reloaded')) browser?.reload();
     else if (faults.random(0, 9) === 0) void browser?.client.loadOlder();
+    if (faults.random(0, 5) === 0) {
+      const choices = [...this.table.all('scene').map(({ id }) => id), 'character'];
+      this.browser('GM')?.client.open([choices[faults.random(0, 99) % choices.length]]);
+    }
 
     const place = faults.random(0, this.servers.length - 1);
     const server = this.servers[place];

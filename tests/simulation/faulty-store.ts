@@ -16,6 +16,7 @@ export type PlayStore = Pick<
   | 'withEntries'
   | 'history'
   | 'logPage'
+  | 'imagesUploadedBefore'
   | 'loadSnapshot'
   | 'saveSnapshot'
 >;
@@ -81,9 +82,10 @@ export function faultyStore(
       });
     },
     heads: (ids) => read(() => new Map(ids.map((id) => [id, database.table(id).state.seq]))),
-    commitsAfter: (id, seq) => read(() => database.table(id).commits.slice(seq)),
+    commitsAfter: (id, seq) => read(() => database.commitsAfter(id, seq)),
     findCommit: (id, key) => read(() => database.findCommit(id, key)),
-    commitAt: (id, seq) => read(() => database.table(id).commits[seq - 1]),
+    commitAt: (id, seq) => read(() => database.commitsAfter(id, seq - 1)[0]),
+    imagesUploadedBefore: async () => [],
     importedThrough: () => read(() => 0),
     withEntries: async (id, commits) =>
       commits.length === 0 ? [] : read(() => database.withEntries(id, commits)),
@@ -92,11 +94,20 @@ export function faultyStore(
     loadSnapshot: (id) =>
       read(() => {
         if (database.snapshots.has(id)) tally.add('snapshot loaded');
-        return database.snapshots.get(id);
+        return database.loadSnapshot(id);
       }),
-    saveSnapshot(id, snapshot) {
-      const row = saved(snapshot);
-      return read(() => database.saveSnapshot(id, row));
+    async saveSnapshot(id, snapshot) {
+      const changes = saved(snapshot);
+      const { seq, records } = changes;
+      for (const half of [0, 1])
+        await read(() =>
+          database.saveRows(
+            id,
+            seq,
+            records.filter((_row, at) => at % 2 === half),
+          ),
+        );
+      await read(() => database.finishSnapshot(id, changes));
     },
   };
 }

@@ -16,7 +16,7 @@ import type { World } from './world';
 /** The server's end of a connection: as much of a socket.io socket as the server uses. */
 export interface ServerSocket {
   id: string;
-  handshake: { auth: { token: string } };
+  handshake: { auth: { token: string; protocol: number; open: string[] } };
   on(event: string, listener: (...message: unknown[]) => void): void;
   emit(event: string, message: unknown): void;
   disconnect(): void;

@@ -22,6 +22,7 @@ const WORK: Record<string, number> = {
       ...SYSTEMS.map(({ info }) => info.id),
       ...Object.keys(FAULTS),
       ...['embedded', 'one server', 'two servers', 'batch of commits', 'snapshot loaded'],
+      ...['protocol 1', 'protocol 2'],
       ...['table.set', 'resync', 'older page', 'outbox kept through a reload'],
       ...['chat.say', 'chat.correct', 'roll.correct', 'entry.undo', 'card.add', 'token.place', 'fog.paint'],
     ].map((what) => [what, 2]),

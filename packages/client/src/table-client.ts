@@ -1,5 +1,6 @@
 import { LIMITS, figure, type Attempt, type EntryHeader, type Refusal } from '@offcuff/rules';
 import {
+  EVERYTHING,
   diceId,
   type Acknowledgement,
   type Envelope,
@@ -12,7 +13,7 @@ import {
 import type { Api, Credentials } from './api';
 import { Auditor } from './check/auditor';
 import { Outbox, type Sent } from './outbox';
-import { defaultPlatform, type Platform, type KeyValueStorage } from './platform';
+import { defaultPlatform, type KeyValueStorage, type Platform } from './platform';
 import { Replica } from './replica';
 import { socketTransport, type OpenTransport, type Transport } from './transport';
 
@@ -87,12 +88,16 @@ export class TableClient {
       update: (update) => {
         this.take(update);
       },
+      opened: (opened) => {
+        if (this.replica?.takeOpened(opened) === 'gap') this.transport.resync();
+        else this.changed();
+      },
       presence: (presence) => {
         this.presence = presence;
         this.changed();
       },
       head: ({ seq }) => {
-        if (seq > (this.replica?.seq ?? 0)) this.transport.resync();
+        if (seq > (this.replica?.seq ?? 0) || this.replica?.broken) this.transport.resync();
       },
       dismissed: (refusal) => {
         this.dismissal = refusal;
@@ -132,6 +137,11 @@ export class TableClient {
       return Promise.resolve({ refusal: { code: 'limit', message } });
     }
     return this.outbox.send(intent);
+  }
+
+  /** Says which scenes, records or types of record to send whole. The scene that is being shown always is. */
+  open(ids: string[]): void {
+    this.transport.open(ids);
   }
 
   /** Dropped if the connection is down. */
@@ -185,7 +195,7 @@ export class TableClient {
     if (result === 'gap') this.transport.resync();
     if (!replica || result !== 'applied') return;
     this.auditor.witness(update);
-    if (update.put ?? update.drop) this.auditor.hold(replica.records);
+    if (update.put ?? update.drop ?? update.edit) this.auditor.hold(replica.records);
     this.changed();
     this.audit(update.entries);
     for (const entry of update.entries) {
@@ -206,16 +216,21 @@ export class TableClient {
   }
 }
 
-/** Connects to a table. Unanswered commands are kept in `storage`, and survive a restart if it does. */
+/**
+ * Connects to a table. Unanswered commands are kept in `storage`, and survive a restart if it does. Everything is
+ * sent whole, unless `open` lists less.
+ */
 export function connect(
   api: Api,
   seat: Credentials & { seatId: string | null },
   storage?: KeyValueStorage,
+  open: string[] = [EVERYTHING],
 ): TableClient {
+  const platform = defaultPlatform(storage);
   return new TableClient({
     seatKey: `${seat.tableId}:${seat.seatId ?? 'spectator'}`,
-    openTransport: socketTransport(api.resolve('socket.io/'), seat.token),
+    openTransport: socketTransport(api.resolve('socket.io/'), seat.token, platform, open),
     fetchPage: (before) => api.log(seat, before),
-    platform: defaultPlatform(storage),
+    platform,
   });
 }

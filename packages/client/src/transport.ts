@@ -1,5 +1,5 @@
 import type { RefusalCode } from '@offcuff/rules';
-import type { ClientEvents, ServerEvents } from '@offcuff/table';
+import { EVERYTHING, type ClientEvents, type ServerEvents } from '@offcuff/table';
 import { Connection, type Ending } from './connection';
 import { defaultPlatform, type Platform } from './platform';
 
@@ -28,8 +28,10 @@ export function socketTransport(
   endpoint: URL,
   token: string,
   clock: Pick<Platform, 'now' | 'after'> = defaultPlatform(),
+  openAtFirst = [EVERYTHING],
 ): OpenTransport {
   return (listener) => {
+    let open = openAtFirst;
     let pollFirst = false;
     let timeout = OPENING.first;
     let delay = RECONNECT.first;
@@ -51,7 +53,7 @@ export function socketTransport(
     }
 
     function connect(): Connection {
-      const auth = { token, protocol: 2 };
+      const auth = { token, protocol: 2, open };
       return new Connection({
         endpoint,
         auth,
@@ -114,6 +116,10 @@ export function socketTransport(
     return {
       command: (command, acknowledge) =>
         void connection.socket.emit('command', command, connection.expecting(command, acknowledge)),
+      open(ids): void {
+        open = ids;
+        connection.socket.emit('open', ids);
+      },
       resync: () => void connection.socket.emit('resync'),
       // Not socket.io's volatile flag, which would drop a ping sent just after anything else.
       signal(signal): void {

@@ -1,8 +1,8 @@
 import type { Attempt, Refusal } from '@offcuff/rules';
 import type { Snapshot } from '@offcuff/table';
-import { SERVER_FAULTS, type OpenTransport } from './transport';
 import { defaultPlatform, type Platform } from './platform';
 import { TableClient } from './table-client';
+import { SERVER_FAULTS, type OpenTransport } from './transport';
 
 const RETRY = 1_000;
 const READ_ONLY: Refusal = {
@@ -54,6 +54,7 @@ function following(gm: TableClient, fetchView: Fetch, platform: Platform): OpenT
     return {
       command: (_command, acknowledge) => acknowledge({ error: READ_ONLY }),
       resync: follow,
+      open: () => undefined,
       signal: () => undefined,
       close(): void {
         closed = true;

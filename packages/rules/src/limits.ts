@@ -15,6 +15,8 @@ export const LIMITS = {
   players: 50,
   spectators: 5_000,
   records: 20_000,
+  recordMegabytes: 100,
+  opened: 50,
   devices: 20,
   undoReach: 5_000,
   joinId: 200,
@@ -30,7 +32,8 @@ export const LIMITS = {
     megabytes: 3_000,
     files: 200_000,
     commits: 10_000_000,
-    records: { megabytes: 100, lineMegabytes: 12 },
+    // More than a table may grow to, since tables from 0.1.0 had no such limit.
+    records: { megabytes: 500, lineMegabytes: 12 },
     log: { megabytes: 2_000, lineMegabytes: 1 },
     imageMegabytes: 10,
   },

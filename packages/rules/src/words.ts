@@ -1,3 +1,5 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+
 export function figure(value: number): string {
   return value.toLocaleString('en-US');
 }
@@ -26,4 +28,8 @@ export function sentence(text: string): string {
 
 export function isSameName(left: string, right: string): boolean {
   return left.trim().toLowerCase() === right.trim().toLowerCase();
+}
+
+export function byteLength(text: string): number {
+  return utf8ToBytes(text).length;
 }

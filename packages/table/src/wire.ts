@@ -36,6 +36,11 @@ export interface TransportEvents {
   };
 }
 
+/** What a socket gains and loses by opening and closing things, as of the commit `seq`. */
+export interface Opened extends Patch<SeenRecord> {
+  seq: number;
+}
+
 export interface Presence {
   seats: string[];
   spectators: number;
@@ -46,6 +51,7 @@ export type Acknowledgement = { seq: number } | { error: Refusal };
 export interface ServerEvents {
   snapshot: (snapshot: Snapshot) => void;
   update: (update: Update) => void;
+  opened: (opened: Opened) => void;
   presence: (presence: Presence) => void;
   /** The newest commit, sent now and then so that a lost last update is noticed. */
   head: (head: { seq: number }) => void;
@@ -58,6 +64,8 @@ export interface ClientEvents {
   command: (command: unknown, acknowledge: (answer: Acknowledgement) => void) => void;
   /** Asks for a new snapshot. */
   resync: () => void;
+  /** Under protocol 2, lists all that the socket now has open. */
+  open: (ids: string[]) => void;
   /** Gets no answer, and may be dropped. */
   signal: (signal: Signal) => void;
 }

@@ -47,7 +47,12 @@ export async function importTable(
       oversized(`A table can hold ${LIMITS.imageGigabytes} GB of images.`);
   }
   await write({ commits: [commit] });
-  await store.saveSnapshot(tableId, { seq: commit.seq, records });
+  const { seq } = commit;
+  await store.saveSnapshot(tableId, {
+    seq,
+    records: records.map((record, place) => ({ seq, place, record })),
+    removed: [],
+  });
   await store.finishImport(tableId);
   return answer;
 }

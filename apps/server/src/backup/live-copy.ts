@@ -123,6 +123,7 @@ export async function* liveCopy(pool: pg.Pool): AsyncGenerator<Page | Withdrawal
     yield* own;
     // In this order: a snapshot must not be ahead of the commits, and an image is stored before any commit shows it.
     yield* pagesOf(pool, named('snapshots'), 'table_id = $1', [id]);
+    yield* pagesOf(pool, named('snapshot_records'), 'table_id = $1', [id]);
     yield* history(pool, named, id);
     yield* images(pool, named, id);
     const { rowCount } = await pool.query('SELECT FROM tables WHERE id = $1 AND ready', [id]);

@@ -98,8 +98,7 @@ export class Images {
       for (const path of level.tiles) {
         const image = webp(await readFile(path));
         tiles.push(image.id);
-        if (await this.store.findImage(table.state.id, image.id)) continue;
-        added.push(image.id);
+        if (!(await this.store.findImage(table.state.id, image.id))) added.push(image.id);
         await this.save(table, image);
       }
       levels.push({ ...level, tiles });

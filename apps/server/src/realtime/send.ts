@@ -17,6 +17,9 @@ const BACKLOG = 5_000;
 /** These events begin and end a connection, so they are never queued behind a crowd's messages. */
 const PERSONAL: readonly string[] = ['snapshot', 'dismissed'];
 
+/** In bytes. Opening something projects the whole table again, however little is then sent. */
+const LEAST_OPENING_COST = 50_000;
+
 /** Sends to socket.io's clients. Players get a message at once. A crowd of spectators gets it afterwards, in order. */
 export function sendThrough(io: Server, meter: Meter, clock: Clock, resyncs: RateLimit): Send {
   const queues = new Map<string, SendQueue>();
@@ -42,6 +45,7 @@ export function sendThrough(io: Server, meter: Meter, clock: Clock, resyncs: Rat
     if (!first) return;
     const encoded = event === 'snapshot' ? recent.encode(first, message) : new EncodedEvent(event, message);
     if (event === 'snapshot') resyncs.charge(first.id, encoded.bytes);
+    if (event === 'opened') resyncs.charge(first.id, Math.max(encoded.bytes, LEAST_OPENING_COST));
     // The socket closes next, so this cannot wait its turn.
     if (event === 'dismissed') for (const { id } of watchers) queues.get(id)?.clear();
     const personal = PERSONAL.includes(event);

@@ -1,10 +1,11 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { LIMITS, type Refusal } from '@offcuff/rules';
-import type { Acknowledgement, ClientEvents, ServerEvents } from '@offcuff/table';
+import { LIMITS, idField, type Refusal } from '@offcuff/rules';
+import { EVERYTHING, type Acknowledgement, type ClientEvents, type ServerEvents } from '@offcuff/table';
 import { Server, type Socket } from 'socket.io';
+import * as z from 'zod';
 import type { Settings } from '../settings';
-import type { Gateway, Caller } from '../tables/gateway';
+import type { Caller, Gateway } from '../tables/gateway';
 import { refusalOf } from '../tables/refusals';
 import type { Watcher } from '../tables/services';
 
@@ -12,6 +13,12 @@ import type { Watcher } from '../tables/services';
 type Incoming = Record<keyof ClientEvents, (...message: unknown[]) => void>;
 export type SocketServer = Server<Incoming, ServerEvents, Record<string, never>, Caller>;
 type TableSocket = Socket<Incoming, ServerEvents, Record<string, never>, Caller>;
+
+/** A list that cannot be read opens nothing. */
+const openedSchema = z
+  .array(idField())
+  .max(LIMITS.opened)
+  .catch(() => []);
 
 export function socketServer(settings: Settings): SocketServer {
   return new Server({
@@ -71,10 +78,16 @@ export function serveTables(io: SocketServer, gateway: Gateway, report: (error: 
 
 function serveSocket(socket: TableSocket, gateway: Gateway, explain: (error: unknown) => Refusal): void {
   const { table, pass } = socket.data;
+  const { auth } = socket.handshake;
+  const protocol = auth.protocol === 2 ? 2 : 1;
+  // Spectators see only the scene that is shown, so they can all share one view.
+  const openedBy = (list: unknown): readonly string[] =>
+    protocol === 1 || pass.seatId === null ? [EVERYTHING] : openedSchema.parse(list).sort();
   const watcher: Watcher = {
     id: socket.id,
     pass,
-    protocol: socket.handshake.auth.protocol === 2 ? 2 : 1,
+    protocol,
+    opened: openedBy(auth.open),
     close: (forGood) => (forGood ? socket.disconnect() : socket.conn.close()),
   };
 
@@ -107,6 +120,19 @@ function serveSocket(socket: TableSocket, gateway: Gateway, explain: (error: unk
       if (typeof acknowledge === 'function')
         (acknowledge as (answer: Acknowledgement) => void)(acknowledgement);
     });
+  });
+  let wanted: readonly string[] | undefined;
+  socket.on('open', (list) => {
+    if (protocol === 1) return;
+    const waiting = wanted !== undefined;
+    wanted = openedBy(list);
+    if (waiting) return;
+    const take = (): readonly string[] => {
+      const newest = wanted ?? [];
+      wanted = undefined;
+      return newest;
+    };
+    table.open(watcher, take).catch(explain);
   });
   socket.on('signal', (signal) => {
     gateway.signal(socket.data, watcher, signal);

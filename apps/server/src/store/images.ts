@@ -10,7 +10,12 @@ function reserve(prisma: PrismaClient, tableId: string, image: NewImage, room: n
   return prisma.$transaction(async (transaction) => {
     // Uploads to one table take turns, in any process. Commits do not wait for this kind of lock.
     await transaction.$executeRaw`SELECT FROM tables WHERE id = ${tableId} FOR NO KEY UPDATE`;
-    if (await transaction.image.count({ where: { tableId, id } })) return true;
+    // Uploading it again makes it new, so that it is not freed before it has been used.
+    const again = await transaction.image.updateMany({
+      where: { tableId, id },
+      data: { createdAt: new Date() },
+    });
+    if (again.count > 0) return true;
     const used = await transaction.image.aggregate({ where: { tableId }, _sum: { bytes: true } });
     if ((used._sum.bytes ?? 0) + data.length > room) return false;
     const chunks = Math.ceil(data.length / CHUNK_BYTES);
@@ -27,6 +32,7 @@ export async function saveImage(
   room: number,
 ): Promise<boolean> {
   if (!(await reserve(prisma, tableId, image, room))) return false;
+  if (await findImage(prisma, tableId, image.id)) return true;
   for (let n = 0; n * CHUNK_BYTES < image.data.length; n++) {
     const data = new Uint8Array(image.data.subarray(n * CHUNK_BYTES, (n + 1) * CHUNK_BYTES));
     await prisma.imageChunk.createMany({
@@ -65,6 +71,33 @@ export async function removeImages(
   prisma: PrismaClient,
   tableId: string,
   ids: readonly string[],
+  uploadedBefore?: Date,
 ): Promise<void> {
-  for (const id of ids) await prisma.image.deleteMany({ where: { tableId, id } });
+  const age = uploadedBefore && { createdAt: { lt: uploadedBefore } };
+  for (const id of ids) await prisma.image.deleteMany({ where: { tableId, id, ...age } });
+}
+
+export async function imagesUploadedBefore(
+  prisma: PrismaClient,
+  tableId: string,
+  time: Date,
+): Promise<string[]> {
+  const rows = await prisma.image.findMany({
+    where: { tableId, createdAt: { lt: time } },
+    select: { id: true },
+  });
+  return rows.map(({ id }) => id);
+}
+
+/** An image's id is a SHA-256, so this finds every one that a range of commits holds, and some other hashes too. */
+export async function hashesInCommits(
+  prisma: PrismaClient,
+  tableId: string,
+  after: number,
+  through: number,
+): Promise<string[]> {
+  const rows = await prisma.$queryRaw<{ hash: string }[]>`
+    SELECT DISTINCT found[1] AS hash FROM commits, regexp_matches(body::text, '"([0-9a-f]{64})"', 'g') AS found
+    WHERE table_id = ${tableId} AND seq > ${after} AND seq <= ${through}`;
+  return rows.map(({ hash }) => hash);
 }

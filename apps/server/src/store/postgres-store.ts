@@ -1,9 +1,8 @@
 import { groupBy } from '@offcuff/rules';
 import {
-  FORMAT,
   amendedSeqs,
   familyOf,
-  type Commit,
+  type StoredCommit,
   type History,
   type LogPage,
   type Position,
@@ -15,10 +14,11 @@ import { seals, wholeEntries, beginImport, finishImport, importBatch } from './a
 import { checkHealth } from './database/health';
 import type { Database } from './database/open';
 import type * as Row from './generated/client';
-import { findImage, removeImages, saveImage } from './images';
+import { findImage, hashesInCommits, imagesUploadedBefore, removeImages, saveImage } from './images';
 import { logPage } from './log';
 import { abandoned, markDeleted, purge } from './removal';
-import { commitOf, entryOf, snapshotOf } from './rows';
+import { commitOf, entryOf } from './rows';
+import { loadSnapshot, saveSnapshot } from './snapshots';
 import {
   reportingFailures,
   TableGone,
@@ -28,6 +28,7 @@ import {
   type NewImage,
   type ImportBatch,
   type SavedSnapshot,
+  type SnapshotChanges,
   type Store,
   type StoredImage,
   type Written,
@@ -69,7 +70,7 @@ class PostgresStore implements Store {
     return new Map(rows.map(({ id, head }) => [id, head ?? 0]));
   }
 
-  async commitsAfter(tableId: string, seq: number): Promise<Commit[]> {
+  async commitsAfter(tableId: string, seq: number): Promise<StoredCommit[]> {
     // One statement, so that a deletion cannot fall between finding the table and reading its commits.
     const { rows } = await this.database.pool.query<Row.Commit | { seq: null }>(
       `SELECT seq, command_key AS "commandKey", parent, at, format, body
@@ -80,14 +81,14 @@ class PostgresStore implements Store {
     return rows.flatMap((row) => (row.seq === null ? [] : commitOf(row)));
   }
 
-  async findCommit(tableId: string, commandKey: string): Promise<Commit | undefined> {
+  async findCommit(tableId: string, commandKey: string): Promise<StoredCommit | undefined> {
     const row = await this.prisma.commit.findUnique({
       where: { tableId_commandKey: { tableId, commandKey } },
     });
     return row ? commitOf(row) : undefined;
   }
 
-  async commitAt(tableId: string, seq: number): Promise<Commit | undefined> {
+  async commitAt(tableId: string, seq: number): Promise<StoredCommit | undefined> {
     const row = await this.prisma.commit.findUnique({ where: { tableId_seq: { tableId, seq } } });
     return row ? commitOf(row) : undefined;
   }
@@ -102,7 +103,10 @@ class PostgresStore implements Store {
     return rows.reduce((last, { seq }) => Math.max(last, seq), 0);
   }
 
-  async withEntries(tableId: string, commits: readonly Commit[]): Promise<Written[]> {
+  async withEntries<One extends StoredCommit>(
+    tableId: string,
+    commits: readonly One[],
+  ): Promise<Written<One>[]> {
     if (commits.length === 0) return [];
     const seqs = commits.flatMap((commit) => [commit.seq, ...amendedSeqs(commit)]);
     const rows = await this.prisma.entry.findMany({
@@ -139,18 +143,12 @@ class PostgresStore implements Store {
     return logPage(this.database.pool, tableId, query);
   }
 
-  async loadSnapshot(tableId: string): Promise<SavedSnapshot | undefined> {
-    const row = await this.prisma.snapshot.findUnique({ where: { tableId } });
-    return row ? snapshotOf(row) : undefined;
+  loadSnapshot(tableId: string): Promise<SavedSnapshot | undefined> {
+    return loadSnapshot(this.database.pool, tableId);
   }
 
-  async saveSnapshot(tableId: string, { seq, records }: SavedSnapshot): Promise<void> {
-    // Prisma's upsert cannot say "only if newer", and a slower process must not put an old one back.
-    await this.database.pool.query(
-      `INSERT INTO snapshots (table_id, seq, format, records) VALUES ($1, $2, $3, $4)
-       ON CONFLICT (table_id) DO UPDATE SET seq = $2, format = $3, records = $4 WHERE snapshots.seq < $2`,
-      [tableId, seq, FORMAT, JSON.stringify(records)],
-    );
+  saveSnapshot(tableId: string, changes: SnapshotChanges): Promise<void> {
+    return saveSnapshot(this.database.pool, tableId, changes);
   }
 
   saveImage(tableId: string, image: NewImage, room: number): Promise<boolean> {
@@ -161,8 +159,16 @@ class PostgresStore implements Store {
     return findImage(this.prisma, tableId, imageId);
   }
 
-  removeImages(tableId: string, imageIds: readonly string[]): Promise<void> {
-    return removeImages(this.prisma, tableId, imageIds);
+  removeImages(tableId: string, imageIds: readonly string[], uploadedBefore?: Date): Promise<void> {
+    return removeImages(this.prisma, tableId, imageIds, uploadedBefore);
+  }
+
+  imagesUploadedBefore(tableId: string, time: Date): Promise<string[]> {
+    return imagesUploadedBefore(this.prisma, tableId, time);
+  }
+
+  hashesInCommits(tableId: string, after: number, through: number): Promise<string[]> {
+    return hashesInCommits(this.prisma, tableId, after, through);
   }
 
   async imageIds(tableId: string): Promise<string[]> {

@@ -1,7 +1,6 @@
 import type { EntryHeader } from '@offcuff/rules';
-import { FORMAT, type Commit, type StoredEntry, type StoredRecord } from '@offcuff/table';
+import { FORMAT, type StoredCommit, type StoredEntry } from '@offcuff/table';
 import type * as Row from './generated/client';
-import type { SavedSnapshot } from './store';
 
 export type EntryRow = Pick<Row.Entry, keyof StoredEntry | 'format'>;
 
@@ -12,8 +11,14 @@ function readable(json: unknown, format: number): unknown {
   return json;
 }
 
-export function commitOf({ seq, commandKey, parent, at, format, body }: Row.Commit): Commit {
-  return { seq, key: commandKey, parent, at: at.getTime(), body: readable(body, format) as Commit['body'] };
+export function commitOf({ seq, commandKey, parent, at, format, body }: Row.Commit): StoredCommit {
+  return {
+    seq,
+    key: commandKey,
+    parent,
+    at: at.getTime(),
+    body: readable(body, format) as StoredCommit['body'],
+  };
 }
 
 export function entryOf({
@@ -31,8 +36,4 @@ export function entryOf({
 
 export function formOf({ format, form }: { format: number; form: unknown }): EntryHeader {
   return readable(form, format) as EntryHeader;
-}
-
-export function snapshotOf({ seq, format, records }: Row.Snapshot): SavedSnapshot {
-  return { seq, records: readable(records, format) as StoredRecord[] };
 }

@@ -1,18 +1,18 @@
 import type {
-  Commit,
   History,
   LogFilter,
   LogPage,
   Position,
   Reader,
   Seal,
+  StoredCommit,
   StoredEntry,
   StoredRecord,
 } from '@offcuff/table';
 
 /** A commit with the entries that it wrote or rewrote. */
-export interface Written {
-  commit: Commit;
+export interface Written<One extends StoredCommit = StoredCommit> {
+  commit: One;
   entries: StoredEntry[];
 }
 
@@ -20,9 +20,22 @@ export interface Append extends Written {
   tableId: string;
 }
 
+export interface SavedRecord {
+  /** It includes every change up to this commit, which may be later than its snapshot's. */
+  seq: number;
+  /** Lower for a record that was made earlier. */
+  place: number;
+  record: StoredRecord;
+}
+
 export interface SavedSnapshot {
   seq: number;
-  records: StoredRecord[];
+  records: SavedRecord[];
+}
+
+/** All that has changed since a snapshot that is known to have been saved. */
+export interface SnapshotChanges extends SavedSnapshot {
+  removed: string[];
 }
 
 export interface LogQuery extends Omit<LogFilter, 'kind'> {
@@ -72,7 +85,7 @@ export interface EntryQuery {
 
 /** A batch of an imported table's past. */
 export interface ImportBatch {
-  commits?: Commit[];
+  commits?: StoredCommit[];
   entries?: StoredEntry[];
 }
 
@@ -89,21 +102,26 @@ export interface Store {
   /** Leaves out the tables that are gone. */
   heads(tableIds: readonly string[]): Promise<Map<string, number>>;
   /** Throws `TableGone`. */
-  commitsAfter(tableId: string, seq: number): Promise<Commit[]>;
-  findCommit(tableId: string, key: string): Promise<Commit | undefined>;
-  commitAt(tableId: string, seq: number): Promise<Commit | undefined>;
+  commitsAfter(tableId: string, seq: number): Promise<StoredCommit[]>;
+  findCommit(tableId: string, key: string): Promise<StoredCommit | undefined>;
+  commitAt(tableId: string, seq: number): Promise<StoredCommit | undefined>;
   /** The commit that ended the table's import, or 0. */
   importedThrough(tableId: string): Promise<number>;
-  withEntries(tableId: string, commits: readonly Commit[]): Promise<Written[]>;
+  withEntries<One extends StoredCommit>(tableId: string, commits: readonly One[]): Promise<Written<One>[]>;
   /** The history of the entry at a position, or of the newest entry. */
   history(tableId: string, position: Position | 'newest'): Promise<History | undefined>;
   logPage(tableId: string, query: LogQuery): Promise<LogPage>;
   loadSnapshot(tableId: string): Promise<SavedSnapshot | undefined>;
-  saveSnapshot(tableId: string, snapshot: SavedSnapshot): Promise<void>;
+  saveSnapshot(tableId: string, changes: SnapshotChanges): Promise<void>;
   /** False, with nothing written, if the table's images would then take more than `room` bytes. */
   saveImage(tableId: string, image: NewImage, room: number): Promise<boolean>;
   findImage(tableId: string, imageId: string): Promise<StoredImage | undefined>;
-  removeImages(tableId: string, imageIds: readonly string[]): Promise<void>;
+  /** With `uploadedBefore`, it spares any that have been uploaded again since. */
+  removeImages(tableId: string, imageIds: readonly string[], uploadedBefore?: Date): Promise<void>;
+  /** Half-written images are listed too. */
+  imagesUploadedBefore(tableId: string, time: Date): Promise<string[]>;
+  /** Includes the id of every image that a range of commits refers to. */
+  hashesInCommits(tableId: string, after: number, through: number): Promise<string[]>;
   imageIds(tableId: string): Promise<string[]>;
   /** Oldest first, with no memos. Only those whose full form the readers get. */
   wholeEntries(tableId: string, query: EntryQuery): Promise<StoredEntry[]>;

@@ -22,17 +22,22 @@ import type { Services, Watcher } from './services';
 /** Joins and departures within this time go out as one message. */
 const PRESENCE_DELAY = 200;
 
-/** Connections that see the same table: one seat's tabs, or all the spectators. */
+/** Connections that get the same messages, such as a seat's tabs, or all the spectators. */
 interface Audience {
   view: View<SeenRecord>;
+  protocol: Watcher['protocol'];
   /** Which entries it could read when its snapshot was taken. */
   readers: Reader[];
   watchers: Set<Watcher>;
 }
 
+function keyOf({ pass, protocol, opened }: Watcher): string {
+  return JSON.stringify([pass.seatId, protocol, opened]);
+}
+
 /** Everyone connected to one table through this process. */
 export class Audiences {
-  private readonly bySeat = new Map<string | null, Audience>();
+  private readonly byKey = new Map<string, Audience>();
   readonly peers: Peers | undefined;
   private presenceDue = false;
 
@@ -53,7 +58,7 @@ export class Audiences {
   }
 
   get empty(): boolean {
-    return this.bySeat.size === 0;
+    return this.byKey.size === 0;
   }
 
   get spectators(): number {
@@ -61,32 +66,40 @@ export class Audiences {
   }
 
   everyone(): Watcher[] {
-    return [...this.bySeat.values()].flatMap(({ watchers }) => [...watchers]);
+    return [...this.byKey.values()].flatMap(({ watchers }) => [...watchers]);
   }
 
-  viewOf(viewer: Viewer): View<SeenRecord> {
-    return this.bySeat.get(viewer.seatId)?.view ?? new View(this.state, this.game, viewer);
+  /** All that a viewer may know, whatever they have open. */
+  wholeView(viewer: Viewer): View<SeenRecord> {
+    const held = [...this.byKey.values()].find(
+      ({ view }) => view.viewer.seatId === viewer.seatId && view.isWhole,
+    );
+    return held?.view ?? new View(this.state, this.game, viewer);
+  }
+
+  viewFor(watcher: Watcher, viewer: Viewer): View<SeenRecord> {
+    return this.byKey.get(keyOf(watcher))?.view ?? new View(this.state, this.game, viewer, watcher.opened);
   }
 
   add(watcher: Watcher, view: View<SeenRecord>): void {
-    const { seatId } = view.viewer;
-    const audience = this.bySeat.get(seatId) ?? {
-      view,
-      readers: readersOf(view.viewer, this.state),
-      watchers: new Set(),
-    };
-    this.bySeat.set(seatId, audience);
-    audience.watchers.add(watcher);
+    this.join(watcher, view);
     this.services.send([watcher], 'presence', this.presence());
     this.announcePresence();
   }
 
   remove(watcher: Watcher): void {
-    const { seatId } = watcher.pass;
-    const watchers = this.bySeat.get(seatId)?.watchers;
-    if (!watchers?.delete(watcher)) return;
-    if (watchers.size === 0) this.bySeat.delete(seatId);
-    this.announcePresence();
+    if (this.leave(watcher)) this.announcePresence();
+  }
+
+  /** Sends a watcher what it has opened, and takes back what it has closed. */
+  open(watcher: Watcher, opened: readonly string[]): void {
+    const before = this.leave(watcher);
+    watcher.opened = opened;
+    // A watcher that is waiting for a snapshot will find it all there.
+    if (!before) return;
+    const view = this.viewFor(watcher, before.viewer);
+    this.join(watcher, view);
+    this.services.send([watcher], 'opened', { seq: this.state.seq, ...view.patchFrom(before) });
   }
 
   /**
@@ -96,7 +109,7 @@ export class Audiences {
   recheck(): Watcher[] {
     const reseated: Watcher[] = [];
     const viewers = new Map<string, Viewer | undefined>();
-    for (const { readers, watchers } of [...this.bySeat.values()]) {
+    for (const { readers, watchers } of [...this.byKey.values()]) {
       for (const watcher of [...watchers]) {
         const { pass } = watcher;
         if (!viewers.has(pass.hash)) viewers.set(pass.hash, identify(this.state, pass));
@@ -118,10 +131,10 @@ export class Audiences {
   /** Tells everyone of a commit that has just been applied. */
   publish({ commit, entries }: Written): void {
     const changedIds = commit.body.changes.map(({ id }) => id);
-    const updates = this.group(({ view, readers }): Update => ({
+    const updates = this.group(({ view, readers, protocol }): Update => ({
       seq: commit.seq,
       entries: entries.map((entry) => formFor(entry, readers)).filter((form) => form !== null),
-      ...view.advance(changedIds),
+      ...view.advance(changedIds, protocol === 2 ? 'edits' : 'whole'),
     }));
     for (const { message, watchers } of updates) this.services.send(watchers, 'update', message);
   }
@@ -143,12 +156,33 @@ export class Audiences {
     this.peers?.heartbeat();
   }
 
+  private join(watcher: Watcher, view: View<SeenRecord>): void {
+    const key = keyOf(watcher);
+    const audience = this.byKey.get(key) ?? {
+      view,
+      protocol: watcher.protocol,
+      readers: readersOf(view.viewer, this.state),
+      watchers: new Set(),
+    };
+    this.byKey.set(key, audience);
+    audience.watchers.add(watcher);
+  }
+
+  /** Returns the view that the watcher had, if it had one. */
+  private leave(watcher: Watcher): View<SeenRecord> | undefined {
+    const key = keyOf(watcher);
+    const audience = this.byKey.get(key);
+    if (!audience?.watchers.delete(watcher)) return undefined;
+    if (audience.watchers.size === 0) this.byKey.delete(key);
+    return audience.view;
+  }
+
   /** Gathers the audiences that get the same message, so that it is encoded once. */
   private group<Message>(
     messageFor: (audience: Audience) => Message,
   ): { message: Message; watchers: Watcher[] }[] {
     const groups: { message: Message; watchers: Watcher[] }[] = [];
-    for (const audience of this.bySeat.values()) {
+    for (const audience of this.byKey.values()) {
       const { watchers } = audience;
       const message = messageFor(audience);
       const same = groups.find((group) => dequal(group.message, message));
@@ -159,9 +193,10 @@ export class Audiences {
   }
 
   private presenceHere(): Presence {
+    const all = [...this.byKey.values()];
     return {
-      seats: [...this.bySeat.keys()].filter((seatId) => seatId !== null),
-      spectators: this.bySeat.get(null)?.watchers.size ?? 0,
+      seats: [...new Set(all.flatMap(({ view }) => view.viewer.seatId ?? []))],
+      spectators: sum(all.map(({ view, watchers }) => (view.viewer.seatId === null ? watchers.size : 0))),
     };
   }
 

@@ -1,16 +1,20 @@
 import { LIMITS } from '@offcuff/rules';
 import {
-  apply,
   commitBody,
-  patchOf,
   replayStart,
+  upgradeCommit,
+  upgradeRecord,
+  withWholeRecords,
   type Commit,
   type Decision,
   type Past,
+  type Rulebook,
+  type StoredCommit,
   type TableState,
 } from '@offcuff/table';
 import { TableGone, type Written } from '../store/store';
 import type { Services } from './services';
+import { StoredRecords } from './stored-records';
 import type { UpgradingStore } from './upgrading-store';
 
 const SNAPSHOT_EVERY = 200;
@@ -18,58 +22,69 @@ const SNAPSHOT_EVERY = 200;
 export type Signature = Pick<Commit, 'key'> & Pick<Commit['body'], 'type' | 'seatId' | 'digest'>;
 
 export interface Loaded {
-  state: TableState;
+  id: string;
+  seq: number;
   snapshotSeq: number;
+  records: StoredRecords;
 }
 
-/** The records as they were stored, not yet upgraded. Nothing, if there is no such table. */
+/** Nothing, if there is no such table. */
 export async function load(id: string, { store }: Services): Promise<Loaded | undefined> {
-  const { seq, records } = (await store.loadSnapshot(id)) ?? { seq: 0, records: [] };
-  const state: TableState = { id, seq, records: new Map(records.map((record) => [record.id, record])) };
+  const snapshot = await store.loadSnapshot(id);
+  const snapshotSeq = snapshot?.seq ?? 0;
+  const loaded = { id, seq: snapshotSeq, snapshotSeq, records: new StoredRecords(snapshot) };
   try {
-    for (const commit of await store.commitsAfter(id, seq)) advance(state, commit);
+    for (const commit of await store.commitsAfter(id, snapshotSeq)) {
+      loaded.records.apply(commit);
+      loaded.seq = commit.seq;
+    }
   } catch (error) {
     if (error instanceof TableGone) return undefined;
     throw error;
   }
-  return { state, snapshotSeq: seq };
-}
-
-function advance(state: TableState, { seq, body }: Commit): void {
-  apply(state.records, patchOf(body.changes));
-  state.seq = seq;
+  return loaded;
 }
 
 /** Keeps a table's state equal to what the database has committed, and never ahead of it. */
 export class CommitLog {
   readonly state: TableState;
+  private readonly records: StoredRecords;
   private snapshotSeq: number;
   /** A write failed or lost, so the database may hold more than we do. */
   private doubtful = false;
 
   constructor(
-    loaded: Loaded,
+    { id, seq, snapshotSeq, records }: Loaded,
+    private readonly game: Rulebook,
     private readonly services: Services,
     private readonly stored: UpgradingStore,
   ) {
-    this.state = loaded.state;
-    this.snapshotSeq = loaded.snapshotSeq;
+    this.state = { id, seq, records: records.upgraded(game) };
+    this.records = records;
+    this.snapshotSeq = snapshotSeq;
   }
 
   /** What must be played again to undo or correct a commit. Nothing, if that is too much. */
   async pastFrom(seq: number): Promise<Past | undefined> {
-    const { id, seq: head } = this.state;
-    for (let start = seq; head - start < LIMITS.undoReach;) {
-      const commits = (await this.stored.commitsAfter(id, start - 1)).filter((commit) => commit.seq <= head);
+    for (let start = seq; this.isInReach(start);) {
+      const commits = await this.wholeCommitsFrom(start);
       const needed = replayStart(commits, seq);
-      if (needed >= start) return this.stored.withEntries(id, commits);
+      if (needed >= start) return this.stored.withEntries(this.state.id, commits);
       start = needed;
     }
     return undefined;
   }
 
+  /** A commit with its whole records. Nothing, if those are too far back to work out. */
+  async wholeCommit(seq: number): Promise<Commit | undefined> {
+    const commit = seq <= this.state.seq ? await this.services.store.commitAt(this.state.id, seq) : undefined;
+    if (!commit) return undefined;
+    if (!commit.body.changes.some((change) => 'redo' in change)) return this.whole([commit])[0];
+    return this.isInReach(seq) ? (await this.wholeCommitsFrom(seq))[0] : undefined;
+  }
+
   /** A commit with the entries that it wrote. */
-  async withEntries(commit: Commit): Promise<Written> {
+  async withEntries(commit: StoredCommit): Promise<Written> {
     const [written] = await this.stored.withEntries(this.state.id, [commit]);
     return written ?? { commit, entries: [] };
   }
@@ -77,19 +92,15 @@ export class CommitLog {
   /** Saves a commit, applies it and returns it. Returns nothing if another commit holds its `seq` or its key. */
   async append(signature: Signature, decision: Decision, at: number): Promise<Written | undefined> {
     const seq = this.state.seq + 1;
-    const commit = {
-      seq,
-      key: signature.key,
-      parent: decision.parent,
-      at,
-      body: commitBody(signature, decision, seq),
-    };
+    const changes = decision.changes.map((change) => this.records.toStore(this.game, change));
+    const body = { ...commitBody(signature, decision, seq), changes };
+    const commit = { seq, key: signature.key, parent: decision.parent, at, body };
     const written = { tableId: this.state.id, commit, entries: decision.entries };
 
     this.doubtful = true;
     if (!(await this.services.commits.write(written))) return undefined;
     this.doubtful = false;
-    advance(this.state, commit);
+    this.advance(commit);
     return written;
   }
 
@@ -108,19 +119,44 @@ export class CommitLog {
    */
   async *applyMissed(): AsyncGenerator<Written> {
     const { id, seq } = this.state;
-    const missed = await this.stored.withEntries(id, await this.stored.commitsAfter(id, seq));
+    const missed = await this.stored.withEntries(id, await this.services.store.commitsAfter(id, seq));
     this.doubtful = false;
     for (const written of missed) {
-      advance(this.state, written.commit);
+      this.advance(written.commit);
       yield written;
     }
   }
 
   /** A snapshot only makes loading quicker, so play does not wait for it. */
   saveSnapshotIfDue(): void {
-    const { id, seq, records } = this.state;
+    const { id, seq } = this.state;
     if (seq - this.snapshotSeq < SNAPSHOT_EVERY) return;
     this.snapshotSeq = seq;
-    this.services.store.saveSnapshot(id, { seq, records: [...records.values()] }).catch(this.services.report);
+    this.services.store
+      .saveSnapshot(id, this.records.snapshotChanges(seq))
+      .then(() => this.records.markSaved(seq), this.services.report);
+  }
+
+  private advance(commit: StoredCommit): void {
+    this.records.apply(commit);
+    for (const { id } of commit.body.changes) {
+      const record = this.records.get(id);
+      if (record) this.state.records.set(id, upgradeRecord(this.game, record));
+      else this.state.records.delete(id);
+    }
+    this.state.seq = commit.seq;
+  }
+
+  private isInReach(seq: number): boolean {
+    return this.state.seq - seq < LIMITS.undoReach;
+  }
+
+  private async wholeCommitsFrom(seq: number): Promise<Commit[]> {
+    const commits = await this.services.store.commitsAfter(this.state.id, seq - 1);
+    return this.whole(commits.filter((commit) => commit.seq <= this.state.seq));
+  }
+
+  private whole(commits: StoredCommit[]): Commit[] {
+    return withWholeRecords(commits, this.records.get).map((commit) => upgradeCommit(this.game, commit));
   }
 }

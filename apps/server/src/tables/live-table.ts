@@ -20,6 +20,7 @@ import {
   seatOf,
   signerOf,
   tableRecord,
+  typeOf,
   viewerFor,
   wantedFor,
   type Context,
@@ -69,10 +70,10 @@ export class LiveTable {
     readonly game: Rulebook,
     private readonly services: Services,
   ) {
-    this.state = loaded.state;
-    this.audiences = new Audiences(this.state, game, services, () => void this.catchUpSoon());
     this.stored = upgradingStore(services.store, game);
-    this.commitLog = new CommitLog(loaded, services, this.stored);
+    this.commitLog = new CommitLog(loaded, game, services, this.stored);
+    this.state = this.commitLog.state;
+    this.audiences = new Audiences(this.state, game, services, () => void this.catchUpSoon());
   }
 
   get mayBeBehind(): boolean {
@@ -114,7 +115,7 @@ export class LiveTable {
   view(pass: Pass): Promise<{ seq: number; records: SeenRecord[] }> {
     return this.fresh(() => ({
       seq: this.state.seq,
-      records: this.audiences.viewOf(this.requireViewer(pass)).records(),
+      records: this.audiences.wholeView(this.requireViewer(pass)).records(),
     }));
   }
 
@@ -128,7 +129,7 @@ export class LiveTable {
       const gm = this.requireViewer(pass);
       const you = viewerFor(this.state, gm, seatId);
       const page = await this.logOf(you).page(SNAPSHOT_ENTRIES, before, this.logOf(gm));
-      return { seq: this.state.seq, you, records: this.audiences.viewOf(you).records(), ...page };
+      return { seq: this.state.seq, you, records: this.audiences.wholeView(you).records(), ...page };
     });
   }
 
@@ -141,10 +142,9 @@ export class LiveTable {
 
     return this.queue.run(async () => {
       const written = await this.commitOnce(signature, async ({ now, chance }) => {
-        const { id, seq: head } = this.state;
-        const { entry, commitSeq = Infinity } = wanted;
-        const history = entry && (await this.stored.history(id, entry));
-        const cited = commitSeq <= head ? await this.stored.commitAt(id, commitSeq) : undefined;
+        const { entry, commitSeq } = wanted;
+        const history = entry && (await this.stored.history(this.state.id, entry));
+        const cited = commitSeq === undefined ? undefined : await this.commitLog.wholeCommit(commitSeq);
         const pastSeq = pastWanted(wanted, history);
         const past = pastSeq === undefined ? undefined : await this.commitLog.pastFrom(pastSeq);
         const { value: actor, refusal } = attempt(() => this.requireActor(pass));
@@ -201,7 +201,7 @@ export class LiveTable {
       const page = await this.logOf(you).page(SNAPSHOT_ENTRIES);
       this.importedThrough ??= await this.services.store.importedThrough(this.state.id);
       if (this.departed.has(watcher)) return;
-      const view = this.audiences.viewOf(you);
+      const view = this.audiences.viewFor(watcher, you);
       this.services.send([watcher], 'snapshot', {
         seq: this.state.seq,
         you,
@@ -211,6 +211,11 @@ export class LiveTable {
       });
       this.audiences.add(watcher, view);
     });
+  }
+
+  /** `opened` is asked for when its turn comes, so that only the newest list is served. */
+  open(watcher: Watcher, opened: () => readonly string[]): Promise<void> {
+    return this.queue.run(() => this.audiences.open(watcher, opened()));
   }
 
   /** Skips the queue: a signal changes nothing, and a late one is worth nothing. */
@@ -256,7 +261,7 @@ export class LiveTable {
       }
 
       // The command was refused or lost the race. It may be a repeat, or have been decided on an old state.
-      const earlier = await this.stored.findCommit(this.state.id, signature.key);
+      const earlier = await this.services.store.findCommit(this.state.id, signature.key);
       const wasBehind = await this.catchUp();
 
       if (earlier && refusal?.code !== 'unauthorized') return this.commitLog.withEntries(earlier);
@@ -299,7 +304,7 @@ export class LiveTable {
 
   private publish(written: Written): void {
     const touchesAccess = written.commit.body.changes.some(
-      ({ before }) => before && ACCESS_RECORDS.includes(before.type),
+      (change) => change.before !== null && ACCESS_RECORDS.includes(typeOf(change) ?? ''),
     );
     for (const watcher of touchesAccess ? this.audiences.recheck() : []) {
       this.watch(watcher).catch(() => {

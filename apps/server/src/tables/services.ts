@@ -10,6 +10,8 @@ export interface Watcher {
   readonly pass: Pass;
   /** 2 if the client asked for it. Any other client gets exactly the messages of the first release. */
   readonly protocol: 1 | 2;
+  /** What it is sent whole: scenes, records, types of record, or everything. */
+  opened: readonly string[];
   /** Ends the connection. `forGood` tells the client not to come back. */
   close(forGood: boolean): void;
 }

@@ -1,27 +1,30 @@
 import { Refused, listed, refuse } from '@offcuff/rules';
-import {
-  openTable,
-  tableRecord,
-  upgradeRecord,
-  type NewTable,
-  type OpenedTable,
-  type Rulebook,
-} from '@offcuff/table';
+import { openTable, tableRecord, type NewTable, type OpenedTable, type Rulebook } from '@offcuff/table';
 import { repeat } from '../clock';
 import { load, type Loaded } from './commit-log';
 import { LiveTable } from './live-table';
 import { SHUTTING_DOWN } from './refusals';
 import type { Services } from './services';
+import { StoredRecords } from './stored-records';
+import { freeUnusedImages } from './unused-images';
 
 const POLL_EVERY = 1_000;
 const HEARTBEAT_EVERY = 10_000;
 const AT_ONCE = 5;
 const UNLOAD_AFTER = 5 * 60_000;
+/** A table's unused images are looked for soon after it is loaded, and then now and again. */
+const FREE_IMAGES = { soon: 60_000, again: 3_600_000 };
+
+interface Held {
+  table: LiveTable;
+  usedAt: number;
+  freeImagesAt: number;
+}
 
 /** The tables that this process has in memory. */
 export class Tables {
   readonly games: ReadonlyMap<string, Rulebook>;
-  private readonly live = new Map<string, { table: LiveTable; usedAt: number }>();
+  private readonly live = new Map<string, Held>();
   private readonly loading = new Map<string, Promise<LiveTable | undefined>>();
   private readonly stops: (() => void)[];
   private closed = false;
@@ -33,6 +36,7 @@ export class Tables {
     this.games = new Map(games.map((game) => [game.system.info.id, game]));
     this.stops = [
       repeat(services.clock, POLL_EVERY, () => this.poll().catch(services.report)),
+      repeat(services.clock, FREE_IMAGES.soon, () => this.freeImages()),
       repeat(services.clock, HEARTBEAT_EVERY, () => {
         this.heartbeat();
       }),
@@ -50,7 +54,7 @@ export class Tables {
       refuse(`There is no such game. This server runs ${listed([...this.games.keys()])}.`, 'invalid');
     const id = this.services.chance.id();
     await this.services.store.createTable(id);
-    const table = this.keep({ state: { id, seq: 0, records: new Map() }, snapshotSeq: 0 }, game);
+    const table = this.keep({ id, seq: 0, snapshotSeq: 0, records: new StoredRecords(undefined) }, game);
     return table.change('table.open', (context) => openTable(table.state, game, request, context));
   }
 
@@ -81,18 +85,17 @@ export class Tables {
 
   private async load(id: string): Promise<LiveTable | undefined> {
     const loaded = await load(id, this.services);
-    const record = loaded?.state.records.get('table');
+    const record = loaded?.records.get('table');
     if (!loaded || !tableRecord.is(record)) return undefined;
     const game =
       this.games.get(record.system) ?? refuse(`This server does not run ${record.system}.`, 'not-found');
-    const { records } = loaded.state;
-    for (const stored of records.values()) records.set(stored.id, upgradeRecord(game, stored));
     return this.keep(loaded, game);
   }
 
   private keep(loaded: Loaded, game: Rulebook): LiveTable {
     const table = new LiveTable(loaded, game, this.services);
-    this.live.set(loaded.state.id, { table, usedAt: this.services.clock.now() });
+    const now = this.services.clock.now();
+    this.live.set(loaded.id, { table, usedAt: now, freeImagesAt: now });
     return table;
   }
 
@@ -105,6 +108,15 @@ export class Tables {
     const heads = await this.services.store.heads(watched.map(({ state }) => state.id));
     const behind = watched.filter(({ state }) => (heads.get(state.id) ?? Infinity) > state.seq);
     await Promise.all(behind.map((table) => table.catchUpSoon()));
+  }
+
+  private async freeImages(): Promise<void> {
+    const { clock, report } = this.services;
+    for (const held of this.live.values()) {
+      if (this.closed || held.table.deleted || clock.now() < held.freeImagesAt) continue;
+      held.freeImagesAt = clock.now() + FREE_IMAGES.again;
+      await freeUnusedImages(held.table, this.services).catch(report);
+    }
   }
 
   private heartbeat(): void {

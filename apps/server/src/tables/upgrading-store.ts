@@ -1,10 +1,7 @@
 import { upgradeCommit, upgradeEntry, upgradeForm, type Rulebook, type StoredEntry } from '@offcuff/table';
 import type { Store } from '../store/store';
 
-export type UpgradingStore = Pick<
-  Store,
-  'commitsAfter' | 'findCommit' | 'commitAt' | 'withEntries' | 'history' | 'logPage' | 'wholeEntries'
->;
+export type UpgradingStore = Pick<Store, 'withEntries' | 'history' | 'logPage' | 'wholeEntries'>;
 
 /** Reads a table's past with every record and entry in today's shape, whichever release stored it. */
 export function upgradingStore(store: Store, game: Rulebook): UpgradingStore {
@@ -17,10 +14,6 @@ export function upgradingStore(store: Store, game: Rulebook): UpgradingStore {
       return entry;
     });
   return {
-    commitsAfter: async (...query) =>
-      (await store.commitsAfter(...query)).map((one) => upgradeCommit(game, one)),
-    findCommit: (...query) => store.findCommit(...query).then((found) => found && upgradeCommit(game, found)),
-    commitAt: (...query) => store.commitAt(...query).then((found) => found && upgradeCommit(game, found)),
     withEntries: async (...query) =>
       (await store.withEntries(...query)).map(({ commit, entries }) => ({
         commit,

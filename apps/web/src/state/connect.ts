@@ -33,7 +33,7 @@ export async function connectToTable(route: TableRoute, leaving: AbortSignal): P
   const { value: credentials, refusal } = await credentialsFor(route);
   if (refusal) return { refusal };
   leaving.throwIfAborted();
-  const client = connect(api, credentials, storage);
+  const client = connect(api, credentials, storage, []);
   leaving.addEventListener('abort', () => client.close());
   client.on('change', () => {
     const dead = client.dismissal?.code === 'unauthorized' || client.dismissal?.code === 'not-found';

@@ -9,6 +9,7 @@ import {
   type Viewer,
 } from '@offcuff/rules';
 import {
+  RecordMap,
   mapId,
   type Presence,
   type SeenOf,
@@ -42,8 +43,9 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   private auditRevision = $state(0);
   /** The command last sent, while it is unanswered. */
   private awaited: { type: string } | undefined;
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed in place
-  private records = $state.raw<ReadonlyMap<string, SeenRecord>>(new Map());
+  private records = $state.raw(new RecordMap<SeenRecord>());
+  /** What the screens have open, once for each screen that needs it. */
+  private opened: string[] = [];
 
   readonly record = $derived(this.records.get('table') as TableRecord);
   readonly settings = $derived(this.record.settings);
@@ -65,7 +67,9 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   readonly scene = $derived(
     this.find('scene', this.ui.sceneId) ?? this.find('scene', this.record.shownSceneId),
   );
-  readonly map = $derived(this.scene && this.find('map', mapId(this.scene.id)));
+  readonly map = $derived(
+    this.scene && !this.scene.partial ? this.find('map', mapId(this.scene.id)) : undefined,
+  );
   /** These are the active characters that this person can act for. */
   readonly playable = $derived(
     this.characters.filter((one) => one.status === 'active' && this.controls(one)),
@@ -98,7 +102,22 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   }
 
   all<Type extends SeenRecord['type']>(type: Type): SeenOf<Type>[] {
-    return [...this.records.values()].filter((record): record is SeenOf<Type> => record.type === type);
+    return this.records.ofType(type) as SeenOf<Type>[];
+  }
+
+  inScene<Type extends SeenRecord['type']>(type: Type, sceneId: string): SeenOf<Type>[] {
+    return this.records.inScene(sceneId).filter((record): record is SeenOf<Type> => record.type === type);
+  }
+
+  /** Has the server send a scene, a record or a type of record whole, until the returned function is called. */
+  open(id: string): () => void {
+    this.setOpened([...this.opened, id]);
+    return () => this.setOpened(this.opened.toSpliced(this.opened.indexOf(id), 1));
+  }
+
+  /** Whether a record, or every record of a type, has arrived whole. */
+  isWhole(id: string): boolean {
+    return ![this.records.get(id), ...this.records.ofType(id)].some((record) => record?.partial);
   }
 
   find<Type extends SeenRecord['type']>(type: Type, id: string | null | undefined): SeenOf<Type> | undefined {
@@ -164,6 +183,14 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     this.ui.problem = '';
     const { refusal } = await this.send(intent);
     if (refusal) this.ui.problem = refusal.message;
+  }
+
+  private setOpened(opened: string[]): void {
+    this.opened = opened;
+    // One screen often closes a scene just as the next opens it, so the server is told only where that ends.
+    queueMicrotask(() => {
+      if (this.opened === opened) this.client.open(opened);
+    });
   }
 
   private copy(): void {

@@ -1,5 +1,12 @@
 import { verify, type Check, type EntryHeader, type Sighting, type Stake } from '@offcuff/rules';
-import { diceId, throwsOf, type Envelope, type SeenRecord, type Update } from '@offcuff/table';
+import {
+  diceId,
+  throwsOf,
+  type Envelope,
+  type RecordMap,
+  type SeenRecord,
+  type Update,
+} from '@offcuff/table';
 
 /** Past this many, the oldest rolls are treated as if loaded from history. */
 const REMEMBERED = 2_000;
@@ -12,12 +19,12 @@ function remember<Key, Value>(memory: Map<Key, Value>, key: Key, value: Value): 
   }
 }
 
-function hashesIn(records: ReadonlyMap<string, SeenRecord>): Map<string, string> {
+function hashesIn(records: RecordMap<SeenRecord>): Map<string, string> {
   const seatIdOf = (id: string): string => id.slice(diceId('').length);
   return new Map(
-    [...records.values()].flatMap((record) =>
-      record.type === 'dice' ? [[record.hash, seatIdOf(record.id)] as const] : [],
-    ),
+    records
+      .ofType('dice')
+      .flatMap((record) => (record.type === 'dice' ? [[record.hash, seatIdOf(record.id)] as const] : [])),
   );
 }
 
@@ -50,7 +57,7 @@ export class Auditor {
   }
 
   /** Call with a snapshot's records, and after `witness` with those that an update left. */
-  hold(records: ReadonlyMap<string, SeenRecord>): void {
+  hold(records: RecordMap<SeenRecord>): void {
     this.held = hashesIn(records);
   }
 

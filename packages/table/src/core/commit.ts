@@ -1,10 +1,13 @@
 import { refuse, type Refusal } from '@offcuff/rules';
+import { editsBetween, withEdits, type Edit } from './difference';
 import type { StoredEntry } from './log';
+import type { StoredRecord } from './record';
+import { sizeOf } from './record-map';
 import type { Change } from './records';
 import type { Script } from './script';
 
 /** Stored with every row, and says how commits and entries are laid out. Records have versions of their own. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** How an undo or a correction changed the past. */
 export interface Revision {
@@ -16,7 +19,7 @@ export interface Revision {
   addedLines: Record<number, string[]>;
 }
 
-export interface Commit {
+export interface Commit<OneChange = Change> {
   seq: number;
   /** A hash of the seat and the command's id. */
   key: string;
@@ -28,7 +31,7 @@ export interface Commit {
     seatId: string | null;
     /** A hash of the command, to tell a retry from a reused id. */
     digest: string;
-    changes: Change[];
+    changes: OneChange[];
     /** Ids of earlier entries that it rewrote. */
     amended?: string[];
     /** Those entries as they were, where undoing this commit must put them back. */
@@ -41,11 +44,56 @@ export interface Commit {
   };
 }
 
+/** How a change within a large record is stored, since format 2: the edits that make it, and those that take it back. */
+export interface Difference {
+  id: string;
+  type: string;
+  redo: Edit[];
+  undo: Edit[];
+  before?: never;
+  after?: never;
+}
+
+export type StoredChange = Change | Difference;
+export type StoredCommit = Commit<StoredChange>;
+
+/** Smaller records are stored whole, before and after. */
+const LARGE_RECORD = 512;
+
+export function storedChange(change: Change): StoredChange {
+  const { id, before, after } = change;
+  if (!before || !after || sizeOf(after) < LARGE_RECORD) return change;
+  return { id, type: after.type, redo: editsBetween(before, after), undo: editsBetween(after, before) };
+}
+
+export function typeOf(change: StoredChange): string | undefined {
+  return 'redo' in change ? change.type : (change.before ?? change.after)?.type;
+}
+
+/** Puts the whole records back in an unbroken run of commits, given the records as the last of them left them. */
+export function withWholeRecords(
+  commits: readonly StoredCommit[],
+  latest: (id: string) => StoredRecord | undefined,
+): Commit[] {
+  const rewound = new Map<string, StoredRecord | null>();
+  function whole(change: StoredChange): Change {
+    const { id } = change;
+    const after = 'redo' in change ? (rewound.get(id) ?? latest(id) ?? null) : change.after;
+    const before = 'redo' in change ? withEdits(after, change.undo) : change.before;
+    rewound.set(id, before);
+    return { id, before, after };
+  }
+  return commits
+    .toReversed()
+    .map((commit) => ({ ...commit, body: { ...commit.body, changes: commit.body.changes.map(whole) } }))
+    .reverse();
+}
+
 /** An earlier entry, with what has followed from its commit. */
 export interface History {
   entry: StoredEntry;
   /** The entry's commit and its descendants, oldest first. */
-  commits: Commit[];
+  commits: StoredCommit[];
   /** The entries that those commits wrote or rewrote. */
   entries: StoredEntry[];
 }

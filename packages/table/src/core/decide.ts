@@ -68,6 +68,7 @@ export function decide(
       for (const feature of game.features) feature.logEdit?.(play);
     ownLines = play.written.length;
     if (command.undo) tidy(play);
+    if (!context.script) play.requireRoom();
   });
   if (refusal && !play.commandDice.drewAny) return { refusal };
 

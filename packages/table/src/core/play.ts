@@ -1,5 +1,7 @@
 import {
+  LIMITS,
   refuse,
+  sum,
   versionAfter,
   type Actor,
   type DiceSource,
@@ -16,6 +18,7 @@ import { CommandDice, diceId, diceSecretRecord, type Chance, type Fair } from '.
 import { formsOf, noteEntry, partsOf, type Heading } from './entry-forms';
 import { audienceFor, entryIdAt, formFor, readersOf, type Credit, type StoredEntry } from './log';
 import type { StoredRecord } from './record';
+import { RecordMap, sizeOf } from './record-map';
 import { Draft, type TableState } from './records';
 import type { Rulebook } from './rulebook';
 import { Recorder, type Script } from './script';
@@ -42,6 +45,8 @@ export type PlayArguments = [state: TableState, game: Rulebook, actor: Actor, co
 export type TablePlay = CorePlay & Play;
 
 const JOIN_WITHIN = 10 * 60_000;
+/** The bytes by which a full table may still grow: enough for a roll with its prompts, or otherwise for a token. */
+const ORDINARY_GROWTH = { action: 5_000, other: 250 };
 
 /** One command's records, dice and log. */
 export class CorePlay {
@@ -111,6 +116,19 @@ export class CorePlay {
 
   removeParts(...ids: string[]): void {
     if (ids.length > 0) for (const { id } of this.partsOf(...ids)) this.records.remove(id);
+  }
+
+  /** A table that is already over the limit, as one from 0.1.0 may be, can still be played. It only cannot grow much. */
+  requireRoom(): void {
+    const growth = sum(this.records.changes().map(({ before, after }) => sizeOf(after) - sizeOf(before)));
+    if (
+      growth > ORDINARY_GROWTH[this.undo === 'action' ? 'action' : 'other'] &&
+      this.state.records.bytes() + growth > LIMITS.recordMegabytes * 1e6
+    )
+      refuse(
+        `A table can hold ${LIMITS.recordMegabytes} MB of scenes, sheets and notes. Delete some first.`,
+        'limit',
+      );
   }
 
   newId(): string {
@@ -204,7 +222,7 @@ export class CorePlay {
 
   /** Tries something on a copy of the table with blank dice, only to hear whether it would be refused. */
   rehearse(work: (trial: TablePlay) => void): void {
-    const records = new Map(this.records.everything().map((record) => [record.id, record]));
+    const records = new RecordMap(this.records.everything());
     const chance = { ...this.context.chance, dice: { roll: (): number => 1 } };
     work(
       this.game.play({ ...this.state, records }, this.actor, { ...this.context, chance, script: undefined }),

@@ -34,6 +34,11 @@ export interface GameRules {
   prompts: ReadonlyMap<string, PromptKind<never>>;
 }
 
+/** A record that is sent without its long parts says so, and is sent whole once it has been opened. */
+export interface MaybePartial {
+  partial?: true;
+}
+
 export interface References {
   /** The records that it cannot do without. An undo is refused if it would take one away. */
   needs?: readonly string[];
@@ -74,6 +79,11 @@ export interface RecordDefinition<Stored extends StoredRecord, Seen extends Stor
   idOf?(record: Stored): string;
   /** What a viewer is sent, or null. It names the fields that it sends, so a new field is secret until listed. */
   project(record: Stored, viewer: Viewer, records: Lookup, game: GameRules): Seen | null;
+  /**
+   * What a browser is sent in place of the projection while it has not opened the record, its type or its scene.
+   * The scene that is being shown is always open. Without this, the projection is always sent.
+   */
+  whileClosed?(seen: NoInfer<Seen>): (NoInfer<Seen> & MaybePartial) | null;
   references?(record: Stored): References;
   /** False if it stays as it is, whatever is undone. */
   undo?: false | UndoRules<Stored>;

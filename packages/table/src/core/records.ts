@@ -1,11 +1,13 @@
 import { LIMITS, figure, refuse } from '@offcuff/rules';
 import { dequal } from 'dequal';
+import { withEdits, type Edit } from './difference';
 import type { Lookup, RecordType, StoredRecord } from './record';
+import { sceneOf, type RecordMap } from './record-map';
 
 export interface TableState {
   id: string;
   seq: number;
-  records: Map<string, StoredRecord>;
+  records: RecordMap;
 }
 
 export interface Change {
@@ -16,6 +18,8 @@ export interface Change {
 
 export interface Patch<Item> {
   put?: Item[];
+  /** Differences from the records that the receiver holds. */
+  edit?: { id: string; edits: Edit[] }[];
   drop?: string[];
 }
 
@@ -30,18 +34,19 @@ export function patchOf(changes: readonly Change[]): Patch<StoredRecord> {
 export function apply<Item extends { id: string }>(records: Map<string, Item>, patch: Patch<Item>): void {
   for (const id of patch.drop ?? []) records.delete(id);
   for (const record of patch.put ?? []) records.set(record.id, record);
+  for (const { id, edits } of patch.edit ?? []) records.set(id, withEdits(records.get(id) as Item, edits));
 }
 
 /** Reads records by their type. */
 export class Records implements Lookup {
-  constructor(protected readonly base: ReadonlyMap<string, StoredRecord>) {}
+  constructor(protected readonly base: RecordMap) {}
 
   peek(id: string): StoredRecord | null {
     return this.base.get(id) ?? null;
   }
 
   everything(): StoredRecord[] {
-    return [...this.base.values()];
+    return this.matching([...this.base.values()], () => true);
   }
 
   find<Stored extends StoredRecord>(type: RecordType<Stored>, id: string): Stored | undefined {
@@ -54,7 +59,17 @@ export class Records implements Lookup {
   }
 
   all<Stored extends StoredRecord>(type: RecordType<Stored>): Stored[] {
-    return this.everything().filter((record) => type.is(record));
+    return this.matching(this.base.ofType(type.type), (record) => type.is(record)) as Stored[];
+  }
+
+  inScene<Stored extends StoredRecord>(type: RecordType<Stored>, sceneId: string): Stored[] {
+    const found = this.matching(this.base.inScene(sceneId), (record) => sceneOf(record) === sceneId);
+    return found.filter((record) => type.is(record));
+  }
+
+  /** `indexed` are the records that an index has found to pass `test`. */
+  protected matching(indexed: StoredRecord[], _test: (record: StoredRecord) => boolean): StoredRecord[] {
+    return indexed;
   }
 }
 
@@ -71,7 +86,7 @@ export class Draft extends Records {
   private written = new Map<string, StoredRecord | null>();
 
   constructor(
-    base: ReadonlyMap<string, StoredRecord>,
+    base: RecordMap,
     private readonly withVersions: (record: StoredRecord) => StoredRecord,
   ) {
     super(base);
@@ -81,14 +96,14 @@ export class Draft extends Records {
     return (this.written.has(id) ? this.written.get(id) : this.base.get(id)) ?? null;
   }
 
-  override everything(): StoredRecord[] {
-    const records: StoredRecord[] = [];
-    for (const [id, record] of this.base) {
-      const current = this.written.has(id) ? this.written.get(id) : record;
-      if (current) records.push(current);
-    }
-    for (const [id, record] of this.written) if (record && !this.base.has(id)) records.push(record);
-    return records;
+  protected override matching(
+    indexed: StoredRecord[],
+    test: (record: StoredRecord) => boolean,
+  ): StoredRecord[] {
+    const unplaced = new Set(this.written.keys());
+    const kept = indexed.map((record) => (unplaced.delete(record.id) ? this.peek(record.id) : record));
+    const added = [...unplaced].map((id) => this.peek(id));
+    return [...kept, ...added].filter((record): record is StoredRecord => record !== null && test(record));
   }
 
   /** The type is there so that the compiler checks the record. */

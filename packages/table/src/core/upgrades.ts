@@ -1,9 +1,8 @@
 import { upgraded, versionAfter, type EntryHeader, type EntryKind, type Upgrade } from '@offcuff/rules';
-import type { Commit } from './commit';
+import type { Commit, StoredChange } from './commit';
 import { partsOf } from './entry-forms';
 import type { StoredEntry } from './log';
 import type { GameRules, RecordKind, StoredRecord } from './record';
-import type { Change } from './records';
 
 /** What a record says of its own shape. Each is left out while it is 1, as in all that release 0.1.0 stored. */
 interface Versioned extends StoredRecord {
@@ -27,20 +26,30 @@ export function withVersions(game: Kinds, record: Versioned): Versioned {
   return { ...record, ...(version && { version }), ...(gameVersion && { gameVersion }) };
 }
 
-/** A record as it was stored by any release, in today's shape. */
+/** A record as it was stored by any release, in today's shape. One that is up to date is returned as it is. */
 export function upgradeRecord(game: Kinds, stored: Versioned): StoredRecord {
   const kind = game.recordKind(stored.type);
   const { version, gameVersion, ...fields } = stored;
+  if (
+    version === versionAfter(kind.upgrades) &&
+    gameVersion === versionAfter(kind.gameUpgrades?.(stored, game))
+  )
+    return stored;
   const own = upgraded(fields, version, kind.upgrades) as StoredRecord;
   return withVersions(game, upgraded(own, gameVersion, kind.gameUpgrades?.(own, game)) as StoredRecord);
 }
 
-function upgradeChanges(game: Kinds, changes: Change[]): Change[] {
-  return changes.map(({ id, before, after }) => ({
-    id,
-    before: before && upgradeRecord(game, before),
-    after: after && upgradeRecord(game, after),
-  }));
+/** A difference cannot be upgraded until its whole records have been put back. */
+function upgradeChanges<One extends StoredChange>(game: Kinds, changes: One[]): One[] {
+  return changes.map((change) => {
+    const { before, after } = change;
+    if ('redo' in change) return change;
+    return {
+      ...change,
+      before: before && upgradeRecord(game, before),
+      after: after && upgradeRecord(game, after),
+    };
+  });
 }
 
 /** An entry's text stays as it was written. */
@@ -62,7 +71,7 @@ export function upgradeEntry(game: Kinds, entry: StoredEntry): StoredEntry {
   };
 }
 
-export function upgradeCommit(game: Kinds, commit: Commit): Commit {
+export function upgradeCommit<One extends StoredChange>(game: Kinds, commit: Commit<One>): Commit<One> {
   const { changes, replaced } = commit.body;
   const body = { ...commit.body, changes: upgradeChanges(game, changes) };
   if (replaced) body.replaced = replaced.map((entry) => upgradeEntry(game, entry));

@@ -1,5 +1,6 @@
 import type { EntryOf, IntentOf } from '@offcuff/rules';
 import { core } from '../core/index';
+import type { MaybePartial } from '../core/record';
 import type { PartOf } from '../core/rulebook';
 import { archives } from './archives/index';
 import { board } from './board/index';
@@ -41,7 +42,7 @@ export const FEATURES = [
 
 type Features = (typeof FEATURES)[number];
 
-export type SeenRecord = NonNullable<ReturnType<PartOf<Features, 'records'>['project']>>;
+export type SeenRecord = NonNullable<ReturnType<PartOf<Features, 'records'>['project']>> & MaybePartial;
 export type SeenOf<Type extends SeenRecord['type']> = Extract<SeenRecord, { type: Type }>;
 export type TableIntent = IntentOf<PartOf<Features, 'commands'>>;
 export type TablePromptKind = PartOf<Features, 'prompts'>;

@@ -13,6 +13,7 @@ import { commitBody, type Commit, type Decision, type History, type Past } from 
 import { decide, pastWanted, wantedFor } from '../core/decide';
 import { entryIdAt, formsFor, type Position, type StoredEntry } from '../core/log';
 import type { Context } from '../core/play';
+import { RecordMap } from '../core/record-map';
 import { apply, patchOf, type TableState } from '../core/records';
 import type { Feature, PartOf, Rulebook } from '../core/rulebook';
 import { SPECTATOR, actorOf } from '../core/table';
@@ -37,7 +38,7 @@ function stored<Value>(value: Value): Value {
 
 /** A table with no server: a GM, and the players Ana and Ben. People and characters go by name. */
 export class TestTable<G extends Game = Game> {
-  readonly state: TableState = { id: 'table1', seq: 0, records: new Map() };
+  readonly state: TableState = { id: 'table1', seq: 0, records: new RecordMap() };
   readonly commits: Commit[] = [];
   readonly entries = new Map<string, StoredEntry>();
   readonly game: Rulebook;
@@ -71,7 +72,7 @@ export class TestTable<G extends Game = Game> {
   fork(): this {
     let count = 0;
     return Object.assign(Object.create(this) as this, {
-      state: { ...this.state, records: new Map(this.state.records) },
+      state: { ...this.state, records: new RecordMap(this.state.records.values()) },
       commits: [...this.commits],
       entries: new Map(this.entries),
       chance: { ...scriptedChance(this.state.seq), id: () => `fork${++count}x` },

@@ -41,10 +41,7 @@ export class MapState {
     this.table.playable.filter(({ id }) => !this.pieces.some(({ token }) => token.characterId === id)),
   );
   readonly drawings = $derived.by(() =>
-    this.table
-      .all('drawing')
-      .filter(({ sceneId }) => sceneId === this.sceneId)
-      .sort((left, right) => left.since - right.since),
+    this.table.inScene('drawing', this.sceneId).sort((left, right) => left.since - right.since),
   );
 
   constructor(

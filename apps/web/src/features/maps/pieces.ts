@@ -34,8 +34,7 @@ function colorOf(table: Table, member: MapPiece['member']): string {
 export function piecesOn(table: Table, sceneId: string): MapPiece[] {
   const toAct = table.game.tokens.toAct(table);
   return table
-    .all('token')
-    .filter((token) => token.sceneId === sceneId)
+    .inScene('token', sceneId)
     .sort(
       (left, right) => right.size - left.size || left.since - right.since || left.id.localeCompare(right.id),
     )

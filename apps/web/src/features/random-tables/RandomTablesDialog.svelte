@@ -6,6 +6,7 @@
   import type { RandomTableRecord, TableEntry, TableIntent } from '@offcuff/table';
   import Privacy from '../log/Privacy.svelte';
   import { useTable } from '../../state/context';
+  import Opened from '../../state/Opened.svelte';
   import type { DialogProps } from '../../state/ui-state.svelte';
   import { Action } from '../../ui/action.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -34,64 +35,66 @@
 </script>
 
 <Dialog title="Random tables" wide={editing !== undefined} {onclose}>
-  {#if editing}
-    <RandomTableForm old={editing.old} ondone={() => (editing = undefined)} />
-  {:else}
-    <ul class="plain stack">
-      {#each saved as old (old.id)}
-        {const randomTableId = $derived(old.id)}
-        <li class="card stack" aria-label={old.name}>
-          <div class="wrap tight">
-            <p class="name">
-              <strong>{old.name}</strong><br />
-              <span class="small muted">{old.dice} · {counted(old.rows.length, 'row')}</span>
-            </p>
-            <div class="row tight">
-              <button onclick={() => send({ type: 'randomTable.roll', randomTableId })}>Roll</button>
-              <button onclick={() => send({ type: 'randomTable.roll', randomTableId, visibility: 'gm' })}>
-                <EyeOff size={16} /> In secret
-              </button>
-              <button class="quiet" aria-label="Edit" title="Edit" onclick={() => (editing = { old })}>
-                <Pencil size={16} />
-              </button>
-              <button
-                class="quiet"
-                aria-label="Delete"
-                title="Delete"
-                onclick={() => send({ type: 'randomTable.delete', randomTableId })}
-              >
-                <Trash size={16} />
-              </button>
+  <Opened id="random-table">
+    {#if editing}
+      <RandomTableForm old={editing.old} ondone={() => (editing = undefined)} />
+    {:else}
+      <ul class="plain stack">
+        {#each saved as old (old.id)}
+          {const randomTableId = $derived(old.id)}
+          <li class="card stack" aria-label={old.name}>
+            <div class="wrap tight">
+              <p class="name">
+                <strong>{old.name}</strong><br />
+                <span class="small muted">{old.dice} · {counted(old.rows.length, 'row')}</span>
+              </p>
+              <div class="row tight">
+                <button onclick={() => send({ type: 'randomTable.roll', randomTableId })}>Roll</button>
+                <button onclick={() => send({ type: 'randomTable.roll', randomTableId, visibility: 'gm' })}>
+                  <EyeOff size={16} /> In secret
+                </button>
+                <button class="quiet" aria-label="Edit" title="Edit" onclick={() => (editing = { old })}>
+                  <Pencil size={16} />
+                </button>
+                <button
+                  class="quiet"
+                  aria-label="Delete"
+                  title="Delete"
+                  onclick={() => send({ type: 'randomTable.delete', randomTableId })}
+                >
+                  <Trash size={16} />
+                </button>
+              </div>
             </div>
-          </div>
-          <Unsaved {old} onresume={() => (editing = { old })} />
-          {#if outcome?.kind === 'random-table' && last?.randomTableId === old.id}
-            {#key outcome.id}
-              <p class="unseen" role="alert">{outcome.text}</p>
-              {#if outcome.privacy}<div class="wrap tight"><Privacy entry={outcome} /></div>{/if}
-              <div class="stack tight" aria-hidden="true"><RandomResult entry={outcome} /></div>
-            {/key}
-          {/if}
-        </li>
-      {:else}
-        <li class="muted">
-          Paste a list of names, rumours or encounters, and roll on it when you need one. Players see only the
-          row that comes up.
-        </li>
-      {/each}
-    </ul>
-    {#if outcome?.kind === 'note' && !outcome.struck}
-      <div class="row" role="status">
-        <p class="grow small muted">{outcome.text}</p>
-        <button onclick={() => action.run(() => table.send({ type: 'entry.undo', entryId: outcome.id }))}>
-          Undo
-        </button>
-      </div>
+            <Unsaved {old} onresume={() => (editing = { old })} />
+            {#if outcome?.kind === 'random-table' && last?.randomTableId === old.id}
+              {#key outcome.id}
+                <p class="unseen" role="alert">{outcome.text}</p>
+                {#if outcome.privacy}<div class="wrap tight"><Privacy entry={outcome} /></div>{/if}
+                <div class="stack tight" aria-hidden="true"><RandomResult entry={outcome} /></div>
+              {/key}
+            {/if}
+          </li>
+        {:else}
+          <li class="muted">
+            Paste a list of names, rumours or encounters, and roll on it when you need one. Players see only
+            the row that comes up.
+          </li>
+        {/each}
+      </ul>
+      {#if outcome?.kind === 'note' && !outcome.struck}
+        <div class="row" role="status">
+          <p class="grow small muted">{outcome.text}</p>
+          <button onclick={() => action.run(() => table.send({ type: 'entry.undo', entryId: outcome.id }))}>
+            Undo
+          </button>
+        </div>
+      {/if}
+      <Problem text={action.problem} />
+      <Unsaved onresume={() => (editing = {})} />
+      <button class="primary" onclick={() => (editing = {})}>Add a random table</button>
     {/if}
-    <Problem text={action.problem} />
-    <Unsaved onresume={() => (editing = {})} />
-    <button class="primary" onclick={() => (editing = {})}>Add a random table</button>
-  {/if}
+  </Opened>
 </Dialog>
 
 <style>

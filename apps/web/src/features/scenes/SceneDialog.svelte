@@ -2,6 +2,7 @@
   import type { Attempt } from '@offcuff/rules';
   import { mapId } from '@offcuff/table';
   import { useTable } from '../../state/context';
+  import Opened from '../../state/Opened.svelte';
   import type { DialogProps } from '../../state/ui-state.svelte';
   import { Action } from '../../ui/action.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -26,11 +27,13 @@
 
 <Dialog title="Edit the scene" {onclose}>
   {#if scene}
-    <WritingFields
-      writing={scene}
-      textLabel="Description"
-      setPicture={(picture: string | null) => table.send({ type: 'scene.setPicture', sceneId, picture })}
-    />
+    <Opened id={sceneId}>
+      <WritingFields
+        writing={scene}
+        textLabel="Description"
+        setPicture={(picture: string | null) => table.send({ type: 'scene.setPicture', sceneId, picture })}
+      />
+    </Opened>
     <section class="stack tight" aria-label="Map">
       <h3 class="eyebrow">Map</h3>
       <div class="wrap">

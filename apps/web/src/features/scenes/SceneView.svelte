@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Scene } from '@offcuff/table';
+  import type { SeenOf } from '@offcuff/table';
   import type { Snippet } from 'svelte';
   import Picture from '../images/Picture.svelte';
   import { useTable } from '../../state/context';
@@ -9,7 +9,7 @@
   import SceneHeading from './SceneHeading.svelte';
 
   interface Props {
-    scene: Scene;
+    scene: SeenOf<'scene'>;
     /** The fight, which stays close to the map. */
     children?: Snippet;
   }
@@ -19,6 +19,10 @@
   const mapId = $derived(table.map?.id);
   /** Between game sessions, what the game asks of the table matters more than the scene. */
   const closing = $derived(!table.record.sessionOpen);
+  /** The scene that is being shown needs no opening. */
+  const prepared = $derived(table.ui.sceneId);
+
+  $effect(() => (prepared === undefined ? undefined : table.open(prepared)));
 </script>
 
 {#snippet description()}
@@ -29,7 +33,9 @@
 
 {#if closing}{@render children?.()}{/if}
 <SceneHeading {scene} />
-{#if mapId}
+{#if scene.partial}
+  <p class="muted" role="status">Loading the scene…</p>
+{:else if mapId}
   {#await import('../maps/MapPanel.svelte')}
     <p class="muted" role="status">Unrolling the map…</p>
   {:then { default: MapPanel }}

@@ -1,8 +1,7 @@
 import { Refused, counted, listed, type Obstacle } from '@offcuff/rules';
-import type { Commit, Past } from '../commit';
+import { typeOf, type Commit, type Past, type StoredChange, type StoredCommit } from '../commit';
 import { formFor, readersOf, type StoredEntry } from '../log';
 import type { TablePlay } from '../play';
-import type { Change } from '../records';
 import { seatRecord } from '../table';
 import { nameOf } from './by-value';
 import { familyOf, standingCommits } from './timeline';
@@ -11,11 +10,11 @@ const NAMED_IN_A_MESSAGE = 3;
 const LONGEST_NAME = 400;
 
 /** A player can undo only edits of their own, to what is still theirs. */
-export function mayUndo({ actor, game, records }: TablePlay, family: readonly Commit[]): boolean {
-  const isTheirs = ({ id, after }: Change): boolean => {
-    const rules = after && game.recordKind(after.type).undo;
+export function mayUndo({ actor, game, records }: TablePlay, family: readonly StoredCommit[]): boolean {
+  const isTheirs = (change: StoredChange): boolean => {
+    const rules = change.after !== null && game.recordKind(typeOf(change) ?? '').undo;
     if (!rules || !rules.ownerOf) return true;
-    const record = records.peek(id);
+    const record = records.peek(change.id);
     return record !== null && rules.ownerOf(record) === actor.seatId;
   };
   return (

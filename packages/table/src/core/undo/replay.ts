@@ -5,7 +5,7 @@ import type { Chance } from '../dice';
 import type { Envelope } from '../envelope';
 import { entryIdAt, positionOf, type StoredEntry } from '../log';
 import type { TablePlay } from '../play';
-import type { StoredRecord } from '../record';
+import { RecordMap } from '../record-map';
 import { apply, patchOf, type TableState } from '../records';
 import type { Script } from '../script';
 import { actorOf, seatRecord } from '../table';
@@ -15,7 +15,7 @@ const NO_MORE_DICE: DiceSource = { roll: () => refuse('That would need dice that
 
 /** A copy of the table as it was before some commits, on which they can be played again. */
 export class Replay {
-  readonly records: Map<string, StoredRecord>;
+  readonly records: RecordMap;
   /** The lines that each commit has written here, as they now read. */
   readonly lines = new Map<number, StoredEntry[]>();
   private readonly played: Commit[] = [];
@@ -24,7 +24,7 @@ export class Replay {
     private readonly live: TablePlay,
     commits: readonly Commit[],
   ) {
-    this.records = new Map(live.state.records);
+    this.records = new RecordMap(live.state.records.values());
     for (const { body } of commits.toReversed())
       for (const { id, before } of body.changes) {
         if (before) this.records.set(id, before);

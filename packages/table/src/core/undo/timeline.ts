@@ -1,11 +1,11 @@
-import type { Commit } from '../commit';
+import type { StoredCommit } from '../commit';
 import { positionOf } from '../log';
 import type { Script } from '../script';
 
 export const UNDO = 'entry.undo';
 
 /** A commit, and those among `commits` that answer or correct it, however indirectly. Oldest first. */
-export function familyOf(commits: readonly Commit[], seq: number): Commit[] {
+export function familyOf<One extends StoredCommit>(commits: readonly One[], seq: number): One[] {
   const family = new Set([seq]);
   return commits.filter((commit) => {
     if (commit.parent !== null && family.has(commit.parent)) family.add(commit.seq);
@@ -13,7 +13,7 @@ export function familyOf(commits: readonly Commit[], seq: number): Commit[] {
   });
 }
 
-export function isRevision({ body }: Commit): boolean {
+export function isRevision({ body }: StoredCommit): boolean {
   return body.revision !== undefined || body.type === UNDO;
 }
 
@@ -24,7 +24,7 @@ export class Timeline {
 
   /** `drops` and `scripts` are one more revision, on top of those in `commits`. */
   constructor(
-    commits: readonly Commit[],
+    commits: readonly StoredCommit[],
     drops: Iterable<number> = [],
     scripts: Record<number, Script> = {},
   ) {
@@ -43,11 +43,11 @@ export class Timeline {
     }
   }
 
-  stands({ seq }: Pick<Commit, 'seq'>): boolean {
+  stands({ seq }: Pick<StoredCommit, 'seq'>): boolean {
     return !this.dropped.has(seq);
   }
 
-  scriptOf({ seq, body }: Commit): Script | undefined {
+  scriptOf({ seq, body }: StoredCommit): Script | undefined {
     return this.scripts.get(seq) ?? body.script;
   }
 
@@ -58,13 +58,13 @@ export class Timeline {
 }
 
 /** The commits that have not been undone, without the undos. */
-export function standingCommits(commits: readonly Commit[]): Commit[] {
+export function standingCommits<One extends StoredCommit>(commits: readonly One[]): One[] {
   const timeline = new Timeline(commits);
   return commits.filter((commit) => timeline.stands(commit) && commit.body.type !== UNDO);
 }
 
 /** The commits whose lines a commit rewrote. */
-export function amendedSeqs({ body }: Commit): number[] {
+export function amendedSeqs({ body }: StoredCommit): number[] {
   return (body.amended ?? []).flatMap((id) => positionOf(id)?.seq ?? []);
 }
 
@@ -72,7 +72,7 @@ export function amendedSeqs({ body }: Commit): number[] {
  * Where a replay must start to cover `seq`: earlier, if a commit since then undoes, corrects or rewrites something
  * older. If that is before the first of `commits`, load from there and ask again.
  */
-export function replayStart(commits: readonly Commit[], seq: number): number {
+export function replayStart(commits: readonly StoredCommit[], seq: number): number {
   let start = seq;
   for (const commit of commits.toReversed()) {
     if (commit.seq < start) break;

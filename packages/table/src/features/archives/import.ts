@@ -1,8 +1,9 @@
 import { IMPORT, type Commit } from '../../core/commit';
 import { tidy } from '../../core/decide';
-import { diceId, type DiceSecret } from '../../core/dice';
+import { diceId, diceSecretRecord, type DiceSecret } from '../../core/dice';
 import type { Context, TablePlay } from '../../core/play';
 import { refuseIfThrown, type StoredRecord } from '../../core/record';
+import { RecordMap } from '../../core/record-map';
 import { recordsOf, type Change, type TableState } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
 import { SPECTATOR, actorOf, seatRecord } from '../../core/table';
@@ -59,7 +60,7 @@ export function importRecords(
   const state: TableState = {
     id: tableId,
     seq,
-    records: new Map(archived.map((record) => [record.id, record])),
+    records: new RecordMap(archived),
   };
   const play = game.play(state, actorOf(recordsOf(state).get(seatRecord, seatId)), context);
 
@@ -73,7 +74,8 @@ export function importRecords(
   });
 
   const records = play.records.everything();
-  const changes = records.map((after) => ({ id: after.id, before: null, after }));
+  // The other records are stored as the table's first snapshot, since they may be too large for one commit.
+  const changes = play.records.all(diceSecretRecord).map((after) => ({ id: after.id, before: null, after }));
   return {
     commit: importCommit(seq + 1, context.now, changes),
     records,

@@ -10,6 +10,7 @@ import {
   timeField,
   type StoredRecord,
 } from '../../core/record';
+import { RecordMap } from '../../core/record-map';
 import { Records } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
 import { authorSchema, seatRecord, tableRecord } from '../../core/table';
@@ -29,7 +30,7 @@ function misshapen(what: string): string {
 
 /** Takes an archive's records one by one, and refuses any that this server could not have made. */
 export class RecordReader {
-  private readonly records = new Map<string, StoredRecord>();
+  private readonly records = new RecordMap();
 
   constructor(
     private readonly game: Rulebook,

@@ -12,19 +12,29 @@ export const arrivalFields = {
   numbersHidden: z.boolean().default(false),
 };
 
+/** The names in play, and the last number tried after each. One command may name hundreds of foes. */
+const naming = new WeakMap<TablePlay, { taken: Set<string>; numbers: Map<string, number> }>();
+
 /** "Goblin", then "Goblin 2", so that the log can tell them apart. */
-function freeName(play: TablePlay, wanted: string): string {
-  const taken = new Set(play.characters().flatMap(({ name, status }) => (status === 'shelved' ? [] : name)));
+export function nameInPlay(play: TablePlay, wanted: string): string {
+  const { taken, numbers } = naming.get(play) ?? {
+    taken: new Set(
+      play.records.all(characterRecord).flatMap(({ name, status }) => (status === 'shelved' ? [] : name)),
+    ),
+    numbers: new Map<string, number>(),
+  };
+  naming.set(play, { taken, numbers });
   const stem = Array.from(wanted.replace(/ \d+$/, ''))
     .slice(0, LIMITS.name - 6)
     .join('');
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
-  return name;
-}
-
-export function nameInPlay(play: TablePlay, wanted: string): string {
-  return play.recorder.draw(`name for ${wanted}`, () => freeName(play, wanted));
+  const chosen = play.recorder.draw(`name for ${wanted}`, () => {
+    let name = wanted;
+    for (let number = numbers.get(stem) ?? 2; taken.has(name); numbers.set(stem, ++number))
+      name = `${stem} ${number}`;
+    return name;
+  });
+  taken.add(chosen);
+  return chosen;
 }
 
 export function copyFoe(play: TablePlay, model: Character, status: 'active' | 'shelved'): Character {

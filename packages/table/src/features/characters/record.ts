@@ -19,6 +19,8 @@ import { copyOf } from '../../core/records';
 import { isOpenTo, seatRecord, tableRecord } from '../../core/table';
 import { VERSION_FIELDS } from '../../core/upgrades';
 
+/** Longer notes are sent only to someone who has the sheet open. */
+const SHORT_NOTES = 200;
 const PROFILE_FIELDS = [...Object.keys(profileSchema.shape), ...VERSION_FIELDS];
 
 /** A character is stored flat: its profile's fields, and beside them the game's sheet. */
@@ -74,6 +76,10 @@ export const characterRecord = defineRecord({
       ...split(character).sheet,
     };
   },
+  whileClosed: (seen) =>
+    seen.type === 'character' && seen.notes.length + seen.gmNotes.length > SHORT_NOTES
+      ? { ...seen, notes: '', gmNotes: '', partial: true }
+      : seen,
   references: (character) => ({
     needs: stringsIn(split(character).sheet),
     images: character.portrait === null ? [] : [character.portrait],

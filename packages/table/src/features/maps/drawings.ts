@@ -45,6 +45,7 @@ export const drawingRecord = defineRecord({
       samplesOf(mark).some((point) => !isFogged(records, sceneId, point));
     return seen ? pick(drawing, 'sceneId', 'since', 'authorId', 'mark') : null;
   },
+  whileClosed: () => null,
   references: onMap,
   undo: { name: () => 'a drawing' },
 });

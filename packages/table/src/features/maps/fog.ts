@@ -30,6 +30,7 @@ export const fogRecord = defineRecord({
   idOf: ({ sceneId }) => fogId(sceneId),
   project: (fog, viewer, records) =>
     seesScene(fog.sceneId, viewer, records) ? pick(fog, 'sceneId', 'filled', 'patches') : null,
+  whileClosed: () => null,
   references: onMap,
   undo: { name: () => 'the fog' },
 });

@@ -56,6 +56,7 @@ export const mapRecord = defineRecord({
     seesScene(map.sceneId, viewer, records)
       ? pick(map, 'sceneId', 'width', 'height', 'grid', 'tiling')
       : null,
+  whileClosed: (map) => ({ ...map, tiling: null, partial: true }),
   references: ({ sceneId, tiling }) => ({
     needs: [sceneId],
     partOf: [sceneId],
@@ -82,6 +83,7 @@ export const sceneryRecord = defineRecord({
   idOf: ({ sceneId }) => sceneryId(sceneId),
   project: (scenery, { role }) =>
     role === 'gm' ? pick(scenery, 'sceneId', 'walls', 'objects', 'doors', 'lights') : null,
+  whileClosed: () => null,
   references: onMap,
 });
 

@@ -61,6 +61,7 @@ export const tokenRecord = defineRecord({
     seesToken(token, viewer, records)
       ? pick(token, 'sceneId', 'since', 'characterId', 'label', 'x', 'y', 'size', 'hidden')
       : null,
+  whileClosed: () => null,
   references(token) {
     // A token goes with its character, and so is never in the way of that character being undone.
     const { needs } = onMap(token);
@@ -88,7 +89,7 @@ function ownToken(play: TablePlay, id: string): Token {
 
 /** A character's tokens on one map. There should never be more than one. */
 export function placingsOf(records: Records, sceneId: string, characterId: string): Token[] {
-  return records.all(tokenRecord).filter((one) => one.sceneId === sceneId && one.characterId === characterId);
+  return records.inScene(tokenRecord, sceneId).filter((one) => one.characterId === characterId);
 }
 
 const tokenIdsField = z.array(idField()).min(1).max(LIMITS.stage.selection);

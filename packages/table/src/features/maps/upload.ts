@@ -57,6 +57,7 @@ export function addMap(
       readers: 'gm',
     });
   }
+  play.requireRoom();
   return { decision: play.decision(), answer: { sceneId, grid: after.grid } };
 }
 

@@ -28,6 +28,7 @@ export const randomTableRecord = defineRecord({
       .min(1),
   }),
   project: (table, { role }) => (role === 'gm' ? pick(table, 'name', 'dice', 'rows') : null),
+  whileClosed: (table) => ({ ...table, rows: [], partial: true }),
   undo: { name: ({ name }) => `the random table ${name}` },
   imported(table) {
     parseTableDice(table.dice);

@@ -4,8 +4,9 @@ import type { StoredEntry } from '../../core/log';
 import type { TablePlay } from '../../core/play';
 import type { Change } from '../../core/records';
 import { takeBack } from '../../core/undo/by-value';
+import { pastOf } from '../../core/undo/revise';
 import { strike } from '../../core/undo/revise-log';
-import { standingCommits } from '../../core/undo/timeline';
+import { familyOf, standingCommits } from '../../core/undo/timeline';
 import { promptRecord } from '../prompts/record';
 import type { RollCard } from './card';
 import { rejudged, type Correction } from './correction';
@@ -15,12 +16,16 @@ import { settle } from './steps';
 function retract(play: TablePlay, history: History): void {
   const { memo } = history.entry;
   if (!memo) return;
+  const family = familyOf(
+    pastOf(play).map(({ commit }) => commit),
+    history.entry.seq,
+  );
   const steps = [memo.changes];
   const answers = new Set<number>();
   const opened = (id: string): boolean =>
     steps.flat().some((change) => change.id === id && promptRecord.is(change.after));
   const closes = ({ id, before }: Change): boolean => before !== null && opened(id);
-  for (const { seq, body } of standingCommits(history.commits)) {
+  for (const { seq, body } of standingCommits(family)) {
     if (!body.changes.some(closes)) continue;
     steps.push(body.changes);
     answers.add(seq);

@@ -80,6 +80,7 @@ export const sceneRecord = defineRecord({
   schema: writingSchema.extend({ type: z.literal('scene') }),
   project: (scene, viewer, records) =>
     seesScene(scene.id, viewer, records) ? pick(scene, ...WRITING) : null,
+  whileClosed: (scene) => ({ ...scene, text: '', versions: [], partial: true }),
   references: ({ picture }) => ({ images: picture === null ? [] : [picture] }),
   undo: { name: ({ title }) => `the scene ${title}` },
 });
@@ -101,6 +102,7 @@ export const cardRecord = defineRecord({
     seesScene(card.sceneId, viewer, records) && (viewer.role === 'gm' || isDealtTo(card, viewer))
       ? pick(card, ...WRITING, 'sceneId', 'kind', 'authorId', 'hidden', 'seatIds', 'clock', 'trait')
       : null,
+  whileClosed: () => null,
   references: ({ sceneId, picture }) => ({
     needs: [sceneId],
     partOf: [sceneId],

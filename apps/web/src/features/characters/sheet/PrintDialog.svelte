@@ -2,6 +2,7 @@
   import Portrait from '../../images/Portrait.svelte';
   import { seatColor } from '../../seats/appearance';
   import { useTable } from '../../../state/context';
+  import Opened from '../../../state/Opened.svelte';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import DownloadButton from '../../../ui/DownloadButton.svelte';
   import PrintablePage from '../../../ui/PrintablePage.svelte';
@@ -40,7 +41,7 @@
     </section>
     <section class="stack tight">
       <h4 class="eyebrow">Notes</h4>
-      <p>{character.notes}</p>
+      <Opened id={characterId}><p>{character.notes}</p></Opened>
     </section>
   {:else}
     <p>This character is no longer at the table.</p>

@@ -2,6 +2,7 @@
   import PortraitPicker from '../../images/PortraitPicker.svelte';
   import type { CharacterBuilder } from '../../../systems/view';
   import { useTable } from '../../../state/context';
+  import Opened from '../../../state/Opened.svelte';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import AddItem from './AddItem.svelte';
@@ -47,20 +48,22 @@
       <AddItem {characterId} list="possessions" label="A new possession" />
     </section>
 
-    <SheetText
-      {characterId}
-      path={['notes']}
-      label="Notes, for its player and the GM"
-      rows={4}
-      value={character.notes}
-    />
-    {#if table.isGm}<SheetText
+    <Opened id={characterId}>
+      <SheetText
         {characterId}
-        path={['gmNotes']}
-        label="Notes for the GM alone"
-        rows={3}
-        value={character.gmNotes}
-      />{/if}
+        path={['notes']}
+        label="Notes, for its player and the GM"
+        rows={4}
+        value={character.notes}
+      />
+      {#if table.isGm}<SheetText
+          {characterId}
+          path={['gmNotes']}
+          label="Notes for the GM alone"
+          rows={3}
+          value={character.gmNotes}
+        />{/if}
+    </Opened>
     <p class="small muted">Changes save themselves. Each leaves a line in the log, where it can be undone.</p>
   {:else}
     <p>This character is no longer yours to edit.</p>

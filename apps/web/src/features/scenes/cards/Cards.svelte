@@ -5,12 +5,7 @@
 
   const { sceneId }: { sceneId: string } = $props();
   const table = useTable();
-  const cards = $derived(
-    table
-      .all('card')
-      .filter((card) => card.sceneId === sceneId)
-      .sort((left, right) => left.since - right.since),
-  );
+  const cards = $derived(table.inScene('card', sceneId).sort((left, right) => left.since - right.since));
 </script>
 
 {#if cards.length > 0}

@@ -1,0 +1,93 @@
+import { dequal } from 'dequal';
+
+type Path = (string | number)[];
+
+/** Sets the value at `path`, or with no `value` deletes it. */
+interface SetEdit {
+  path: Path;
+  value?: unknown;
+}
+
+/** Replaces part of the list or the text at `path`. */
+interface SpliceEdit {
+  path: Path;
+  at: number;
+  remove: number;
+  insert: string | unknown[];
+}
+
+export type Edit = SetEdit | SpliceEdit;
+
+type Fields = Record<string | number, unknown>;
+
+/** A shorter text is cheaper to send whole. */
+const LONG_TEXT = 100;
+/** So is a value that has changed in more places than this. */
+const MOST_EDITS = 20;
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** How many items two sequences share at their start, and after those, at their end. */
+function sharedEnds(from: ArrayLike<unknown>, to: ArrayLike<unknown>): [start: number, end: number] {
+  const shortest = Math.min(from.length, to.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && dequal(from[start], to[start])) start++;
+  while (start + end < shortest && dequal(from[from.length - 1 - end], to[to.length - 1 - end])) end++;
+  return [start, end];
+}
+
+function textEdit(from: string, to: string, path: Path): SpliceEdit {
+  let [at, end] = sharedEnds(from, to);
+  // PostgreSQL cannot read half of a surrogate pair.
+  if (/[\ud800-\udbff]/.test(to.charAt(at - 1))) at--;
+  if (/[\udc00-\udfff]/.test(to.charAt(to.length - end))) end--;
+  return { path, at, remove: from.length - end - at, insert: to.slice(at, to.length - end) };
+}
+
+function listEdits(from: unknown[], to: unknown[], path: Path): Edit[] {
+  const [at, end] = sharedEnds(from, to);
+  const insert = to.slice(at, to.length - end);
+  if (from.length !== to.length) return [{ path, at, remove: from.length - end - at, insert }];
+  return insert.flatMap((item, index) => editsBetween(from[at + index], item, [...path, at + index]));
+}
+
+/** The edits that turn one JSON value into another: one fog stroke, not the fog. */
+export function editsBetween(from: unknown, to: unknown, path: Path = []): Edit[] {
+  if (from === to) return [];
+  if (typeof from === 'string' && typeof to === 'string' && to.length > LONG_TEXT)
+    return [textEdit(from, to, path)];
+  let edits: Edit[] | undefined;
+  if (Array.isArray(from) && Array.isArray(to)) edits = listEdits(from, to, path);
+  if (isFields(from) && isFields(to))
+    edits = Object.keys({ ...from, ...to }).flatMap((key) =>
+      editsBetween(fieldOf(from, key), fieldOf(to, key), [...path, key]),
+    );
+  return edits && edits.length <= MOST_EDITS ? edits : [{ path, value: to }];
+}
+
+/** A field may be called `constructor`, or anything else that objects inherit. */
+function fieldOf(fields: Fields, key: string | number): unknown {
+  return Object.hasOwn(fields, key) ? fields[key] : undefined;
+}
+
+function withEdit(value: unknown, edit: Edit, depth = 0): unknown {
+  const key = edit.path[depth];
+  if (key === undefined) {
+    if (!('at' in edit)) return edit.value;
+    const { at, remove, insert } = edit;
+    const whole = value as string & unknown[];
+    return whole.slice(0, at).concat(insert as string, whole.slice(at + remove));
+  }
+  const inner = withEdit(fieldOf(value as Fields, key), edit, depth + 1);
+  if (Array.isArray(value)) return value.with(Number(key), inner);
+  return Object.fromEntries(
+    Object.entries({ ...(value as Fields), [key]: inner }).filter(([, field]) => field !== undefined),
+  );
+}
+
+/** The result shares every part that did not change with `value`, so keeping both costs little. */
+export function withEdits<Value>(value: Value, edits: readonly Edit[]): Value {
+  return edits.reduce((edited, edit) => withEdit(edited, edit) as Value, value);
+}
