@@ -221,6 +221,12 @@ importers:
 
   bench:
     devDependencies:
+      '@offcuff/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@offcuff/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
       '@offcuff/table':
         specifier: workspace:*
         version: link:../packages/table

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { campaign } from './campaign/measures';
 import { hardware } from './figures';
 import { installPeers } from './load/contenders';
 import { age } from './load/measures/age';
@@ -7,7 +8,7 @@ import { soak } from './load/measures/soak';
 import { latency, throughput } from './load/measures/throughput';
 import { map } from './map/frames';
 
-const MEASURES = new Map(Object.entries({ throughput, latency, crowd, age, soak, map }));
+const MEASURES = new Map(Object.entries({ throughput, latency, crowd, age, campaign, soak, map }));
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -24,7 +25,7 @@ if (chosen.includes(undefined) || process.platform !== 'linux') {
   process.exit(1);
 }
 
-installPeers();
+if ([throughput, latency, crowd].some((measure) => chosen.includes(measure))) installPeers();
 console.log(`${hardware()}. Medians, with the lowest and highest round.\n`);
 for (const measure of chosen) await measure?.(values.quick);
 // A peer's client may still be trying to reconnect.

@@ -1,8 +1,10 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { freePort } from '../../tests/support/free-port';
 import { startPostgres, type PostgresCluster } from '../../tests/support/postgres';
 import type { Contender } from './contender';
@@ -69,9 +71,21 @@ export class Rig {
     };
   }
 
-  async restart(): Promise<void> {
-    await this.halt();
-    const env = {
+  /** The size of the database's tables and indexes. Its write-ahead log is reused, and so is left out. */
+  diskBytes(): number {
+    const folder = join(this.postgres?.dataDir ?? join(this.folder, 'database'), 'base');
+    return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0)
+      .reduce((total, size) => total + size, 0);
+  }
+
+  /** Runs one of the program's commands, such as `backup`, beside the server. */
+  async run(command: string): Promise<void> {
+    await promisify(execFile)(process.execPath, [this.contender.script, command], { env: this.env });
+  }
+
+  private get env(): NodeJS.ProcessEnv {
+    return {
       HOST: '127.0.0.1',
       PORT: String(this.port),
       DATA_DIR: this.folder,
@@ -79,10 +93,14 @@ export class Rig {
       RATE_LIMITS: 'off',
       NODE_ENV: 'production',
     };
+  }
+
+  async restart(): Promise<void> {
+    await this.halt();
     // PROFILE names a folder for each server's CPU profile.
     const profiling = process.env.PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE}`] : [];
     const child = spawn(process.execPath, [...profiling, this.contender.script], {
-      env,
+      env: this.env,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.child = child;

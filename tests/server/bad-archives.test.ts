@@ -87,7 +87,7 @@ const BAD: [string, Spoil, string][] = [
   [
     'a size past the limit',
     declaring('records.jsonl', 24, 4e9),
-    'too large. records.jsonl can be at most 100 MB',
+    'too large. records.jsonl can be at most 500 MB',
   ],
   [
     'too many bytes of images',

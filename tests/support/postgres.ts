@@ -11,6 +11,7 @@ import { findPostgresBin } from './programs';
 
 export interface PostgresCluster {
   url: string;
+  dataDir: string;
   /** Of the process that all its others are children of. */
   pid(): number;
   /** Drops every connection and keeps the data, for an outage that lasts until `restart`. */
@@ -66,7 +67,14 @@ export async function startPostgres(): Promise<PostgresCluster> {
     throw error;
   }
   const pid = () => Number.parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8'));
-  return { url: `postgresql://postgres:${password}@127.0.0.1:${port}/postgres`, pid, halt, restart, stop };
+  return {
+    url: `postgresql://postgres:${password}@127.0.0.1:${port}/postgres`,
+    dataDir: join(folder, 'data'),
+    pid,
+    halt,
+    restart,
+    stop,
+  };
 }
 
 /** Makes an empty database in the cluster at `clusterUrl`, and gives its URL. */
