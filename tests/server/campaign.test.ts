@@ -175,7 +175,7 @@ test('an image is freed once nothing shows it, no undo could bring it back, and 
     prisma.image.updateMany({ where: { tableId, id: { in: ids } }, data: { createdAt: new Date(time) } });
   await dated([shown, deleted, abandoned], 0);
   await dated([fresh], server.clock.now());
-  const kept = async () => (await server.real.imageIds(tableId)).sort();
+  const kept = async () => (await server.real.assetIds(tableId)).sort();
 
   server.clock.advance(60_000);
   await expect.poll(kept).toEqual([shown, deleted, fresh].sort());

@@ -42,7 +42,7 @@ test('a full disk is named in refusals, loses nothing, and play goes on when the
     said.push(text);
   }
   const image = { id: 'i', mediaType: 'image/png', data: new Uint8Array(10) };
-  await expect(real.saveImage(ana.tableId, image, Infinity)).rejects.toSatisfy(isDiskFull);
+  await expect(real.saveAsset(ana.tableId, image, Infinity)).rejects.toSatisfy(isDiskFull);
 
   // Then its log needs a new file, which it does not.
   await database.pool.query('SELECT pg_switch_wal()');

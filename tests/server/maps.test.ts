@@ -105,12 +105,12 @@ async function watchedTable() {
   const table = await server.table();
   const offered = new Set<string>();
   const room = { bytes: Infinity };
-  server.faults.saveImage = (tableId, image, limit) => {
+  server.faults.saveAsset = (tableId, image, limit) => {
     offered.add(image.id);
-    return server.real.saveImage(tableId, image, Math.min(limit, room.bytes));
+    return server.real.saveAsset(tableId, image, Math.min(limit, room.bytes));
   };
   const stored = async () => {
-    const found = await Promise.all([...offered].map((id) => server.real.findImage(table.tableId, id)));
+    const found = await Promise.all([...offered].map((id) => server.real.findAsset(table.tableId, id)));
     return found.filter((image) => image !== undefined);
   };
   return { ...server, ...table, offered, room, stored };
@@ -262,10 +262,10 @@ describe('a picture as a map', () => {
     const { faults, real, table } = await serve();
     const { gm, ana } = await table();
     const stall = gate();
-    faults.saveImage = async (...image) => {
-      delete faults.saveImage;
+    faults.saveAsset = async (...image) => {
+      delete faults.saveAsset;
       await stall.pass();
-      return real.saveImage(...image);
+      return real.saveAsset(...image);
     };
     const uploading = upload(gm, await png('red'));
     await stall.reached;
@@ -474,9 +474,9 @@ describe('bad input', () => {
     const { gm, faults, real, stored, offered } = await watchedTable();
     await gm.do({ type: 'scene.create', title: 'Crypt' });
     const sceneId = (await all(gm, 'scene'))[0]?.id;
-    faults.findImage = async (...image) => {
+    faults.findAsset = async (...image) => {
       await gm.do({ type: 'scene.delete', sceneId });
-      return real.findImage(...image);
+      return real.findAsset(...image);
     };
     expect(await upload(gm, await png('red'), 'a.png', `?sceneId=${sceneId}`)).toMatchObject(
       refusal(404, 'That scene'),

@@ -127,8 +127,8 @@ describe('limits', () => {
   test('a table whose images fill its room takes no more', async () => {
     const { faults, real, table } = await serve();
     const { ana } = await table();
-    faults.saveImage = (tableId, image, room) =>
-      real.saveImage(tableId, image, room - 2e9 + image.data.length);
+    faults.saveAsset = (tableId, image, room) =>
+      real.saveAsset(tableId, image, room - 2e9 + image.data.length);
     expect((await upload(ana, await plain('red').png().toBuffer())).status).toBe(201);
     expect(await upload(ana, await plain('blue').png().toBuffer())).toMatchObject(
       refusal(422, '2 GB of images'),

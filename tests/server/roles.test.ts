@@ -220,12 +220,12 @@ async function expectRefused(
   attempt: () => ReturnType<typeof send>,
 ) {
   const before = await server.real.heads([tableId]);
-  const saveImage = (server.faults.saveImage = vi.fn(server.real.saveImage));
+  const saveAsset = (server.faults.saveAsset = vi.fn(server.real.saveAsset));
   const { status, text } = await attempt();
   const wanted = OTHER_REFUSALS[`${what} as ${role}`] ?? (PRESENT.includes(role) ? 403 : 401);
   expect.soft(status, `${what} as ${role}: ${text.slice(0, 200)}`).toBe(wanted);
   expect.soft(await server.real.heads([tableId]), `the table after ${what} as ${role}`).toEqual(before);
-  expect.soft(saveImage, `images after ${what} as ${role}`).not.toHaveBeenCalled();
+  expect.soft(saveAsset, `images after ${what} as ${role}`).not.toHaveBeenCalled();
 }
 
 /** Stores an example's table under a new id, and returns a token for each role there. */

@@ -16,7 +16,7 @@ export type PlayStore = Pick<
   | 'withEntries'
   | 'history'
   | 'logPage'
-  | 'imagesUploadedBefore'
+  | 'assetsUploadedBefore'
   | 'loadSnapshot'
   | 'saveSnapshot'
 >;
@@ -85,7 +85,7 @@ export function faultyStore(
     commitsAfter: (id, seq) => read(() => database.commitsAfter(id, seq)),
     findCommit: (id, key) => read(() => database.findCommit(id, key)),
     commitAt: (id, seq) => read(() => database.commitsAfter(id, seq - 1)[0]),
-    imagesUploadedBefore: async () => [],
+    assetsUploadedBefore: async () => [],
     importedThrough: () => read(() => 0),
     withEntries: async (id, commits) =>
       commits.length === 0 ? [] : read(() => database.withEntries(id, commits)),

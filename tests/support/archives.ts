@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { SYSTEMS } from '@offcuff/rules/systems';
-import { diceId, imagesInUse, rulebookOf, type OpenedTable, type SeenRecord } from '@offcuff/table';
+import { diceId, assetsInUse, rulebookOf, type OpenedTable, type SeenRecord } from '@offcuff/table';
 import { unzipSync, zipSync } from 'fflate';
 import { Guest, roll, type Answer } from './guest';
 import { call } from './uploads';
@@ -85,7 +85,7 @@ export function sha256(bytes: Uint8Array): string {
 /** The images that some records from a view show. Their fields are the same in every game. */
 export function imagesIn(records: SeenRecord[]): Set<string> {
   const game = rulebookOf(SYSTEMS[0]);
-  return imagesInUse(
+  return assetsInUse(
     game,
     records.filter(({ type }) => game.records.has(type)),
   );

@@ -4,7 +4,7 @@ import {
   ARCHIVE_FORMAT,
   ARCHIVE_VERSION,
   archivedEntry,
-  imagesInUse,
+  assetsInUse,
   isArchived,
   readersOf,
   recordsOf,
@@ -76,8 +76,8 @@ export async function exportTable(
 ): Promise<{ tableName: string; zip: Readable }> {
   const source = await exportSourceOf(caller);
   const { tableId, tableName, system, seatId, seq } = source;
-  const inUse = imagesInUse(caller.table.game, source.records);
-  const imageIds = (await store.imageIds(tableId)).filter((id) => inUse.has(id));
+  const inUse = assetsInUse(caller.table.game, source.records);
+  const imageIds = (await store.assetIds(tableId)).filter((id) => inUse.has(id));
   const counts = { records: 0, entries: 0, seals: 0, images: imageIds.length };
 
   async function* lines(
@@ -91,7 +91,7 @@ export async function exportTable(
   }
 
   async function* image(imageId: string): AsyncGenerator<Uint8Array> {
-    const found = await store.findImage(tableId, imageId);
+    const found = await store.findAsset(tableId, imageId);
     if (!found) throw new Refused(DELETED);
     yield* found.chunks;
   }

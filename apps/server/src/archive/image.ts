@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { formatOf } from '../images/format';
-import type { NewImage } from '../store/store';
+import type { NewAsset } from '../store/store';
 import { imagePath, damaged } from './layout';
 
 /** Four times the largest that an upload is stored at. */
@@ -22,7 +22,7 @@ async function decodesAsOneFrame(data: Buffer): Promise<boolean> {
 }
 
 /** An imported image cannot be encoded afresh, because records name it by its hash. It is checked instead. */
-export async function checkedImage(id: string, data: Buffer): Promise<NewImage> {
+export async function checkedImage(id: string, data: Buffer): Promise<NewAsset> {
   if (createHash('sha256').update(data).digest('hex') !== id)
     damaged(`${imagePath(id)} is not the image that its name is the hash of.`);
   if (formatOf(data.subarray(0, SIGNATURE_BYTES)) !== 'WebP' || !(await decodesAsOneFrame(data)))

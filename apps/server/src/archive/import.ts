@@ -43,7 +43,7 @@ export async function importTable(
   for await (const image of archive.images()) {
     // Nothing to write, but it shows that the import is alive.
     await write({});
-    if (!(await store.saveImage(tableId, image, LIMITS.imageGigabytes * 1e9)))
+    if (!(await store.saveAsset(tableId, image, LIMITS.imageGigabytes * 1e9)))
       oversized(`A table can hold ${LIMITS.imageGigabytes} GB of images.`);
   }
   await write({ commits: [commit] });

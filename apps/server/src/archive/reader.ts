@@ -19,7 +19,7 @@ import {
 } from '@offcuff/table';
 import * as z from 'zod';
 import { LineTooLong, linesOf } from '../lines';
-import type { NewImage } from '../store/store';
+import type { NewAsset } from '../store/store';
 import { checkedImage } from './image';
 import {
   LOG,
@@ -143,7 +143,7 @@ export class ArchiveReader {
     }
   }
 
-  async *images(): AsyncGenerator<NewImage> {
+  async *images(): AsyncGenerator<NewAsset> {
     const ids = this.zip.paths().flatMap((path) => imageIdOf(path) ?? []);
     this.requireCount('images', ids.length);
     const bytes = ids.reduce((total, id) => total + this.zip.sizeOf(imagePath(id)), 0);

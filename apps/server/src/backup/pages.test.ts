@@ -100,17 +100,17 @@ test('a huge page, as 0.1.0 wrote them, is restored in pieces', async () => {
 
 test('an image that is removed while it is copied is not restored as ready', async () => {
   for (const id of ['kept', 'removed'])
-    await store.saveImage('t', { id, mediaType: 'image/png', data: new Uint8Array(1_500_000) }, Infinity);
+    await store.saveAsset('t', { id, mediaType: 'image/png', data: new Uint8Array(1_500_000) }, Infinity);
   async function* interrupted() {
     for await (const page of liveCopy(pool)) {
       yield page;
-      if (JSON.stringify(page).includes('image_id\\":\\"removed')) await store.removeImages('t', ['removed']);
+      if (JSON.stringify(page).includes('image_id\\":\\"removed')) await store.removeAssets('t', ['removed']);
     }
   }
   const file = await newFile();
   await writeBackup(file, await appliedMigrations(pool), interrupted());
   await restore(file);
-  expect(await store.imageIds('t')).toEqual(['kept']);
+  expect(await store.assetIds('t')).toEqual(['kept']);
 });
 
 test.each([1, 2, 3, 1_000])('rows are found whatever they hold, in chunks of %i bytes', async (size) => {

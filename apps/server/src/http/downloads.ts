@@ -47,7 +47,7 @@ export function characterRoute(api: HttpApi, gateway: Gateway, store: Store): vo
       const { file, portraitId } = await table.fresh(() =>
         characterFile(table.state, table.game.system, table.requireActor(pass), request.params.characterId),
       );
-      const image = portraitId === null ? undefined : await store.findImage(table.state.id, portraitId);
+      const image = portraitId === null ? undefined : await store.findAsset(table.state.id, portraitId);
       const portrait = image ? (await buffer(image.chunks)).toString('base64') : null;
       return asDownload(reply, file.name, 'offcuff.json', 'application/json').send(
         JSON.stringify({ ...file, portrait }, null, 2),

@@ -1,9 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { LIMITS, refuse } from '@offcuff/rules';
-import { addMap, canSeeImage, identify, isImageInUse, requireMapPlace, type TileLevel } from '@offcuff/table';
+import {
+  addMap,
+  canFetchAsset,
+  identify,
+  isAssetInUse,
+  requireMapPlace,
+  type TileLevel,
+} from '@offcuff/table';
 import type { RateLimit } from '../rate-limits';
-import type { NewImage, Store, StoredImage } from '../store/store';
+import type { NewAsset, Store, StoredAsset } from '../store/store';
 import type { Caller } from '../tables/gateway';
 import type { LiveTable } from '../tables/live-table';
 import { SerialQueue } from '../tables/serial-queue';
@@ -19,7 +26,7 @@ export interface AddedMap {
   grid: Cells;
 }
 
-function webp(data: Uint8Array): NewImage {
+function webp(data: Uint8Array): NewAsset {
   return { id: createHash('sha256').update(data).digest('hex'), mediaType: 'image/webp', data };
 }
 
@@ -81,12 +88,12 @@ export class Images {
   }
 
   /** A secret image and a missing one get the same refusal. */
-  async find({ table, pass }: Caller, imageId: string): Promise<StoredImage> {
+  async find({ table, pass }: Caller, imageId: string): Promise<StoredAsset> {
     const shown = await table.fresh(() => {
       const viewer = identify(table.state, pass);
-      return viewer !== undefined && canSeeImage(table.state, table.game, viewer, imageId);
+      return viewer !== undefined && canFetchAsset(table.state, table.game, viewer, imageId);
     });
-    const image = shown ? await this.store.findImage(table.state.id, imageId) : undefined;
+    const image = shown ? await this.store.findAsset(table.state.id, imageId) : undefined;
     return image ?? refuse('There is no such image at this table.', 'not-found');
   }
 
@@ -98,7 +105,7 @@ export class Images {
       for (const path of level.tiles) {
         const image = webp(await readFile(path));
         tiles.push(image.id);
-        if (!(await this.store.findImage(table.state.id, image.id))) added.push(image.id);
+        if (!(await this.store.findAsset(table.state.id, image.id))) added.push(image.id);
         await this.save(table, image);
       }
       levels.push({ ...level, tiles });
@@ -109,14 +116,14 @@ export class Images {
   private async removeUnused(table: LiveTable, imageIds: readonly string[]): Promise<void> {
     // A commit that seemed to fail may have gone in.
     const unused = await table.fresh(() =>
-      imageIds.filter((id) => !isImageInUse(table.state, table.game, id)),
+      imageIds.filter((id) => !isAssetInUse(table.state, table.game, id)),
     );
-    await this.store.removeImages(table.state.id, unused);
+    await this.store.removeAssets(table.state.id, unused);
   }
 
-  private async save({ state }: LiveTable, image: NewImage): Promise<void> {
+  private async save({ state }: LiveTable, image: NewAsset): Promise<void> {
     const { imageGigabytes } = LIMITS;
-    if (!(await this.store.saveImage(state.id, image, imageGigabytes * 1e9)))
+    if (!(await this.store.saveAsset(state.id, image, imageGigabytes * 1e9)))
       refuse(`A table can hold ${imageGigabytes} GB of images, and this one has no room for more.`, 'limit');
   }
 }

@@ -14,7 +14,7 @@ import { seals, wholeEntries, beginImport, finishImport, importBatch } from './a
 import { checkHealth } from './database/health';
 import type { Database } from './database/open';
 import type * as Row from './generated/client';
-import { findImage, hashesInCommits, imagesUploadedBefore, removeImages, saveImage } from './images';
+import { findAsset, hashesInCommits, assetsUploadedBefore, removeAssets, saveAsset } from './assets';
 import { logPage } from './log';
 import { abandoned, markDeleted, purge } from './removal';
 import { commitOf, entryOf } from './rows';
@@ -25,12 +25,12 @@ import {
   type Append,
   type EntryQuery,
   type LogQuery,
-  type NewImage,
+  type NewAsset,
   type ImportBatch,
   type SavedSnapshot,
   type SnapshotChanges,
   type Store,
-  type StoredImage,
+  type StoredAsset,
   type Written,
 } from './store';
 
@@ -151,27 +151,27 @@ class PostgresStore implements Store {
     return saveSnapshot(this.database.pool, tableId, changes);
   }
 
-  saveImage(tableId: string, image: NewImage, room: number): Promise<boolean> {
-    return saveImage(this.prisma, tableId, image, room);
+  saveAsset(tableId: string, asset: NewAsset, room: number): Promise<boolean> {
+    return saveAsset(this.prisma, tableId, asset, room);
   }
 
-  findImage(tableId: string, imageId: string): Promise<StoredImage | undefined> {
-    return findImage(this.prisma, tableId, imageId);
+  findAsset(tableId: string, assetId: string): Promise<StoredAsset | undefined> {
+    return findAsset(this.prisma, tableId, assetId);
   }
 
-  removeImages(tableId: string, imageIds: readonly string[], uploadedBefore?: Date): Promise<void> {
-    return removeImages(this.prisma, tableId, imageIds, uploadedBefore);
+  removeAssets(tableId: string, assetIds: readonly string[], uploadedBefore?: Date): Promise<void> {
+    return removeAssets(this.prisma, tableId, assetIds, uploadedBefore);
   }
 
-  imagesUploadedBefore(tableId: string, time: Date): Promise<string[]> {
-    return imagesUploadedBefore(this.prisma, tableId, time);
+  assetsUploadedBefore(tableId: string, time: Date): Promise<string[]> {
+    return assetsUploadedBefore(this.prisma, tableId, time);
   }
 
   hashesInCommits(tableId: string, after: number, through: number): Promise<string[]> {
     return hashesInCommits(this.prisma, tableId, after, through);
   }
 
-  async imageIds(tableId: string): Promise<string[]> {
+  async assetIds(tableId: string): Promise<string[]> {
     const rows = await this.prisma.image.findMany({ where: { tableId, ready: true }, select: { id: true } });
     return rows.map(({ id }) => id);
   }

@@ -52,13 +52,14 @@ export interface LogQuery extends Omit<LogFilter, 'kind'> {
   before: Position;
 }
 
-export interface NewImage {
+/** An uploaded file of any media type, whose id is the hash of its bytes. The database calls these `images`. */
+export interface NewAsset {
   id: string;
   mediaType: string;
   data: Uint8Array;
 }
 
-export interface StoredImage {
+export interface StoredAsset {
   mediaType: string;
   bytes: number;
   /** Each is fetched when it is asked for. */
@@ -113,16 +114,16 @@ export interface Store {
   logPage(tableId: string, query: LogQuery): Promise<LogPage>;
   loadSnapshot(tableId: string): Promise<SavedSnapshot | undefined>;
   saveSnapshot(tableId: string, changes: SnapshotChanges): Promise<void>;
-  /** False, with nothing written, if the table's images would then take more than `room` bytes. */
-  saveImage(tableId: string, image: NewImage, room: number): Promise<boolean>;
-  findImage(tableId: string, imageId: string): Promise<StoredImage | undefined>;
+  /** False, with nothing written, if the table's assets would then take more than `room` bytes. */
+  saveAsset(tableId: string, asset: NewAsset, room: number): Promise<boolean>;
+  findAsset(tableId: string, assetId: string): Promise<StoredAsset | undefined>;
   /** With `uploadedBefore`, it spares any that have been uploaded again since. */
-  removeImages(tableId: string, imageIds: readonly string[], uploadedBefore?: Date): Promise<void>;
-  /** Half-written images are listed too. */
-  imagesUploadedBefore(tableId: string, time: Date): Promise<string[]>;
-  /** Includes the id of every image that a range of commits refers to. */
+  removeAssets(tableId: string, assetIds: readonly string[], uploadedBefore?: Date): Promise<void>;
+  /** Half-written assets are listed too. */
+  assetsUploadedBefore(tableId: string, time: Date): Promise<string[]>;
+  /** Includes the id of every asset that a range of commits refers to. */
   hashesInCommits(tableId: string, after: number, through: number): Promise<string[]>;
-  imageIds(tableId: string): Promise<string[]>;
+  assetIds(tableId: string): Promise<string[]>;
   /** Oldest first, with no memos. Only those whose full form the readers get. */
   wholeEntries(tableId: string, query: EntryQuery): Promise<StoredEntry[]>;
   /** What the commits in a range published of dice secrets. */

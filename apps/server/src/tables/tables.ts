@@ -6,19 +6,19 @@ import { LiveTable } from './live-table';
 import { SHUTTING_DOWN } from './refusals';
 import type { Services } from './services';
 import { StoredRecords } from './stored-records';
-import { freeUnusedImages } from './unused-images';
+import { freeUnusedAssets } from './unused-assets';
 
 const POLL_EVERY = 1_000;
 const HEARTBEAT_EVERY = 10_000;
 const AT_ONCE = 5;
 const UNLOAD_AFTER = 5 * 60_000;
-/** A table's unused images are looked for soon after it is loaded, and then now and again. */
-const FREE_IMAGES = { soon: 60_000, again: 3_600_000 };
+/** A table's unused assets are looked for soon after it is loaded, and then now and again. */
+const FREE_ASSETS = { soon: 60_000, again: 3_600_000 };
 
 interface Held {
   table: LiveTable;
   usedAt: number;
-  freeImagesAt: number;
+  freeAssetsAt: number;
 }
 
 /** The tables that this process has in memory. */
@@ -36,7 +36,7 @@ export class Tables {
     this.games = new Map(games.map((game) => [game.system.info.id, game]));
     this.stops = [
       repeat(services.clock, POLL_EVERY, () => this.poll().catch(services.report)),
-      repeat(services.clock, FREE_IMAGES.soon, () => this.freeImages()),
+      repeat(services.clock, FREE_ASSETS.soon, () => this.freeAssets()),
       repeat(services.clock, HEARTBEAT_EVERY, () => {
         this.heartbeat();
       }),
@@ -95,7 +95,7 @@ export class Tables {
   private keep(loaded: Loaded, game: Rulebook): LiveTable {
     const table = new LiveTable(loaded, game, this.services);
     const now = this.services.clock.now();
-    this.live.set(loaded.id, { table, usedAt: now, freeImagesAt: now });
+    this.live.set(loaded.id, { table, usedAt: now, freeAssetsAt: now });
     return table;
   }
 
@@ -110,12 +110,12 @@ export class Tables {
     await Promise.all(behind.map((table) => table.catchUpSoon()));
   }
 
-  private async freeImages(): Promise<void> {
+  private async freeAssets(): Promise<void> {
     const { clock, report } = this.services;
     for (const held of this.live.values()) {
-      if (this.closed || held.table.deleted || clock.now() < held.freeImagesAt) continue;
-      held.freeImagesAt = clock.now() + FREE_IMAGES.again;
-      await freeUnusedImages(held.table, this.services).catch(report);
+      if (this.closed || held.table.deleted || clock.now() < held.freeAssetsAt) continue;
+      held.freeAssetsAt = clock.now() + FREE_ASSETS.again;
+      await freeUnusedAssets(held.table, this.services).catch(report);
     }
   }
 

@@ -44,8 +44,8 @@ export interface References {
   needs?: readonly string[];
   /** It is deleted along with any of these. */
   partOf?: readonly string[];
-  /** Whoever is sent one of these ids may fetch the image, and an archive includes it. */
-  images?: readonly string[];
+  /** Uploaded files, such as pictures. Whoever is sent one of these ids may fetch the file, and an archive includes it. */
+  assets?: readonly string[];
 }
 
 /** How a record fares when something is undone. */

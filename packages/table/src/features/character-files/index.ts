@@ -11,7 +11,7 @@ import {
   type Viewer,
 } from '@offcuff/rules';
 import * as z from 'zod';
-import { requireUsableImage } from '../../core/images';
+import { requireUsableAsset } from '../../core/assets';
 import type { TablePlay } from '../../core/play';
 import { refuseIfThrown } from '../../core/record';
 import { recordsOf, type TableState } from '../../core/records';
@@ -133,7 +133,7 @@ const importCharacter = defineCommand({
       refuse(`${name} would join the party, and only a foe can be hidden or copied.`, 'invalid');
     const sheet = readFilePart(characters.sheet, upgradedSheet(play.game.system, file));
     requireDistinctIds([sheet, possessions]);
-    requireUsableImage(play, portrait);
+    requireUsableAsset(play, portrait);
     characters.travel?.unpack(play, sheet, file.luggage);
     characters.mend(sheet, play.options);
     const character: Character = {

@@ -1,6 +1,6 @@
 import { defineCommand, idField, profileSchema, refuse, type Character } from '@offcuff/rules';
 import * as z from 'zod';
-import { requireUsableImage } from '../../core/images';
+import { requireUsableAsset } from '../../core/assets';
 import type { TablePlay } from '../../core/play';
 import { characterRecord, validCharacter } from './record';
 
@@ -52,7 +52,7 @@ function editAt(
   }
   play.edit(characterId, change);
   play.records.put(characterRecord, validCharacter(play.game.system, play.character(characterId)));
-  if (path[0] === 'portrait') requireUsableImage(play, play.character(characterId).portrait);
+  if (path[0] === 'portrait') requireUsableAsset(play, play.character(characterId).portrait);
   play.edit(characterId, (sheet) => {
     characters.mend(sheet, play.options, character);
   });

@@ -82,7 +82,7 @@ export const characterRecord = defineRecord({
       : seen,
   references: (character) => ({
     needs: stringsIn(split(character).sheet),
-    images: character.portrait === null ? [] : [character.portrait],
+    assets: character.portrait === null ? [] : [character.portrait],
   }),
   undo: {
     name: ({ name }) => `${name}’s sheet`,

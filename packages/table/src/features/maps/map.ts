@@ -34,7 +34,7 @@ export function sceneryId(sceneId: string): string {
 }
 
 /** The references of anything that lies on a scene's map. */
-export function onMap({ sceneId }: { sceneId: string }): Required<Omit<References, 'images'>> {
+export function onMap({ sceneId }: { sceneId: string }): Required<Omit<References, 'assets'>> {
   const ids = [sceneId, mapId(sceneId)];
   return { needs: ids, partOf: ids };
 }
@@ -60,7 +60,7 @@ export const mapRecord = defineRecord({
   references: ({ sceneId, tiling }) => ({
     needs: [sceneId],
     partOf: [sceneId],
-    images: tiling?.levels.flatMap(({ tiles }) => tiles),
+    assets: tiling?.levels.flatMap(({ tiles }) => tiles),
   }),
   undo: { name: () => 'the map' },
 });

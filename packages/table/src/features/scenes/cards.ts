@@ -11,7 +11,7 @@ import {
 } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import * as z from 'zod';
-import { requireUsableImage } from '../../core/images';
+import { requireUsableAsset } from '../../core/assets';
 import type { TablePlay } from '../../core/play';
 import { announce, announceToNewReaders, noteRewriting, readersOfCard } from './card-lines';
 import {
@@ -37,7 +37,7 @@ function withDetails(play: TablePlay, card: Card, details: z.infer<typeof detail
   const { hidden = card.hidden, seatIds = card.seatIds } = details;
   if (play.actor.role !== 'gm' && (hidden !== card.hidden || !dequal(seatIds, card.seatIds)))
     refuse('Only the GM can choose who sees a card.', 'forbidden');
-  requireUsableImage(play, picture);
+  requireUsableAsset(play, picture);
   if (clock && card.kind !== 'clock') refuse('Only a clock has segments.', 'invalid');
   if (trait) {
     const { cardTrait, info } = play.game.system;

@@ -81,7 +81,7 @@ export const sceneRecord = defineRecord({
   project: (scene, viewer, records) =>
     seesScene(scene.id, viewer, records) ? pick(scene, ...WRITING) : null,
   whileClosed: (scene) => ({ ...scene, text: '', versions: [], partial: true }),
-  references: ({ picture }) => ({ images: picture === null ? [] : [picture] }),
+  references: ({ picture }) => ({ assets: picture === null ? [] : [picture] }),
   undo: { name: ({ title }) => `the scene ${title}` },
 });
 
@@ -106,7 +106,7 @@ export const cardRecord = defineRecord({
   references: ({ sceneId, picture }) => ({
     needs: [sceneId],
     partOf: [sceneId],
-    images: picture === null ? [] : [picture],
+    assets: picture === null ? [] : [picture],
   }),
   undo: { name: ({ kind, title }) => `the ${kind} ${title}` },
 });

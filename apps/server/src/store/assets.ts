@@ -1,12 +1,12 @@
 import type { PrismaClient } from './generated/client';
-import type { NewImage, StoredImage } from './store';
+import type { NewAsset, StoredAsset } from './store';
 
 /** Small enough that the embedded database's one connection is never held for long. */
 const CHUNK_BYTES = 256 * 1024;
 
-/** Counts the image against the table's room before any of it is written. */
-function reserve(prisma: PrismaClient, tableId: string, image: NewImage, room: number): Promise<boolean> {
-  const { id, mediaType, data } = image;
+/** Counts the asset against the table's room before any of it is written. */
+function reserve(prisma: PrismaClient, tableId: string, asset: NewAsset, room: number): Promise<boolean> {
+  const { id, mediaType, data } = asset;
   return prisma.$transaction(async (transaction) => {
     // Uploads to one table take turns, in any process. Commits do not wait for this kind of lock.
     await transaction.$executeRaw`SELECT FROM tables WHERE id = ${tableId} FOR NO KEY UPDATE`;
@@ -25,22 +25,22 @@ function reserve(prisma: PrismaClient, tableId: string, image: NewImage, room: n
 }
 
 /** The id is a hash of the bytes, so a repeat changes nothing, or finishes a write that was interrupted. */
-export async function saveImage(
+export async function saveAsset(
   prisma: PrismaClient,
   tableId: string,
-  image: NewImage,
+  asset: NewAsset,
   room: number,
 ): Promise<boolean> {
-  if (!(await reserve(prisma, tableId, image, room))) return false;
-  if (await findImage(prisma, tableId, image.id)) return true;
-  for (let n = 0; n * CHUNK_BYTES < image.data.length; n++) {
-    const data = new Uint8Array(image.data.subarray(n * CHUNK_BYTES, (n + 1) * CHUNK_BYTES));
+  if (!(await reserve(prisma, tableId, asset, room))) return false;
+  if (await findAsset(prisma, tableId, asset.id)) return true;
+  for (let n = 0; n * CHUNK_BYTES < asset.data.length; n++) {
+    const data = new Uint8Array(asset.data.subarray(n * CHUNK_BYTES, (n + 1) * CHUNK_BYTES));
     await prisma.imageChunk.createMany({
-      data: { tableId, imageId: image.id, n, data },
+      data: { tableId, imageId: asset.id, n, data },
       skipDuplicates: true,
     });
   }
-  await prisma.image.updateMany({ where: { tableId, id: image.id }, data: { ready: true } });
+  await prisma.image.updateMany({ where: { tableId, id: asset.id }, data: { ready: true } });
   return true;
 }
 
@@ -56,18 +56,18 @@ async function* chunksOf(
   }
 }
 
-export async function findImage(
+export async function findAsset(
   prisma: PrismaClient,
   tableId: string,
   id: string,
-): Promise<StoredImage | undefined> {
+): Promise<StoredAsset | undefined> {
   const row = await prisma.image.findUnique({ where: { tableId_id: { tableId, id } } });
   if (!row?.ready) return undefined;
   return { mediaType: row.mediaType, bytes: row.bytes, chunks: chunksOf(prisma, tableId, id, row.chunks) };
 }
 
 /** One at a time, so that commits get their turns on the connection in between. */
-export async function removeImages(
+export async function removeAssets(
   prisma: PrismaClient,
   tableId: string,
   ids: readonly string[],
@@ -77,7 +77,7 @@ export async function removeImages(
   for (const id of ids) await prisma.image.deleteMany({ where: { tableId, id, ...age } });
 }
 
-export async function imagesUploadedBefore(
+export async function assetsUploadedBefore(
   prisma: PrismaClient,
   tableId: string,
   time: Date,
@@ -89,7 +89,7 @@ export async function imagesUploadedBefore(
   return rows.map(({ id }) => id);
 }
 
-/** An image's id is a SHA-256, so this finds every one that a range of commits holds, and some other hashes too. */
+/** An asset's id is a SHA-256, so this finds every one that a range of commits holds, and some other hashes too. */
 export async function hashesInCommits(
   prisma: PrismaClient,
   tableId: string,

@@ -1,0 +1,41 @@
+import { refuse, type Viewer } from '@offcuff/rules';
+import type { TablePlay } from './play';
+import type { StoredRecord } from './record';
+import { recordsOf, type TableState } from './records';
+import type { Rulebook } from './rulebook';
+
+function assetsOf(game: Rulebook, record: StoredRecord): readonly string[] {
+  return game.referencesOf(record).assets ?? [];
+}
+
+export function assetsInUse(game: Rulebook, records: readonly StoredRecord[]): Set<string> {
+  return new Set(records.flatMap((record) => assetsOf(game, record)));
+}
+
+/** Only what `references` lists counts. Otherwise writing an asset's id in a note would unlock it. */
+function recordsShowing(state: TableState, game: Rulebook, assetId: string): StoredRecord[] {
+  return [...state.records.values()].filter((record) => assetsOf(game, record).includes(assetId));
+}
+
+export function isAssetInUse(state: TableState, game: Rulebook, assetId: string): boolean {
+  return recordsShowing(state, game, assetId).length > 0;
+}
+
+function holds(data: unknown, text: string): boolean {
+  return typeof data === 'object' && data !== null
+    ? Object.values(data).some((inner) => holds(inner, text))
+    : data === text;
+}
+
+/** Whether a viewer is sent the asset's id, in a record that shows it. */
+export function canFetchAsset(state: TableState, game: Rulebook, viewer: Viewer, assetId: string): boolean {
+  return recordsShowing(state, game, assetId).some((record) =>
+    holds(game.project(record, viewer, recordsOf(state)), assetId),
+  );
+}
+
+/** Putting an asset on a record lets its viewers fetch it, so nobody may do that with one kept from them. */
+export function requireUsableAsset({ state, game, actor }: TablePlay, assetId: string | null): void {
+  if (assetId !== null && isAssetInUse(state, game, assetId) && !canFetchAsset(state, game, actor, assetId))
+    refuse('That picture cannot be used here. Choose another.', 'forbidden');
+}
