@@ -43,7 +43,7 @@ export default defineConfig(
   },
   {
     // These make commands and prompts from a game's schemas, and the wire types are inferred from what they return.
-    files: ['packages/table/src/features/{characters/create,rolls/{approval,prompts,defence,steps}}.ts'],
+    files: ['packages/table/src/features/{characters/create,rolls/{prompts,steps}}.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': [
         'error',
