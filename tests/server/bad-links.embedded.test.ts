@@ -113,15 +113,18 @@ test('a server that is slow to commit is not taken for dead', async () => {
   expect(line.connections()).toBe(1);
 });
 
-test('a large command has time to go up', async () => {
+test('a large command has time to go up, and goes only once', async () => {
   const { client, line, live, silence, pass } = await behindProxy();
   await live();
   silence();
   const sent = client.send({ type: 'scene.create', title: 'Library', text: noise(LIMITS.note) });
-  pass(9_000);
+  pass(15_000);
   line.flow();
   expect((await sent).refusal).toBeUndefined();
+  await client.send(ROLL);
   expect(line.connections()).toBe(1);
+  // Deflated, one copy is a little over half its length.
+  expect(line.sent()).toBeLessThan(LIMITS.note);
 });
 
 test('a link that proves to have been only slow gets longer the next time', async () => {

@@ -56,6 +56,8 @@ export async function throttle(port: number, { bytesPerSecond = Infinity, ignore
     connections: () => lines.length,
     /** Bytes that have come from the server. */
     received: () => received,
+    /** Bytes that have gone to it. */
+    sent: () => lines.reduce((bytes, { upstream }) => bytes + upstream.bytesWritten, 0),
     /** Stops reading from the server, on the connections that there are. New ones work. */
     stall: () => lines.forEach(({ upstream, down }) => upstream.unpipe(down).pause()),
     /** The same, for what is sent to the server. */

@@ -1,5 +1,5 @@
 import type { Refusal } from '@offcuff/rules';
-import type { ClientEvents, ServerEvents, TransportEvents } from '@offcuff/table';
+import type { Acknowledgement, ClientEvents, ServerEvents, TransportEvents } from '@offcuff/table';
 import { io, type Socket } from 'socket.io-client';
 import { Inbox } from './inbox';
 import type { Platform } from './platform';
@@ -12,6 +12,8 @@ const LINGER = 30_000;
 
 /** `unanswered` is for one that never opened, and `silent` for one that did. */
 export type Ending = 'unanswered' | 'silent' | 'closed' | Refusal;
+
+type Acknowledge = (answer: Acknowledgement) => void;
 
 export interface ConnectionOptions {
   endpoint: URL;
@@ -38,6 +40,8 @@ export class Connection {
   /** There from when the server has taken the token. */
   watchdog: Watchdog | undefined;
   private readonly inbox: Inbox;
+  /** Who is waiting for each command's answer, by its JSON. */
+  private readonly unanswered = new Map<string, Acknowledge>();
   private over = false;
   private cancelTimer: () => void;
 
@@ -87,15 +91,21 @@ export class Connection {
     return this.watchdog !== undefined && this.socket.io.engine.transport.name === 'polling';
   }
 
-  /** Wraps the callback for a message's answer, so that it keeps its place among the events and is watched for. */
-  expecting<Answer>(message: unknown, acknowledge: (answer: Answer) => void): (answer: Answer) => void {
-    const answered = this.watchdog?.awaitAnswer(JSON.stringify([message]).length);
-    return (answer) => {
+  /** A command that is still unanswered here is not sent again. On a slow link, copies would only delay the rest. */
+  command(command: unknown, acknowledge: Acknowledge): void {
+    const json = JSON.stringify([command]);
+    const underWay = this.unanswered.has(json);
+    this.unanswered.set(json, acknowledge);
+    if (underWay) return;
+    const answered = this.watchdog?.awaitAnswer(json.length);
+    this.socket.emit('command', command, (answer) => {
+      const newest = this.unanswered.get(json);
+      this.unanswered.delete(json);
       answered?.();
       this.inbox.inTurn(() => {
-        if (!this.over) acknowledge(answer);
+        if (!this.over) newest?.(answer);
       });
-    };
+    });
   }
 
   close(): void {

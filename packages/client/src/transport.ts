@@ -114,8 +114,7 @@ export function socketTransport(
     }
 
     return {
-      command: (command, acknowledge) =>
-        void connection.socket.emit('command', command, connection.expecting(command, acknowledge)),
+      command: (command, acknowledge) => connection.command(command, acknowledge),
       open(ids): void {
         open = ids;
         connection.socket.emit('open', ids);
