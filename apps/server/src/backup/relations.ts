@@ -50,7 +50,7 @@ export async function relationsOf(database: Queryable): Promise<Relation[]> {
  * The condition for the rows whose key is past the parameters from `$first` on. Within one table the key's second
  * column is compared by itself too, or the index would be read from that table's first row for every page.
  */
-export function pastKey(key: string[], first: number, withinTable: boolean): string {
+function pastKey(key: string[], first: number, withinTable: boolean): string {
   const past = `(${key.join(', ')}) > (${key.map((_, index) => `$${first + index}`).join(', ')})`;
   return withinTable && key[1] ? `${past} AND ${key[1]} >= $${first + 1}` : past;
 }
@@ -96,5 +96,43 @@ export async function* pagesOf(
     });
     if (rows.length > 0) yield { into: relation.name, rows: rows.map(([row]) => row) };
     [, more, ...last] = rows.at(-1) ?? ['', false];
+  }
+}
+
+export interface PagedChange {
+  /** Parts of a WITH, which find the `ctid`s of a page's rows in `SELECT place FROM page`. */
+  change: string;
+  /** Without one, every table's rows are changed. */
+  tableId?: string;
+  /** Is awaited after each page. */
+  between?: () => Promise<void>;
+}
+
+/** Changes rows about a megabyte to a statement. They need not be read, so it counts them as they are stored. */
+export async function changeInPages(
+  database: Queryable,
+  { quoted, columns, key }: Relation,
+  { change, tableId, between }: PagedChange,
+): Promise<void> {
+  const keys = key.join(', ');
+  const size = columns.map((column) => `coalesce(pg_column_size(${column}), 0)`).join(' + ');
+  const [condition, values] = tableId === undefined ? ['true', []] : ['table_id = $1', [tableId]];
+  const past = pastKey(key, values.length + 1, tableId !== undefined);
+  for (let last: unknown[] | undefined = []; last;) {
+    const { rows }: pg.QueryArrayResult = await database.query({
+      text: `
+        WITH next AS (
+          SELECT ctid AS place, ${keys}, ${size} AS size FROM ${quoted}
+          WHERE ${condition} AND ${last.length > 0 ? past : 'true'} ORDER BY ${keys} LIMIT ${PAGE.rows}
+        ), page AS (
+          SELECT * FROM (SELECT *, sum(size) OVER (ORDER BY ${keys}) - size AS bytes_before FROM next) AS sized
+          WHERE bytes_before < ${PAGE.bytes}
+        ), ${change}
+        SELECT ${keys} FROM page ORDER BY bytes_before DESC LIMIT 1`,
+      values: [...values, ...last],
+      rowMode: 'array',
+    });
+    last = rows[0];
+    await between?.();
   }
 }

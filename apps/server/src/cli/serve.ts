@@ -7,6 +7,7 @@ import { lanAddresses, localAddress } from '../listen';
 import { buildServer } from '../server';
 import type { Settings } from '../settings';
 import { openDatabase } from '../store/database/open';
+import { Upkeep } from '../store/database/upkeep';
 import { postgresStore } from '../store/postgres-store';
 
 const GRACE = 8_000;
@@ -27,6 +28,10 @@ export async function serve(settings: Settings): Promise<void> {
     const port = await server.listen();
     void server.archives.sweep();
     if (database.embedded) {
+      const upkeep = new Upkeep(database.pool, systemClock, (err) => {
+        server.api.log.error({ err }, 'The database’s upkeep failed');
+      });
+      closers.push(() => upkeep.stop());
       const backups = new DailyBackups(database.pool, settings.dataDir, systemClock, (err) => {
         server.api.log.error({ err }, 'The daily backup failed');
       });

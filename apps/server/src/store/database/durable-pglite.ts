@@ -40,6 +40,10 @@ export function startDurablePglite(folder: string, watch?: DeathWatch): Promise<
       ...['-c', 'fsync=on'],
       // The default, fdatasync, does nothing under Emscripten.
       ...['-c', 'wal_sync_method=fsync'],
+      // A file of the log that is done with is removed, where it would be kept, with its old text, for reuse.
+      ...['-c', 'wal_recycle=off'],
+      // A tenth of the usual sample, because play waits for ANALYZE.
+      ...['-c', 'default_statistics_target=10'],
       // All that Offcuff asks is found by key. Without fresh statistics the planner would rather read a
       // table's whole log and sort it than walk the index for one page.
       ...['-c', 'enable_seqscan=off', '-c', 'enable_bitmapscan=off'],

@@ -13,7 +13,6 @@ import { watchForSilence, type Patience } from './silence';
 
 // No network can fail here, and a slow laptop may need many seconds for one large row.
 const PATIENCE: Patience = { suspectMs: 3_000, giveUpMs: 60_000 };
-const CHECKPOINT_MS = 60_000;
 
 export function clusterIn(dataDir: string): string {
   return resolve(dataDir, 'database');
@@ -45,14 +44,7 @@ export async function connectEmbedded(
 
     const pool = pglitePool(socket.path, () => pglite.ready());
     const isSilent = watchForSilence(pool, patience, () => pglite.restart());
-    // PGlite has no checkpointer. Without this its log, and recovery after a crash, would grow without end.
-    const checkpoints = setInterval(() => {
-      pool.query('CHECKPOINT').catch(() => undefined);
-    }, CHECKPOINT_MS).unref();
-    undoSteps.push(() => {
-      clearInterval(checkpoints);
-      return pool.end();
-    });
+    undoSteps.push(() => pool.end());
 
     return { pool, keepsSession: true, isSilent, close };
   } catch (error) {
