@@ -19,7 +19,7 @@ export interface Posting {
   answers: Acknowledgement[];
 }
 
-/** Someone's browser: the real client, with storage that outlives a reload. */
+/** A tab of someone's browser: the real client, with storage that outlives a reload. */
 export class Browser {
   client!: TableClient;
   /** Everything that a server has got through to it. */
@@ -28,14 +28,19 @@ export class Browser {
   /** What it has asked to be sent whole. */
   opened: string[] = [];
   protocol!: 1 | 2;
-  private readonly storage = memoryStorage();
 
   constructor(
     private readonly world: World,
     readonly person: Person,
     private readonly anyServer: () => ServerProcess,
+    private readonly storage = memoryStorage(),
   ) {
     this.load();
+  }
+
+  /** Another tab of the same browser, which finds this one's outbox whenever it loads. */
+  newTab(): Browser {
+    return new Browser(this.world, this.person, this.anyServer, this.storage);
   }
 
   reload(): void {
@@ -102,6 +107,7 @@ export class Browser {
       command: (command, acknowledge) => {
         const posting: Posting = { command: command as Envelope, answers: [] };
         this.postings.push(posting);
+        if (posting.command.follows) this.world.tally.add('sent behind another');
         connection?.emit('command', command, (json) => {
           this.received.push(`answer ${json}`);
           // socket.io calls an acknowledgement only once.

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { View, commandDigest, recordsOf } from '@offcuff/table';
 import { expect } from 'vitest';
+import { OUT_OF_TURN } from '../../apps/server/src/tables/refusals';
 import { awaitedSeat } from '../../packages/table/src/features/prompts/record';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
+import type { Browser } from './browser';
 import type { Evening } from './evening';
 
 function expectSame(actual: unknown, expected: unknown, what: string): void {
@@ -30,18 +32,27 @@ export function checkReplicas({ browsers, database }: Evening): void {
   }
 }
 
-/** Goes by each move's tag and the digests of what was sent for it, not by the key that the server relies on. */
-export function checkExactlyOnce({ sent, database, openedAt, world: { tally } }: Evening): void {
+/**
+ * Each move counts once, and in the order of its tab. It goes by the move's tag and the digests of what was sent for
+ * it, not by the key that the server relies on.
+ */
+export function checkExactlyOnce({ sent, browsers, database, openedAt, world: { tally } }: Evening): void {
+  const everyPosting = browsers.flatMap(({ postings }) => postings);
+  const latest = new Map<Browser, number>();
   const unclaimed = new Set(
     [...database.tables].flatMap(([id, { commits }]) => commits.slice(openedAt.get(id))),
   );
   sent.forEach(({ browser, type }, tag) => {
     const what = `move ${tag}, ${browser.person.name}’s ${type},`;
-    const postings = browser.postings.filter(({ command }) => command.tag === tag);
+    const postings = everyPosting.filter(({ command }) => command.tag === tag);
     const digests = [...new Set(postings.map(({ command }) => command))].map((one) => commandDigest(one));
     const commits = [...unclaimed].filter(({ body }) => digests.includes(body.digest));
     for (const commit of commits) unclaimed.delete(commit);
     if (commits.length > 1) expect.fail(`${what} was committed ${commits.length} times`);
+    for (const { seq } of commits) {
+      if (seq < (latest.get(browser) ?? 0)) expect.fail(`${what} went in before an earlier one of its tab`);
+      latest.set(browser, seq);
+    }
 
     const answers = postings
       .flatMap((posting) => posting.answers)
@@ -51,11 +62,15 @@ export function checkExactlyOnce({ sent, database, openedAt, world: { tally } }:
     for (const answer of answers)
       if ('seq' in answer) expectSame(effects, [answer.seq], `the commits of ${what} which was acknowledged`);
 
+    for (const answer of postings.flatMap((posting) => posting.answers))
+      if ('error' in answer && answer.error.code === 'rate-limited') tally.add('rate-limited');
+      else if ('error' in answer && answer.error.message === OUT_OF_TURN.message) tally.add('out of turn');
+
     tally.add(effects.length > 0 ? 'accepted' : 'refused');
     if (effects.length === 0) return;
     tally.add(type);
     if (postings.length > 1) tally.add('accepted after being sent again');
-    if (answers[0] && 'error' in answers[0]) tally.add(`refused, yet took effect (${answers[0].error.code})`);
+    if (answers.some((answer) => 'error' in answer)) expect.fail(`${what} was refused, yet took effect`);
   });
   expectSame([...unclaimed], [], 'commits that nobody asked for');
 }

@@ -43,6 +43,10 @@ export class Evening {
     this.browsers = people
       .filter(({ tableId }) => neighbours || tableId === TABLE)
       .map((person) => new Browser(world, person, anyServer));
+    if (random(0, 2) === 0) {
+      world.tally.add('two tabs');
+      this.browsers.push(...this.browsers.slice(0, 2).map((browser) => browser.newTab()));
+    }
   }
 
   get table() {
@@ -55,7 +59,10 @@ export class Evening {
 
   async play([who, type, fields]: Move): Promise<void> {
     const { time, faults } = this.world;
-    this.send(this.browser(who), type, fields);
+    const tabs = this.browsers.filter(({ person }) => person.name === who && person.tableId === TABLE);
+    const tab = tabs[faults.random(0, 1) % tabs.length];
+    this.send(tab, type, fields);
+    if (faults.random(0, 9) === 0) this.flurry(tab);
     if (faults.random(0, 3) === 0)
       for (const id of NEXT_DOOR) this.send(this.browser('GM', id), 'chat.say', { text: 'Next door' });
     await time.pass(faults.random(0, 30));
@@ -86,6 +93,16 @@ export class Evening {
 
   private send(browser: Browser | undefined, type: string, fields: Move[2]): void {
     if (browser) void browser.client.send({ ...fields, type, tag: this.sent.push({ browser, type }) - 1 });
+  }
+
+  /** Quick dice-free commands. The clearing of fog is refused or not, by who sends it and what is on the stage. */
+  private flurry(tab: Browser | undefined): void {
+    const { faults } = this.world;
+    const sceneId = this.table.all('scene')[0]?.id;
+    for (let left = faults.random(2, 6); left > 0; left--) {
+      if (faults.random(0, 3) === 0) this.send(tab, 'fog.fill', { sceneId, covers: false });
+      else this.send(tab, 'chat.say', { text: 'Quick' });
+    }
   }
 
   private mishaps(): void {

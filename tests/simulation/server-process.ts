@@ -1,6 +1,6 @@
 import type { Attempt, Refusal } from '@offcuff/rules';
 import { positionOf, type LogPage, type Rulebook } from '@offcuff/table';
-import { rateLimits } from '../../apps/server/src/rate-limits';
+import { RateLimit, rateLimits } from '../../apps/server/src/rate-limits';
 import { serveTables, type SocketServer } from '../../apps/server/src/realtime/sockets';
 import { RejectedWrite, StoreFailure, type Store } from '../../apps/server/src/store/store';
 import { CommitQueue } from '../../apps/server/src/tables/commit-queue';
@@ -57,7 +57,11 @@ export class ServerProcess {
       relay: relay?.connect(clock),
       report: this.report,
     });
-    this.gateway = new Gateway(this.tables, rateLimits(clock, true), clock, undefined);
+    const limits = rateLimits(clock, true);
+    // An evening is too short to meet the real limit.
+    if (world.faults.random(0, 3) === 0)
+      limits.commands = new RateLimit({ burst: 3, perSecond: 10, refusal: 'Slow down.' }, clock, true);
+    this.gateway = new Gateway(this.tables, limits, clock, undefined);
     const io = {
       use: (admit: ServerProcess['admit']) => (this.admit = admit),
       on: (_connection: string, attend: ServerProcess['attend']) => (this.attend = attend),

@@ -12,6 +12,9 @@ const WORK: Record<string, number> = {
   accepted: 1_000,
   refused: 300,
   'accepted after being sent again': 50,
+  'sent behind another': 500,
+  'out of turn': 50,
+  'rate-limited': 50,
   'prompt opened': 50,
   'prompt.answer': 30,
   'roll.make': 50,
@@ -23,13 +26,13 @@ const WORK: Record<string, number> = {
       ...Object.keys(FAULTS),
       ...['embedded', 'one server', 'two servers', 'batch of commits', 'snapshot loaded'],
       ...['protocol 1', 'protocol 2'],
-      ...['table.set', 'resync', 'older page', 'outbox kept through a reload'],
+      ...['table.set', 'resync', 'older page', 'outbox kept through a reload', 'two tabs'],
       ...['chat.say', 'chat.correct', 'roll.correct', 'entry.undo', 'card.add', 'token.place', 'fog.paint'],
     ].map((what) => [what, 2]),
   ),
 };
 
-test('through faults, replicas agree, commands count once, secrets stay in and prompts can be answered', async () => {
+test('through faults, replicas agree, commands count once and in order, secrets stay in and prompts can be answered', async () => {
   expect(SEEDS, 'SIMULATION_SEEDS').toBeGreaterThan(0);
   expect(FIRST, 'SIMULATION_FIRST_SEED').toBeGreaterThanOrEqual(0);
   const total = new Tally();

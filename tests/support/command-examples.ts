@@ -126,10 +126,14 @@ const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
 };
 
 /** An example of each command, written above or found by random play. It is a player's unless `gmOnly` says not. */
-export function commandExamples({ game, table: opened }: Opening, gmOnly: (type: string) => boolean) {
+export function commandExamples(
+  { game, table: opened }: Opening,
+  gmOnly: (type: string) => boolean,
+  wanted = [...opened.game.commands.keys()],
+) {
   const examples = new Map<string, Example>();
   for (const [type, fields] of Object.entries(WRITTEN)) {
-    if (!opened.game.commands.has(type)) continue;
+    if (!wanted.includes(type)) continue;
     const table = opened.fork();
     examples.set(type, { table, move: [gmOnly(type) ? 'GM' : 'Ana', type, fields(table)] });
   }
@@ -137,7 +141,7 @@ export function commandExamples({ game, table: opened }: Opening, gmOnly: (type:
   const deck = [...sharedMoves(game), ...game.moves].flatMap(([weight, move]) =>
     Array<typeof move>(weight).fill(move),
   );
-  for (let seed = 0; seed < 200 && examples.size < opened.game.commands.size; seed++) {
+  for (let seed = 0; seed < 200 && wanted.some((type) => !examples.has(type)); seed++) {
     const table = opened.fork();
     // Unlike the ids of a fork, which may be made from this table in turn.
     let made = 0;

@@ -10,23 +10,86 @@ function liveTab(...parameters: Parameters<typeof openTab>) {
   return tab;
 }
 
-test('commands wait for the snapshot, then go one at a time and in order', async () => {
+test('rolls wait for the snapshot, then go one at a time and in order', async () => {
   const tab = openTab();
-  const answers = Promise.all([tab.say('one'), tab.say('two')]);
+  const answers = Promise.all([tab.roll('d4'), tab.roll('d6')]);
   expect([tab.sent(), tab.client.unsent]).toEqual([[], 2]);
 
   tab.server.snapshot(snapshot());
-  expect(tab.sent()).toMatchObject([{ text: 'one' }]);
+  expect(tab.sent()).toMatchObject([{ formula: 'd4' }]);
   tab.answer({ error: FORBIDDEN });
-  expect(tab.sent()).toMatchObject([{ text: 'one' }, { text: 'two' }]);
+  expect(tab.sent()).toMatchObject([{ formula: 'd4' }, { formula: 'd6' }]);
   tab.answer({ seq: 6 });
   expect(await answers).toEqual([{ refusal: FORBIDDEN }, { value: { seq: 6 } }]);
   expect([tab.storage.keys(), tab.client.unsent]).toEqual([[], 0]);
 });
 
+test('dice-free commands go together, each naming the one before, and are settled in order', async () => {
+  const tab = liveTab();
+  const settled: string[] = [];
+  const answers = ['one', 'two', 'three'].map((text) => tab.say(text).then(() => settled.push(text)));
+  const [one, two] = tab.sent();
+  expect(tab.sent().map(({ follows }) => follows)).toEqual([null, one?.id, two?.id]);
+
+  tab.posts[2]?.acknowledge({ seq: 8 });
+  tab.posts[1]?.acknowledge({ error: FORBIDDEN });
+  tab.posts[0]?.acknowledge({ seq: 6 });
+  await Promise.all(answers);
+  expect([settled, tab.sent().length, tab.storage.keys()]).toEqual([['one', 'two', 'three'], 3, []]);
+});
+
+test('a command that may draw dice goes alone, with the hash that the one before it left', () => {
+  const tab = liveTab();
+  void Promise.all([tab.say('one'), tab.say('I hit for [[d6]]'), tab.say('two'), tab.say('three')]);
+  expect(tab.sent()).toHaveLength(1);
+  tab.server.update({ seq: 6, entries: [], put: [{ id: 'dice:ana', type: 'dice', hash: 'second hash' }] });
+  tab.answer({ seq: 6 });
+  expect(tab.sent().slice(1)).toMatchObject([{ fair: { hash: 'second hash' }, follows: null }]);
+  tab.answer({ seq: 7 });
+  expect(tab.sent()).toHaveLength(4);
+});
+
+test('after one is turned back the rest wait, and then go again from it, one at first', () => {
+  const tab = liveTab();
+  void Promise.all(['one', 'two', 'three'].map(tab.say));
+  for (const post of tab.posts.slice(1)) post.acknowledge({ error: { code: 'rate-limited', message: '' } });
+  tab.posts[0]?.acknowledge({ seq: 6 });
+  void tab.say('four');
+  expect(tab.sent()).toHaveLength(3);
+
+  tab.clock.advance(250);
+  expect(tab.sent().slice(3)).toMatchObject([{ text: 'two', follows: null }]);
+  tab.answer({ seq: 7 });
+  expect(tab.sent().slice(4)).toMatchObject([{ text: 'three', follows: null }, { text: 'four' }]);
+});
+
+test('a long queue is sent a window at a time, and all of the window again after a reconnect', () => {
+  const tab = liveTab();
+  for (let count = 0; count < 100; count++) void tab.say(String(count));
+  expect(tab.sent()).toHaveLength(32);
+  tab.server.lost();
+  tab.server.snapshot(snapshot());
+  expect(tab.sent().slice(32)).toEqual(tab.sent().slice(0, 32));
+});
+
+test('an outbox that release 0.1.0 left is sent, with the nonce that it had', () => {
+  const storage = memoryStorage();
+  const first = { type: 'chat.say', text: 'one', id: 'a', fair: { hash: 'old hash', nonce: 'old nonce' } };
+  const second = { type: 'chat.say', text: 'two', id: 'b' };
+  storage.set(
+    'offcuff:outbox:table:ana:0000000000000001:a',
+    JSON.stringify({ command: first, posted: true }),
+  );
+  storage.set(
+    'offcuff:outbox:table:ana:0000000000000002:b',
+    JSON.stringify({ command: second, posted: false }),
+  );
+  expect(liveTab(storage).sent()).toMatchObject([first, { ...second, follows: 'a' }]);
+});
+
 test('the hash and nonce are fixed at the first sending, not before it and not again', () => {
   const tab = liveTab();
-  void Promise.all([tab.say('one'), tab.say('two')]);
+  void Promise.all([tab.roll('d4'), tab.roll('d6')]);
   tab.server.lost();
   tab.server.snapshot(snapshot({}, 'second hash'));
   tab.answer({ seq: 6 });
@@ -54,17 +117,17 @@ test.each(['rate-limited', 'unavailable'] as const)('“%s” is retried, less a
 
 test('an unanswered command is sent again, and its second answer is not taken for the next one’s', () => {
   const tab = liveTab();
-  void Promise.all([tab.say('one'), tab.say('two')]);
+  void Promise.all([tab.roll('d4'), tab.roll('d6')]);
   tab.clock.advance(10_000);
   tab.posts[0]?.acknowledge({ seq: 6 });
   tab.posts[1]?.acknowledge({ seq: 6 });
-  expect(tab.sent()).toMatchObject([{ text: 'one' }, { text: 'one' }, { text: 'two' }]);
+  expect(tab.sent()).toMatchObject([{ formula: 'd4' }, { formula: 'd4' }, { formula: 'd6' }]);
   expect(tab.client.unsent).toBe(1);
 });
 
 test('after a reload the same commands go out in order, and a refusal is still reported', () => {
   const before = liveTab();
-  void Promise.all([before.say('one'), before.say('two')]);
+  void Promise.all([before.roll('d4'), before.roll('d6')]);
   before.client.close();
 
   const after = openTab(before.storage);
@@ -73,7 +136,7 @@ test('after a reload the same commands go out in order, and a refusal is still r
   after.server.snapshot(snapshot({}, 'second hash'));
   after.answer({ seq: 6 });
   after.answer({ error: FORBIDDEN });
-  expect(after.sent()).toMatchObject([before.sent()[0], { text: 'two' }]);
+  expect(after.sent()).toMatchObject([before.sent()[0], { formula: 'd6' }]);
   expect(refused.mock.calls).toEqual([[FORBIDDEN]]);
   expect(after.storage.keys()).toEqual([]);
 });
@@ -83,7 +146,7 @@ test('the order survives reloads even if the clock goes back', () => {
   first.clock.advance(60_000);
   void first.say('one');
   void openTab(first.storage).say('two');
-  expect(liveTab(first.storage).sent()).toMatchObject([{ text: 'one' }]);
+  expect(liveTab(first.storage).sent()).toMatchObject([{ text: 'one' }, { text: 'two' }]);
 });
 
 test('two tabs that both hold a command send it with one id and one nonce', () => {
@@ -133,11 +196,11 @@ test('a command too large to send is refused without being sent', async () => {
 
 test('being dismissed refuses what is waiting and what comes after, and hangs up', async () => {
   const tab = liveTab();
-  const waiting = [tab.say('one'), tab.say('two')];
+  const waiting = [tab.roll('d4'), tab.roll('d6')];
   const refusal = { code: 'unauthorized', message: 'Gone.' } as const;
   tab.server.dismissed(refusal);
   tab.server.lost();
-  expect(await Promise.all([...waiting, tab.say('three')])).toEqual(Array(3).fill({ refusal }));
+  expect(await Promise.all([...waiting, tab.roll('three')])).toEqual(Array(3).fill({ refusal }));
   expect([tab.client.status, tab.storage.keys(), tab.sent().length]).toEqual(['dismissed', [], 1]);
   expect(tab.close).toHaveBeenCalled();
 });

@@ -4,6 +4,8 @@ import type { Platform } from './platform';
 
 const ANSWER_TIMEOUT = 10_000;
 const RETRY = { first: 250, longest: 5_000 };
+/** The most commands in flight at once. It is well under a seat's burst of commands. */
+const WINDOW = 32;
 const WORTH_RETRYING: readonly RefusalCode[] = ['rate-limited', 'unavailable'];
 
 export type Sent = Attempt<{ seq: number }>;
@@ -15,6 +17,10 @@ interface PendingCommand {
   posted: boolean;
   /** Found in storage: written before a reload, or by another tab. */
   inherited: boolean;
+  /** `turned back` is an answer that says to try again. */
+  progress: 'unsent' | 'in flight' | 'turned back';
+  /** A final answer, which is held until those before it have theirs. */
+  answer?: Sent;
   settle: (sent: Sent) => void;
 }
 
@@ -22,19 +28,25 @@ export interface OutboxHooks {
   transmit(command: Envelope, acknowledge: (answer: Acknowledgement) => void): void;
   /** The published hash of this seat's next dice secret. */
   diceHash(): string | undefined;
+  isDiceFree(command: Envelope): boolean;
   /** The number of waiting commands has changed. */
   changed(): void;
   /** A command left over from before a reload was refused, and nobody is awaiting it. */
   refusedAfterReload(refusal: Refusal): void;
 }
 
-/** Sends commands one at a time until each is answered, across reconnects and reloads. */
+/**
+ * Sends commands until each is answered, across reconnects and reloads. Dice-free ones go without waiting for each
+ * other. Each names the one that it `follows`, and the server turns it back unless that one's answer is stored.
+ */
 export class Outbox {
   private readonly queue: PendingCommand[];
   private online = false;
-  /** Set while a command is in flight or resting before a retry. */
+  /** Set while the first command is in flight or resting before a retry. */
   private cancelTimer: (() => void) | undefined;
   private delay = RETRY.first;
+  /** After a fault it starts again from one, so as not to flood a server or a link that is struggling. */
+  private window = WINDOW;
   private lastOrder: number;
 
   constructor(
@@ -48,7 +60,7 @@ export class Outbox {
       const settle = ({ refusal }: Sent): void => {
         if (refusal) hooks.refusedAfterReload(refusal);
       };
-      return stored ? { key, ...stored, inherited: true, settle } : [];
+      return stored ? { key, ...stored, inherited: true, progress: 'unsent', settle } : [];
     });
     // New commands sort after these even if the clock has gone back.
     this.lastOrder = Number.parseInt(this.queue.at(-1)?.key.slice(prefix.length) ?? '') || 0;
@@ -68,7 +80,15 @@ export class Outbox {
     // One key per command, because every tab of this seat shares the storage.
     const key = `${this.prefix}${String(this.lastOrder).padStart(16, '0')}:${id}`;
     return new Promise((settle) => {
-      const pending = { key, command: { ...intent, id }, posted: false, inherited: false, settle };
+      const command = { ...intent, id };
+      const pending: PendingCommand = {
+        key,
+        command,
+        posted: false,
+        inherited: false,
+        progress: 'unsent',
+        settle,
+      };
       this.queue.push(pending);
       this.store(pending);
       this.hooks.changed();
@@ -79,29 +99,51 @@ export class Outbox {
   setOnline(online: boolean): void {
     if (online === this.online) return;
     this.online = online;
-    this.stopTimer();
-    this.sendNext();
+    this.startAgain(WINDOW);
   }
 
   /** For when the seat itself is gone. */
   refuseAll(refusal: Refusal): void {
-    for (const pending of [...this.queue]) this.finish(pending, { refusal });
+    for (const pending of [...this.queue]) this.finish(pending, pending.answer ?? { refusal });
+  }
+
+  private startAgain(window: number): void {
+    this.stopTimer();
+    this.window = window;
+    for (const pending of this.queue) pending.progress = 'unsent';
+    this.sendNext();
   }
 
   private sendNext(): void {
-    const [pending] = this.queue;
-    if (!pending || !this.online || this.cancelTimer) return;
-    if (pending.inherited && !this.stored(pending.key)) {
-      // Another tab has had the answer. If that was a refusal, sending it now might carry it out.
-      this.queue.shift();
-      this.hooks.changed();
-      this.sendNext();
-      return;
+    for (let pending = this.nextToSend(); pending; pending = this.nextToSend()) {
+      if (pending.inherited && !this.stored(pending.key)) {
+        // Another tab has had the answer. If that was a refusal, sending it now might carry it out.
+        this.queue.splice(this.queue.indexOf(pending), 1);
+        this.hooks.changed();
+        this.finishAnswered();
+      } else this.transmit(pending);
     }
+    if (this.online && this.queue.length > 0 && !this.cancelTimer) this.waitForFirst();
+  }
+
+  /** A command that may draw dice goes alone, because it needs the current hash and may replace it. */
+  private nextToSend(): PendingCommand | undefined {
+    if (!this.online) return undefined;
+    const index = this.queue.findIndex(({ progress, answer }) => progress !== 'in flight' && !answer);
+    const pending = this.queue[index];
+    if (pending?.progress !== 'unsent' || index >= this.window) return undefined;
+    const together = this.queue.slice(0, index + 1);
+    return index === 0 || together.every(({ command }) => this.hooks.isDiceFree(command))
+      ? pending
+      : undefined;
+  }
+
+  private transmit(pending: PendingCommand): void {
     if (!pending.posted) this.fixNonce(pending);
-    this.retryAfter(ANSWER_TIMEOUT);
-    this.hooks.transmit(pending.command, (answer) => {
-      if (this.queue[0] === pending) this.answered(pending, answer);
+    pending.progress = 'in flight';
+    const follows = this.queue[this.queue.indexOf(pending) - 1]?.command.id ?? null;
+    this.hooks.transmit({ ...pending.command, follows }, (answer) => {
+      if (this.queue.includes(pending)) this.answered(pending, answer);
     });
   }
 
@@ -116,15 +158,21 @@ export class Outbox {
   }
 
   private answered(pending: PendingCommand, answer: Acknowledgement): void {
-    this.stopTimer();
-    if ('error' in answer && WORTH_RETRYING.includes(answer.error.code)) {
-      this.retryAfter(this.delay);
-      this.delay = Math.min(this.delay * 2, RETRY.longest);
-      return;
-    }
-    this.delay = RETRY.first;
-    this.finish(pending, 'error' in answer ? { refusal: answer.error } : { value: answer });
+    if ('seq' in answer) pending.answer = { value: answer };
+    else if (!WORTH_RETRYING.includes(answer.error.code)) pending.answer ??= { refusal: answer.error };
+    else if (pending.progress === 'in flight') pending.progress = 'turned back';
+    else return;
+    if (pending === this.queue[0]) this.stopTimer();
+    this.finishAnswered();
     this.sendNext();
+  }
+
+  private finishAnswered(): void {
+    for (let [first] = this.queue; first?.answer; [first] = this.queue) {
+      this.delay = RETRY.first;
+      this.window = Math.min(this.window + 1, WINDOW);
+      this.finish(first, first.answer);
+    }
   }
 
   private finish(pending: PendingCommand, sent: Sent): void {
@@ -134,10 +182,12 @@ export class Outbox {
     pending.settle(sent);
   }
 
-  private retryAfter(milliseconds: number): void {
-    this.cancelTimer = this.platform.after(milliseconds, () => {
-      this.cancelTimer = undefined;
-      this.sendNext();
+  /** Only the first command is timed, since none of the others can be run before it. */
+  private waitForFirst(): void {
+    const resting = this.queue[0]?.progress === 'turned back';
+    this.cancelTimer = this.platform.after(resting ? this.delay : ANSWER_TIMEOUT, () => {
+      if (resting) this.delay = Math.min(this.delay * 2, RETRY.longest);
+      this.startAgain(1);
     });
   }
 

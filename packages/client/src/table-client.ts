@@ -2,6 +2,7 @@ import { LIMITS, figure, type Attempt, type EntryHeader, type Refusal } from '@o
 import {
   EVERYTHING,
   diceId,
+  isDiceFree,
   type Acknowledgement,
   type Envelope,
   type HeardSignal,
@@ -71,6 +72,10 @@ export class TableClient {
       diceHash: (): string | undefined => {
         const record = this.replica?.records.get(diceId(this.replica.you.seatId ?? ''));
         return record?.type === 'dice' ? record.hash : undefined;
+      },
+      isDiceFree: (command): boolean => {
+        const record = this.replica?.records.get('board');
+        return isDiceFree(command, record?.type === 'board' ? record.board : undefined);
       },
       changed: (): void => {
         this.changed();

@@ -16,6 +16,7 @@ export * from './core/table';
 export { amendedSeqs, familyOf, replayStart } from './core/undo/timeline';
 export { upgradeCommit, upgradeEntry, upgradeForm, upgradeRecord } from './core/upgrades';
 export * from './core/view';
+export * from './dice-free';
 export * from './features/archives/audit';
 export * from './features/archives/contents';
 export * from './features/archives/import';

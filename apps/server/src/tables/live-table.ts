@@ -36,6 +36,7 @@ import {
 } from '@offcuff/table';
 import { TableGone, type Written } from '../store/store';
 import { Audiences } from './audiences';
+import { CommandOrder } from './command-order';
 import { CommitLog, type Loaded, type Signature } from './commit-log';
 import { LogReader } from './log-reader';
 import { DELETED, NO_SEAT, accessRefusal } from './refusals';
@@ -63,6 +64,7 @@ export class LiveTable {
   private catchingUp: Promise<void> | undefined;
   private importedThrough: number | undefined;
   private readonly commitLog: CommitLog;
+  private readonly order: CommandOrder;
   private readonly departed = new WeakSet<Watcher>();
 
   constructor(
@@ -74,6 +76,7 @@ export class LiveTable {
     this.commitLog = new CommitLog(loaded, game, services, this.stored);
     this.state = this.commitLog.state;
     this.audiences = new Audiences(this.state, game, services, () => void this.catchUpSoon());
+    this.order = new CommandOrder(this.state.id, services);
   }
 
   get mayBeBehind(): boolean {
@@ -141,6 +144,7 @@ export class LiveTable {
     const wanted = wantedFor(this.game, envelope);
 
     return this.queue.run(async () => {
+      if (envelope.follows) await this.order.requireStored(pass, envelope.follows);
       const written = await this.commitOnce(signature, async ({ now, chance }) => {
         const { entry, commitSeq } = wanted;
         const history = entry && (await this.stored.history(this.state.id, entry));
@@ -159,6 +163,7 @@ export class LiveTable {
           device: pass.hash,
         });
       });
+      this.order.stored(pass, envelope.id);
       const { seq, body } = written.commit;
       if (body.digest !== signature.digest) {
         refuse('That command id has already been used for a different command.', 'id-reused');

@@ -25,6 +25,12 @@ export const OVERLOADED: Refusal = {
   message: `The server is overloaded: ${figure(LIMITS.commandsWaiting)} commands are waiting. Try again in a moment.`,
 };
 
+export const OUT_OF_TURN: Refusal = {
+  code: 'unavailable',
+  message:
+    'The command that this one follows has not been saved. Send that one first, and then this one again.',
+};
+
 export const SHUTTING_DOWN: Refusal = {
   code: 'unavailable',
   message: 'The server is shutting down. Try again in a moment.',

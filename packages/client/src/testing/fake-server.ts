@@ -52,6 +52,7 @@ export function openTab(storage = memoryStorage(), seatKey = 'table:ana') {
     close,
     fetchPage,
     say: (text: string) => client.send({ type: 'chat.say', text }),
+    roll: (formula: string) => client.send({ type: 'dice.roll', formula }),
     sent: () => posts.map(({ command }) => command),
     answer: (answer: Acknowledgement) => posts.at(-1)?.acknowledge(answer),
   };

@@ -39,7 +39,7 @@ export interface Commit<OneChange = Change> {
     /** Kept for a command that can be undone. Release 0.1.0 kept none. */
     script?: Script;
     revision?: Revision;
-    /** A command that drew dice is committed even when it is refused. */
+    /** A command that drew dice, or came with `follows`, is committed even when it is refused. */
     refusal?: Refusal;
   };
 }

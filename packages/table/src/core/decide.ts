@@ -1,7 +1,7 @@
 import { attempt, read, refuse, type Actor, type Attempt } from '@offcuff/rules';
 import type { Decision, History } from './commit';
 import { diceId, newDiceSecret } from './dice';
-import { envelopeSchema, type Envelope } from './envelope';
+import { envelopeSchema, storableRefusal, type Envelope } from './envelope';
 import { positionOf, type Position } from './log';
 import type { Context, TablePlay } from './play';
 import type { TableState } from './records';
@@ -48,7 +48,7 @@ export function tidy(play: TablePlay): void {
   while (play.game.features.some((feature) => feature.tidy?.(play)));
 }
 
-/** What a command would do. A refusal comes back as a decision to commit if it drew any dice. */
+/** What a command would do. A refusal comes back as a decision to commit if it drew any dice, or has `follows`. */
 export function decide(
   state: TableState,
   game: Rulebook,
@@ -70,9 +70,14 @@ export function decide(
     if (command.undo) tidy(play);
     if (!context.script) play.requireRoom();
   });
-  if (refusal && !play.commandDice.drewAny) return { refusal };
+  // In a pipeline, a copy of a refused command can arrive after later ones have gone in, and must not succeed then.
+  // An unknown type never could, and must not be stored: it might be one of the server's own, such as an import.
+  const pipelined = envelope.follows !== undefined && game.commands.has(envelope.type);
+  if (refusal && !play.commandDice.drewAny && !pipelined) return { refusal };
 
-  const decision: Decision = refusal ? { changes: [], entries: [], parent: null, refusal } : play.decision();
+  const decision: Decision = refusal
+    ? { changes: [], entries: [], parent: null, refusal: storableRefusal(refusal) }
+    : play.decision();
   // A replay is judged by its lines, so a command that wrote none is replayed from its changes.
   const hasLines = decision.entries.length > 0 || context.script !== undefined;
   if (play.undo && !play.anonymous && !context.past && hasLines && !refusal) {

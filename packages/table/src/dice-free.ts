@@ -1,0 +1,47 @@
+import type { Envelope } from './core/envelope';
+
+/** These never draw dice. Some can be undone, but change nothing that a game's `tidy` could roll for. */
+export const DICE_FREE: readonly string[] = [
+  'card.add',
+  'card.delete',
+  'card.set',
+  'card.tick',
+  'drawing.add',
+  'drawing.erase',
+  'fog.fill',
+  'fog.paint',
+  'map.setGrid',
+  'prompt.seen',
+  'scene.show',
+  'seat.rename',
+  'stage.write',
+  'table.lock',
+  'table.rename',
+  'token.mark',
+  'token.move',
+  'token.place',
+  'token.remove',
+  'token.resize',
+];
+
+/**
+ * These draw none themselves. But while a fight waits for someone to roll for their place, a change to a sheet or a
+ * rule can end the wait, and `tidy` then rolls off any ties.
+ */
+export const DICE_FREE_ONCE_ORDERED: readonly string[] = [
+  'character.add',
+  'character.remove',
+  'character.set',
+  'grim.skill.set',
+  'quick-and-dirty.orders',
+  'table.set',
+  'token.hide',
+  'wicked-grin.specialty.set',
+];
+
+/** Whether a command is known to draw no dice. A browser has no rulebook to ask, so a test holds this to them. */
+export function isDiceFree({ type, text }: Envelope, board: unknown): boolean {
+  if (type === 'chat.say') return !String(text).includes('[[');
+  const ordering = (board as { turns?: { round: number } | null } | undefined)?.turns?.round === 0;
+  return DICE_FREE.includes(type) || (!ordering && DICE_FREE_ONCE_ORDERED.includes(type));
+}
