@@ -29,6 +29,8 @@ export interface OutboxHooks {
   /** The published hash of this seat's next dice secret. */
   diceHash(): string | undefined;
   isDiceFree(command: Envelope): boolean;
+  /** A command has been saved, and is about to leave the outbox. */
+  saved(command: Envelope, seq: number): void;
   /** The number of waiting commands has changed. */
   changed(): void;
   /** A command left over from before a reload was refused, and nobody is awaiting it. */
@@ -178,6 +180,7 @@ export class Outbox {
   private finish(pending: PendingCommand, sent: Sent): void {
     this.queue.splice(this.queue.indexOf(pending), 1);
     this.platform.storage.remove(pending.key);
+    if (sent.value) this.hooks.saved(pending.command, sent.value.seq);
     this.hooks.changed();
     pending.settle(sent);
   }

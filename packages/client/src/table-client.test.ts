@@ -12,6 +12,17 @@ test('the status follows the line, and the table stays readable while it is down
   expect(seen).toEqual(['connecting', 'live', 'offline', 'live']);
 });
 
+test('a command is unconfirmed until both its answer and its update have come', () => {
+  const { client, server, say, answer } = openTab();
+  server.snapshot(snapshot());
+  const seen: number[] = [];
+  client.on('change', () => seen.push(client.unconfirmed().length));
+  void say('one');
+  answer({ seq: 6 });
+  server.update({ seq: 6, entries: [] });
+  expect(seen).toEqual([1, 1, 0]);
+});
+
 test('a gap asks for a new snapshot, which replaces everything', () => {
   const { client, server, resync } = openTab();
   server.snapshot(snapshot({ entries: [entry('1.0')] }));

@@ -54,6 +54,8 @@ export class TableClient {
   readonly auditor = new Auditor();
   private readonly transport: Transport;
   private readonly outbox: Outbox;
+  /** Commands whose answer came before their update. */
+  private saved: { command: Envelope; seq: number }[] = [];
   private readonly listeners: { [Name in keyof Events]: Set<Events[Name]> } = {
     change: new Set(),
     entry: new Set(),
@@ -76,6 +78,9 @@ export class TableClient {
       isDiceFree: (command): boolean => {
         const record = this.replica?.records.get('board');
         return isDiceFree(command, record?.type === 'board' ? record.board : undefined);
+      },
+      saved: (command, seq): void => {
+        this.saved = [...this.savedAhead(), { command, seq }];
       },
       changed: (): void => {
         this.changed();
@@ -128,6 +133,11 @@ export class TableClient {
     return this.outbox.commands();
   }
 
+  /** The commands that the replica may not show yet, oldest first. */
+  unconfirmed(): Envelope[] {
+    return [...this.savedAhead().map(({ command }) => command), ...this.unanswered()];
+  }
+
   /** Returns a way to stop listening. */
   on<Name extends keyof Events>(name: Name, listener: Events[Name]): () => void {
     this.listeners[name].add(listener);
@@ -170,6 +180,10 @@ export class TableClient {
   close(): void {
     this.transport.close();
     this.outbox.setOnline(false);
+  }
+
+  private savedAhead(): TableClient['saved'] {
+    return this.saved.filter(({ seq }) => seq > (this.replica?.seq ?? 0));
   }
 
   private transmit(command: Envelope, acknowledge: (answer: Acknowledgement) => void): void {

@@ -22,6 +22,8 @@ import type { GameListing, GameView } from '../systems/view';
 import { isCounting, noteRequest } from '../ui/double-tap';
 import { UiState } from './ui-state.svelte';
 import { owns, plays, type Owned } from './ownership';
+import { Predictions } from './predictions';
+import { PREDICTORS } from './predictors';
 
 const TUMBLE = 600;
 
@@ -36,9 +38,12 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   presence = $state.raw<Presence>({ seats: [], spectators: 0 });
   you = $state.raw<Viewer>({ role: 'spectator', seatId: null });
   entries = $state.raw<readonly EntryHeader[]>([]);
+  /** This person's messages that are not in the log yet. */
+  unsavedLines = $state.raw<readonly EntryHeader[]>([]);
   hasOlder = $state(false);
   /** The last entry written while this page was open. */
   newest = $state.raw<EntryHeader>();
+  readonly predictions: Predictions;
   private importedThrough = $state(0);
   private auditRevision = $state(0);
   /** The command last sent, while it is unanswered. */
@@ -83,6 +88,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     /** This is true while the GM views the table as someone else. `credentials` are then the GM's, not those of `you`. */
     readonly isViewAs = false,
   ) {
+    this.predictions = new Predictions({ ...PREDICTORS, ...game.predictors });
     this.copy();
     client.on('change', () => this.copy());
     client.on('refused', ({ message }) => (this.ui.problem = message));
@@ -203,7 +209,9 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     if (!replica) return;
     this.you = replica.you;
     this.importedThrough = replica.importedThrough;
-    this.records = replica.records;
+    const { records, lines } = this.predictions.over(replica, this.client.unconfirmed());
+    this.records = records;
+    this.unsavedLines = lines;
     this.entries = replica.entries;
     this.hasOlder = replica.before !== null;
   }

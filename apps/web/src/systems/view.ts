@@ -14,6 +14,7 @@ import type {
 import type { CardTrait, RollCard, SeenPrompt, TableIntent } from '@offcuff/table';
 
 import type { Component } from 'svelte';
+import type { AnyPredictors } from '../state/predictions';
 import type { Table } from '../state/table.svelte';
 import type { Composition } from '../state/ui-state.svelte';
 
@@ -156,6 +157,8 @@ export interface GameView<G extends Game = Game> {
   routine?(roll: G['roll']): string | undefined;
 
   tokens: TokenRules<G>;
+  /** What the game's own dice-free commands are expected to do, so that they show at once. */
+  predictors?: AnyPredictors;
   /** Set where a card on the stage can carry a trait: the terms of a roll against it. */
   againstCard?: (title: string, trait: CardTrait) => G['terms'];
   /** This draws the buttons on a roll's card for what can be done next. */

@@ -1,6 +1,4 @@
 <script lang="ts" generics="Value">
-  import { PendingValue } from './action.svelte';
-
   interface Props {
     label: string;
     /** Show the label above the choices. */
@@ -12,10 +10,9 @@
   }
 
   let { label, titled = false, choices, value = $bindable(), onchange }: Props = $props();
-  const pending = new PendingValue<Value>();
 
   function choose(choice: Value): void {
-    if (onchange) void pending.change(choice, onchange);
+    if (onchange) onchange(choice);
     else value = choice;
   }
 </script>
@@ -24,12 +21,7 @@
   <legend class={titled ? 'eyebrow' : 'unseen'}>{label}</legend>
   <div class="wrap tight">
     {#each choices as [choice, text] (choice)}
-      <button
-        type="button"
-        class="chip"
-        aria-pressed={choice === pending.or(value)}
-        onclick={() => choose(choice)}
-      >
+      <button type="button" class="chip" aria-pressed={choice === value} onclick={() => choose(choice)}>
         {text}
       </button>
     {/each}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { PendingValue } from './action.svelte';
 
   interface Props {
     label: string;
@@ -11,12 +10,10 @@
   }
 
   let { label, choices, picked = $bindable(), onchange }: Props = $props();
-  const pending = new PendingValue<string[]>();
-  const shown = $derived(pending.or(picked));
 
   function toggle(id: string): void {
-    const next = shown.includes(id) ? shown.filter((other) => other !== id) : [...shown, id];
-    if (onchange) void pending.change(next, onchange);
+    const next = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
+    if (onchange) onchange(next);
     else picked = next;
   }
 </script>
@@ -25,7 +22,7 @@
   <legend class="eyebrow">{label}</legend>
   <div class="wrap tight">
     {#each choices as [id, text] (id)}
-      {const on = $derived(shown.includes(id))}
+      {const on = $derived(picked.includes(id))}
       <button type="button" class="chip" aria-pressed={on} onclick={() => toggle(id)}>
         {#if on}<Check size={15} />{/if}{text}
       </button>

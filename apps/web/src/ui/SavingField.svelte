@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Sent } from '@offcuff/client';
   import { onDestroy } from 'svelte';
+  import { useTable } from '../state/context';
   import Problem from './Problem.svelte';
 
   interface Props {
@@ -16,25 +17,30 @@
 
   const PAUSE = 1_200;
   const { label, titled = true, value, placeholder, rows, save }: Props = $props();
+  const table = useTable();
   /** This is the text being typed. While it is set, nobody else's edit can replace it. */
   let typed = $state<string>();
   let base = '';
   let focused = false;
+  let closed = false;
   let unsaved = false;
   let problem = $state('');
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function flush(): Promise<void> {
     clearTimeout(timer);
-    const text = typed;
-    if (unsaved && text !== undefined) {
-      unsaved = false;
-      const from = base;
-      base = text;
-      problem = (await save(text, from)).refusal?.message ?? '';
-      if (problem) [base, unsaved] = [from, true];
-    }
-    if (!focused && !problem && typed === text) typed = undefined;
+    const [text, from] = [typed, base];
+    const saving = unsaved && text !== undefined ? save((base = text), from) : undefined;
+    unsaved = false;
+    if (!focused) typed = undefined;
+    if (!saving) return;
+
+    problem = (await saving).refusal?.message ?? '';
+    if (!problem) {
+      if (!focused) typed = undefined;
+    } else if (closed) table.ui.problem = problem;
+    // The table goes back, but the words stay in the field, to be put right.
+    else [typed, base, unsaved] = [typed ?? base, from, true];
   }
 
   const attributes = $derived({
@@ -57,7 +63,10 @@
     },
   });
 
-  onDestroy(() => void flush());
+  onDestroy(() => {
+    closed = true;
+    void flush();
+  });
 </script>
 
 <svelte:window onpagehide={flush} />

@@ -2,7 +2,6 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { clamp } from '@offcuff/rules';
-  import { PendingValue } from './action.svelte';
 
   interface Props {
     label: string;
@@ -14,13 +13,11 @@
   }
 
   let { label, value = $bindable(), min = 0, max = 99, onchange }: Props = $props();
-  const pending = new PendingValue<number>();
-  const shown = $derived(pending.or(value));
 
   function set(wanted: number): void {
-    const next = Number.isFinite(wanted) ? clamp(Math.round(wanted), min, max) : shown;
-    if (next === shown) return;
-    if (onchange) void pending.change(next, onchange);
+    const next = Number.isFinite(wanted) ? clamp(Math.round(wanted), min, max) : value;
+    if (next === value) return;
+    if (onchange) onchange(next);
     else value = next;
   }
 </script>
@@ -31,8 +28,8 @@
     class="quiet"
     aria-label="{label}: one less"
     tabindex="-1"
-    disabled={shown <= min}
-    onclick={() => set(shown - 1)}
+    disabled={value <= min}
+    onclick={() => set(value - 1)}
   >
     <Minus size={16} />
   </button>
@@ -40,7 +37,7 @@
     class={{ long: max > 999 }}
     type="number"
     aria-label={label}
-    value={shown}
+    {value}
     {min}
     {max}
     oninput={({ currentTarget: { valueAsNumber, validity } }) => {
@@ -49,7 +46,7 @@
     }}
     onchange={({ currentTarget }) => {
       set(currentTarget.valueAsNumber);
-      currentTarget.value = String(shown);
+      currentTarget.value = String(value);
     }}
   />
   <button
@@ -57,8 +54,8 @@
     class="quiet"
     aria-label="{label}: one more"
     tabindex="-1"
-    disabled={shown >= max}
-    onclick={() => set(shown + 1)}
+    disabled={value >= max}
+    onclick={() => set(value + 1)}
   >
     <Plus size={16} />
   </button>

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { PendingValue } from './action.svelte';
-
   interface Props {
     id?: string;
     checked: boolean;
@@ -8,11 +6,15 @@
   }
 
   const { id, checked, onchange }: Props = $props();
-  const pending = new PendingValue<boolean>();
 </script>
 
 <input
   {id}
   type="checkbox"
-  bind:checked={() => pending.or(checked), (next) => void pending.change(next, onchange)}
+  {checked}
+  onchange={({ currentTarget }) => {
+    onchange(currentTarget.checked);
+    // The browser has already turned it, but it must show only what its owner says.
+    currentTarget.checked = checked;
+  }}
 />

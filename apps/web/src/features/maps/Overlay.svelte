@@ -15,13 +15,12 @@
 
   const { mapState }: { mapState: MapState } = $props();
   const { table, toolState, camera, liveSignals } = $derived(mapState);
-  const sketches = $derived([...toolState.unsaved, ...(toolState.sketch ? [toolState.sketch] : [])]);
   const rulers = $derived([
     ...liveSignals.rulers,
     ...(toolState.ruler ? [[table.you.seatId, toolState.ruler] as const] : []),
   ]);
   const empty = $derived(
-    sketches.length + rulers.length + liveSignals.pings.size + toolState.corners.length === 0,
+    !toolState.sketch && rulers.length + liveSignals.pings.size + toolState.corners.length === 0,
   );
 
   function lengthOf([from, to]: [Point, Point]): string {
@@ -58,7 +57,7 @@
   {const { x, y, scale } = $derived(camera.framing)}
   <svg aria-hidden="true">
     <g transform="scale({scale}) translate({-x} {-y})">
-      {#each sketches as sketch, index (index)}{@render sketched(sketch)}{/each}
+      {#if toolState.sketch}{@render sketched(toolState.sketch)}{/if}
       <path class={['outline', { covers: toolState.covers }]} d={pathOf(toolState.corners)} />
     </g>
     {#each toolState.corners.map((corner) => camera.toScreen(corner)) as corner, index (index)}

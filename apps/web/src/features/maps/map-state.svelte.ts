@@ -6,6 +6,7 @@ import { Camera } from './camera.svelte';
 import { latticeOf } from './grid';
 import { historyOf } from './history.svelte';
 import { piecesOn, type MapPiece } from './pieces';
+import { MAP_PREDICTORS } from './predictors';
 import { LiveSignals } from './signals/live-signals.svelte';
 import { Signaller } from './signals/signaller';
 import { ToolState } from './tools/tool-state.svelte';
@@ -25,7 +26,7 @@ export class MapState {
   );
   readonly liveSignals = new LiveSignals((id) => this.table.find('token', id));
   readonly selectedIds = new SvelteSet<string>();
-  /** Where this person has put tokens that the server has not moved yet. */
+  /** Where the tokens that this person is dragging are. */
   readonly carried = new SvelteMap<string, Point>();
 
   readonly map: SceneMap = $derived.by(() => this.currentMap());
@@ -49,6 +50,7 @@ export class MapState {
     private readonly currentMap: () => SceneMap,
   ) {
     this.sceneId = currentMap().sceneId;
+    table.predictions.learn(MAP_PREDICTORS);
 
     this.signaller = new Signaller((signal) => table.client.signal(signal));
   }

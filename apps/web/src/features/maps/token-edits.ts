@@ -36,22 +36,18 @@ export function carry(mapState: MapState, moves: readonly TokenMove[]): void {
   for (const move of moves) mapState.carried.set(move.tokenId, move);
 }
 
-/** The tokens show at their new places at once, and go back if that is refused. */
-export async function putDown(mapState: MapState, moves: TokenMove[]): Promise<void> {
-  carry(mapState, moves);
+export function putDown(mapState: MapState, moves: TokenMove[]): void {
+  mapState.carried.clear();
   const isNew = (move: TokenMove): boolean =>
     distance(move, mapState.table.find('token', move.tokenId) ?? move) > 0;
-  if (moves.some(isNew) || mapState.table.unsent > 0)
-    await mapState.history.edit({ type: 'token.move', moves });
-  for (const move of moves)
-    if (mapState.carried.get(move.tokenId) === move) mapState.carried.delete(move.tokenId);
+  if (moves.some(isNew)) void mapState.history.edit({ type: 'token.move', moves });
 }
 
 export function nudge(mapState: MapState, by: Point): void {
   const moves = movesOf(mapState.movable, (piece) => mapState.lattice.step(mapState.placeOf(piece), by));
   const [first] = moves;
   if (!first || !moves.every((move) => isInBox(move, mapState.bounds))) return;
-  void putDown(mapState, moves);
+  putDown(mapState, moves);
   if (!isInBox(first, mapState.camera.framing)) mapState.camera.lookAt(first);
 }
 

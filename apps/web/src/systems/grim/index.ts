@@ -25,6 +25,7 @@ import Sheet from './sheet/Sheet.svelte';
 import Summary from './sheet/Summary.svelte';
 import FateEntry from './stage/FateEntry.svelte';
 import Stage from './stage/Stage.svelte';
+import { predictors } from './predictors';
 import { tokens } from './table';
 
 export const view = defineView<Grim>({
@@ -38,6 +39,7 @@ export const view = defineView<Grim>({
   composer,
   Roll: RollResult,
   routine: (roll) => (roll.kind === 'initiative' ? outcomeOf(roll).title : undefined),
+  predictors,
   tokens,
   RollActions,
   TurnActions,

@@ -15,6 +15,7 @@ import RollResult from './roll/RollResult.svelte';
 import Sheet from './sheet/Sheet.svelte';
 import Summary from './sheet/Summary.svelte';
 import Stage from './Stage.svelte';
+import { predictors } from './predictors';
 import { tokens } from './table';
 
 export const view = defineView<QuickAndDirty>({
@@ -28,6 +29,7 @@ export const view = defineView<QuickAndDirty>({
   composer,
   Roll: RollResult,
   routine: (roll) => (roll.kind === 'order' ? outcomeOf(roll).title : undefined),
+  predictors,
   tokens,
   TurnActions,
   Stage,

@@ -18,6 +18,7 @@ import RollResult from './roll/RollResult.svelte';
 import Sheet from './sheet/Sheet.svelte';
 import Summary from './sheet/Summary.svelte';
 import Stage from './Stage.svelte';
+import { predictors } from './predictors';
 import { tokens } from './table';
 
 export const view = defineView<WickedGrin>({
@@ -30,6 +31,7 @@ export const view = defineView<WickedGrin>({
   isDown: isBeaten,
   composer,
   Roll: RollResult,
+  predictors,
   tokens,
   againstCard(title, { name, rating }) {
     const both = `${title} (${name})`;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { useTable } from '../../../state/context';
   import Problem from '../../../ui/Problem.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -18,10 +19,13 @@
   const { characterId, path, title, label = title, value, ...range }: Props = $props();
   const table = useTable();
   let problem = $state('');
+  let closed = false;
+  onDestroy(() => (closed = true));
 
   async function set(next: number): Promise<void> {
     problem =
       (await table.send({ type: 'character.set', characterId, path, value: next })).refusal?.message ?? '';
+    if (closed && problem) table.ui.problem = problem;
   }
 </script>
 

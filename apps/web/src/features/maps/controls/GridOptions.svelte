@@ -1,7 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@offcuff/rules';
   import type { Grid } from '@offcuff/table';
-  import { PendingValue } from '../../../ui/action.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Tick from '../../../ui/Tick.svelte';
   import type { MapState } from '../map-state.svelte';
@@ -19,7 +18,6 @@
 
   const { mapState }: { mapState: MapState } = $props();
   const { grid, width } = $derived(mapState.map);
-  const pending = new PendingValue<Grid['kind']>();
   /** Flat-topped hexes interlock, so their columns are closer together than their centres. */
   const pitch = $derived(grid.kind === 'flat-hex' ? Math.sqrt(3) / 2 : 1);
 </script>
@@ -48,12 +46,7 @@
 <div class="fields wrap">
   <label class="field">
     Kind
-    <select
-      bind:value={
-        () => pending.or(grid.kind),
-        (next) => void pending.change(next, (kind) => setGrid(mapState, { kind }))
-      }
-    >
+    <select bind:value={() => grid.kind, (kind) => void setGrid(mapState, { kind })}>
       {#each Object.entries(KINDS) as [kind, name] (kind)}<option value={kind}>{name}</option>{/each}
     </select>
   </label>

@@ -2,7 +2,6 @@
   import X from '@lucide/svelte/icons/x';
   import { counted, type Character } from '@offcuff/rules';
   import { openSheet } from '../../characters/dialogs';
-  import { PendingValue } from '../../../ui/action.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import type { MapState } from '../map-state.svelte';
   import { aimAt, attackersOf, targetsOf } from '../targeting';
@@ -23,7 +22,6 @@
   const extras = $derived(table.isGm && movable.every(({ member }) => member?.side !== 'party'));
   const hidden = $derived(movable.some(({ appearance }) => appearance.hidden));
   const size = $derived(movable[0]?.token.size ?? 1);
-  const pending = new PendingValue<number>();
 
   function verbOf(attacker: Character): string {
     return table.game.tokens.aim(table, attacker.id, target?.id ?? '').verb;
@@ -76,12 +74,7 @@
   {/if}
   {#if movable.length > 0}
     {#if extras}<button onclick={hide}>{hidden ? 'Reveal' : 'Hide'}</button>{/if}
-    <select
-      aria-label="Size in cells"
-      bind:value={
-        () => pending.or(size), (next) => void pending.change(next, (cells) => resize(mapState, cells))
-      }
-    >
+    <select aria-label="Size in cells" bind:value={() => size, (cells) => void resize(mapState, cells)}>
       {#each SIZES as cells (cells)}<option value={cells}>
           {cells < 1 ? 'Small' : `${cells} × ${cells}`}
         </option>{/each}

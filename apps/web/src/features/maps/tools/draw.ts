@@ -1,6 +1,7 @@
 import { distance, type Mark, type Point } from '@offcuff/table';
 import { touches } from '../marks';
 import type { MapState } from '../map-state.svelte';
+import { UNSAVED } from '../predictors';
 import type { ToolState } from './tool-state.svelte';
 import { extended, rounded, type Drag, type Tool } from './tool';
 
@@ -24,7 +25,10 @@ function trace(mapState: MapState, kind: Exclude<Mark['kind'], 'text'>, at: Poin
       mark = { ...mark, points: kind === 'pen' ? extended(mapState, mark.points, to) : [from, rounded(to)] };
       mapState.toolState.sketch = { mark };
     },
-    end: () => void mapState.toolState.showUntil({ mark }, addMark(mapState, mark)),
+    end(): void {
+      mapState.toolState.sketch = undefined;
+      void addMark(mapState, mark);
+    },
     cancel: () => (mapState.toolState.sketch = undefined),
   };
 }
@@ -44,7 +48,8 @@ function rub(mapState: MapState, at: Point): Drag {
         y: last.y + ((to.y - last.y) * step) / steps,
       }));
       last = to;
-      for (const { id, authorId, mark } of mapState.drawings) {
+      for (const { id, since, authorId, mark } of mapState.drawings) {
+        if (since === UNSAVED) continue;
         if (!table.controls({ ownerId: authorId }) || !along.some((point) => touches(mark, point, reach)))
           continue;
         drawingIds.add(id);
@@ -53,7 +58,8 @@ function rub(mapState: MapState, at: Point): Drag {
     },
     end(): void {
       if (drawingIds.size > 0)
-        void mapState.history.edit({ type: 'drawing.erase', drawingIds: [...drawingIds] }).then(release);
+        void mapState.history.edit({ type: 'drawing.erase', drawingIds: [...drawingIds] });
+      release();
     },
     cancel: release,
   };

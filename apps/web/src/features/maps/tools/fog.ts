@@ -10,10 +10,8 @@ const CLOSING = 16;
 function paint(mapState: MapState, area: Area): void {
   const { toolState, sceneId } = mapState;
   const { covers } = toolState;
-  void toolState.showUntil(
-    { area, covers },
-    mapState.history.edit({ type: 'fog.paint', sceneId, covers, area }),
-  );
+  toolState.sketch = undefined;
+  void mapState.history.edit({ type: 'fog.paint', sceneId, covers, area });
 }
 
 function sweep(mapState: MapState, first: Area, next: (area: Area, to: Point) => Area): Drag {

@@ -23,7 +23,7 @@ function dragTokens(mapState: MapState, grabbed: MapPiece, { at: from, free }: P
   };
   const finish = (moves: TokenMove[]): void => {
     signaller.send({ kind: 'drag', sceneId, moves });
-    void putDown(mapState, moves);
+    putDown(mapState, moves);
   };
   return {
     move(to): void {
@@ -40,7 +40,7 @@ function dragTokens(mapState: MapState, grabbed: MapPiece, { at: from, free }: P
       ),
     cancel(): void {
       signaller.send({ kind: 'drag', sceneId, moves: movesOf(movable, ({ token: { x, y } }) => ({ x, y })) });
-      for (const { token } of movable) mapState.carried.delete(token.id);
+      mapState.carried.clear();
     },
   };
 }

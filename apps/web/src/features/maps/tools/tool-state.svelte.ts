@@ -3,7 +3,7 @@ import { SvelteSet } from 'svelte/reactivity';
 
 export type ToolName = 'move' | 'select' | 'draw' | 'ruler' | 'ping' | 'fog' | 'grid';
 
-/** Something that is being drawn, or is on its way to the server. */
+/** Something that is being drawn. */
 export type Sketch = { mark: Mark } | { area: Area; covers: boolean } | { outline: Point[] };
 
 /** Holds the chosen map tool, its settings and its unfinished work. */
@@ -20,7 +20,7 @@ export class ToolState {
   span = $state(3);
 
   sketch = $state.raw<Sketch>();
-  readonly unsaved = new SvelteSet<Sketch>();
+  /** The drawings that the eraser has touched in this stroke. */
   readonly erasing = new SvelteSet<string>();
   corners = $state.raw<Point[]>([]);
   ruler = $state.raw<[Point, Point]>();
@@ -35,13 +35,5 @@ export class ToolState {
   dropUnfinished(): void {
     this.corners = [];
     this.labelAt = undefined;
-  }
-
-  /** Keeps a finished sketch on screen until the server has answered. */
-  async showUntil(sketch: Sketch, answered: Promise<void>): Promise<void> {
-    this.sketch = undefined;
-    this.unsaved.add(sketch);
-    await answered;
-    this.unsaved.delete(sketch);
   }
 }

@@ -5,7 +5,6 @@
   import RemoveItem from '../../../features/characters/sheet/RemoveItem.svelte';
   import SheetNumber from '../../../features/characters/sheet/SheetNumber.svelte';
   import SheetText from '../../../features/characters/sheet/SheetText.svelte';
-  import { PendingValue } from '../../../ui/action.svelte';
   import SavingField from '../../../ui/SavingField.svelte';
   import { useGrin } from '../table';
 
@@ -13,7 +12,6 @@
     $props();
   const table = useGrin();
   const at = (field: keyof Trait): string[] => [list, trait.id, field];
-  const gear = new PendingValue<string>();
 
   function setGear(value: string): Promise<void> {
     return table.act({ type: 'character.set', characterId, path: at('gear'), value });
@@ -41,7 +39,7 @@
   {/if}
   <label class="field">
     Gear
-    <select bind:value={() => gear.or(trait.gear), (next) => void gear.change(next, setGear)}>
+    <select bind:value={() => trait.gear, (gear) => void setGear(gear)}>
       {#each Object.entries(GEAR) as [value, label] (value)}<option {value}>{label}</option>{/each}
     </select>
   </label>
