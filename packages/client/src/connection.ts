@@ -93,7 +93,8 @@ export class Connection {
 
   /** A command that is still unanswered here is not sent again. On a slow link, copies would only delay the rest. */
   command(command: unknown, acknowledge: Acknowledge): void {
-    const json = JSON.stringify([command]);
+    // What a command follows changes as those before it are answered, and does not make it another command.
+    const json = JSON.stringify([command], (key, value: unknown) => (key === 'follows' ? undefined : value));
     const underWay = this.unanswered.has(json);
     this.unanswered.set(json, acknowledge);
     if (underWay) return;
