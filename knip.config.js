@@ -4,7 +4,7 @@ export default {
   compilers: {
     // Knip's own reads only static imports, and dialogs are loaded with import() from the markup too.
     svelte: (source) =>
-      [...source.matchAll(/^\s*import [^;]+ from '[^']+';|import\('[^']+'\)/gm)]
+      [...source.matchAll(/\bimport [^;'.]+ from '[^']+';|import\('[^']+'\)/gm)]
         .map(([found]) => found)
         .join('\n'),
   },

@@ -115,6 +115,18 @@ test.each(['rate-limited', 'unavailable'] as const)('“%s” is retried, less a
   expect(await answer).toEqual({ value: { seq: 6 } });
 });
 
+test('a fault that lasts is told of, and a passing one is not', () => {
+  const tab = liveTab();
+  const told = [];
+  tab.client.on('delayed', ({ message }) => told.push(message));
+  void tab.say('one');
+  for (const [tries, rest] of [250, 500, 1_000, 2_000].entries()) {
+    tab.answer({ error: { code: 'unavailable', message: `Disk full ${tries}.` } });
+    tab.clock.advance(rest);
+  }
+  expect(told).toEqual(['Disk full 3.']);
+});
+
 test('an unanswered command is sent again, and its second answer is not taken for the next one’s', () => {
   const tab = liveTab();
   void Promise.all([tab.roll('d4'), tab.roll('d6')]);

@@ -3,7 +3,7 @@ import type { Acknowledgement, Envelope } from '@offcuff/table';
 import type { Platform } from './platform';
 
 const ANSWER_TIMEOUT = 10_000;
-const RETRY = { first: 250, longest: 5_000 };
+const RETRY = { first: 250, reported: 2_000, longest: 5_000 };
 /** The most commands in flight at once. It is well under a seat's burst of commands. */
 const WINDOW = 32;
 const WORTH_RETRYING: readonly RefusalCode[] = ['rate-limited', 'unavailable'];
@@ -33,6 +33,8 @@ export interface OutboxHooks {
   saved(command: Envelope, seq: number): void;
   /** The number of waiting commands has changed. */
   changed(): void;
+  /** The server keeps failing to take a command, which will be sent again. */
+  delayed(reason: Refusal): void;
   /** A command left over from before a reload was refused, and nobody is awaiting it. */
   refusedAfterReload(refusal: Refusal): void;
 }
@@ -164,7 +166,12 @@ export class Outbox {
     else if (!WORTH_RETRYING.includes(answer.error.code)) pending.answer ??= { refusal: answer.error };
     else if (pending.progress === 'in flight') pending.progress = 'turned back';
     else return;
-    if (pending === this.queue[0]) this.stopTimer();
+    if (pending === this.queue[0]) {
+      this.stopTimer();
+      // A fault that outlasts a few tries, such as a full disk, needs someone to know of it.
+      if ('error' in answer && answer.error.code === 'unavailable' && this.delay >= RETRY.reported)
+        this.hooks.delayed(answer.error);
+    }
     this.finishAnswered();
     this.sendNext();
   }

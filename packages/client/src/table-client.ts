@@ -29,6 +29,8 @@ interface Events {
   rewritten: (entry: EntryHeader) => void;
   /** A hidden or blind roll that has just been shown to everyone. It is told of as `rewritten` too. */
   revealed: (entry: EntryHeader) => void;
+  /** The server keeps failing to take a command, which will be sent again. */
+  delayed: (reason: Refusal) => void;
   /** A command from before a reload was refused. */
   refused: (refusal: Refusal) => void;
   /** A roll that has just arrived, or been rewritten, failed its check. It may be told of twice. */
@@ -62,6 +64,7 @@ export class TableClient {
     rewritten: new Set(),
     revealed: new Set(),
     refused: new Set(),
+    delayed: new Set(),
     mismatch: new Set(),
     signal: new Set(),
   };
@@ -84,6 +87,9 @@ export class TableClient {
       },
       changed: (): void => {
         this.changed();
+      },
+      delayed: (reason): void => {
+        for (const listener of this.listeners.delayed) listener(reason);
       },
       refusedAfterReload: (refusal): void => {
         for (const listener of this.listeners.refused) listener(refusal);

@@ -44,7 +44,7 @@ const UNAVAILABLE: Refusal = {
 
 const DISK_FULL: Refusal = {
   code: 'unavailable',
-  message: 'The server cannot save anything (disk full). Ask its host to make room, and try again.',
+  message: 'The server cannot save anything (disk full). Ask its host to make room.',
 };
 
 const INTERNAL: Refusal = {

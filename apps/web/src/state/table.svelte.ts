@@ -92,6 +92,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     this.copy();
     client.on('change', () => this.copy());
     client.on('refused', ({ message }) => (this.ui.problem = message));
+    client.on('delayed', ({ message }) => (this.ui.problem = `Still trying. ${message}`));
     client.on('mismatch', ({ author }) => {
       this.ui.problem = `A roll by ${author?.name ?? 'someone'} failed its check. Do not trust it: its card in the log says why.`;
     });

@@ -1,5 +1,5 @@
 import { fairDice, hashOf } from '@offcuff/rules';
-import { diceId, formsFor } from '@offcuff/table';
+import { RecordMap, diceId, formsFor } from '@offcuff/table';
 import { expect, test } from 'vitest';
 import { randomGrim } from '../../../rules/src/systems/grim/testing/random-grim';
 import { randomQuick } from '../../../rules/src/systems/quick-and-dirty/testing/random-quick';
@@ -19,7 +19,7 @@ function audited(table: TestTable, verdicts: Record<string, number>): TestTable 
     if (this !== table) return send.call(this, who, type, fields);
     const seatId = table.seat(who).id;
     const before = { seq: table.state.seq, entries: new Map(table.entries) };
-    const hashes = new Map(table.all('dice').map((record) => [record.id, record]));
+    const hashes = new RecordMap(table.all('dice'));
     const hash = table.all('dice').find(({ id }) => id === diceId(seatId))?.hash ?? '';
     const command = { id: '', type, fair: { hash, nonce: `nonce ${before.seq}` } };
     const refusal = send.call(table, who, type, { ...fields, fair: command.fair });
