@@ -62,8 +62,9 @@ function pastKey(key: string[], first: number, withinTable: boolean): string {
 function pageStatement({ quoted, key }: Relation, condition: string): string {
   const keys = key.join(', ');
   const keyAliases = key.map((_, index) => `key${index}`).join(', ');
+  // Names from outside are qualified, or a column of the same name in the relation would be taken for them.
   const rowAt = (place: string): string => `
-    LATERAL (SELECT row_to_json(r)::text AS json, ${keys} FROM ${quoted} r WHERE ctid = places[${place}] OFFSET 0) AS one`;
+    LATERAL (SELECT row_to_json(r)::text AS json, ${keys} FROM ${quoted} r WHERE r.ctid = next.places[${place}] OFFSET 0) AS one`;
   return `
     WITH RECURSIVE next AS (
       SELECT ARRAY(SELECT ctid FROM ${quoted} WHERE ${condition} ORDER BY ${keys} LIMIT ${PAGE.rows}) AS places
@@ -71,7 +72,7 @@ function pageStatement({ quoted, key }: Relation, condition: string): string {
       SELECT 1, octet_length(one.json), one.* FROM next, ${rowAt('1')}
       UNION ALL
       SELECT place + 1, page.bytes + octet_length(one.json), one.*
-      FROM page, next, ${rowAt(`CASE WHEN page.bytes < ${PAGE.bytes} THEN place + 1 END`)}
+      FROM page, next, ${rowAt(`CASE WHEN page.bytes < ${PAGE.bytes} THEN page.place + 1 END`)}
     )
     SELECT json, bytes >= ${PAGE.bytes} OR place = ${PAGE.rows}, ${keyAliases} FROM page`;
 }
