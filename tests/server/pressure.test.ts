@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { Api, connect } from '@offcuff/client';
 import { LIMITS } from '@offcuff/rules';
 import { expect, onTestFinished, test } from 'vitest';
@@ -52,7 +53,8 @@ test('a client that stops reading is dropped, holds nobody up, and catches up by
       type: 'stage.write',
       recordId: sceneId,
       key: 'text',
-      text: String(page).padEnd(LIMITS.note, '\u0001'),
+      // Neither a difference nor compression can make this much smaller.
+      text: randomBytes(LIMITS.note).toString('base64').slice(0, LIMITS.note),
     }));
   expect(await metrics()).toContain('offcuff_slow_clients_dropped_total 1');
   await quick.update(seq);

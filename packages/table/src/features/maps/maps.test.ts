@@ -19,7 +19,7 @@ test('removing a map takes what is on it and leaves the cards, and undo brings i
   table.on('GM', 'map.remove');
   expect(table.view('GM').filter((record) => 'sceneId' in record)).toMatchObject([{ title: 'Clue' }]);
   expect(table.notOn('GM', 'fog.fill', { covers: true })).toBe('That scene has no map.');
-  expect(table.undo().state.records).toEqual(whole);
+  expect(new Map(table.undo().state.records)).toEqual(whole);
 });
 
 test('a removed map cannot come back over a new one, or to a deleted scene', () => {

@@ -31,8 +31,8 @@ test.each<[string, string, (table: StageTable) => unknown]>([
   edit(table);
   const after = new Map(table.state.records);
   expect(after).not.toEqual(before);
-  expect(table.do(who, 'map.undo', newest(table)).state.records).toEqual(before);
-  expect(table.do(who, 'map.undo', newest(table)).state.records).toEqual(after);
+  expect(new Map(table.do(who, 'map.undo', newest(table)).state.records)).toEqual(before);
+  expect(new Map(table.do(who, 'map.undo', newest(table)).state.records)).toEqual(after);
 });
 
 test('only one’s own map edits can be undone this way', () => {

@@ -32,7 +32,7 @@ test('deleting a scene takes all that is in it and nothing else, and undo brings
   table.on('GM', 'scene.delete');
   expect(table.view('GM').filter(({ id }) => id !== 'table')).toEqual(without);
   expect(table.all('table')[0]?.shownSceneId).toBeNull();
-  expect(table.undo().state.records).toEqual(whole);
+  expect(new Map(table.undo().state.records)).toEqual(whole);
 });
 
 test('undoing a change of scene clears the stage if the scene before has been deleted', () => {
