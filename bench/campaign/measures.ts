@@ -177,6 +177,8 @@ const stalled: Measure = async (rig) => {
   for (const protocol of [2, 1]) {
     await rig.restart();
     await spectator.page('limit=1');
+    // The embedded database goes on compiling itself for a while after it starts.
+    await sleep(10_000);
     const before = residentMegabytes(rig.pid);
     const sockets: WebSocket[] = [];
     let most = before;
