@@ -172,13 +172,13 @@ const links: Measure = async (rig) => {
 };
 
 const stalled: Measure = async (rig) => {
-  const { spectator } = await tableOfNotes(rig.url, 5, true);
+  const { ana, spectator } = await tableOfNotes(rig.url, 5, true);
   const figures: Figures = {};
   for (const protocol of [2, 1]) {
     await rig.restart();
-    await spectator.page('limit=1');
-    // The embedded database goes on compiling itself for a while after it starts.
-    await sleep(10_000);
+    const player = await browserOf(ana);
+    // Memory falls for a while after a start, as V8 finishes compiling and collects what is left.
+    await sleep(30_000);
     const before = residentMegabytes(rig.pid);
     const sockets: WebSocket[] = [];
     let most = before;
@@ -192,10 +192,12 @@ const stalled: Measure = async (rig) => {
       socket.send(`40${JSON.stringify({ token: spectator.token, protocol })}`);
       sockets.push(socket);
     }
+    await until(player, () => player.presence.spectators === 100);
+    player.close();
     for (let look = 0; look < 20; look++) most = Math.max(most, await sleep(250, residentMegabytes(rig.pid)));
     for (const socket of sockets) socket.terminate();
     figures[`100 spectators who stop reading, protocol ${protocol}`] =
-      `${(most - before).toFixed(0)} MB more`;
+      `${(most - before).toFixed(0)} MB on top of ${before.toFixed(0)}`;
   }
   return figures;
 };
