@@ -49,6 +49,12 @@ export const LIMITS = {
     selection: 500,
     shapePoints: 2_000,
     fogPoints: 20_000,
+    walls: 20_000,
+    doors: 2_000,
+    lights: 500,
+    /** In cells: the most that a player can light, and the most that the GM can. */
+    torch: 6,
+    tokenLight: 100,
     sceneryPoints: 100_000,
     sceneryMegabytes: 20,
     coordinate: 1_000_000,

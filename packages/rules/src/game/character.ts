@@ -22,6 +22,8 @@ export const profileSchema = z.object({
   holdUp: z.string().default(''),
   away: z.boolean(),
   hidden: z.boolean(),
+  /** Set while a foe is hidden because nobody has seen its token. It says whether the foe will stay hidden once seen. */
+  unseen: z.object({ hidden: z.boolean() }).exactOptional(),
   numbersHidden: z.boolean(),
   /** The scene that a foe stays in. Without one, it is with the whole table. */
   sceneId: idField().exactOptional(),
@@ -67,6 +69,12 @@ export function controls(viewer: Viewer, character: Pick<Profile, 'ownerId'>): b
 /** Hidden, or in the bestiary: only the GM knows of it. */
 export function isSecret({ hidden, status }: Profile): boolean {
   return hidden || status === 'shelved';
+}
+
+/** A foe that nobody has seen stays hidden until then, whatever is set. */
+export function setHidden(foe: Profile, hidden: boolean): void {
+  if (foe.unseen) foe.unseen = { hidden };
+  else foe.hidden = hidden;
 }
 
 /** The table may not know its numbers, whether or not it knows of the character. */

@@ -36,15 +36,27 @@ function holds(data: unknown, text: string): boolean {
     : data === text;
 }
 
-/** Whether a viewer is sent the asset's id, in a record that shows it. */
-export function canFetchAsset(state: TableState, game: Rulebook, viewer: Viewer, assetId: string): boolean {
-  return recordsShowing(state, game, assetId).some((record) =>
+/** The records in which a viewer is sent an asset's id, and which show it. */
+export function recordsShowingTo(
+  state: TableState,
+  game: Rulebook,
+  viewer: Viewer,
+  assetId: string,
+): StoredRecord[] {
+  return recordsShowing(state, game, assetId).filter((record) =>
     holds(game.project(record, viewer, recordsOf(state)), assetId),
   );
 }
 
+export function canFetchAsset(state: TableState, game: Rulebook, viewer: Viewer, assetId: string): boolean {
+  return recordsShowingTo(state, game, viewer, assetId).length > 0;
+}
+
 /** Putting an asset on a record lets its viewers fetch it, so nobody may do that with one kept from them. */
-export function requireUsableAsset({ state, game, actor }: TablePlay, assetId: string | null): void {
-  if (assetId !== null && isAssetInUse(state, game, assetId) && !canFetchAsset(state, game, actor, assetId))
+export function requireUsableAsset(play: TablePlay, assetId: string | null): void {
+  if (assetId === null) return;
+  const { state, game, actor } = play;
+  const isKept = isAssetInUse(state, game, assetId) && !canFetchAsset(state, game, actor, assetId);
+  if (isKept || game.features.some((feature) => feature.guardsAsset?.(play, assetId)))
     refuse('That picture cannot be used here. Choose another.', 'forbidden');
 }

@@ -48,6 +48,11 @@ export function tidy(play: TablePlay): void {
   while (play.game.features.some((feature) => feature.tidy?.(play)));
 }
 
+export function afterCommand(play: TablePlay): void {
+  const changes = play.records.changes();
+  for (const feature of play.game.features) feature.afterCommand?.(play, changes);
+}
+
 /** What a command would do. A refusal comes back as a decision to commit if it drew any dice, or has `follows`. */
 export function decide(
   state: TableState,
@@ -68,6 +73,7 @@ export function decide(
       for (const feature of game.features) feature.logEdit?.(play);
     ownLines = play.written.length;
     if (command.undo) tidy(play);
+    afterCommand(play);
     if (!context.script) play.requireRoom();
   });
   // In a pipeline, a copy of a refused command can arrive after later ones have gone in, and must not succeed then.

@@ -22,7 +22,7 @@ type Fields = Record<string | number, unknown>;
 
 /** A shorter text is cheaper to send whole. */
 const LONG_TEXT = 100;
-/** So is a value that has changed in more places than this. */
+/** A value that has changed in more places than this is sent whole if that is shorter. */
 const MOST_EDITS = 20;
 
 function isFields(value: unknown): value is Fields {
@@ -64,7 +64,8 @@ export function editsBetween(from: unknown, to: unknown, path: Path = []): Edit[
     edits = Object.keys({ ...from, ...to }).flatMap((key) =>
       editsBetween(fieldOf(from, key), fieldOf(to, key), [...path, key]),
     );
-  return edits && edits.length <= MOST_EDITS ? edits : [{ path, value: to }];
+  const isShorter = (some: Edit[]): boolean => JSON.stringify(some).length < JSON.stringify(to).length;
+  return edits && (edits.length <= MOST_EDITS || isShorter(edits)) ? edits : [{ path, value: to }];
 }
 
 /** A field may be called `constructor`, or anything else that objects inherit. */

@@ -52,6 +52,8 @@ export interface References {
 export interface UndoRules<Stored> {
   /** What a refusal calls it, such as “Mara’s sheet”. */
   name?(record: Stored, records: Lookup): string;
+  /** Set if only its coming and going are undone, and never a change within it. */
+  keepsEdits?: true;
   /** Set if a player can undo their edit of it only while it is theirs. */
   ownerOf?(record: Stored): string | null;
   /** The record as it must be put back, now that other things have changed. */

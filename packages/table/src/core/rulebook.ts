@@ -11,7 +11,7 @@ import {
 import type { Fair } from './dice';
 import type { Context, PlayArguments, TablePlay } from './play';
 import type { GameRules, Lookup, RecordKind, References, StoredRecord } from './record';
-import type { TableState } from './records';
+import type { Change, TableState } from './records';
 
 /** A definition that is the same at every table, or is made from each game's schemas. */
 type PerGame<Definition> = Definition | ((system: GameSystem) => Definition);
@@ -30,6 +30,10 @@ export interface Feature {
   logEdit?(play: TablePlay): void;
   /** Clears away what a command has left stale. Returns whether it did, as the game may then move on again. */
   tidy?(play: TablePlay): boolean;
+  /** Works out what follows from any command's changes, whether or not it can be undone. */
+  afterCommand?(play: TablePlay, changes: readonly Change[]): void;
+  /** Whether the actor is kept from putting an asset on a record, even though they may fetch it. */
+  guardsAsset?(play: TablePlay, assetId: string): boolean;
   /** Mends the records that an undo has just put back. */
   afterUndo?(play: TablePlay): void;
 }

@@ -1,7 +1,7 @@
 import { GrinTable, MARA, PELL } from '../../../rules/src/systems/wicked-grin/testing/grin-table';
 import type { SeenRecord } from '../features/index';
 import type { Area } from '../features/maps/fields';
-import type { Token } from '../features/maps/tokens';
+import type { Token } from '../features/maps/token-record';
 import type { Card } from '../features/scenes/records';
 import type { Fields } from './played-table';
 

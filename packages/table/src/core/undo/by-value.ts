@@ -12,7 +12,8 @@ function undoRulesOf({ game }: TablePlay, { type }: StoredRecord): UndoRules<Sto
 /** Seats, credentials and dice secrets stay as they are, whatever is undone. */
 export function isOutsideUndo(play: TablePlay, { before, after }: Change): boolean {
   const record = before ?? after;
-  return record !== null && !undoRulesOf(play, record);
+  const rules = record && undoRulesOf(play, record);
+  return rules === false || (rules?.keepsEdits === true && before !== null && after !== null);
 }
 
 /** What to call a record, if it has a name and the person asking may know of it. */

@@ -38,13 +38,16 @@ function mergeFields(before: Fields, after: Fields, now: Fields, clash: Clash): 
 
 function mergeItems(before: Item[], after: Item[], now: Item[], clash: Clash): unknown {
   const keyed = (items: Item[]): Fields => Object.fromEntries(items.map((item) => [item.id, item]));
-  const order = (items: Item[], among: Item[]): string[] =>
-    items.map(({ id }) => id).filter((id) => among.some((other) => other.id === id));
+  const order = (items: Item[], among: Item[]): string[] => {
+    const shared = new Set(among.map(({ id }) => id));
+    return items.map(({ id }) => id).filter((id) => shared.has(id));
+  };
   // A reordering cannot be picked apart from other changes.
   if (!dequal(order(before, after), order(after, before))) return clash(after);
 
   const merged = mergeFields(keyed(before), keyed(after), keyed(now), clash);
   const ids = now.map(({ id }) => id);
-  for (const [index, { id }] of after.entries()) if (!ids.includes(id)) ids.splice(index, 0, id);
+  const present = new Set(ids);
+  for (const [index, { id }] of after.entries()) if (!present.has(id)) ids.splice(index, 0, id);
   return ids.flatMap((id) => (merged[id] as Item | undefined) ?? []);
 }

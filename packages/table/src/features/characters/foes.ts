@@ -5,6 +5,7 @@ import {
   listField,
   listed,
   refuse,
+  setHidden,
   wholeField,
   type Character,
 } from '@offcuff/rules';
@@ -72,8 +73,9 @@ export function nameInPlay(play: TablePlay, wanted: string, sceneId: string | un
 export function copyFoe(play: TablePlay, model: Character, status: 'active' | 'shelved'): Character {
   const name = status === 'active' ? nameInPlay(play, model.name, model.sceneId) : model.name;
   const id = play.newId();
+  const { unseen, ...copied } = status === 'active' ? model : inScene(play, model, null);
   play.records.put(characterRecord, {
-    ...(status === 'active' ? model : inScene(play, model, null)),
+    ...copied,
     id,
     since: play.seq,
     name,
@@ -131,11 +133,13 @@ export function setFoeSecrecy(
   wanted: z.infer<typeof secrecySchema>,
 ): void {
   const before = foe(play, characterId);
-  const { hidden = before.hidden, numbersHidden = before.numbersHidden } = wanted;
-  const after = { ...before, hidden, numbersHidden };
+  const wasHidden = before.unseen?.hidden ?? before.hidden;
+  const { hidden = wasHidden, numbersHidden = before.numbersHidden } = wanted;
+  const after = { ...before, numbersHidden };
+  setHidden(after, hidden);
   play.records.put(characterRecord, after);
-  if (hidden !== before.hidden)
-    play.note(`${after.name} ${hidden ? 'is hidden' : 'appears'}.`, { about: after });
+  const appears = after.unseen ? 'will appear when seen' : 'appears';
+  if (hidden !== wasHidden) play.note(`${after.name} ${hidden ? 'is hidden' : appears}.`, { about: after });
   if (numbersHidden !== before.numbersHidden)
     play.note(`${after.name}’s numbers are ${numbersHidden ? 'hidden' : 'shown'}.`, {
       about: after,

@@ -101,6 +101,7 @@ export const characterRecord = defineRecord({
         'possessions',
       ),
       ...(gm && character.sceneId !== undefined && { sceneId: character.sceneId }),
+      ...(gm && character.unseen && { unseen: character.unseen }),
       notes: plays ? character.notes : '',
       gmNotes: gm ? character.gmNotes : '',
       ...split(character).sheet,

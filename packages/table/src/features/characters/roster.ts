@@ -15,10 +15,11 @@ export const handOver = defineCommand({
     const character = play.ownCharacter(characterId);
     if (character.status === 'shelved') refuse('Put a copy in play first.');
     const seat = seatId === null ? undefined : play.records.get(seatRecord, seatId);
+    const { unseen, ...known } = character;
     const handed: Character =
       seat?.role === 'player'
         ? {
-            ...inScene(play, character, null),
+            ...inScene(play, known, null),
             ownerId: seat.id,
             side: 'party',
             away: false,

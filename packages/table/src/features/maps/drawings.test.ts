@@ -21,7 +21,7 @@ test('a drawing needs a map that its author can see, and the points of its kind'
   expect(table.notOn('Ana', 'drawing.add', { mark })).toBe('That scene is no longer on the stage.');
 });
 
-test('a drawing wholly under fog goes only to its author and the GM', () => {
+test('what is drawn under fog goes only to its author and the GM', () => {
   const table = stageTable()
     .paint(rectangle(0, 0, 100, 100))
     .draw('GM', 'Trap')
@@ -31,8 +31,16 @@ test('a drawing wholly under fog goes only to its author and the GM', () => {
     { x: 300, y: 50 },
   ];
   table.on('GM', 'drawing.add', { mark: { kind: 'arrow', points, ...ink } });
-  expect([table.seen('Ana', 'drawing'), table.seen('Ben', 'drawing')]).toEqual([
-    ['Guess', 'arrow'],
-    ['arrow'],
+  expect([table.seen('Ana', 'drawing'), table.seen('Ben', 'drawing')]).toEqual([['Guess', 'pen'], ['pen']]);
+  const xs = (who: string) =>
+    table
+      .view(who)
+      .flatMap((one) => (one.type === 'drawing' ? [...one.mark.points, ...(one.parts?.flat() ?? [])] : []))
+      .map(({ x }) => x);
+  expect([Math.min(...xs('Ben')), Math.max(...xs('Ben'))]).toEqual([100, 300]);
+  expect(table.on('GM', 'fog.fill', { covers: false }).seen('Ben', 'drawing')).toEqual([
+    'Trap',
+    'Guess',
+    'arrow',
   ]);
 });

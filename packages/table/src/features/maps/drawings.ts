@@ -1,56 +1,72 @@
 import { LIMITS, defineCommand, idField, refuse } from '@offcuff/rules';
+import { dequal } from 'dequal';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
 import { countField, defineRecord, pick, plainIdField } from '../../core/record';
 import { onStage, seesScene } from '../scenes/records';
+import { cached } from './cached';
 import { markSchema, storedMark, type Mark } from './fields';
-import { isFogged } from './fog';
-import type { Point } from './geometry';
-import { mapOf, onMap } from './map';
+import { boundsOf, clipped, distance, partsWhere, rounded, segmentsOf, type Point } from './geometry';
+import { mapId, mapOf, mapRecord, onMap } from './map';
+import { lineOf } from './mark-line';
+import { holds, type Mask } from './mask';
+import { shownTo } from './sight/seen';
 
-const POINTS_TRIED = 12;
-
-/** A few points along a drawing's line. */
-function samplesOf({ kind, points }: Mark): Point[] {
-  const [from, to] = points;
-  if (kind === 'pen' || !from || !to) {
-    const step = Math.ceil(points.length / POINTS_TRIED);
-    return points.filter((_point, index) => index % step === 0);
+/** The stretches of a drawing's line that lie in a mask. A label goes by its middle. */
+function shownParts(mark: Mark, shown: Mask): Point[][] | 'all' {
+  const line = lineOf(mark);
+  const { raster } = shown;
+  if (line.length === 1) return line.every((point) => holds(shown, point)) ? 'all' : [];
+  const parts: Point[][] = [];
+  let isWhole = true;
+  for (const segment of segmentsOf(line)) {
+    const inside = clipped(segment, boundsOf(raster));
+    const found = inside
+      ? partsWhere(inside, raster.width / raster.across, (point) => holds(shown, point))
+      : [];
+    isWhole &&=
+      distance(segment.from, segment.to) === 0 ? holds(shown, segment.from) : dequal(found, [segment]);
+    for (const { from, to } of found) {
+      const last = parts.at(-1);
+      if (last && dequal(last.at(-1), rounded(from))) last.push(rounded(to));
+      else parts.push([rounded(from), rounded(to)]);
+    }
   }
-  const shares = [0, 0.25, 0.5, 0.75, 1];
-  return shares.flatMap((across) =>
-    (kind === 'arrow' ? [across] : shares).map((down) => ({
-      x: from.x + across * (to.x - from.x),
-      y: from.y + down * (to.y - from.y),
-    })),
-  );
+  return isWhole ? 'all' : parts;
 }
+
+const drawingSchema = z.object({
+  id: plainIdField,
+  type: z.literal('drawing'),
+  sceneId: plainIdField,
+  since: countField,
+  authorId: idField(),
+  mark: storedMark,
+});
+
+/** Of a drawing that is partly unseen, `parts` are the lines that are seen, and `mark` is the first of them. */
+export type Drawing = z.infer<typeof drawingSchema> & { parts?: Point[][] };
 
 export const drawingRecord = defineRecord({
   type: 'drawing',
-  schema: z.object({
-    id: plainIdField,
-    type: z.literal('drawing'),
-    sceneId: plainIdField,
-    since: countField,
-    authorId: idField(),
-    mark: storedMark,
-  }),
-  project(drawing, viewer, records) {
+  schema: drawingSchema,
+  project(drawing, viewer, records): Drawing | null {
     const { sceneId, authorId, mark } = drawing;
-    if (!seesScene(sceneId, viewer, records)) return null;
-    const seen =
-      viewer.role === 'gm' ||
-      authorId === viewer.seatId ||
-      samplesOf(mark).some((point) => !isFogged(records, sceneId, point));
-    return seen ? pick(drawing, 'sceneId', 'since', 'authorId', 'mark') : null;
+    const map = records.find(mapRecord, mapId(sceneId));
+    if (!map || !seesScene(sceneId, viewer, records)) return null;
+    const whole = pick(drawing, 'sceneId', 'since', 'authorId', 'mark');
+    const shown = authorId === viewer.seatId ? undefined : shownTo(viewer, map, records);
+    const parts = shown ? cached(shown, drawing.id, [mark], () => shownParts(mark, shown)) : 'all';
+    if (parts === 'all') return whole;
+    const [points] = parts;
+    return points
+      ? { ...whole, mark: { kind: 'pen', points, color: mark.color, weight: mark.weight }, parts }
+      : null;
   },
   whileClosed: () => null,
   references: onMap,
   undo: { name: () => 'a drawing' },
 });
-
-export type Drawing = z.infer<typeof drawingRecord.schema>;
 
 export const draw = defineCommand({
   type: 'drawing.add',

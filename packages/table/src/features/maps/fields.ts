@@ -10,13 +10,14 @@ function measureField(what: string, lowest: number, highest: number): z.ZodNumbe
 
 const coordinateField = measureField('A position', -coordinate, coordinate);
 export const SHORTEST = 0.1;
-const lengthField = measureField('A length', SHORTEST, coordinate);
+export const lengthField = measureField('A length', SHORTEST, coordinate);
 
 export const pointSchema = z.object({ x: coordinateField, y: coordinateField });
 export const boxSchema = pointSchema.extend({ width: lengthField, height: lengthField });
+export const tokenLightField = measureField('A light’s range', 0, LIMITS.stage.tokenLight);
 export const tokenSizeField = measureField('A token’s size', tokenSize.least, tokenSize.most);
 
-function pathField(least: number): z.ZodArray<typeof pointSchema> {
+export function pathField(least: number): z.ZodArray<typeof pointSchema> {
   const error = `That shape needs from ${least} to ${figure(shapePoints)} points.`;
   return z.array(pointSchema).min(least, error).max(shapePoints, error);
 }

@@ -39,6 +39,16 @@ export function onMap({ sceneId }: { sceneId: string }): Required<Omit<Reference
   return { needs: ids, partOf: ids };
 }
 
+export const sightSchema = z.object({
+  /** Whose tokens a player sees through. While it is off, only painted fog hides anything. */
+  mode: z.enum(['off', 'party', 'own']),
+  dark: z.boolean(),
+  /** Whether furniture blocks sight. */
+  objects: z.boolean(),
+});
+
+export const NO_SIGHT: z.infer<typeof sightSchema> = { mode: 'off', dark: false, objects: false };
+
 const mapSchema = z.object({
   id: z.string(),
   type: z.literal('map'),
@@ -48,6 +58,7 @@ const mapSchema = z.object({
   grid: gridSchema,
   /** Null for a blank sheet. */
   tiling: tilingSchema.nullable(),
+  sight: sightSchema,
 });
 
 /** A closed map has the id of its smallest tile in place of its tiling, for a list of scenes to show. */
@@ -56,10 +67,11 @@ type SeenMap = z.infer<typeof mapSchema> & { thumbnail?: string | undefined };
 export const mapRecord = defineRecord({
   type: 'map',
   schema: mapSchema,
+  upgrades: [(map: object): object => ({ ...map, sight: NO_SIGHT })],
   idOf: ({ sceneId }) => mapId(sceneId),
   project: (map, viewer, records): SeenMap | null =>
     seesScene(map.sceneId, viewer, records)
-      ? pick(map, 'sceneId', 'width', 'height', 'grid', 'tiling')
+      ? pick(map, 'sceneId', 'width', 'height', 'grid', 'tiling', 'sight')
       : null,
   whileClosed: (map) => ({
     ...map,
@@ -75,7 +87,7 @@ export const mapRecord = defineRecord({
   undo: { name: () => 'the map' },
 });
 
-/** What a Universal VTT file says of a map beyond its picture, in pixels. Kept, though nothing reads it yet. */
+/** What a Universal VTT file says of a map beyond its picture, in pixels. It stays as it came, and sight works on a copy. */
 export const sceneryRecord = defineRecord({
   type: 'scenery',
   schema: z.object({
@@ -129,6 +141,7 @@ export const addBlankMap = defineCommand({
       height: rows * BLANK_CELL,
       grid: { kind: 'square', size: BLANK_CELL, x: 0, y: 0, drawn: true },
       tiling: null,
+      sight: NO_SIGHT,
     });
   },
 });
@@ -147,7 +160,7 @@ export const setGrid = defineCommand({
 
 export const removeMap = defineCommand({
   type: 'map.remove',
-  summary: 'Take a map out of its scene, with its tokens, fog and drawings.',
+  summary: 'Take a map out of its scene, with all that is on it.',
   who: 'gm',
   undo: 'action',
   input: z.object({ sceneId: idField() }),

@@ -6,7 +6,9 @@ import { characterRecord } from '../characters/record';
 import { seesScene } from '../scenes/records';
 import { boxSchema, pointSchema } from './fields';
 import { mapId, mapRecord } from './map';
-import { movesField, seesToken, tokenRecord, type Token } from './tokens';
+import { SceneSight } from './sight/scene-sight';
+import { seesToken, tokenRecord, type Token } from './token-record';
+import { movesField } from './tokens';
 
 const inScene = { sceneId: idField() };
 
@@ -47,10 +49,17 @@ export function projectSignal(
   if (signal.kind === 'follow' && (sender.role !== 'gm' || viewer.role !== 'spectator')) return null;
   if (signal.kind !== 'drag') return { ...signal, seatId };
 
+  let sight: SceneSight | undefined;
   const moves = signal.moves.filter(({ tokenId, x, y }) => {
     const token = records.find(tokenRecord, tokenId);
     if (token?.sceneId !== sceneId || !mayDrag(sender, token, records)) return false;
-    return seesToken(token, viewer, records) && seesToken({ ...token, x, y }, viewer, records);
+    const lifted = { ...token, x, y };
+    return (
+      seesToken(token, viewer, records) &&
+      seesToken(lifted, viewer, records, (watcher, map) =>
+        (sight ??= new SceneSight(records, map)).shows(sight.visionOf(watcher), lifted),
+      )
+    );
   });
   return moves.length > 0 ? { ...signal, moves, seatId } : null;
 }

@@ -1,116 +1,42 @@
-import {
-  LIMITS,
-  clamp,
-  controls,
-  defineCommand,
-  idField,
-  isSecret,
-  nameField,
-  refuse,
-  textField,
-  type Character,
-  type Viewer,
-} from '@offcuff/rules';
+import { LIMITS, clamp, defineCommand, idField, nameField, refuse, type Character } from '@offcuff/rules';
 import * as z from 'zod';
 import { requireUsableAsset } from '../../core/assets';
 import type { TablePlay } from '../../core/play';
-import {
-  countField,
-  defineRecord,
-  pick,
-  plainIdField,
-  storedNameField,
-  type Lookup,
-} from '../../core/record';
 import { copyFoe, inScene, noteArrival, putInScene, setFoeSecrecy } from '../characters/foes';
-import { characterRecord, isElsewhere } from '../characters/record';
-import { isAttended, onStage, seesScene } from '../scenes/records';
+import { characterRecord } from '../characters/record';
+import { isAttended, onStage } from '../scenes/records';
 import { pointSchema, tokenSizeField } from './fields';
 import { isFogged } from './fog';
 import type { Point } from './geometry';
-import { mapOf, onMap } from './map';
-
-const noteField = textField('A note', LIMITS.note);
-
-const tokenSchema = pointSchema.extend({
-  id: plainIdField,
-  type: z.literal('token'),
-  sceneId: plainIdField,
-  since: countField,
-  /** Null for a marker, which has a label and no sheet. */
-  characterId: idField().nullable(),
-  label: storedNameField,
-  /** Across, in cells. */
-  size: tokenSizeField,
-  /** For a marker. A character's token is hidden when the character is. */
-  hidden: z.boolean(),
-  /** A marker with a picture is drawn as that picture alone, like a piece of furniture. */
-  picture: idField().nullable(),
-  gmNotes: noteField,
-});
-
-export type Token = z.infer<typeof tokenSchema>;
-
-export function seesToken(token: Token, viewer: Viewer, records: Lookup): boolean {
-  if (viewer.role === 'gm') return true;
-  if (!seesScene(token.sceneId, viewer, records)) return false;
-  if (token.characterId === null) return !token.hidden && !isFogged(records, token.sceneId, token);
-  const character = records.find(characterRecord, token.characterId);
-  if (!character || isSecret(character) || isElsewhere(character, viewer, records)) return false;
-  return controls(viewer, character) || !isFogged(records, token.sceneId, token);
-}
-
-export const tokenRecord = defineRecord({
-  type: 'token',
-  schema: tokenSchema,
-  upgrades: [(token: object): object => ({ ...token, picture: null, gmNotes: '' })],
-  project: (token, viewer, records) =>
-    seesToken(token, viewer, records)
-      ? {
-          ...pick(token, 'sceneId', 'since', 'characterId', 'label', 'x', 'y', 'size', 'hidden', 'picture'),
-          gmNotes: viewer.role === 'gm' ? token.gmNotes : '',
-        }
-      : null,
-  whileClosed: () => null,
-  references(token) {
-    // A token goes with its character, and so is never in the way of that character being undone.
-    const { needs } = onMap(token);
-    return {
-      needs,
-      partOf: token.characterId === null ? needs : [...needs, token.characterId],
-      assets: token.picture === null ? [] : [token.picture],
-    };
-  },
-  undo: {
-    name({ characterId, label }, records) {
-      if (characterId === null) return `the marker ${label}`;
-      const character = records.find(characterRecord, characterId);
-      return character ? `${character.name}’s token` : 'a token';
-    },
-  },
-});
+import { mapOf } from './map';
+import { requireBesideParty, requireWay } from './sight/walking';
+import { noteField, tokenRecord, type Token } from './token-record';
 
 export function requireOwn(play: TablePlay, { characterId }: Token): void {
   if (characterId !== null) play.ownCharacter(characterId);
   else if (play.actor.role !== 'gm') refuse('Only the GM can move a marker.', 'forbidden');
 }
 
-function ownToken(play: TablePlay, id: string): Token {
+export function ownToken(play: TablePlay, id: string): Token {
   const token = onStage(play, tokenRecord, id);
   requireOwn(play, token);
   return token;
 }
 
-const tokenIdsField = z.array(idField()).min(1).max(LIMITS.stage.selection);
+export const tokenIdsField = z.array(idField()).min(1).max(LIMITS.stage.selection);
 export const movesField = z
   .array(pointSchema.extend({ tokenId: idField() }))
   .min(1)
   .max(LIMITS.stage.selection, `At most ${LIMITS.stage.selection} tokens can move at once.`);
 
-/** A token stays on its map, where nobody can lose it. */
-export function putAt(play: TablePlay, token: Token, { x, y }: Point): void {
-  const { width, height } = mapOf(play, token.sceneId);
-  play.records.put(tokenRecord, { ...token, x: clamp(x, 0, width), y: clamp(y, 0, height) });
+/** A token stays on its map, where nobody can lose it. Whichever command moves a player's token, walls stop it here. */
+export function putAt(play: TablePlay, token: Token, { x, y }: Point, around = false): void {
+  const map = mapOf(play, token.sceneId);
+  const to = { x: clamp(x, 0, map.width), y: clamp(y, 0, map.height) };
+  const from = play.records.find(tokenRecord, token.id);
+  if (from) requireWay(play, map, from, to, around);
+  else requireBesideParty(play, map, to);
+  play.records.put(tokenRecord, { ...token, ...to });
 }
 
 function newToken(play: TablePlay, sceneId: string, characterId: string | null): Token {
@@ -128,14 +54,24 @@ function newToken(play: TablePlay, sceneId: string, characterId: string | null):
     hidden: false,
     picture: null,
     gmNotes: '',
+    light: 0,
   };
 }
 
 /** A foe that is put where players cannot see starts hidden, or the list of foes would give it away. */
 function freshFoe(play: TablePlay, model: Character, sceneId: string, at: Point): Character {
   const shown = model.sceneId === undefined ? sceneId === play.table.shownSceneId : isAttended(play, sceneId);
-  const unseen = !shown || isFogged(play.records, sceneId, at);
-  const foe = copyFoe(play, { ...model, hidden: model.hidden || unseen }, 'active');
+  const hidden = model.unseen?.hidden ?? model.hidden;
+  const foe = copyFoe(
+    play,
+    { ...model, hidden: hidden || !shown || isFogged(play.records, sceneId, at) },
+    'active',
+  );
+  // With sight on, it appears when it is seen, which may be at once.
+  if (mapOf(play, sceneId).sight.mode !== 'off') {
+    play.records.put(characterRecord, { ...foe, hidden: true, unseen: { hidden } });
+    return play.character(foe.id);
+  }
   noteArrival(play, foe);
   return foe;
 }
@@ -242,14 +178,21 @@ export const setMarker = defineCommand({
 
 export const moveTokens = defineCommand({
   type: 'token.move',
-  summary: 'Move tokens, by their centres. A player can move only their own.',
+  summary:
+    'Move tokens, by their centres. A player can move only their own, and with sight on, walls stop them.',
   who: 'seated',
   undoTool: 'map',
-  input: z.object({ moves: movesField }),
-  run(play: TablePlay, { moves }) {
+  input: z.object({
+    moves: movesField,
+    around: z
+      .boolean()
+      .default(false)
+      .describe('Go round walls, over explored ground, if the straight way is blocked.'),
+  }),
+  run(play: TablePlay, { moves, around }) {
     // Every one is checked before any moves.
     const checked = moves.map((move) => ({ token: ownToken(play, move.tokenId), move }));
-    for (const { token, move } of checked) putAt(play, token, move);
+    for (const { token, move } of checked) putAt(play, token, move, around);
   },
 });
 

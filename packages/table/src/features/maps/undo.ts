@@ -3,12 +3,16 @@ import * as z from 'zod';
 import { tidy } from '../../core/decide';
 import type { TablePlay } from '../../core/play';
 import type { StoredRecord } from '../../core/record';
-import { mendAfterUndo, takeBack } from '../../core/undo/by-value';
+import type { Change } from '../../core/records';
+import { isOutsideUndo, mendAfterUndo, takeBack } from '../../core/undo/by-value';
 import { characterRecord } from '../characters/record';
 import { requireSceneOf } from '../scenes/records';
 import { drawingRecord } from './drawings';
 import { mapId, mapOf, mapRecord } from './map';
-import { putAt, requireOwn, tokenRecord, type Token } from './tokens';
+import { exploredRecord } from './sight/seen';
+import { requireWay } from './sight/walking';
+import { tokenRecord, type Token } from './token-record';
+import { putAt, requireOwn } from './tokens';
 
 function mendToken(play: TablePlay, token: Token): void {
   const { sceneId, characterId } = token;
@@ -49,6 +53,30 @@ function requireOnePlacing(play: TablePlay): void {
   }
 }
 
+/** An edit without what came of its being seen, since taking it back unsees nothing. */
+function withoutSight(play: TablePlay, changes: readonly Change[]): Change[] {
+  const placedIds = new Set(
+    changes.flatMap(({ before, after }) =>
+      before && after
+        ? []
+        : [before, after].filter((one) => tokenRecord.is(one)).map(({ characterId }) => characterId),
+    ),
+  );
+  return changes.flatMap((change): Change | [] => {
+    const { id, before, after } = change;
+    if (exploredRecord.is(before ?? after) || isOutsideUndo(play, change)) return [];
+    if (!characterRecord.is(after)) return change;
+    if (characterRecord.is(before))
+      return !before.unseen === !after.unseen || placedIds.has(id) ? change : [];
+    // A foe that the edit made can be taken back although it has been seen since.
+    const now = play.findCharacter(id);
+    const { unseen, ...foe } = after;
+    return unseen && now && !now.unseen
+      ? { id, before, after: { ...foe, hidden: unseen.hidden } as StoredRecord }
+      : change;
+  });
+}
+
 export const undoMapEdit = defineCommand({
   type: 'map.undo',
   summary:
@@ -62,18 +90,21 @@ export const undoMapEdit = defineCommand({
     const edit = play.context.cited?.body;
     if (edit?.seatId !== play.actor.seatId || play.game.commands.get(edit.type)?.undoTool !== 'map')
       refuse('You can undo only your own map edits.', 'forbidden');
-    const records = edit.changes.flatMap(({ before, after }) => before ?? after ?? []);
+    const changes = withoutSight(play, edit.changes);
+    const records = changes.flatMap(({ before, after }) => before ?? after ?? []);
     const requireAll = (): void => {
       for (const record of records) if (play.records.peek(record.id)) requireStillTheirs(play, record);
     };
     // Each is checked while it and its character exist, which is before an undo removes it or after one restores it.
     requireAll();
-    takeBack(play, edit.changes);
+    takeBack(play, changes);
     requireAll();
     mendAfterUndo(play);
 
     requireOnePlacing(play);
     for (const { before, after } of play.records.changes()) {
+      if (tokenRecord.is(before) && tokenRecord.is(after))
+        requireWay(play, mapOf(play, after.sceneId), before, after, true);
       const foe = after ?? before;
       if (!characterRecord.is(foe)) continue;
       if (after && characterRecord.is(before) && before.hidden === foe.hidden) continue;

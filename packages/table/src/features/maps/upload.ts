@@ -1,5 +1,6 @@
 import { LIMITS, clamp, refuse, type Actor } from '@offcuff/rules';
 import type { Decision } from '../../core/commit';
+import { afterCommand } from '../../core/decide';
 import type { Context, TablePlay } from '../../core/play';
 import { recordsOf, type TableState } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
@@ -8,9 +9,10 @@ import { newScene, requireRoomForScene } from '../scenes/scenes';
 import { drawingRecord } from './drawings';
 import { SHORTEST, type Area, type Grid } from './fields';
 import { fogRecord } from './fog';
-import type { Point } from './geometry';
-import { mapId, mapRecord, sceneryId, sceneryRecord, type SceneMap, type Scenery } from './map';
-import { tokenRecord } from './tokens';
+import type { Point, Segment } from './geometry';
+import { NO_SIGHT, mapId, mapRecord, sceneryId, sceneryRecord, type SceneMap, type Scenery } from './map';
+import { buildScenery, doorRecord, wallsRecord } from './sight/walls';
+import { tokenRecord } from './token-record';
 
 type Unplaced<Record> = Omit<Record, 'id' | 'type' | 'sceneId'>;
 
@@ -20,7 +22,7 @@ export interface NewMap {
   sceneId: string | undefined;
   title: string;
   newSceneId?: string | undefined;
-  map: Unplaced<SceneMap>;
+  map: Omit<Unplaced<SceneMap>, 'sight'>;
   scenery: Unplaced<Scenery> | undefined;
 }
 
@@ -44,20 +46,30 @@ export function addMap(
   const play = game.play(state, actor, context);
   const sceneId = place.sceneId ?? newScene(play, place.title, '', place.newSceneId).id;
   const before = play.records.find(mapRecord, mapId(sceneId));
-  const after: SceneMap = { id: mapId(sceneId), type: 'map', sceneId, ...map };
+  const after: SceneMap = {
+    id: mapId(sceneId),
+    type: 'map',
+    sceneId,
+    ...map,
+    sight: before?.sight ?? NO_SIGHT,
+  };
   // A file with walls was laid out on its own grid.
   if (before && !scenery) after.grid = gridAfter(before, after);
   play.records.put(mapRecord, after);
-  if (scenery)
-    play.records.put(sceneryRecord, { id: sceneryId(sceneId), type: 'scenery', sceneId, ...scenery });
-  else play.records.remove(sceneryId(sceneId));
+  if (before) stretchOver(play, before, after);
+  if (scenery) {
+    const stored: Scenery = { id: sceneryId(sceneId), type: 'scenery', sceneId, ...scenery };
+    play.records.put(sceneryRecord, stored);
+    // A file with nothing built in it leaves the walls that the GM drew.
+    if (Object.values(scenery).some(({ length }) => length > 0)) buildScenery(play, after, stored);
+  } else play.records.remove(sceneryId(sceneId));
   if (before) {
-    stretchOver(play, before, after);
     play.undo = 'action';
     play.note(`${actor.name} replaced the map of ${play.records.get(sceneRecord, sceneId).title}.`, {
       readers: 'gm',
     });
   }
+  afterCommand(play);
   play.requireRoom();
   return { decision: play.decision(), answer: { sceneId, grid: after.grid } };
 }
@@ -90,11 +102,16 @@ function gridAfter({ grid, width, height }: SceneMap, to: SceneMap): Grid {
   };
 }
 
-/** Keeps tokens, fog and drawings over the same part of a picture that has been replaced by one of another size. */
+/** Keeps all that is on a map over the same part of a picture that has been replaced by one of another size. */
 function stretchOver(play: TablePlay, from: SceneMap, to: SceneMap): void {
   const across = to.width / from.width;
   const down = to.height / from.height;
   const moved = ({ x, y }: Point): Point => ({ x: x * across, y: y * down });
+  const movedEnds = <One extends Segment>(one: One): One => ({
+    ...one,
+    from: moved(one.from),
+    to: moved(one.to),
+  });
   const stretched = (area: Area, covers: boolean): Area => {
     const points = area.points.map(moved);
     // A round brush cannot be stretched, so it errs towards more fog.
@@ -121,6 +138,13 @@ function stretchOver(play: TablePlay, from: SceneMap, to: SceneMap): void {
         area: stretched(patch.area, patch.covers),
       }));
       records.put(fogRecord, { ...record, patches });
-    }
+    } else if (wallsRecord.is(record)) {
+      records.put(wallsRecord, {
+        ...record,
+        walls: record.walls.map(movedEnds),
+        furniture: record.furniture.map(movedEnds),
+        lights: record.lights.map((light) => ({ ...light, ...moved(light), range: light.range * across })),
+      });
+    } else if (doorRecord.is(record)) records.put(doorRecord, movedEnds(record));
   }
 }

@@ -1,9 +1,9 @@
-import { distance, type Mark, type Point } from '@offcuff/table';
+import { distance, rounded, type Mark, type Point } from '@offcuff/table';
 import { touches } from '../marks';
 import type { MapState } from '../map-state.svelte';
 import { UNSAVED } from '../predictors';
 import type { Drag, ToolState } from './tool-state.svelte';
-import { extended, rounded, type Tool } from './tool';
+import { extended, type Tool } from './tool';
 
 const ERASER = 10;
 

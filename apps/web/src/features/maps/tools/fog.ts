@@ -1,8 +1,7 @@
-import { distance, type Area, type Point } from '@offcuff/table';
-import { cornersOf } from '../marks';
+import { cornersOf, distance, rounded, type Area, type Point } from '@offcuff/table';
 import type { MapState } from '../map-state.svelte';
 import type { Drag, ToolState } from './tool-state.svelte';
-import { extended, rounded, type Tool } from './tool';
+import { extended, type Tool } from './tool';
 
 const BRUSH = 24;
 const CLOSING = 16;

@@ -1,8 +1,7 @@
-import type { Grid } from '@offcuff/table';
+import { cornersOf, rounded, type Grid } from '@offcuff/table';
 import { gridThrough } from '../grid';
-import { cornersOf } from '../marks';
 import type { MapState } from '../map-state.svelte';
-import { rounded, type Tool } from './tool';
+import { type Tool } from './tool';
 
 export function setGrid(mapState: MapState, grid: Partial<Grid>): Promise<void> {
   return mapState.history.edit({ type: 'map.setGrid', sceneId: mapState.sceneId, grid });

@@ -1,13 +1,12 @@
 import { clamp } from '@offcuff/rules';
-import { boxAround, isInBox, type Point } from '@offcuff/table';
-import { cornersOf } from '../marks';
+import { boxAround, cornersOf, isInBox, rounded, type Point } from '@offcuff/table';
 import type { MapState } from '../map-state.svelte';
 import type { MapPiece } from '../pieces';
 import { placeAt, placingAt } from '../placing';
 import { retarget } from '../targeting';
 import { carry, movesOf, putDown, restingPlace, type TokenMove } from '../token-edits';
 import type { Drag } from './tool-state.svelte';
-import { rounded, type Press, type Tool } from './tool';
+import { type Press, type Tool } from './tool';
 
 function dragTokens(mapState: MapState, grabbed: MapPiece, { at: from, free }: Press): Drag {
   if (!mapState.selectedIds.has(grabbed.token.id)) mapState.select([grabbed]);

@@ -1,5 +1,5 @@
 import { LIMITS } from '@offcuff/rules';
-import { distance, type Point } from '@offcuff/table';
+import { distance, rounded, type Point } from '@offcuff/table';
 import type { MapState } from '../map-state.svelte';
 import type { Drag } from './tool-state.svelte';
 
@@ -19,11 +19,6 @@ export interface Tool {
 }
 
 const FINEST = 3;
-
-/** Tenths of a pixel are plenty, and keep records short. */
-export function rounded({ x, y }: Point): Point {
-  return { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
-}
 
 /** A freehand line with one more point, unless that is too near the last to matter. */
 export function extended(

@@ -1,0 +1,192 @@
+import { isSecret, type Character } from '@offcuff/rules';
+import { dequal } from 'dequal';
+import type { TablePlay } from '../../../core/play';
+import type { StoredRecord } from '../../../core/record';
+import type { Change } from '../../../core/records';
+import { onlookers, sceneShownTo, tableRecord } from '../../../core/table';
+import { characterRecord } from '../../characters/record';
+import { isFogged } from '../fog';
+import { pointAlong } from '../geometry';
+import { mapId, mapRecord, type SceneMap } from '../map';
+import { difference, evenMask, intersection, union } from '../mask';
+import { tokenRecord } from '../token-record';
+import { sightRaster } from './in-sight';
+import { packed, unpacked } from './packed-mask';
+import { SceneSight, isHiddenByGm, type Placed, type Vision } from './scene-sight';
+import { exploredBy, exploredRecord, sightingId, sightingOf, sightingRecord, type Sighting } from './seen';
+import { SeenWalls, facing } from './seen-walls';
+import { doorRecord, wallsOf, type Door } from './walls';
+import { PARTY, exploredId, seesThrough, type Watcher } from './watchers';
+
+const ALONG_A_DOOR = [0.5, 0.1, 0.9, 0.3, 0.7];
+
+function differsIn<Stored extends StoredRecord>(
+  before: Stored,
+  after: Stored,
+  ...fields: (keyof Stored)[]
+): boolean {
+  return fields.some((field) => !dequal(before[field], after[field]));
+}
+
+/** What a change can alter: nothing, what is seen now, or the walls that have been seen as well. */
+function bearingOf({ before, after }: Change): 'view' | 'walls' | undefined {
+  if (characterRecord.is(before) && characterRecord.is(after))
+    return differsIn(before, after, 'side', 'ownerId', 'status', 'hidden', 'unseen') ? 'view' : undefined;
+  if (doorRecord.is(before) && doorRecord.is(after))
+    return differsIn(before, after, 'from', 'to', 'secret') ? 'walls' : 'view';
+  if (tableRecord.is(before) && tableRecord.is(after))
+    return differsIn(before, after, 'shownSceneId') ? 'walls' : undefined;
+  const type = (after ?? before)?.type ?? '';
+  if (['token', 'fog', 'explored', 'sighting'].includes(type)) return 'view';
+  return ['map', 'walls', 'door', 'whereabouts'].includes(type) ? 'walls' : undefined;
+}
+
+export function noteSighting(
+  play: TablePlay,
+  { id, sceneId }: { id: string; sceneId: string },
+  news: Partial<Sighting>,
+): void {
+  const before = sightingOf(play.records, id);
+  const { seenBy = before.seenBy, openFor = before.openFor, met = before.met } = news;
+  if (met === before.met && dequal(seenBy, before.seenBy) && dequal(openFor, before.openFor)) return;
+  play.records.put(sightingRecord, {
+    id: sightingId(id),
+    type: 'sighting',
+    sceneId,
+    subjectId: id,
+    seenBy,
+    openFor,
+    met,
+  });
+}
+
+/** A foe that nobody has seen is hidden, and so is in no list, turn order or line of the log. */
+function setUnseen(play: TablePlay, foe: Character, isUnseen: boolean): void {
+  const { unseen, ...rest } = foe;
+  if (isUnseen === (unseen !== undefined)) return;
+  const after: Character = unseen
+    ? { ...rest, hidden: unseen.hidden }
+    : { ...rest, hidden: true, unseen: { hidden: foe.hidden } };
+  play.records.put(characterRecord, after);
+  if (!isSecret(after)) play.note(`${after.name} appears.`, { about: after });
+}
+
+function foeOf({ character }: Placed): Character | undefined {
+  return character && !seesThrough(PARTY, character) ? character : undefined;
+}
+
+function watchTokens(play: TablePlay, sight: SceneSight, visions: readonly [Watcher, Vision][]): void {
+  for (const placed of sight.placed) {
+    const { token, character } = placed;
+    const seenBy = visions
+      .filter(
+        ([watcher, vision]) => !(character && seesThrough(watcher, character)) && sight.shows(vision, token),
+      )
+      .map(([watcher]) => watcher);
+    const foe = foeOf(placed);
+    const inSight = seenBy.includes(PARTY);
+    const met =
+      sightingOf(play.records, token.id).met || (foe !== undefined && inSight && !isHiddenByGm(placed));
+    noteSighting(play, token, { seenBy, met });
+    if (foe) setUnseen(play, foe, !met && !inSight);
+  }
+}
+
+/** Returns whether a secret door has been found. */
+function watchDoors(play: TablePlay, doors: readonly Door[], watcher: Watcher, { seen }: Vision): boolean {
+  let found = false;
+  for (const door of doors) {
+    const { seenBy, openFor } = sightingOf(play.records, door.id);
+    const [isOpen, isKnown] = [door.state === 'open', seenBy.includes(watcher)];
+    if (isKnown ? isOpen === openFor.includes(watcher) : door.secret && !isOpen) continue;
+    const faces = facing(seen, door);
+    if (!ALONG_A_DOOR.some((share) => faces(pointAlong(door, share)))) continue;
+    noteSighting(play, door, {
+      seenBy: isKnown ? seenBy : [...seenBy, watcher],
+      openFor: isOpen ? [...openFor, watcher] : openFor.filter((other) => other !== watcher),
+    });
+    found ||= door.secret && !isKnown;
+  }
+  return found;
+}
+
+function explore(
+  play: TablePlay,
+  map: SceneMap,
+  sight: SceneSight,
+  [watcher, vision]: [Watcher, Vision],
+  wallsChanged: boolean,
+): void {
+  const { records } = play;
+  const { sceneId } = map;
+  const doors = records.inScene(doorRecord, sceneId);
+  const afresh = watchDoors(play, doors, watcher, vision) || wallsChanged;
+  const before = exploredBy(records, sceneId, watcher);
+  const raster = sightRaster(map);
+  const known = before ? unpacked(before.ground, raster) : evenMask(raster, false);
+  const ground = union(known, vision.seen);
+
+  let lit = before ? unpacked(before.lit, raster) : known;
+  if (vision.lit)
+    lit = union(difference(lit, difference(vision.seen, vision.lit)), intersection(vision.seen, vision.lit));
+  const packedLit = packed(lit, before?.lit);
+  if (!afresh && ground === known && packedLit === before?.lit) return;
+
+  const secret = doors.filter(
+    ({ id, secret }) => secret && !sightingOf(records, id).seenBy.includes(watcher),
+  );
+  const secretIds = new Set<string | undefined>(secret.map(({ id }) => id));
+  const seenWalls = new SeenWalls(sight.layout.barriers, ground, (id) => secretIds.has(id));
+  const walls =
+    afresh || !before ? seenWalls.near(ground, {}) : seenWalls.near(difference(ground, known), before.walls);
+  const id = exploredId(sceneId, watcher);
+  records.put(exploredRecord, {
+    id,
+    type: 'explored',
+    sceneId,
+    watcher,
+    ground: packed(ground, before?.ground),
+    lit: packedLit,
+    walls,
+  });
+}
+
+function updateScene(play: TablePlay, map: SceneMap, wallsChanged: boolean): void {
+  wallsOf(play, map);
+  const sight = new SceneSight(play.records, map);
+  const visions = sight.watchers().map((watcher): [Watcher, Vision] => [watcher, sight.visionOf(watcher)]);
+  for (const vision of visions) explore(play, map, sight, vision, wallsChanged);
+  watchTokens(play, sight, visions);
+}
+
+/** Nothing is known of a token or a door that has gone, or of a door that has just been made secret. */
+function forgetGone(play: TablePlay, changes: readonly Change[]): void {
+  for (const { id, before, after } of changes) {
+    const isGone = !after && (tokenRecord.is(before) || doorRecord.is(before));
+    const isMadeSecret = doorRecord.is(before) && doorRecord.is(after) && after.secret && !before.secret;
+    if (isGone || isMadeSecret) play.records.remove(sightingId(id));
+    // Taking an unseen foe off the map must not announce it, so it stays hidden in the ordinary way.
+    const foe = isGone && tokenRecord.is(before) ? play.findCharacter(before.characterId ?? '') : undefined;
+    if (foe?.unseen) play.edit(foe.id, (one) => delete one.unseen);
+  }
+}
+
+/** Brings what everyone has seen up to date with a command. Nothing is seen of a scene that nobody is in. */
+export function updateSight(play: TablePlay, changes: readonly Change[]): void {
+  const bearings = new Set(changes.map(bearingOf));
+  if (!bearings.has('view') && !bearings.has('walls')) return;
+  forgetGone(play, changes);
+  const { records } = play;
+  for (const sceneId of new Set(onlookers(records).map((viewer) => sceneShownTo(viewer, records)))) {
+    const map = records.find(mapRecord, mapId(sceneId ?? ''));
+    if (map && map.sight.mode !== 'off') updateScene(play, map, bearings.has('walls'));
+    else if (map)
+      for (const token of records.inScene(tokenRecord, map.sceneId)) {
+        const foe = play.findCharacter(token.characterId ?? '');
+        // One under painted fog is not announced, just as one that is placed there is not.
+        if (foe?.unseen && isFogged(records, map.sceneId, token))
+          play.edit(foe.id, (one) => delete one.unseen);
+        else if (foe) setUnseen(play, foe, false);
+      }
+  }
+}
