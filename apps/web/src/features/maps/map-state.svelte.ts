@@ -1,5 +1,14 @@
 import { clamp, type Character } from '@offcuff/rules';
-import { distance, fogId, type Box, type HeardSignal, type Point, type SceneMap } from '@offcuff/table';
+import {
+  distance,
+  fogId,
+  layoutFrom,
+  wallsId,
+  type Box,
+  type HeardSignal,
+  type Point,
+  type SceneMap,
+} from '@offcuff/table';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { recall, remember } from '../../browser/storage';
 import type { Table } from '../../state/table.svelte';
@@ -44,6 +53,12 @@ export class MapState {
   readonly bounds: Box = $derived({ x: 0, y: 0, width: this.map.width, height: this.map.height });
   readonly lattice = $derived(latticeOf(this.map.grid));
   readonly fog = $derived.by(() => this.table.find('fog', fogId(this.sceneId)));
+  /** Only a GM is sent the walls, furniture and lights. */
+  readonly walls = $derived.by(() => this.table.find('walls', wallsId(this.sceneId)));
+  /** A player has those that they have seen, as they last saw them. */
+  readonly doors = $derived.by(() => this.table.inScene('door', this.sceneId));
+  /** What stands in the way, as the GM knows it. */
+  readonly layout = $derived(layoutFrom(this.map, this.walls, this.doors));
   /** This person can see none of the map. */
   readonly allInFog = $derived.by(
     () => !this.table.isGm && this.fog?.filled === true && this.fog.patches.every(({ covers }) => covers),
