@@ -36,7 +36,14 @@ export type { Area, Grid, Mark } from './features/maps/fields';
 export { fogId, isUnderFog, type Fog } from './features/maps/fog';
 export { PER_CELL, titleFromName } from './features/maps/file-name';
 export * from './features/maps/geometry';
-export { mapId, mapRecord, type SceneMap, type TileLevel, type Tiling } from './features/maps/map';
+export {
+  mapId,
+  mapRecord,
+  type SceneMap,
+  type Scenery,
+  type TileLevel,
+  type Tiling,
+} from './features/maps/map';
 export * from './features/maps/mark-line';
 export * from './features/maps/mask';
 export * from './features/maps/sight/barriers';

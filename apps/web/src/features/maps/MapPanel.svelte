@@ -14,6 +14,7 @@
   import { MapState } from './map-state.svelte';
   import { toolOf } from './tools';
   import Viewport from './Viewport.svelte';
+  import SightOffer from './walls/SightOffer.svelte';
   import { whereabouts } from './pieces';
 
   /** The bars can reach this far down the stage, in screen pixels. */
@@ -69,6 +70,7 @@
     {#if table.seated && mapState.selection.length > 0 && !Options}
       <Selection {mapState} />
     {:else}
+      {#if table.isGm && toolState.tool === 'move'}<SightOffer {mapState} />{/if}
       <PlacingBar {mapState} />
     {/if}
   </div>

@@ -45,7 +45,7 @@ export class MapState {
   viewport: HTMLElement | undefined;
   /** Tokens have been put down, and the server has not answered yet. */
   awaitsPlacing = $state(false);
-  /** The scenes and sides for which this browser has turned down the offer to place them. */
+  /** The scenes and sides for which this browser has turned down the offer to place them, or to turn on sight. */
   private declined = $state.raw(recall<string[]>(DECLINED.name, []));
 
   readonly map: SceneMap = $derived.by(() => this.currentMap());
@@ -88,11 +88,11 @@ export class MapState {
     this.viewport?.focus({ preventScroll: true });
   }
 
-  offers(side: Character['side']): boolean {
+  offers(side: Character['side'] | 'sight'): boolean {
     return !this.declined.includes(`${this.sceneId} ${side}`);
   }
 
-  stopOffering(side: Character['side']): void {
+  stopOffering(side: Character['side'] | 'sight'): void {
     if (!this.offers(side)) return;
     this.declined = [...this.declined, `${this.sceneId} ${side}`].slice(-DECLINED.kept);
     remember(DECLINED.name, this.declined);
