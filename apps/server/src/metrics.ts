@@ -9,12 +9,14 @@ export interface Meter {
   command(outcome: string, seconds: number): void;
   batch(commits: number): void;
   slowClientDropped(): void;
+  blanked(): void;
 }
 
 export const NO_METER: Meter = {
   command: () => undefined,
   batch: () => undefined,
   slowClientDropped: () => undefined,
+  blanked: () => undefined,
 };
 
 /** Prometheus metrics, on a port of their own so that no proxy in front of the tables exposes them. */
@@ -39,6 +41,11 @@ export class Metrics implements Meter {
     help: 'Connections closed for not keeping up',
     registers: this.registers,
   });
+  private readonly blankings = new Counter({
+    name: 'offcuff_blankings_total',
+    help: 'Pieces and tiles of maps encoded with the unseen parts black',
+    registers: this.registers,
+  });
   private server: Server | undefined;
 
   command(outcome: string, seconds: number): void {
@@ -51,6 +58,10 @@ export class Metrics implements Meter {
 
   slowClientDropped(): void {
     this.dropped.inc();
+  }
+
+  blanked(): void {
+    this.blankings.inc();
   }
 
   gauge(name: string, help: string, read: () => number): void {

@@ -13,6 +13,7 @@ import { HostSettings } from './host/settings';
 import { Storage } from './host/storage';
 import type { HttpApi } from './http/api';
 import { addRoutes, createApi, dropBasePath } from './http/app';
+import { Blanking } from './images/blanking';
 import { Images } from './images/images';
 import { listen } from './listen';
 import { NO_METER, Metrics } from './metrics';
@@ -93,7 +94,7 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
   const gateway = new Gateway(tables, limits, clock, meter);
   const returns = new Returns(gateway, limits, clock);
   const heldSeats = new HeldSeats(gateway, limits, clock, chance);
-  const images = new Images(store, limits.uploads);
+  const images = new Images(store, limits.uploads, new Blanking(store, meter));
   const sounds = new Sounds(tables, store, limits.uploads, clock);
   const archives = new Archives({ store, clock, chance, report, games: tables.games });
   const uploads = new Uploads(uploadKinds(gateway, images, sounds, archives), {

@@ -153,6 +153,25 @@ export class Api {
     return this.file(credentials, `images/${encodeURIComponent(imageId)}`);
   }
 
+  /** The `etag` holds the key of the cutout that the piece was blanked with. `as` is a seat's id, or null for a spectator. */
+  mapPiece(
+    { tableId, token }: Credentials,
+    {
+      sceneId,
+      level,
+      column,
+      row,
+      as,
+    }: { sceneId: string; level: number; column: number; row: number; as?: string | null | undefined },
+  ): Promise<Attempt<{ blob: Blob; etag: string }>> {
+    const query = as === undefined ? '' : `?as=${encodeURIComponent(as ?? 'spectator')}`;
+    const route = `tables/${tableId}/maps/${encodeURIComponent(sceneId)}/pieces/${level}/${column}/${row}${query}`;
+    return this.request(route, undefined, token, async (response) => ({
+      blob: await response.blob(),
+      etag: response.headers.get('etag') ?? '',
+    }));
+  }
+
   listening({ tableId, token }: Credentials): Promise<Attempt<Listening>> {
     return this.request(`tables/${tableId}/listening`, undefined, token);
   }

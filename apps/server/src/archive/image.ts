@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { loadSharp } from '../images/decode';
 import { formatOf } from '../images/format';
 import type { NewAsset } from '../store/store';
 import { imagePath, damaged } from './layout';
@@ -8,8 +9,7 @@ const MOST_PIXELS = 4096 ** 2;
 const SIGNATURE_BYTES = 12;
 
 async function decodesAsOneFrame(data: Buffer): Promise<boolean> {
-  const { default: sharp } = await import('sharp');
-  sharp.cache(false);
+  const sharp = await loadSharp();
   try {
     const image = sharp(data, { limitInputPixels: MOST_PIXELS });
     if (((await image.metadata()).pages ?? 1) > 1) return false;

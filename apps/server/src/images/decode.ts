@@ -1,5 +1,5 @@
 import { LIMITS, figure, refuse } from '@offcuff/rules';
-import type { Sharp, ResizeOptions } from 'sharp';
+import type { default as sharpModule, Sharp, ResizeOptions } from 'sharp';
 import { headOf, requireFormat } from './format';
 import type { UploadLimit } from './upload';
 
@@ -17,6 +17,14 @@ export interface OpenImage extends ImageSize {
   render<Result>(output: (image: Sharp) => Promise<Result>): Promise<Result>;
 }
 
+/** It is loaded on first use, so that a server on which this native module fails can still host a game. */
+export async function loadSharp(): Promise<typeof sharpModule> {
+  const { default: sharp } = await import('sharp');
+  // No upload is read twice, and the cache would hold on to its pixels and keep its file open.
+  sharp.cache(false);
+  return sharp;
+}
+
 /** Checks an image's format and size from its header, before any pixel is decoded. */
 export async function openImage(path: string, { what, megapixels }: ImageLimit): Promise<OpenImage> {
   const format = requireFormat(await headOf(path));
@@ -29,10 +37,7 @@ export async function openImage(path: string, { what, megapixels }: ImageLimit):
       'invalid',
     );
   };
-  // Loaded on first use, so that a server on which this native module fails can still host a game.
-  const { default: sharp } = await import('sharp');
-  // No upload is read twice, and the cache would hold on to its pixels and keep its file open.
-  sharp.cache(false);
+  const sharp = await loadSharp();
   // The size is checked below, to be refused in our own words. The default `failOn` also fails on
   // the harmless flaws that many cameras write.
   const image = sharp(path, { limitInputPixels: false, autoOrient: true, failOn: 'error' });

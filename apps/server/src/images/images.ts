@@ -1,27 +1,36 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
 import { LIMITS, refuse } from '@offcuff/rules';
 import {
   addMap,
-  canFetchAsset,
   identify,
   isAssetInUse,
   requireMapPlace,
   titleFromName,
+  viewerFor,
   type TileLevel,
   type UploadAnswers,
 } from '@offcuff/table';
 import type { RateLimit } from '../rate-limits';
-import type { NewAsset, Store, StoredAsset } from '../store/store';
+import type { NewAsset, Store } from '../store/store';
 import type { Caller } from '../tables/gateway';
 import type { LiveTable } from '../tables/live-table';
 import { SerialQueue } from '../tables/serial-queue';
+import { NO_IMAGE, type Blanking } from './blanking';
 import { encodePicture, type PictureKind } from './decode';
 import { readMapFile, TILE_SIDE } from './map-file';
 import { cellsOf } from './map-grid';
+import { shownOfImage, shownOfPiece, type PiecePlace, type ShownPart } from './shown-parts';
 import type { Upload } from './upload';
 
 type AddedMap = UploadAnswers['map'];
+
+/** An image as one viewer may have it. Its bytes are not read or made for one who already has its `tag`. */
+export interface FoundImage {
+  tag: string;
+  open(): Promise<{ mediaType: string; bytes: number; body: Buffer | Readable }>;
+}
 
 function webp(data: Uint8Array): NewAsset {
   return { id: createHash('sha256').update(data).digest('hex'), mediaType: 'image/webp', data };
@@ -39,6 +48,7 @@ export class Images {
   constructor(
     private readonly store: Store,
     private readonly uploads: RateLimit,
+    private readonly blanking: Blanking,
   ) {}
 
   /** Call before reading any of an upload. */
@@ -88,13 +98,42 @@ export class Images {
   }
 
   /** A secret image and a missing one get the same refusal. */
-  async find({ table, pass }: Caller, imageId: string): Promise<StoredAsset> {
+  async find({ table, pass }: Caller, imageId: string): Promise<FoundImage> {
     const shown = await table.fresh(() => {
       const viewer = identify(table.state, pass);
-      return viewer !== undefined && canFetchAsset(table.state, table.game, viewer, imageId);
+      return viewer && shownOfImage(table.state, table.game, viewer, imageId);
     });
-    const image = shown ? await this.store.findAsset(table.state.id, imageId) : undefined;
-    return image ?? refuse('There is no such image at this table.', 'not-found');
+    const image = shown && (await this.store.findAsset(table.state.id, imageId));
+    if (!image) return refuse(NO_IMAGE, 'not-found');
+    if (shown !== 'all') return this.blanked(table, shown);
+    const { mediaType, bytes, chunks } = image;
+    return {
+      tag: imageId,
+      open: () => Promise.resolve({ mediaType, bytes, body: Readable.from(chunks, { objectMode: false }) }),
+    };
+  }
+
+  /** With `as`, a GM asks for what a seat gets, or with null a spectator. */
+  async findPiece({ table, pass }: Caller, place: PiecePlace, as?: string | null): Promise<FoundImage> {
+    const shown = await table.fresh(() => {
+      const caller = identify(table.state, pass);
+      const viewer = caller && as !== undefined ? viewerFor(table.state, caller, as) : caller;
+      return viewer && shownOfPiece(table.state, table.game, viewer, place);
+    });
+    return this.blanked(
+      table,
+      shown ?? refuse('There is no such piece of a map at this table.', 'not-found'),
+    );
+  }
+
+  private blanked({ state: { id } }: LiveTable, part: ShownPart): FoundImage {
+    return {
+      tag: part.tag,
+      open: async () => {
+        const body = await this.blanking.pictureOf(id, part);
+        return { mediaType: 'image/webp', bytes: body.length, body };
+      },
+    };
   }
 
   /** Swaps each file for its image's id, and lists in `added` those that the table did not have. */

@@ -1,12 +1,12 @@
-import { Readable } from 'node:stream';
 import multipart from '@fastify/multipart';
-import { idField, read } from '@offcuff/rules';
+import { idField, read, wholeField } from '@offcuff/rules';
+import type { FastifyReply } from 'fastify';
 import * as z from 'zod';
-import { atTable, callerOf, type HttpApi } from '../http/api';
+import { atTable, callerOf, numberIn, optionalIn, type HttpApi } from '../http/api';
 import type { Gateway } from '../tables/gateway';
 import { PICTURE, PORTRAIT } from './decode';
 import { PICTURES } from './format';
-import type { Images } from './images';
+import type { FoundImage, Images } from './images';
 import { MAP } from './map-file';
 import { withUpload } from './upload';
 
@@ -74,6 +74,19 @@ async function uploadRoutes(api: HttpApi, gateway: Gateway, images: Images): Pro
   );
 }
 
+async function sendImage(reply: FastifyReply, image: FoundImage): Promise<FastifyReply> {
+  // Who may see an image changes, and how much of it, so a browser has to ask each time.
+  const headers = { etag: `"${image.tag}"`, 'cache-control': 'private, no-cache' };
+  if (reply.request.headers['if-none-match']?.includes(headers.etag))
+    return reply.headers(headers).code(304).send();
+  const { mediaType, bytes, body } = await image.open();
+  return reply.headers(headers).type(mediaType).header('content-length', bytes).send(body);
+}
+
+function indexIn(what: string): z.ZodType<number> {
+  return numberIn(wholeField(what, 0, 1_000_000));
+}
+
 export async function imageRoutes(api: HttpApi, gateway: Gateway, images: Images): Promise<void> {
   // In a scope of their own, so that no other route accepts a form.
   await api.register((scope: HttpApi) => uploadRoutes(scope, gateway, images));
@@ -84,18 +97,34 @@ export async function imageRoutes(api: HttpApi, gateway: Gateway, images: Images
       schema: {
         ...atTable,
         params: atTable.params.extend({ imageId: z.string() }),
-        summary: 'An image, if a record that this seat can see refers to it.',
+        summary:
+          'An image, if a record that this seat can see refers to it. In a map’s tile, what the seat has not seen is black.',
+      },
+    },
+    async (request, reply) =>
+      sendImage(reply, await images.find(await callerOf(gateway, request), request.params.imageId)),
+  );
+
+  api.get(
+    '/api/tables/:id/maps/:sceneId/pieces/:level/:column/:row',
+    {
+      schema: {
+        ...atTable,
+        params: atTable.params.extend({
+          sceneId: z.string(),
+          level: indexIn('The level'),
+          column: indexIn('The column'),
+          row: indexIn('The row'),
+        }),
+        querystring: z.object({ as: optionalIn(z.string()) }),
+        summary:
+          'A 256-pixel square of a map, in which what this seat has not seen is black. With “as”, a GM gets a player’s or a “spectator”’s.',
       },
     },
     async (request, reply) => {
-      const { imageId } = request.params;
-      const { mediaType, bytes, chunks } = await images.find(await callerOf(gateway, request), imageId);
-      // The bytes never change, but who may see them does, so a browser has to ask each time.
-      const etag = `"${imageId}"`;
-      reply.headers({ etag, 'cache-control': 'private, no-cache' });
-      if (request.headers['if-none-match']?.includes(etag)) return reply.code(304).send();
-      const stream = Readable.from(chunks, { objectMode: false });
-      return reply.type(mediaType).header('content-length', bytes).send(stream);
+      const { as } = request.query;
+      const caller = await callerOf(gateway, request);
+      return sendImage(reply, await images.findPiece(caller, request.params, as === 'spectator' ? null : as));
     },
   );
 }
