@@ -1,5 +1,6 @@
 import type { StoredRecord } from '@offcuff/table';
 import { PEOPLE, type Move } from '../../packages/table/src/testing/random-moves';
+import { sightMoves } from '../../packages/table/src/testing/sight-moves';
 import { GM_DIE, WHISPERED_DIE, type SecretPicker } from './secrets';
 
 type Pick = SecretPicker;
@@ -30,11 +31,6 @@ function addCard(pick: Pick): Move {
   if (pick.chance(50)) return [anyone(pick), 'card.add', { ...card, title: 'Door' }];
   const readers = pick.chance(50) ? { hidden: true } : { seatIds: [pick.table.seat('Ana').id] };
   return ['GM', 'card.add', { ...card, title: pick.secret(), ...readers }];
-}
-
-function undoMapEdit(pick: Pick): Move {
-  const edit = pick.table.commits.findLast(({ body }) => /^(token|fog|drawing)\./.test(body.type));
-  return [pick.person(edit?.body.seatId), 'map.undo', { commitSeq: edit?.seq }];
 }
 
 /** Chat, secrets, the stage and changes of role, which the games' own random moves leave out. */
@@ -133,5 +129,5 @@ export const TABLE_MOVES: [weight: number, move: (pick: Pick) => Move][] = [
       return [anyone(pick), 'drawing.add', { ...inScene(pick), mark }];
     },
   ],
-  [2, undoMapEdit],
+  ...sightMoves(),
 ];

@@ -29,6 +29,20 @@ const place = (table: TestTable) => ({ ...scene(table), ...AT, characterId: tabl
 const token = (table: TestTable) => table.do('Ana', 'token.place', place(table)).all('token')[0]?.id;
 const marker = (table: TestTable) => ({ ...scene(table), ...AT, label: 'Pit' });
 const marked = (table: TestTable) => table.do('GM', 'token.mark', marker(table)).all('token')[0]?.id;
+const wall = (table: TestTable, kind = 'wall') => ({
+  ...scene(table),
+  kind,
+  points: [
+    { x: 140, y: 70 },
+    { x: 140, y: 140 },
+  ],
+});
+const built = (table: TestTable) => table.do('GM', 'wall.add', wall(table)).all('walls')[0]?.walls[0]?.id;
+const light = (table: TestTable) => ({ ...scene(table), ...AT, range: 200 });
+const lit = (table: TestTable) => ({
+  ...scene(table),
+  lightId: table.do('GM', 'light.add', light(table)).all('walls')[0]?.lights[0]?.id,
+});
 const file = (table: TestTable) => ({
   file: characterFile(table.state, table.game.system, actorOf(table.seat('Ana')), table.id('Mara')).file,
 });
@@ -146,6 +160,29 @@ const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
   'drawing.erase': (table) => ({
     drawingIds: [table.do('Ana', 'drawing.add', { ...scene(table), mark: MARK }).all('drawing')[0]?.id],
   }),
+  'map.setSight': (table) => ({ ...scene(table), mode: 'party' }),
+  'map.forget': scene,
+  'door.set': (table) => {
+    token(table);
+    table
+      .do('GM', 'wall.add', wall(table, 'door'))
+      .do('GM', 'map.setSight', { ...scene(table), mode: 'party' });
+    return { doorId: table.all('door')[0]?.id, state: 'open' };
+  },
+  'token.setLight': (table) => ({ tokenIds: [token(table)], light: 6 }),
+  'token.announce': (table) => ({ tokenIds: [marked(table)] }),
+  'wall.add': wall,
+  'wall.setKind': (table) => ({ ...scene(table), wallIds: [built(table)], kind: 'door' }),
+  'wall.move': (table) => ({ ...scene(table), wallIds: [built(table)], by: AT }),
+  'wall.moveCorner': (table) => {
+    built(table);
+    return { ...scene(table), from: { x: 140, y: 70 }, to: AT };
+  },
+  'wall.split': (table) => ({ ...scene(table), wallId: built(table), at: AT }),
+  'wall.remove': (table) => ({ ...scene(table), wallIds: [built(table)] }),
+  'light.add': light,
+  'light.set': (table) => ({ ...lit(table), range: 100 }),
+  'light.remove': lit,
   'chat.say': () => ({ text: 'Hi' }),
   'dice.roll': () => ({ formula: '2d6' }),
   'entry.undo': (table) => ({

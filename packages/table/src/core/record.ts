@@ -52,7 +52,7 @@ export interface References {
 export interface UndoRules<Stored> {
   /** What a refusal calls it, such as “Mara’s sheet”. */
   name?(record: Stored, records: Lookup): string;
-  /** Set if only its coming and going are undone, and never a change within it. */
+  /** Set if only its coming and going are undone, and never a change within it. It is in the way of no undo. */
   keepsEdits?: true;
   /** Set if a player can undo their edit of it only while it is theirs. */
   ownerOf?(record: Stored): string | null;
@@ -89,6 +89,8 @@ export interface RecordDefinition<Stored extends StoredRecord, Seen extends Stor
   references?(record: Stored): References;
   /** False if it stays as it is, whatever is undone. */
   undo?: false | UndoRules<Stored>;
+  /** It comes of one group's play and is not part of the GM's prep, so a copy of its scene leaves it out. */
+  fromPlay?: true;
   /** It is never exported. An archive holds any other record whole, if its GM is sent any of it. */
   credential?: true;
   /** Checks what the schema alone cannot of a record from an archive, and returns it. */

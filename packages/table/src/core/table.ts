@@ -43,6 +43,7 @@ export const whereaboutsRecord = defineRecord({
     needs: [sceneId],
     partOf: seatId === null ? [sceneId] : [sceneId, seatId],
   }),
+  fromPlay: true,
   undo: { name: () => 'where the players are' },
 });
 

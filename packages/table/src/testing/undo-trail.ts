@@ -2,9 +2,11 @@ import { dequal } from 'dequal';
 import { expect } from 'vitest';
 import type { TestTable } from './test-table';
 
-/** All that undo must put back: the records but for seats and dice secrets, and the lines that stand. */
+/** All that undo must put back: the records but for seats, dice secrets and what has been seen, and the lines that stand. */
 function undoable({ state, entries }: TestTable): unknown {
-  const records = [...state.records].filter(([, { type }]) => type !== 'seat' && type !== 'dice');
+  const records = [...state.records].filter(
+    ([, { type }]) => !['seat', 'dice', 'explored', 'sighting'].includes(type),
+  );
   const standing = [...entries.values()].filter(({ full }) => full.undo && !full.struck);
   return [Object.fromEntries(records), standing.map(({ full }) => [full.id, full.text])];
 }
@@ -17,8 +19,12 @@ export class UndoTrail {
   /** Call after every accepted command. */
   follow(before: TestTable, after: TestTable): void {
     const { seq, parent, body } = after.commits.at(-1) ?? expect.unreachable();
-    if (body.type === 'entry.undo') {
-      // It may have been out of order, after which the earlier states are not coming back.
+    if (
+      body.type === 'entry.undo' ||
+      body.type === 'map.forget' ||
+      after.game.commands.get(body.type)?.undoTool
+    ) {
+      // The earlier states are not coming back after an undo that was out of order, or an edit that only the map's undo reaches.
       this.unwind(before);
       return;
     }

@@ -39,7 +39,13 @@ export function turnMoves<G extends TurnGame>(): Moves<G> {
 
 /** Those who are in both orders keep their sequence, unless the GM moved one or its rank changed. */
 function checkOrderHolds(now: Turns, was: Turns, [, type, fields]: Move): void {
+  // A corrected roll that makes or breaks a tie changes who was in that tie's roll-off.
+  const retied = now.order.flatMap(({ id, rank }) => {
+    const ranks = [String(rank), String(byId(was.order, id)?.rank)];
+    return type === 'roll.correct' && ranks[0] !== ranks[1] ? ranks : [];
+  });
   const steady = ({ id }: { id: string }) =>
+    !retied.includes(String(byId(now.order, id)?.rank)) &&
     byId(now.order, id) !== undefined &&
     String(byId(now.order, id)?.rank) === String(byId(was.order, id)?.rank) &&
     !(type === 'turns.move' && fields?.characterId === id);

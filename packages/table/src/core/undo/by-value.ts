@@ -12,8 +12,15 @@ function undoRulesOf({ game }: TablePlay, { type }: StoredRecord): UndoRules<Sto
 /** Seats, credentials and dice secrets stay as they are, whatever is undone. */
 export function isOutsideUndo(play: TablePlay, { before, after }: Change): boolean {
   const record = before ?? after;
+  return (
+    record !== null &&
+    (!undoRulesOf(play, record) || (before !== null && after !== null && keepsEdits(play, record)))
+  );
+}
+
+export function keepsEdits(play: TablePlay, record: StoredRecord | null): boolean {
   const rules = record && undoRulesOf(play, record);
-  return rules === false || (rules?.keepsEdits === true && before !== null && after !== null);
+  return rules ? rules.keepsEdits === true : false;
 }
 
 /** What to call a record, if it has a name and the person asking may know of it. */

@@ -6,7 +6,7 @@ import type { TablePlay } from '../play';
 import type { Change } from '../records';
 import type { Script } from '../script';
 import { seatRecord } from '../table';
-import { fitChanges, imposeChanges, isOutsideUndo } from './by-value';
+import { fitChanges, imposeChanges, isOutsideUndo, keepsEdits } from './by-value';
 import { Replay } from './replay';
 
 /** Everything with a name in a record, such as a character and its traits, by id. */
@@ -48,7 +48,8 @@ export class Comparison {
     const aboutSeats = changes.some(({ before, after }) => seatRecord.is(before ?? after));
     return this.revised.patch(commit, (play) => {
       for (const change of changes) {
-        if (!this.differing.has(change.id) || isOutsideUndo(play, change)) imposeChanges(play, [change]);
+        const isFree = isOutsideUndo(play, change) || keepsEdits(play, change.before ?? change.after);
+        if (!this.differing.has(change.id) || isFree) imposeChanges(play, [change]);
         else if (aboutSeats) attempt(() => fitChanges(play, [change]));
         else fitChanges(play, [change]);
         if (!aboutSeats && this.needsWhatIsGone(change)) refuse('That needs something that is gone.');

@@ -6,14 +6,24 @@ import { countField, defineRecord, pick, plainIdField } from '../../core/record'
 import { onStage, seesScene } from '../scenes/records';
 import { cached } from './cached';
 import { markSchema, storedMark, type Mark } from './fields';
-import { boundsOf, clipped, distance, partsWhere, rounded, segmentsOf, type Point } from './geometry';
+import { fogId, fogRecord, isUnderFog, type Fog } from './fog';
+import {
+  boundsOf,
+  clipped,
+  distance,
+  partsWhere,
+  pointAlong,
+  rounded,
+  segmentsOf,
+  type Point,
+} from './geometry';
 import { mapId, mapOf, mapRecord, onMap } from './map';
 import { lineOf } from './mark-line';
 import { holds, type Mask } from './mask';
 import { shownTo } from './sight/seen';
 
 /** The stretches of a drawing's line that lie in a mask. A label goes by its middle. */
-function shownParts(mark: Mark, shown: Mask): Point[][] | 'all' {
+function shownParts(mark: Mark, shown: Mask, fog: Fog | undefined): Point[][] | 'all' {
   const line = lineOf(mark);
   const { raster } = shown;
   if (line.length === 1) return line.every((point) => holds(shown, point)) ? 'all' : [];
@@ -32,7 +42,11 @@ function shownParts(mark: Mark, shown: Mask): Point[][] | 'all' {
       else parts.push([rounded(from), rounded(to)]);
     }
   }
-  return isWhole ? 'all' : parts;
+  // A mask cannot tell which side of the fog's outline a line is on when it runs along it. The outline counts as fog.
+  const clear = parts.filter((part) =>
+    segmentsOf(part).some((step) => !isUnderFog(fog, pointAlong(step, 0.5))),
+  );
+  return isWhole && clear.length === parts.length ? 'all' : clear;
 }
 
 const drawingSchema = z.object({
@@ -56,7 +70,11 @@ export const drawingRecord = defineRecord({
     if (!map || !seesScene(sceneId, viewer, records)) return null;
     const whole = pick(drawing, 'sceneId', 'since', 'authorId', 'mark');
     const shown = authorId === viewer.seatId ? undefined : shownTo(viewer, map, records);
-    const parts = shown ? cached(shown, drawing.id, [mark], () => shownParts(mark, shown)) : 'all';
+    const parts = shown
+      ? cached(shown, drawing.id, [mark], () =>
+          shownParts(mark, shown, records.find(fogRecord, fogId(sceneId))),
+        )
+      : 'all';
     if (parts === 'all') return whole;
     const [points] = parts;
     return points

@@ -4,12 +4,11 @@ import { tidy } from '../../core/decide';
 import type { TablePlay } from '../../core/play';
 import type { StoredRecord } from '../../core/record';
 import type { Change } from '../../core/records';
-import { isOutsideUndo, mendAfterUndo, takeBack } from '../../core/undo/by-value';
+import { keepsEdits, mendAfterUndo, takeBack } from '../../core/undo/by-value';
 import { characterRecord } from '../characters/record';
 import { requireSceneOf } from '../scenes/records';
 import { drawingRecord } from './drawings';
 import { mapId, mapOf, mapRecord } from './map';
-import { exploredRecord } from './sight/seen';
 import { requireWay } from './sight/walking';
 import { tokenRecord, type Token } from './token-record';
 import { putAt, requireOwn } from './tokens';
@@ -64,7 +63,7 @@ function withoutSight(play: TablePlay, changes: readonly Change[]): Change[] {
   );
   return changes.flatMap((change): Change | [] => {
     const { id, before, after } = change;
-    if (exploredRecord.is(before ?? after) || isOutsideUndo(play, change)) return [];
+    if (keepsEdits(play, before ?? after)) return [];
     if (!characterRecord.is(after)) return change;
     if (characterRecord.is(before))
       return !before.unseen === !after.unseen || placedIds.has(id) ? change : [];

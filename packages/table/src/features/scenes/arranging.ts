@@ -2,7 +2,6 @@ import { LIMITS, defineCommand, hashOf, idField, nameField, refuse, withoutId } 
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
 import type { StoredRecord } from '../../core/record';
-import { whereaboutsRecord } from '../../core/table';
 import { characterRecord } from '../characters/record';
 import { inOrder, placeBefore, placeInList } from './order';
 import { cardRecord, sceneRecord, type Scene } from './records';
@@ -51,7 +50,7 @@ export const fileScenes = defineCommand({
 
 /** Copies whatever is part of a scene, of any feature. A field that held the id of a part holds that of its copy. */
 function copyParts(play: TablePlay, fromId: string, toId: string): void {
-  const parts = play.partsOf(fromId).filter((part) => !whereaboutsRecord.is(part));
+  const parts = play.partsOf(fromId).filter((part) => !play.game.recordKind(part.type).fromPlay);
   const ids = new Map<unknown, string>([[fromId, toId]]);
   const copied = (part: StoredRecord): StoredRecord => ({
     ...part,

@@ -1,5 +1,6 @@
 import { isSecret, type Character } from '@offcuff/rules';
 import { dequal } from 'dequal';
+import { tidy } from '../../../core/decide';
 import type { TablePlay } from '../../../core/play';
 import type { StoredRecord } from '../../../core/record';
 import type { Change } from '../../../core/records';
@@ -68,7 +69,9 @@ function setUnseen(play: TablePlay, foe: Character, isUnseen: boolean): void {
     ? { ...rest, hidden: unseen.hidden }
     : { ...rest, hidden: true, unseen: { hidden: foe.hidden } };
   play.records.put(characterRecord, after);
-  if (!isSecret(after)) play.note(`${after.name} appears.`, { about: after });
+  if (isSecret(after)) return;
+  play.note(`${after.name} appears.`, { about: after });
+  tidy(play);
 }
 
 function foeOf({ character }: Placed): Character | undefined {
