@@ -43,6 +43,10 @@ async function fileOf(response: Response): Promise<File> {
   return new File([blob], decodeURIComponent(name), { type: blob.type });
 }
 
+async function taggedOf(response: Response): Promise<{ blob: Blob; etag: string }> {
+  return { blob: await response.blob(), etag: response.headers.get('etag') ?? '' };
+}
+
 /** Offcuff's HTTP routes. Nothing here throws: a failure comes back as a refusal. */
 export class Api {
   /** `url` is where the server's pages are, path included. */
@@ -166,10 +170,17 @@ export class Api {
   ): Promise<Attempt<{ blob: Blob; etag: string }>> {
     const query = as === undefined ? '' : `?as=${encodeURIComponent(as ?? 'spectator')}`;
     const route = `tables/${tableId}/maps/${encodeURIComponent(sceneId)}/pieces/${level}/${column}/${row}${query}`;
-    return this.request(route, undefined, token, async (response) => ({
-      blob: await response.blob(),
-      etag: response.headers.get('etag') ?? '',
-    }));
+    return this.request(route, undefined, token, taggedOf);
+  }
+
+  /** The `etag` is the tile's id only if none of it was blanked. */
+  mapTile({ tableId, token }: Credentials, imageId: string): Promise<Attempt<{ blob: Blob; etag: string }>> {
+    return this.request(
+      `tables/${tableId}/images/${encodeURIComponent(imageId)}`,
+      undefined,
+      token,
+      taggedOf,
+    );
   }
 
   listening({ tableId, token }: Credentials): Promise<Attempt<Listening>> {

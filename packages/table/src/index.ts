@@ -35,6 +35,7 @@ export type { Drawing } from './features/maps/drawings';
 export type { Area, Grid, Mark } from './features/maps/fields';
 export { fogId, isUnderFog, type Fog } from './features/maps/fog';
 export { PER_CELL, titleFromName } from './features/maps/file-name';
+export { clearOf } from './features/maps/fog-mask';
 export * from './features/maps/geometry';
 export {
   mapId,

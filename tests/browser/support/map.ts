@@ -8,7 +8,7 @@ type Spot = [x: number, y: number];
 export const CELL = 100;
 
 /** A chequered floor, as a Universal VTT file of our own. */
-export async function cryptFile(columns: number, rows: number) {
+export async function cryptFile(columns: number, rows: number, scenery = {}) {
   const floor = `<svg xmlns="http://www.w3.org/2000/svg" width="${columns * CELL}" height="${rows * CELL}">
     <pattern id="p" width="200" height="200" patternUnits="userSpaceOnUse">
       <path d="M0 0h200v200H0z" fill="#6f7d6a"/><path d="M0 0h100v200h100V100H0z" fill="#8a9682"/>
@@ -22,6 +22,7 @@ export async function cryptFile(columns: number, rows: number) {
         { x: 6, y: rows },
       ],
     ],
+    ...scenery,
     image: (await sharp(Buffer.from(floor)).png().toBuffer()).toString('base64'),
   };
   return {

@@ -74,7 +74,17 @@ test('each predictor gives what the rules then do, whether or not the update has
   check(table, 'token.resize', { size: 2, ...table.to('Pit', 40, 50) });
   check(table, 'token.hide', { tokenIds, hidden: true });
   check(table, 'token.set', { tokenId: tokenIds[0], gmNotes: 'Spikes' });
+  check(table, 'token.setLight', { tokenIds, light: 6 });
   check(table, 'token.remove', { tokenIds });
+  table.do('GM', 'wall.add', {
+    sceneId,
+    kind: 'door',
+    points: [
+      { x: 100, y: 100 },
+      { x: 100, y: 200 },
+    ],
+  });
+  check(table, 'door.set', { doorId: table.all('door')[0]?.id, state: 'locked' });
   check(table, 'fog.paint', { sceneId, covers: true, area: rectangle(0, 0, 9, 9) });
   check(table, 'fog.fill', { sceneId, covers: true });
   check(table, 'drawing.add', { sceneId, mark });

@@ -45,6 +45,8 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
   hasOlder = $state(false);
   /** The last entry written while this page was open. */
   newest = $state.raw<EntryHeader>();
+  /** The records as the server last sent them, with nothing predicted. */
+  saved = $state.raw(new RecordMap<SeenRecord>());
   readonly predictions: Predictions;
   /** This hears of each command as it is sent. */
   onsend: ((answer: Promise<Sent>) => void) | undefined;
@@ -232,6 +234,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
     this.you = replica.you;
     this.importedThrough = replica.importedThrough;
     const { records, lines } = this.predictions.over(replica, this.client.unconfirmed());
+    this.saved = replica.records;
     this.records = records;
     this.unsavedLines = lines;
     this.entries = replica.entries;

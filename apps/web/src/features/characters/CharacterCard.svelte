@@ -8,6 +8,7 @@
   import { characterMenu } from './character-menu';
   import { openBuilder } from './dialogs';
   import Nameplate from './Nameplate.svelte';
+  import { isHiddenByGm } from './secrecy';
 
   const { character }: { character: Character } = $props();
   const table = useTable();
@@ -33,7 +34,7 @@
   aria-label={name}
 >
   <Nameplate {character} {detail}>
-    {#if character.hidden}
+    {#if isHiddenByGm(character)}
       <button
         class="quiet"
         aria-label="Show {name} to the table"

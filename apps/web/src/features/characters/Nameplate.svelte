@@ -5,6 +5,7 @@
   import { seatColor } from '../seats/appearance';
   import { dragToMap } from '../maps/drag-to-map';
   import { useTable } from '../../state/context';
+  import { secrecyOf } from './secrecy';
 
   interface Props {
     character: Character | Figure;
@@ -32,7 +33,7 @@
       {#each character.conditions as { id, name } (id)}<span class="tag mixed">{name}</span>{/each}
       {#if full?.away}<span class="tag">Away</span>{/if}
       {#if full?.hidden}<span class="tag">
-          Hidden
+          {secrecyOf(full)}
         </span>{:else if full ? full.numbersHidden : table.you.seatId !== null || table.settings.gallerySheets}<span
           class="tag"
         >

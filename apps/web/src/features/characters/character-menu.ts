@@ -3,9 +3,12 @@ import { setFoeHidden } from '../maps/history.svelte';
 import type { Table } from '../../state/table.svelte';
 import type { MenuItem } from '../../ui/menu-item';
 import { openSheet } from './dialogs';
+import { isHiddenByGm } from './secrecy';
 
 export function characterMenu(table: Table, character: Character): (MenuItem | false)[] {
-  const { id: characterId, side, status, away, hidden, numbersHidden } = character;
+  const { id: characterId, side, status, away, numbersHidden } = character;
+  const hidden = isHiddenByGm(character);
+  const tokenIds = table.all('token').flatMap((token) => (token.characterId === characterId ? token.id : []));
   const does = (label: string, intent: Parameters<Table['act']>[0]): MenuItem => ({
     label,
     run: () => table.act(intent),
@@ -22,6 +25,9 @@ export function characterMenu(table: Table, character: Character): (MenuItem | f
       label: hidden ? 'Show to the table' : 'Hide from the table',
       run: () => setFoeHidden(table, characterId, !hidden),
     },
+    character.unseen?.hidden === false &&
+      tokenIds.length > 0 &&
+      does('Announce to the table', { type: 'token.announce', tokenIds }),
     foe &&
       does(numbersHidden ? 'Show its numbers' : 'Hide its numbers', {
         type: 'character.hide',

@@ -7,11 +7,12 @@
   import { PaintScheduler } from './painting/paint-scheduler';
   import { paletteOf } from './painting/palette';
   import type { StaticLayer } from './painting/painter';
+  import type { FetchSquare } from './painting/picture';
   import type { PaintedToken } from './painting/tokens';
   import type { MapPiece } from './pieces';
 
   const { mapState }: { mapState: MapState } = $props();
-  const { table, toolState } = $derived(mapState);
+  const { table, toolState, sight } = $derived(mapState);
 
   function paintedToken({ token, appearance }: MapPiece, { x, y }: Point): PaintedToken {
     const { id, size } = token;
@@ -28,11 +29,20 @@
     return authorId === table.you.seatId;
   }
 
+  const fetchSquare: FetchSquare = async ({ level, source }) => {
+    const { credentials, isViewAs, you } = table;
+    if ('imageId' in source) return (await api.mapTile(credentials, source.imageId)).value;
+    const { column, row } = source;
+    const viewer = isViewAs && { as: you.seatId };
+    return (await api.mapPiece(credentials, { sceneId: mapState.sceneId, level, column, row, ...viewer }))
+      .value;
+  };
+
   function paint(canvas: HTMLDivElement): () => void {
-    const scheduler = new PaintScheduler(
-      canvas,
-      async (id) => (await api.image(table.credentials, id)).value,
-    );
+    const scheduler = new PaintScheduler(canvas, {
+      image: async (id) => (await api.image(table.credentials, id)).value,
+      square: fetchSquare,
+    });
     const palette = paletteOf(canvas);
     let shown: StaticLayer | undefined;
 
@@ -48,6 +58,10 @@
         tokens: mapState.pieces
           .filter((piece) => !mapState.liftedTo(piece))
           .map((piece) => paintedToken(piece, piece.token)),
+        shown: sight.shown,
+        vision: sight.vision,
+        walls: sight.walls,
+        doors: mapState.shownDoors,
       };
       // This effect runs on every roll and every step of a drag, but most of those leave the static layer unchanged.
       if (!dequal(staticLayer, shown)) scheduler.showStatic((shown = staticLayer));

@@ -12,6 +12,8 @@
   import Toolbar from './controls/Toolbar.svelte';
   import { onMapKey } from './input/keys';
   import { MapState } from './map-state.svelte';
+  import { middleOf } from './sight/doors';
+  import DoorBar from './sight/DoorBar.svelte';
   import { toolOf } from './tools';
   import Viewport from './Viewport.svelte';
   import SightOffer from './walls/SightOffer.svelte';
@@ -32,7 +34,8 @@
   );
   const { hint } = $derived(toolOf(toolState));
   const [moving] = $derived(mapState.movable);
-  const chosen = $derived(mapState.selection[0]?.token);
+  const door = $derived(mapState.shownDoors.find(({ id }) => id === mapState.chosenDoorId));
+  const chosen = $derived(mapState.selection[0]?.token ?? (door && middleOf(door)));
   /** The bar for a chosen token goes to the foot of the stage if it would cover that token. It stays put during a pan. */
   const low = $derived(
     chosen !== undefined && !Options && untrack(() => mapState.camera.toScreen(chosen).y) < BARS_REACH,
@@ -69,6 +72,8 @@
     {/if}
     {#if table.seated && mapState.selection.length > 0 && !Options}
       <Selection {mapState} />
+    {:else if door && !Options}
+      <DoorBar {mapState} {door} />
     {:else}
       {#if table.isGm && toolState.tool === 'move'}<SightOffer {mapState} />{/if}
       <PlacingBar {mapState} />

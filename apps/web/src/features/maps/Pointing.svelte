@@ -7,7 +7,7 @@
   import type { MapState } from './map-state.svelte';
   import { markerLayers } from './marker';
   import { lengthOf, whereabouts } from './pieces';
-  import { cellsFor, mayPlaceAt, placingAt } from './placing';
+  import { cellsFor, placingAt, placingProblem } from './placing';
 
   const MOST_PREVIEWED = 24;
 
@@ -17,7 +17,7 @@
   const at = $derived(crosshair ?? toolState.hover);
   const placing = $derived(at && placingAt(mapState, at));
   const cells = $derived(
-    at && placing && mayPlaceAt(mapState, at)
+    at && placing && !placingProblem(mapState, at)
       ? cellsFor(mapState, { ...placing, characterIds: placing.characterIds.slice(0, MOST_PREVIEWED) }, at)
       : [],
   );

@@ -24,10 +24,14 @@
   });
 
   $effect(() => {
-    const own = mapState.table.isGm ? undefined : mapState.pieces.find((piece) => piece.own);
-    if (opened || !own || mapState.camera.screen.width <= 1) return;
+    const { table, pieces, sight, camera } = mapState;
+    if (table.isGm || !table.seated) return;
+    // Someone who has yet to join the party needs to see where it is.
+    const first =
+      pieces.find(({ own }) => own) ?? pieces.find(({ member }) => sight.isOn && member?.side === 'party');
+    if (opened || !first || camera.screen.width <= 1) return;
     opened = true;
-    mapState.camera.openOn(own.token);
+    camera.openOn(first.token);
   });
 
   function listen(viewport: HTMLElement): () => void {
@@ -97,6 +101,13 @@
   <Pointing {mapState} />
   {#if mapState.allInFog}
     <p class="muted">It is all in fog, until the GM reveals some.</p>
+  {:else if mapState.sight.isOn && !mapState.table.isGm && !mapState.sight.exploredBox}
+    <p class="muted">
+      Nothing has been seen yet. The map shows once the GM puts {mapState.table.you.seatId !== null &&
+      mapState.map.sight.mode === 'own'
+        ? 'your token'
+        : 'the party'} on it.
+    </p>
   {/if}
 </div>
 <p id={helpId} hidden>

@@ -10,8 +10,9 @@ export interface Framing extends Box {
 
 const LARGEST_CELL = 360;
 const SMALLEST_SHARE = 0.5;
-/** These are cell sizes in screen pixels: one too small to pick a token from, and one that suits a finger. */
-const CELL = { cramped: 24, comfortable: 40 };
+/** These are cell sizes in screen pixels: one too small to pick a token from, one that suits a finger, and one to watch from afar. */
+const CELL = { cramped: 24, comfortable: 40, roomy: 64 };
+const INTEREST_SHARE = 0.85;
 
 function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
@@ -23,7 +24,7 @@ export class Camera {
   private chosen = $state.raw<{ centre: Point; scale: number }>();
 
   private readonly aim = $derived.by(() => {
-    const { centre, scale } = this.chosen ?? this.toFit(this.bounds());
+    const { centre, scale } = this.chosen ?? this.toRest();
     return { centre, scale: this.fixedScale() ?? scale };
   });
   readonly framing: Framing = $derived.by(() => {
@@ -38,6 +39,8 @@ export class Camera {
     private readonly cell: () => number,
     /** While this gives a scale, nothing zooms. */
     private readonly fixedScale: () => number | undefined,
+    /** The part to keep in view, in place of a whole map that would be too small to follow. */
+    private readonly interest: () => Box | undefined,
   ) {}
 
   get centre(): Point {
@@ -87,6 +90,15 @@ export class Camera {
   lookAt({ x, y }: Point, scale = this.aim.scale): void {
     const { width, height } = this.bounds();
     this.chosen = { centre: { x: clamp(x, 0, width), y: clamp(y, 0, height) }, scale };
+  }
+
+  private toRest(): { centre: Point; scale: number } {
+    const whole = this.toFit(this.bounds());
+    const box = whole.scale * this.cell() < CELL.comfortable ? this.interest() : undefined;
+    if (!box) return whole;
+    const { centre, scale } = this.toFit(box);
+    const closer = Math.min(scale * INTEREST_SHARE, CELL.roomy / this.cell());
+    return closer > whole.scale ? { centre, scale: closer } : whole;
   }
 
   private toFit(box: Box): { centre: Point; scale: number } {

@@ -2,6 +2,8 @@ import { clamp, type Character } from '@offcuff/rules';
 import {
   distance,
   fogId,
+  isUnderFog,
+  pointAlong,
   layoutFrom,
   wallsId,
   type Box,
@@ -19,6 +21,7 @@ import { piecesOn, type MapPiece } from './pieces';
 import { MAP_PREDICTORS } from './predictors';
 import { LiveSignals } from './signals/live-signals.svelte';
 import { Signaller } from './signals/signaller';
+import { SightState } from './sight/sight-state.svelte';
 import { ToolState } from './tools/tool-state.svelte';
 import { tvScale } from './tv-view.svelte';
 
@@ -36,9 +39,13 @@ export class MapState {
     () => this.bounds,
     () => this.map.grid.size,
     () => tvScale(this.map.grid.size),
+    () => (this.table.seated ? undefined : this.sight.exploredBox),
   );
+  readonly sight: SightState = new SightState(this);
   readonly liveSignals = new LiveSignals((id) => this.table.find('token', id));
   readonly selectedIds = new SvelteSet<string>();
+  /** The GM can choose a door in place of tokens. */
+  chosenDoorId = $state<string>();
   /** Where the tokens that this person is dragging are. */
   readonly carried = new SvelteMap<string, Point>();
   /** The element that takes the map's keys. */
@@ -59,6 +66,12 @@ export class MapState {
   readonly doors = $derived.by(() => this.table.inScene('door', this.sceneId));
   /** What stands in the way, as the GM knows it. */
   readonly layout = $derived(layoutFrom(this.map, this.walls, this.doors));
+  /** The doors that have an icon. */
+  readonly shownDoors = $derived.by(() =>
+    this.sight.isOn
+      ? this.doors.filter((door) => this.table.isGm || !isUnderFog(this.fog, pointAlong(door, 0.5)))
+      : [],
+  );
   /** This person can see none of the map. */
   readonly allInFog = $derived.by(
     () => !this.table.isGm && this.fog?.filled === true && this.fog.patches.every(({ covers }) => covers),
@@ -130,6 +143,7 @@ export class MapState {
   }
 
   select(pieces: readonly MapPiece[]): void {
+    this.chosenDoorId = undefined;
     this.selectedIds.clear();
     for (const { token } of pieces) this.selectedIds.add(token.id);
   }

@@ -2,6 +2,7 @@ import { counted, type Character, type Figure } from '@offcuff/rules';
 import type { Point, SceneMap, Token } from '@offcuff/table';
 import type { Table } from '../../state/table.svelte';
 import type { Vitals } from '../../systems/view';
+import { isHiddenByGm } from '../characters/secrecy';
 import { latticeOf } from './grid';
 
 /** This describes how a token is drawn. It is plain data, so that two appearances can be compared. */
@@ -19,7 +20,10 @@ export interface TokenAppearance {
   color: string;
   vitals: Vitals | undefined;
   down: boolean;
+  /** The GM has hidden it. */
   hidden: boolean;
+  /** It is a foe that nobody has seen yet. */
+  unseen: boolean;
   toAct: boolean;
 }
 
@@ -63,7 +67,8 @@ export function piecesOn(table: Table, sceneId: string): MapPiece[] {
         color: colorOf(table, member),
         vitals: sheet && table.game.tokens.vitals(table, sheet),
         down: member !== undefined && table.isDown(member),
-        hidden: sheet?.hidden ?? token.hidden,
+        hidden: sheet ? isHiddenByGm(sheet) : token.hidden,
+        unseen: sheet?.unseen !== undefined,
         toAct: toAct.includes(member?.id ?? ''),
       };
       return { token, member, appearance, own: sheet ? table.controls(sheet) : table.isGm };
@@ -73,13 +78,13 @@ export function piecesOn(table: Table, sceneId: string): MapPiece[] {
 /** What a token shows, as words. */
 export function conditionOf(
   { game }: Table,
-  { vitals, down, conditions, hidden, toAct }: TokenAppearance,
+  { vitals, down, conditions, hidden, unseen, toAct }: TokenAppearance,
 ): string {
   return [
     vitals && `${vitals.left} of ${vitals.of} ${vitals.what}`,
     down && game.down,
     ...conditions,
-    hidden && 'Hidden',
+    hidden ? 'Hidden' : unseen && 'Not seen yet',
     toAct && 'To act',
   ]
     .filter(Boolean)

@@ -1,8 +1,8 @@
 import { LIMITS, counted, type Character } from '@offcuff/rules';
-import { isUnderFog, type Point } from '@offcuff/table';
+import { JOINING_CELLS, distance, isUnderFog, type Point } from '@offcuff/table';
 import { freeCells } from './grid';
 import type { MapState } from './map-state.svelte';
-import { restingPlace } from './token-edits';
+import { isInSameRoom, restingPlace } from './token-edits';
 import type { Placing } from './tools/tool-state.svelte';
 
 export function placingOf(characters: readonly Character[]): Placing {
@@ -22,11 +22,17 @@ export function waitingGroups({ table, unplaced }: MapState): Character[][] {
   ].filter((group) => group.length > 0);
 }
 
+/** With sight on, a player's token can be put down only beside one of these. */
+export function partyToJoin({ table, sight, pieces }: MapState): Point[] | undefined {
+  if (table.isGm || !sight.isOn) return undefined;
+  return pieces.flatMap(({ member, token }) => (member?.side === 'party' ? token : []));
+}
+
 /** A side that has nobody on the map yet is offered unasked, so that one tap on the ground places it. */
 function offeredPlacing(mapState: MapState): Placing | undefined {
   const { table, toolState, pieces, selection } = mapState;
   const busy = toolState.tool !== 'move' || selection.length > 0 || mapState.awaitsPlacing;
-  if (!table.seated || busy || mapState.allInFog) return undefined;
+  if (!table.seated || busy || mapState.allInFog || partyToJoin(mapState)?.length === 0) return undefined;
   const isAbsent = ({ side }: Character): boolean =>
     mapState.offers(side) && !pieces.some(({ own, member }) => own && member?.side === side);
   const group = waitingGroups(mapState).find(([first]) => first && isAbsent(first));
@@ -57,7 +63,7 @@ export function stopPlacing(mapState: MapState): void {
   mapState.focus();
 }
 
-/** The cells that a placing would take around a point. All of them are on the point's side of the fog's edge. */
+/** The cells that a placing would take around a point. All of them are on the point's side of the walls and the fog's edge. */
 export function cellsFor(mapState: MapState, { characterIds, marker }: Placing, at: Point): Point[] {
   const { map, bounds, fog, pieces } = mapState;
   const start = restingPlace(mapState, at, 1);
@@ -66,18 +72,25 @@ export function cellsFor(mapState: MapState, { characterIds, marker }: Placing, 
   return freeCells(map.grid, start, bounds, {
     count: characterIds.length,
     taken: pieces.filter(({ token }) => token.picture === null).map(({ token }) => token),
-    fits: (cell) => isUnderFog(fog, cell) === fogged,
+    fits: (cell) => isUnderFog(fog, cell) === fogged && isInSameRoom(mapState, start, cell),
   });
 }
 
-/** Only the GM can see what is in fog, so only the GM can put anything there. */
-export function mayPlaceAt(mapState: MapState, at: Point): boolean {
-  return mapState.table.isGm || !isUnderFog(mapState.fog, restingPlace(mapState, at, 1));
+/** Why this person cannot put anything there, if they cannot. The GM can put anything anywhere. */
+export function placingProblem(mapState: MapState, at: Point): string {
+  const spot = restingPlace(mapState, at, 1);
+  if (mapState.table.isGm) return '';
+  if (isUnderFog(mapState.fog, spot)) return 'That spot is in fog. Pick one that you can see.';
+  const party = partyToJoin(mapState);
+  const isBeside = (token: Point): boolean =>
+    distance(token, spot) <= JOINING_CELLS * mapState.map.grid.size && isInSameRoom(mapState, token, spot);
+  if (!party || party.some(isBeside)) return '';
+  return party.length > 0 ? 'Pick a spot beside the party.' : 'Ask the GM to put your token on the map.';
 }
 
 export async function placeAt(mapState: MapState, placing: Placing, at: Point): Promise<void> {
   const { table, sceneId, history, toolState } = mapState;
-  table.ui.problem = mayPlaceAt(mapState, at) ? '' : 'That spot is in fog. Pick one that you can see.';
+  table.ui.problem = placingProblem(mapState, at);
   if (table.ui.problem) return;
   const cells = cellsFor(mapState, placing, at);
   const [first = at] = cells;

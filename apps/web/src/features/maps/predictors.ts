@@ -25,8 +25,14 @@ export const MAP_PREDICTORS: Predictors<TableIntent> = {
   'token.hide': ({ tokenIds, hidden }, seen) =>
     tokenIds.map((id) => {
       const characterId = seen.find('token', id)?.characterId;
-      return edit(characterId ? 'character' : 'token', characterId ?? id, () => ({ hidden }));
+      return characterId
+        ? edit('character', characterId, ({ unseen }) => (unseen ? { unseen: { hidden } } : { hidden }))
+        : edit('token', id, () => ({ hidden }));
     }),
+  'token.setLight': ({ tokenIds, light }) => tokenIds.map((id) => edit('token', id, () => ({ light }))),
+  // A player cannot tell that a door is locked, so theirs opens only when the server says so.
+  'door.set': ({ doorId, state }, seen) =>
+    seen.find('seat', seen.seatId)?.role === 'gm' ? [edit('door', doorId, () => ({ state }))] : [],
   'token.set': (command) => [
     edit('token', command.tokenId, () => given(command, 'label', 'picture', 'gmNotes')),
   ],

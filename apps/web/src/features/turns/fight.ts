@@ -12,6 +12,7 @@ import {
 import { useTable } from '../../state/context';
 import type { Table } from '../../state/table.svelte';
 import type { FightGlance } from '../../systems/view';
+import { secrecyOf } from '../characters/secrecy';
 
 export function useTurns(): Table<TurnGame, TurnIntent> {
   return useTable<TurnGame, TurnIntent>();
@@ -25,7 +26,10 @@ export function ableToFight<G extends Game>({
 }
 
 export function fighterChoices(fighters: readonly Character[]): [id: string, label: string][] {
-  return fighters.map(({ id, name, hidden }) => [id, hidden ? `${name} (hidden)` : name]);
+  return fighters.map((one) => {
+    const secrecy = secrecyOf(one)?.toLowerCase();
+    return [one.id, secrecy ? `${one.name} (${secrecy})` : one.name];
+  });
 }
 
 type Cast<G extends TurnGame> = Pick<Table<G>, 'cast' | 'board' | 'game'>;

@@ -1,5 +1,5 @@
 import type { Character, Game } from '@offcuff/rules';
-import { fogId, isUnderFog } from '@offcuff/table';
+import { PARTY, fogId, isUnderFog, mapId } from '@offcuff/table';
 import type { Table } from '../../state/table.svelte';
 import { sceneIdOf } from '../scenes/whereabouts';
 import { ableToFight } from './fight';
@@ -14,7 +14,8 @@ function firstWithAnyone(...groups: Character[][]): Character[] {
 }
 
 /**
- * Who a fight opens with: those on the map, hidden or not. Foes under fog are in another room, unless all are.
+ * Who a fight opens with: those on the map, hidden or not. Foes under fog or out of the party's sight are in another
+ * room, unless all are, and even then those that nobody has seen are left out.
  * A side that has nobody on the map brings whoever is in the scene and not hidden.
  */
 export function likelyFighters<G extends Game>(table: Seen<G>): Character[] {
@@ -22,9 +23,15 @@ export function likelyFighters<G extends Game>(table: Seen<G>): Character[] {
   const fog = table.find('fog', fogId(sceneId));
   const tokens = new Map(table.inScene('token', sceneId).map((token) => [token.characterId, token]));
   const onMap = ({ id }: Character): boolean => tokens.has(id);
+  const hasSight = (table.find('map', mapId(sceneId))?.sight.mode ?? 'off') !== 'off';
+  const inSight = new Set(
+    table
+      .inScene('sighting', sceneId)
+      .flatMap(({ subjectId, seenBy }) => (seenBy.includes(PARTY) ? subjectId : [])),
+  );
   const inTheOpen = ({ id }: Character): boolean => {
     const token = tokens.get(id);
-    return token !== undefined && !isUnderFog(fog, token);
+    return token !== undefined && !isUnderFog(fog, token) && (!hasSight || inSight.has(token.id));
   };
   const able = ableToFight(table);
   const party = able.filter(({ side }) => side === 'party');
@@ -36,7 +43,7 @@ export function likelyFighters<G extends Game>(table: Seen<G>): Character[] {
     ...firstWithAnyone(here.filter(onMap), here, party.filter(onMap), party),
     ...firstWithAnyone(
       foes.filter(inTheOpen),
-      foes.filter(onMap),
+      foes.filter((one) => onMap(one) && !one.unseen),
       foes.filter(({ hidden }) => !hidden),
     ),
   ];

@@ -7,14 +7,16 @@ import { mapRecord } from './map';
 /** Enough of a hash to know it again. A whole one in a commit would keep its image from being freed. */
 const PREFIX = 12;
 
+const retiredSchema = z.object({
+  id: z.literal('retiredTiles'),
+  type: z.literal('retiredTiles'),
+  prefixes: z.array(z.string()),
+});
+
 /** The tiles of maps that have gone. They stay in the store while an undo could bring them back. */
-export const retiredTilesRecord = defineRecord({
+export const retiredTilesRecord = defineRecord<z.infer<typeof retiredSchema>, never>({
   type: 'retiredTiles',
-  schema: z.object({
-    id: z.literal('retiredTiles'),
-    type: z.literal('retiredTiles'),
-    prefixes: z.array(z.string()),
-  }),
+  schema: retiredSchema,
   project: () => null,
   undo: false,
 });

@@ -2,7 +2,7 @@
   import MapPin from '@lucide/svelte/icons/map-pin';
   import X from '@lucide/svelte/icons/x';
   import type { MapState } from '../map-state.svelte';
-  import { placingNow, startPlacing, stopPlacing } from '../placing';
+  import { partyToJoin, placingNow, startPlacing, stopPlacing } from '../placing';
   import IconButton from './IconButton.svelte';
 
   const { mapState }: { mapState: MapState } = $props();
@@ -13,7 +13,9 @@
   <div class="floating row tight" role="group" aria-label="Placing">
     <!-- A pointer needs only the map, but a keyboard needs a way to get its crosshair. -->
     <button class="quiet" onclick={() => startPlacing(mapState, placing)}>
-      <MapPin size={18} /><span class="clip">Tap the map to place <strong>{placing.name}</strong></span>
+      <MapPin size={18} /><span class="clip">
+        Tap {partyToJoin(mapState) ? 'by the party' : 'the map'} to place <strong>{placing.name}</strong>
+      </span>
     </button>
     <IconButton label="Do not place {placing.name}" Icon={X} onclick={() => stopPlacing(mapState)} />
   </div>

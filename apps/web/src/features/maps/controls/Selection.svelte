@@ -8,6 +8,7 @@
   import { aimAt, attackersOf, targetsOf } from '../targeting';
   import { duplicate, remove, resize } from '../token-edits';
   import { conditionOf } from '../pieces';
+  import SightActions from '../sight/SightActions.svelte';
   import Conditions from './Conditions.svelte';
   import IconButton from './IconButton.svelte';
   import MarkerDialog from './MarkerDialog.svelte';
@@ -109,6 +110,7 @@
       <IconButton label="Choose none" Icon={X} onclick={() => mapState.select([])} />
     </div>
   </div>
+  {#if mapState.sight.isOn}<SightActions {mapState} />{/if}
   {#if only?.token.gmNotes}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (the arrows scroll it) -->
     <p class="notes small" tabindex="0" onkeydown={(event) => event.key in ARROWS && event.stopPropagation()}>

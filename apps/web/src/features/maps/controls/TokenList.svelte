@@ -16,6 +16,7 @@
   import { conditionOf, whereabouts, type MapPiece } from '../pieces';
   import { retarget } from '../targeting';
   import { placingOf, startPlacing, waitingGroups } from '../placing';
+  import DoorList from '../sight/DoorList.svelte';
   import { nudge } from '../token-edits';
   import type { Placing } from '../tools/tool-state.svelte';
   import IconButton from './IconButton.svelte';
@@ -121,6 +122,7 @@
   )}
   {@render offer('Bestiary', bestiary)}
   {#if table.isGm}
+    <DoorList {mapState} />
     <label class="check"><input type="checkbox" bind:checked={hidden} /> Add markers hidden</label>
     <Form class="row" onsubmit={addMarker}>
       <input

@@ -9,11 +9,12 @@ import { hideCrosshair } from './crosshair';
 
 /** How far a pointer can wander, in screen pixels, and still have made a tap. */
 const WOBBLE = 5;
+const LONG_PRESS = 450;
 const DOUBLE_TAP = { time: 350, distance: 24 };
 
 type Phase =
   | { name: 'idle' }
-  | { name: 'pressed'; from: Point; press: Press; tool: Tool }
+  | { name: 'pressed'; from: Point; press: Press; tool: Tool; since: number }
   | { name: 'dragging'; drag: Drag }
   | { name: 'panning' };
 
@@ -43,7 +44,7 @@ export class Pointers {
     hideCrosshair(mapState);
     if (this.down.size > 1 || event.button !== 0 || !mapState.table.seated) return;
     const press = { at: mapState.camera.toMap(from), adding: event.shiftKey, free: event.altKey };
-    this.phase = { name: 'pressed', from, press, tool: toolOf(mapState.toolState) };
+    this.phase = { name: 'pressed', from, press, tool: toolOf(mapState.toolState), since: event.timeStamp };
   }
 
   move({ pointerId }: PointerEvent, to: Point): void {
@@ -88,12 +89,12 @@ export class Pointers {
     if (after.length > 1) this.mapState.camera.zoom(spreadOf(after) / spreadOf(before), to);
   }
 
-  private tap({ from, press, tool }: Extract<Phase, { name: 'pressed' }>, time: number): void {
+  private tap({ from, press, tool, since }: Extract<Phase, { name: 'pressed' }>, time: number): void {
     const { mapState, lastTap } = this;
     const again = time - lastTap.time < DOUBLE_TAP.time && distance(lastTap, from) < DOUBLE_TAP.distance;
     this.lastTap = { ...from, time };
     if (again && mapState.toolState.tool === 'move') mapState.ping(press.at);
-    else tool.tap?.(mapState, press);
+    else tool.tap?.(mapState, { ...press, long: time - since >= LONG_PRESS });
   }
 }
 

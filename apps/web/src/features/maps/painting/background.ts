@@ -1,46 +1,34 @@
-import type { Box, SceneMap } from '@offcuff/table';
+import { boundsOf, type Mask, type SceneMap } from '@offcuff/table';
 import type { Context } from 'konva/lib/Context';
 import type { Framing } from '../camera.svelte';
 import { latticeOf } from '../grid';
-import type { Bitmaps } from './bitmaps';
 import type { Palette } from './palette';
-import { overlap, tilesOver } from './tiles';
+import type { Picture } from './picture';
+import { overlap } from './tiles';
 
 /** Cells smaller than this on screen would only grey the picture. */
 const FINEST_CELL = 9;
 
-function boundsOf({ width, height }: SceneMap): Box {
-  return { x: 0, y: 0, width, height };
-}
-
 export function paintPicture(
   context: Context,
   map: SceneMap,
+  shown: Mask | undefined,
   framing: Framing,
-  bitmaps: Bitmaps,
+  picture: Picture | undefined,
   palette: Palette,
 ): void {
-  context.fillStyle = palette('--card');
+  context.fillStyle = palette(picture && shown ? '--fog' : '--card');
   context.fillRect(0, 0, map.width, map.height);
-  if (!map.tiling) return;
   const density = framing.scale * context.canvas.getPixelRatio();
-  const rough = tilesOver(map, map.tiling, framing, 0).filter(({ imageId }) => bitmaps.get(imageId));
-  const sharp = tilesOver(map, map.tiling, framing, density);
-  const arrived = sharp.filter(({ imageId }) => bitmaps.get(imageId));
-  // Each tile overlaps its neighbours by a pixel. Otherwise a seam would show between them.
-  const seam = 1 / density;
-  for (const { imageId, x, y, width, height } of arrived.length < sharp.length
-    ? [...rough, ...arrived]
-    : arrived) {
-    const bitmap = bitmaps.get(imageId);
-    if (bitmap)
-      context.drawImage(
-        bitmap,
-        x,
-        y,
-        Math.min(width + seam, map.width - x),
-        Math.min(height + seam, map.height - y),
-      );
+  // Squares meet on whole device pixels. Otherwise a seam would show between them.
+  const snap = (at: number, origin: number): number => origin + Math.round((at - origin) * density) / density;
+  for (const { square, bitmap } of picture?.over(map, framing, density, shown) ?? []) {
+    const [x, y] = [snap(square.x, framing.x), snap(square.y, framing.y)];
+    const [right, bottom] = [
+      snap(square.x + square.width, framing.x),
+      snap(square.y + square.height, framing.y),
+    ];
+    context.drawImage(bitmap, x, y, right - x, bottom - y);
   }
 }
 

@@ -1,8 +1,6 @@
-/** About 200 MB of tiles, which a phone can hold. */
-const KEPT = 48;
 const RETRY = 3_000;
 
-/** Decoded images, fetched when first asked for. Those not asked for in a while are let go. */
+/** Decoded portraits and props, fetched when first asked for. */
 export class Bitmaps {
   private readonly ready = new Map<string, ImageBitmap>();
   private readonly asked = new Set<string>();
@@ -10,12 +8,10 @@ export class Bitmaps {
   constructor(
     private readonly fetch: (imageId: string) => Promise<Blob | undefined>,
     private readonly onarrival: () => void,
-    private readonly kept = KEPT,
   ) {}
 
   get(imageId: string): ImageBitmap | undefined {
     const bitmap = this.ready.get(imageId);
-    if (bitmap && this.ready.delete(imageId)) this.ready.set(imageId, bitmap);
     if (!bitmap && !this.asked.has(imageId)) void this.load(imageId);
     return bitmap;
   }
@@ -32,10 +28,6 @@ export class Bitmaps {
     if (bitmap) this.ready.set(imageId, bitmap);
     else await new Promise((resolve) => setTimeout(resolve, RETRY));
     this.asked.delete(imageId);
-    for (const [id, oldest] of [...this.ready].slice(0, -this.kept)) {
-      oldest.close();
-      this.ready.delete(id);
-    }
     this.onarrival();
   }
 }

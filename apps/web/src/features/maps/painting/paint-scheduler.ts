@@ -1,6 +1,6 @@
 import type { Box, Point } from '@offcuff/table';
 import type { Framing } from '../camera.svelte';
-import { Painter, type StaticLayer } from './painter';
+import { Painter, type ImageSources, type StaticLayer } from './painter';
 import { overlap } from './tiles';
 import type { PaintedToken } from './tokens';
 
@@ -42,9 +42,9 @@ export class PaintScheduler {
 
   constructor(
     private readonly canvas: HTMLDivElement,
-    fetchImage: (imageId: string) => Promise<Blob | undefined>,
+    sources: ImageSources,
   ) {
-    this.painter = new Painter(canvas, fetchImage, () => this.repaint());
+    this.painter = new Painter(canvas, sources, () => this.repaint());
   }
 
   showStatic(staticLayer: StaticLayer): void {

@@ -1,4 +1,13 @@
-import { boxAround, type Drawing, type Fog, type SceneMap } from '@offcuff/table';
+import {
+  boxAround,
+  type Door,
+  type Drawing,
+  type Fog,
+  type Mask,
+  type SceneMap,
+  type Wall,
+} from '@offcuff/table';
+import { dequal } from 'dequal';
 import type { Context } from 'konva/lib/Context';
 import Konva from 'konva/lib/Core';
 import { Group } from 'konva/lib/Group';
@@ -10,9 +19,12 @@ import { Stage } from 'konva/lib/Stage';
 import type { Framing } from '../camera.svelte';
 import { paintGrid, paintPicture } from './background';
 import { Bitmaps } from './bitmaps';
+import { paintDoorIcons, paintWalls } from './doors';
 import { drawingNode } from './drawing-node';
 import { fogPicture } from './fog';
 import type { Palette } from './palette';
+import { Picture, type FetchSquare } from './picture';
+import { SightPicture, paintSightOutline, type Vision } from './sight';
 import { overlap } from './tiles';
 import { TokenLabels, paintToken, type PaintedToken } from './tokens';
 
@@ -28,6 +40,18 @@ export interface StaticLayer {
   /** One's own drawings show above the fog, and everyone else's lie under it. */
   drawings: { under: Drawing[]; over: Drawing[] };
   tokens: PaintedToken[];
+  /** The part of the picture that this person is sent, or nothing if that is all of it. */
+  shown: Mask | undefined;
+  vision: Vision | undefined;
+  /** Only a blank sheet has these drawn. */
+  walls: readonly Omit<Wall, 'id'>[];
+  doors: readonly Door[];
+}
+
+/** How a map's images are fetched. */
+export interface ImageSources {
+  image: (imageId: string) => Promise<Blob | undefined>;
+  square: FetchSquare;
 }
 
 /** Konva nodes by id, each made again only when its key changes. */
@@ -62,7 +86,8 @@ export class Painter {
   private readonly stage: Stage;
   private readonly staticCanvas = new Layer({ listening: false });
   private readonly liftedCanvas = new Layer({ listening: false });
-  private readonly tiles: Bitmaps;
+  private picture: Picture | undefined;
+  private readonly sight = new SightPicture();
   private readonly portraits: Bitmaps;
   private readonly fog = new Image({ image: undefined, perfectDrawEnabled: false });
   private readonly drawings = { under: new Group(), over: new Group() };
@@ -73,17 +98,16 @@ export class Painter {
 
   constructor(
     container: HTMLDivElement,
-    fetchImage: (imageId: string) => Promise<Blob | undefined>,
-    onstale: () => void,
+    private readonly sources: ImageSources,
+    private readonly onstale: () => void,
   ) {
-    this.tiles = new Bitmaps(fetchImage, onstale);
-    this.portraits = new Bitmaps(fetchImage, onstale, Infinity);
+    this.portraits = new Bitmaps(sources.image, onstale);
     this.stage = new Stage({ container, listening: false }).add(this.staticCanvas, this.liftedCanvas);
     const picture = new Shape({
       sceneFunc: (context): void => {
         if (!this.painted) return;
-        const { map, palette, aligning } = this.painted.staticLayer;
-        paintPicture(context, map, this.painted.framing, this.tiles, palette);
+        const { map, shown, palette, aligning } = this.painted.staticLayer;
+        paintPicture(context, map, shown, this.painted.framing, this.picture, palette);
         if (aligning || map.grid.drawn)
           paintGrid(context, map, this.painted.framing, aligning ? BOLD_GRID : FAINT_GRID);
       },
@@ -93,9 +117,12 @@ export class Painter {
         if (!this.painted) return;
         this.paintTokens(context, this.painted.staticLayer.tokens);
         this.labels?.paint(context);
+        const { doors, map, palette } = this.painted.staticLayer;
+        paintDoorIcons(context, doors, map.grid.size, this.painted.framing, palette);
       },
     });
-    this.staticCanvas.add(picture, this.drawings.under, this.fog, this.drawings.over, standing);
+    const sight = new Shape({ sceneFunc: (context): void => this.paintSight(context) });
+    this.staticCanvas.add(picture, this.drawings.under, sight, this.fog, this.drawings.over, standing);
     this.liftedCanvas.add(
       new Shape({ sceneFunc: (context): void => this.paintTokens(context, this.lifted) }),
     );
@@ -114,6 +141,7 @@ export class Painter {
     this.painted = { staticLayer, framing };
     this.stage.scale({ x: scale, y: scale }).position({ x: -x * scale, y: -y * scale });
     if (staticLayer.fog !== before?.fog || staticLayer.map !== before?.map) this.layFog(staticLayer);
+    if (staticLayer.map !== before?.map) this.layPicture(staticLayer);
     if (staticLayer !== before) this.layDrawings(staticLayer);
     this.fog.opacity(staticLayer.seeThrough ? GM_FOG : 1);
     if (staticLayer !== before || scale !== this.labels?.scale)
@@ -130,8 +158,24 @@ export class Painter {
 
   destroy(): void {
     this.stage.destroy();
-    this.tiles.close();
+    this.picture?.close();
+    this.sight.close();
     this.portraits.close();
+  }
+
+  private layPicture({ map: { tiling } }: StaticLayer): void {
+    if (dequal(tiling, this.picture?.tiling)) return;
+    this.picture?.close();
+    this.picture = tiling ? new Picture(tiling, this.sources.square, this.onstale) : undefined;
+  }
+
+  private paintSight(context: Context): void {
+    if (!this.painted) return;
+    const { map, walls, doors, vision, seeThrough, palette } = this.painted.staticLayer;
+    if (!map.tiling) paintWalls(context, walls, doors, map.grid.size, palette);
+    if (!vision) return;
+    this.sight.paint(context, vision, palette('--fog'));
+    if (seeThrough) paintSightOutline(context, vision, this.painted.framing.scale, palette('--mixed'));
   }
 
   private layFog({ fog, map, palette }: StaticLayer): void {
@@ -144,8 +188,10 @@ export class Painter {
     this.drawingNodes.renew((nodeFor) => {
       const lay = (group: Group, list: Drawing[]): void => {
         group.removeChildren();
-        for (const { id, mark } of list)
-          group.add(nodeFor(id, String(mark.points[0]?.x), () => drawingNode(mark, palette)));
+        for (const drawing of list) {
+          const key = JSON.stringify(drawing.parts ?? drawing.mark.points[0]);
+          group.add(nodeFor(drawing.id, key, () => drawingNode(drawing, palette)));
+        }
       };
       lay(this.drawings.under, drawings.under);
       lay(this.drawings.over, drawings.over);

@@ -193,7 +193,7 @@ export function paintToken(
     // The lines of a large token are no thicker than those of a small one.
     const line = 4 / Math.max(1, appearance.cells);
     if (selected) stroke(context, BRACKETS, IVORY, line);
-    if (appearance.hidden) {
+    if (appearance.hidden || appearance.unseen) {
       context.setLineDash([6, 12.5]);
       stroke(context, disc(47), IVORY, line * 0.75);
     }

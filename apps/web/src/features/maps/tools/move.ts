@@ -3,6 +3,7 @@ import { boxAround, cornersOf, isInBox, rounded, type Point } from '@offcuff/tab
 import type { MapState } from '../map-state.svelte';
 import type { MapPiece } from '../pieces';
 import { placeAt, placingAt } from '../placing';
+import { doorAt, tapDoor } from '../sight/doors';
 import { retarget } from '../targeting';
 import { carry, movesOf, putDown, restingPlace, type TokenMove } from '../token-edits';
 import type { Drag } from './tool-state.svelte';
@@ -22,9 +23,18 @@ function dragTokens(mapState: MapState, grabbed: MapPiece, { at: from, free }: P
     const down = clamp(pointer.y - from.y, -group.y, mapState.map.height - group.y - group.height);
     return rounded({ x: x + across, y: y + down });
   };
+  const showAtHome = (): void =>
+    signaller.send({
+      kind: 'drag',
+      sceneId,
+      moves: movesOf(movable, ({ token }) => {
+        const { x, y } = mapState.table.find('token', token.id) ?? token;
+        return { x, y };
+      }),
+    });
   const finish = (moves: TokenMove[]): void => {
     signaller.send({ kind: 'drag', sceneId, moves });
-    putDown(mapState, moves);
+    void putDown(mapState, moves, true).then((moved) => moved || showAtHome());
   };
   return {
     move(to): void {
@@ -40,7 +50,7 @@ function dragTokens(mapState: MapState, grabbed: MapPiece, { at: from, free }: P
         ),
       ),
     cancel(): void {
-      signaller.send({ kind: 'drag', sceneId, moves: movesOf(movable, ({ token: { x, y } }) => ({ x, y })) });
+      showAtHome();
       mapState.carried.clear();
     },
   };
@@ -62,7 +72,12 @@ function dragBox(mapState: MapState, { at: from, adding }: Press): Drag {
 
 export const move: Tool = {
   hint: '',
-  tap(mapState, { at, adding }) {
+  tap(mapState, { at, adding, long = false }) {
+    const door = mapState.toolState.placing ? undefined : doorAt(mapState, at);
+    if (door) {
+      tapDoor(mapState, door, adding || long);
+      return;
+    }
     const placing = placingAt(mapState, at);
     if (placing) {
       void placeAt(mapState, placing, at);

@@ -9,6 +9,8 @@ export interface Press {
   adding: boolean;
   /** Alt is held: do not snap. */
   free: boolean;
+  /** It was held for a moment before it was let go. */
+  long?: boolean;
 }
 
 /** A drag that a tool does not take pans the map. */

@@ -43,6 +43,9 @@ export function layoutFrom(
   });
 }
 
+/** A player's new token goes down within this many cells of one of the party's. */
+export const JOINING_CELLS = 6;
+
 /** How far past its own edge a token can reach, in cells. It takes in the cells on a door's corners. */
 const REACH = 0.6;
 

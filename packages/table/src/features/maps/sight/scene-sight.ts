@@ -24,6 +24,8 @@ export interface Vision {
   seen: Mask;
   /** In the dark, all the light but what they carry. */
   lit: Mask | undefined;
+  /** What they would see if all of it were lit. */
+  inLine: Mask;
 }
 
 const AROUND = Array.from({ length: 8 }, (_, index) => ({
@@ -76,7 +78,9 @@ export class SceneSight {
     return cached(layout, `seen by ${watcher}`, [lit, clear, ...eyes], () => {
       const seen = seenBy(map, layout, eyes, lit);
       const unfogged = clear && cached(clear, 'for sight', [map], () => resampled(clear, sightRaster(map)));
-      return { seen: unfogged ? intersection(seen, unfogged) : seen, lit };
+      const inLine = lit ? seenBy(map, layout, eyes, undefined) : seen;
+      const inTheOpen = (mask: Mask): Mask => (unfogged ? intersection(mask, unfogged) : mask);
+      return { seen: inTheOpen(seen), lit, inLine: inTheOpen(inLine) };
     });
   }
 

@@ -131,7 +131,10 @@ function explore(
 
   let lit = before ? unpacked(before.lit, raster) : known;
   if (vision.lit)
-    lit = union(difference(lit, difference(vision.seen, vision.lit)), intersection(vision.seen, vision.lit));
+    lit = union(
+      difference(lit, difference(vision.inLine, vision.lit)),
+      intersection(vision.seen, vision.lit),
+    );
   const packedLit = packed(lit, before?.lit);
   if (!afresh && ground === known && packedLit === before?.lit) return;
 

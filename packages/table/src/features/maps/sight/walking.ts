@@ -5,6 +5,7 @@ import type { SceneMap } from '../map';
 import { holds, type Mask } from '../mask';
 import { stops, type Layout } from './barriers';
 import { sightRaster } from './in-sight';
+import { JOINING_CELLS } from './layout';
 import { unpacked } from './packed-mask';
 import { SceneSight } from './scene-sight';
 import { exploredBy } from './seen';
@@ -13,8 +14,6 @@ import { PARTY, seesThrough, watcherOf } from './watchers';
 
 /** A way round is sought in steps of half a cell, and given up after this many places. */
 const MOST_PLACES = 6_000;
-/** A player's new token goes down within this many cells of one of the party's. */
-const JOINING_CELLS = 6;
 
 /** Both points must be standpoints. */
 function isClear(layout: Layout, from: Point, to: Point): boolean {
