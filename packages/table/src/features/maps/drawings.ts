@@ -38,15 +38,15 @@ function shownParts(mark: Mark, shown: Mask, fog: Fog | undefined): Point[][] | 
       distance(segment.from, segment.to) === 0 ? holds(shown, segment.from) : dequal(found, [segment]);
     for (const { from, to } of found) {
       const last = parts.at(-1);
-      if (last && dequal(last.at(-1), rounded(from))) last.push(rounded(to));
-      else parts.push([rounded(from), rounded(to)]);
+      if (last && dequal(last.at(-1), from)) last.push(to);
+      else parts.push([from, to]);
     }
   }
   // A mask cannot tell which side of the fog's outline a line is on when it runs along it. The outline counts as fog.
   const clear = parts.filter((part) =>
     segmentsOf(part).some((step) => !isUnderFog(fog, pointAlong(step, 0.5))),
   );
-  return isWhole && clear.length === parts.length ? 'all' : clear;
+  return isWhole && clear.length === parts.length ? 'all' : clear.map((part) => part.map(rounded));
 }
 
 const drawingSchema = z.object({
