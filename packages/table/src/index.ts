@@ -48,7 +48,7 @@ export {
 export * from './features/maps/mark-line';
 export * from './features/maps/mask';
 export * from './features/maps/sight/barriers';
-export type { WallKind } from './features/maps/sight/building';
+export * from './features/maps/sight/floor-plan';
 export * from './features/maps/sight/in-sight';
 export * from './features/maps/sight/layout';
 export * from './features/maps/sight/line-of-sight';

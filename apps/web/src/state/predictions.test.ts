@@ -6,23 +6,27 @@ import { quickTable } from '../../../../packages/rules/src/systems/quick-and-dir
 import { rectangle, stageTable } from '../../../../packages/table/src/testing/stage-table';
 import type { TestTable } from '../../../../packages/table/src/testing/test-table';
 import { MAP_PREDICTORS } from '../features/maps/predictors';
+import { WALL_PREDICTORS } from '../features/maps/walls/predictors';
 import { predictors as grim } from '../systems/grim/predictors';
 import { predictors as quick } from '../systems/quick-and-dirty/predictors';
 import { predictors as grin } from '../systems/wicked-grin/predictors';
 import { Predictions } from './predictions';
 import { PREDICTORS } from './predictors';
 
-const ALL = { ...PREDICTORS, ...MAP_PREDICTORS, ...grim, ...quick, ...grin };
+const ALL = { ...PREDICTORS, ...MAP_PREDICTORS, ...WALL_PREDICTORS, ...grim, ...quick, ...grin };
 
 function replicaOf(table: TestTable, who = 'GM'): Replica {
   const [records, entries] = [table.view(who), table.log(who)];
   return new Replica({ seq: table.state.seq, you: table.viewer(who), records, entries, before: null });
 }
 
-/** Drawings and fog go by their looks: the server chooses their ids, and the same one twice looks like one. */
+/** Drawings, fog and walls go by their looks: the server chooses their ids, and the same one twice looks like one. */
 function looksOf(records: ReadonlyMap<string, SeenRecord>): Set<unknown> {
   const looks = [...records.values()].map((record) => {
     if (record.type === 'drawing') return [record.sceneId, record.authorId, record.mark];
+    if (record.type === 'door') return [record.from, record.to, record.state, record.secret];
+    if (record.type === 'walls')
+      return [...record.walls, ...record.lights].map((one) => ({ ...one, id: '' }));
     if (record.type !== 'fog') return record;
     return {
       ...record,
@@ -89,6 +93,20 @@ test('each predictor gives what the rules then do, whether or not the update has
   check(table, 'fog.fill', { sceneId, covers: true });
   check(table, 'drawing.add', { sceneId, mark });
   check(table, 'drawing.erase', { drawingIds: table.all('drawing').map(({ id }) => id) });
+  const at = (x: number, y: number) => ({ x, y });
+  const wallId = () => table.all('walls')[0]?.walls[0]?.id;
+  const lightId = () => table.all('walls')[0]?.lights[0]?.id;
+  check(table, 'wall.add', { sceneId, points: [at(0, 70), at(350, 70), at(350, 900)] });
+  check(table, 'wall.add', { sceneId, kind: 'door', points: [at(70, 70), at(140, 70)] });
+  check(table, 'wall.split', { sceneId, wallId: wallId(), at: at(30, 60) });
+  check(table, 'wall.moveCorner', { sceneId, from: at(140, 70), to: at(150, 80) });
+  check(table, 'wall.move', { sceneId, wallIds: [wallId()], by: at(5, 5) });
+  check(table, 'wall.setKind', { sceneId, wallIds: [wallId()], kind: 'secret-door' });
+  check(table, 'wall.remove', { sceneId, wallIds: [wallId(), table.all('door')[0]?.id] });
+  check(table, 'light.add', { sceneId, ...at(9, 9), range: 70 });
+  check(table, 'light.set', { sceneId, lightId: lightId(), range: 140 });
+  check(table, 'light.remove', { sceneId, lightId: lightId() });
+  check(table, 'map.setSight', { sceneId, dark: true, objects: true });
   const traitId = table.sheet('Mara').traits[0]?.id;
   check(table, 'wicked-grin.specialty.set', { characterId, traitId, specialty: 'Knots' });
 

@@ -19,6 +19,7 @@ export type Change = [id: string, change: (record: SeenRecord | undefined) => Se
 export interface Seen {
   seatId: string;
   find<Type extends SeenRecord['type']>(type: Type, id: string | undefined): SeenOf<Type> | undefined;
+  inScene(sceneId: string): readonly SeenRecord[];
 }
 
 type Predictor<Intent> = (command: Intent & { id: string }, seen: Seen) => Change[];
@@ -95,6 +96,7 @@ export class Predictions {
     let copy: RecordMap<SeenRecord> | undefined;
     const seen: Seen = {
       seatId: replica.you.seatId ?? '',
+      inScene: (sceneId) => records.inScene(sceneId),
       find(type, id): SeenOf<typeof type> | undefined {
         const record = records.get(id ?? '');
         return record?.type === type ? (record as SeenOf<typeof type>) : undefined;

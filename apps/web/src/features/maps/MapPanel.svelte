@@ -2,6 +2,7 @@
   import type { SceneMap } from '@offcuff/table';
   import { onDestroy, tick, untrack } from 'svelte';
   import { useTable } from '../../state/context';
+  import { onDemand } from '../../ui/on-demand';
   import Drawer from '../stage/Drawer.svelte';
   import DrawOptions from './controls/DrawOptions.svelte';
   import FogOptions from './controls/FogOptions.svelte';
@@ -22,6 +23,9 @@
   /** The bars can reach this far down the stage, in screen pixels. */
   const BARS_REACH = 220;
 
+  const WallOptions = onDemand(() => import('./walls/WallOptions.svelte'));
+  const WallLayer = onDemand(() => import('./walls/WallLayer.svelte'));
+
   const { map, title }: { map: SceneMap; title: string } = $props();
   const table = useTable();
   const { ui } = table;
@@ -30,7 +34,7 @@
   const mapState = new MapState(table, () => (last = table.find('map', last.id) ?? last));
   const { toolState } = mapState;
   const Options = $derived(
-    { draw: DrawOptions, fog: FogOptions, grid: GridOptions }[toolState.tool as string],
+    { draw: DrawOptions, fog: FogOptions, walls: WallOptions, grid: GridOptions }[toolState.tool as string],
   );
   const { hint } = $derived(toolOf(toolState));
   const [moving] = $derived(mapState.movable);
@@ -61,7 +65,9 @@
   bind:this={panel}
   onkeydown={(event: KeyboardEvent) => onMapKey(mapState, event)}
 >
-  <Viewport {mapState} {title} />
+  <Viewport {mapState} {title}>
+    {#if toolState.tool === 'walls' && table.isGm}<WallLayer {mapState} />{/if}
+  </Viewport>
   <Toolbar {mapState} />
   <div class={['bars stack tight', { low, carrying: mapState.carried.size > 0 }]}>
     {#if Options ?? hint}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Point } from '@offcuff/table';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { CHARACTER_DRAG } from './drag-to-map';
   import Canvas from './Canvas.svelte';
   import { isPointing, showCrosshair } from './input/crosshair';
@@ -11,7 +11,7 @@
   import Pointing from './Pointing.svelte';
   import { followView, shareRuler, shareView } from './signals/sharing.svelte';
 
-  const { mapState, title }: { mapState: MapState; title: string } = $props();
+  const { mapState, title, children }: { mapState: MapState; title: string; children: Snippet } = $props();
   const helpId = $props.id();
   let opened = false;
 
@@ -97,6 +97,7 @@
   {@attach listen}
 >
   <Canvas {mapState} />
+  {@render children()}
   <Overlay {mapState} />
   <Pointing {mapState} />
   {#if mapState.allInFog}

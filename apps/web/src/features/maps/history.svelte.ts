@@ -8,6 +8,7 @@ class MapHistory {
   private readonly undone = $state<number[]>([]);
   /** An undo waits for the previous edit, because an edit's commit is not known until the server answers. */
   private latest: Promise<unknown> = Promise.resolve();
+  private reversing: Promise<unknown> | undefined;
 
   constructor(private readonly table: Table) {}
 
@@ -44,13 +45,23 @@ class MapHistory {
     this.reverse(this.undone, this.done);
   }
 
+  /** An undo shows only once it is answered, so an edit that builds on what is shown must wait for it. */
+  afterUndo(work: () => void): void {
+    if (this.reversing) void this.reversing.then(work);
+    else work();
+  }
+
   private reverse(from: number[], to: number[]): void {
-    this.latest = this.latest.then(async () => {
+    const reversed = this.latest.then(async () => {
       const commitSeq = from.pop();
       if (commitSeq === undefined) return;
       const sent = await this.table.send({ type: 'map.undo', commitSeq });
       if (sent.value) to.push(sent.value.seq);
       this.report(sent);
+    });
+    this.latest = this.reversing = reversed;
+    void reversed.then(() => {
+      if (this.reversing === reversed) this.reversing = undefined;
     });
   }
 

@@ -19,6 +19,11 @@ export const MAP_PREDICTORS: Predictors<TableIntent> = {
     const fields = given(grid, 'kind', 'size', 'x', 'y', 'drawn');
     return [edit('map', mapId(sceneId), (map) => ({ grid: { ...map.grid, ...fields } }))];
   },
+  'map.setSight': (command) => [
+    edit('map', mapId(command.sceneId), ({ sight }) => ({
+      sight: { ...sight, ...given(command, 'mode', 'dark', 'objects') },
+    })),
+  ],
   'token.move': ({ moves }) => moves.map(({ tokenId, x, y }) => edit('token', tokenId, () => ({ x, y }))),
   'token.resize': ({ moves, size }) =>
     moves.map(({ tokenId, x, y }) => edit('token', tokenId, () => ({ x, y, size }))),

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BrickWall from '@lucide/svelte/icons/brick-wall';
   import CloudFog from '@lucide/svelte/icons/cloud-fog';
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import Hand from '@lucide/svelte/icons/hand';
@@ -20,6 +21,7 @@
     { tool: 'ruler', label: 'Ruler', Icon: Ruler, forGm: false },
     { tool: 'ping', label: 'Ping', Icon: Radar, forGm: false },
     { tool: 'fog', label: 'Fog', Icon: CloudFog, forGm: true },
+    { tool: 'walls', label: 'Walls and sight', Icon: BrickWall, forGm: true },
     { tool: 'grid', label: 'Grid', Icon: Grid, forGm: true },
   ] as const;
 

@@ -14,8 +14,9 @@ export function isPointing({ table, toolState }: MapState): boolean {
 
 export function showCrosshair(mapState: MapState): Point {
   const { toolState, lattice, camera } = mapState;
-  // Fog and the grid go by the corners of squares, which is where a token two cells across would rest.
-  const cells = toolState.tool === 'fog' || toolState.tool === 'grid' ? 2 : 1;
+  const findsRoom = toolState.tool === 'fog' && toolState.fogShape === 'room';
+  // Fog, walls and the grid go by the corners of squares, which is where a token two cells across would rest.
+  const cells = ['fog', 'walls', 'grid'].includes(toolState.tool) && !findsRoom ? 2 : 1;
   return (toolState.crosshair ??= mapState.onMap(lattice.snap(camera.centre, cells)));
 }
 
@@ -50,7 +51,7 @@ export function pressCrosshair(mapState: MapState): void {
   const { toolState } = mapState;
   const { held, placing } = toolState;
   const tool = toolOf(toolState);
-  const press = { at: showCrosshair(mapState), adding: false, free: false };
+  const press = { at: showCrosshair(mapState), adding: false, free: false, by: 'keys' } as const;
   const drag = held || placing ? undefined : tool.drag?.(mapState, press);
   toolState.held = drag && { drag, moved: false };
   if (drag) return;
@@ -66,5 +67,6 @@ export function crosshairHint({ toolState }: MapState): string {
   if (toolState.held) return 'Enter ends';
   if (toolState.placing) return 'Arrows move · Enter places';
   if (toolState.corners.length > 0) return 'Enter adds a corner · twice to finish';
-  return toolOf(toolState).drag ? 'Arrows move · Enter starts' : 'Arrows move · Enter taps';
+  const tool = toolOf(toolState);
+  return tool.enterHint ?? (tool.drag ? 'Arrows move · Enter starts' : 'Arrows move · Enter taps');
 }

@@ -2,6 +2,7 @@ import type { Point } from '@offcuff/table';
 import type { MapState } from '../map-state.svelte';
 import { placingNow, stopPlacing } from '../placing';
 import { duplicate, nudge, remove } from '../token-edits';
+import { toolOf } from '../tools';
 import { closePolygon } from '../tools/fog';
 import { isPointing, moveCrosshair, pressCrosshair } from './crosshair';
 
@@ -45,6 +46,9 @@ function escape(mapState: MapState): void {
 function alone(mapState: MapState, { key, shiftKey, target }: KeyboardEvent): (() => unknown) | undefined {
   const { camera, toolState } = mapState;
   if (key in ARROWS) return () => arrow(mapState, ARROWS[key as keyof typeof ARROWS], shiftKey);
+  const taken = toolOf(toolState).keys?.[key];
+  // Enter on a button is that button's.
+  if (taken && (key !== 'Enter' || target === mapState.viewport)) return taken;
   const presses = (key === 'Enter' || key === ' ') && target === mapState.viewport && isPointing(mapState);
   if (presses && (toolState.crosshair ?? toolState.corners.length === 0))
     return () => pressCrosshair(mapState);

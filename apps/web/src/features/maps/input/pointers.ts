@@ -43,7 +43,8 @@ export class Pointers {
     this.interrupt();
     hideCrosshair(mapState);
     if (this.down.size > 1 || event.button !== 0 || !mapState.table.seated) return;
-    const press = { at: mapState.camera.toMap(from), adding: event.shiftKey, free: event.altKey };
+    const by = event.pointerType === 'touch' ? 'finger' : 'mouse';
+    const press: Press = { at: mapState.camera.toMap(from), adding: event.shiftKey, free: event.altKey, by };
     this.phase = { name: 'pressed', from, press, tool: toolOf(mapState.toolState), since: event.timeStamp };
   }
 

@@ -56,6 +56,15 @@ const TOOLS: Record<ToolState['fogShape'], Tool> = {
       else mapState.toolState.corners = [...corners, rounded(at)];
     },
   },
+  room: {
+    hint: 'Tap inside a room.',
+    tap(mapState, { at }) {
+      const { covers } = mapState.toolState;
+      void mapState.table.ui
+        .load(import('../walls/paint-room'))
+        .then((code) => code?.paintRoom(mapState, at, covers));
+    },
+  },
   brush: {
     hint: 'Paint. Zoom in for a finer brush.',
     tap: (mapState, { at }) => paint(mapState, dab(mapState, at)),

@@ -1,7 +1,7 @@
 import type { Area, Mark, Point } from '@offcuff/table';
 import { SvelteSet } from 'svelte/reactivity';
 
-export type ToolName = 'move' | 'select' | 'draw' | 'ruler' | 'ping' | 'fog' | 'grid';
+export type ToolName = 'move' | 'select' | 'draw' | 'ruler' | 'ping' | 'fog' | 'walls' | 'grid';
 
 /** Something that is being drawn. */
 export type Sketch = { mark: Mark } | { area: Area; covers: boolean } | { outline: Point[] };
@@ -29,7 +29,7 @@ export class ToolState {
   color = $state<number>();
   /** In screen pixels at the time of drawing. */
   weight = $state(4);
-  fogShape = $state<'rectangle' | 'polygon' | 'brush'>('rectangle');
+  fogShape = $state<'rectangle' | 'polygon' | 'brush' | 'room'>('rectangle');
   covers = $state(true);
   /** How many cells a drag spans when lining up the grid. */
   span = $state(3);

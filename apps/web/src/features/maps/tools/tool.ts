@@ -11,11 +11,16 @@ export interface Press {
   free: boolean;
   /** It was held for a moment before it was let go. */
   long?: boolean;
+  by: 'mouse' | 'finger' | 'keys';
 }
 
 /** A drag that a tool does not take pans the map. */
 export interface Tool {
   hint: string;
+  /** What Enter does at the keyboard's crosshair. */
+  enterHint?: string;
+  /** The keys that this tool takes over from the map. */
+  keys?: Partial<Record<string, () => void>>;
   tap?(mapState: MapState, press: Press): void;
   drag?(mapState: MapState, press: Press): Drag | undefined;
 }

@@ -2,164 +2,31 @@ import { LIMITS, defineCommand, idField, refuse } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../../core/play';
 import { lengthField, pathField, pointSchema } from '../fields';
-import {
-  boundsOf,
-  distance,
-  isInBox,
-  offsetFrom,
-  pointAlong,
-  segmentsOf,
-  shareAlong,
-  type Point,
-  type Segment,
-} from '../geometry';
-import { mapOf, type SceneMap } from '../map';
-import { WIDEST_GAP } from './in-sight';
-import {
-  addDoor,
-  doorRecord,
-  onlyOnMap,
-  requireFewEnough,
-  shortIds,
-  wallsOf,
-  wallsRecord,
-  type Light,
-  type Wall,
-  type Walls,
-} from './walls';
+import { segmentsOf } from '../geometry';
+import { mapOf } from '../map';
+import { FloorPlan } from './floor-plan';
+import { doorRecord, requireFewEnough, shortIds, wallsOf, wallsRecord } from './walls';
 
 const kindField = z.enum(['wall', 'window', 'door', 'secret-door']);
-export type WallKind = z.infer<typeof kindField>;
-
 const inScene = { sceneId: idField() };
 const idsField = z
   .array(idField())
   .min(1)
   .max(LIMITS.stage.walls + LIMITS.stage.doors);
-/** A window or a door cuts the walls under it, which costs a look at every wall. */
-const MOST_OPENINGS = 100;
 
-/** One command's changes to a map's walls, doors and lights. */
-class Builder {
-  private readonly map: SceneMap;
-  private readonly newId: () => string;
-  built: Walls;
+function build(play: TablePlay, sceneId: string, work: (plan: FloorPlan) => void): void {
+  const map = mapOf(play, sceneId);
+  const built = wallsOf(play, map);
+  const doors = play.records.inScene(doorRecord, sceneId);
+  const shortId = shortIds(play, 'w');
+  const plan = new FloorPlan(map, built, [...doors], (what) => (what === 'door' ? play.newId() : shortId()));
+  work(plan);
 
-  constructor(
-    private readonly play: TablePlay,
-    sceneId: string,
-  ) {
-    this.map = mapOf(play, sceneId);
-    this.built = wallsOf(play, this.map);
-    this.newId = shortIds(play, 'w');
-  }
-
-  add(kind: WallKind, segments: readonly Segment[]): void {
-    const parts = onlyOnMap(this.map, segments);
-    if (kind !== 'wall' && parts.length > MOST_OPENINGS)
-      refuse(`At most ${MOST_OPENINGS} doors or windows can be made at once.`, 'limit');
-    if (kind !== 'wall') for (const opening of parts) this.cut(opening);
-    if (kind === 'wall' || kind === 'window')
-      this.setWalls([...this.built.walls, ...parts.map((part) => ({ id: this.newId(), kind, ...part }))]);
-    else
-      for (const part of parts)
-        addDoor(this.play, this.map, part, { state: 'closed', secret: kind === 'secret-door' });
-  }
-
-  /** Takes walls and doors away, and returns them. */
-  remove(ids: readonly string[]): Segment[] {
-    const chosen = new Set(ids);
-    const doors = this.play.records.inScene(doorRecord, this.map.sceneId).filter(({ id }) => chosen.has(id));
-    const walls = this.built.walls.filter(({ id }) => chosen.has(id));
-    if (doors.length + walls.length < chosen.size) refuse('That wall is no longer on the map.', 'not-found');
-    for (const { id } of doors) this.play.records.remove(id);
-    this.setWalls(this.built.walls.filter(({ id }) => !chosen.has(id)));
-    return [...walls, ...doors];
-  }
-
-  /** Moves the ends that `placeOf` gives a new place. What is left with no length, or off the map, goes. */
-  moveEnds(placeOf: (end: Point, id: string) => Point): void {
-    const moved = <One extends Segment & { id: string }>(one: One): One[] => {
-      const [from, to] = [placeOf(one.from, one.id), placeOf(one.to, one.id)];
-      return from === one.from && to === one.to
-        ? [one]
-        : onlyOnMap(this.map, [{ from, to }]).map((part) => ({ ...one, ...part }));
-    };
-    this.setWalls(this.built.walls.flatMap(moved));
-    for (const door of this.play.records.inScene(doorRecord, this.map.sceneId)) {
-      const [after] = moved(door);
-      if (after) this.play.records.put(doorRecord, after);
-      else this.play.records.remove(door.id);
-    }
-  }
-
-  split(wallId: string, at: Point): void {
-    const { kind, from, to } =
-      this.built.walls.find(({ id }) => id === wallId) ??
-      refuse('That wall is no longer on the map.', 'not-found');
-    const halves = onlyOnMap(this.map, segmentsOf([from, at, to])).map((half) => ({
-      id: this.newId(),
-      kind,
-      ...half,
-    }));
-    this.setWalls(this.built.walls.flatMap((wall) => (wall.id === wallId ? halves : wall)));
-  }
-
-  putLight({ id = this.newId(), x, y, range }: Omit<Light, 'id'> & { id?: string }): void {
-    if (!isInBox({ x, y }, boundsOf(this.map))) refuse('A light must be on the map.');
-    const { lights } = this.built;
-    const index = lights.findIndex((light) => light.id === id);
-    this.built = {
-      ...this.built,
-      lights: lights.toSpliced(index < 0 ? lights.length : index, 1, { id, x, y, range }),
-    };
-  }
-
-  light(lightId: string): Light {
-    return (
-      this.built.lights.find(({ id }) => id === lightId) ??
-      refuse('That light is no longer on the map.', 'not-found')
-    );
-  }
-
-  save(): void {
-    this.play.records.put(wallsRecord, this.built);
-    requireFewEnough(this.play, this.map);
-  }
-
-  private setWalls(walls: Wall[]): void {
-    const same =
-      walls.length === this.built.walls.length &&
-      walls.every((wall, index) => wall === this.built.walls[index]);
-    if (!same) this.built = { ...this.built, walls };
-  }
-
-  /** Takes out the stretch of any wall that lies along an opening. */
-  private cut(opening: Segment): void {
-    const slack = WIDEST_GAP * this.map.grid.size;
-    this.setWalls(
-      this.built.walls.flatMap((wall) => {
-        const shares = [opening.from, opening.to].map((end) => shareAlong(wall, end));
-        const under = {
-          from: pointAlong(wall, Math.min(...shares)),
-          to: pointAlong(wall, Math.max(...shares)),
-        };
-        const isAlong = [under.from, under.to].every((end) => Math.abs(offsetFrom(opening, end)) <= slack);
-        if (!isAlong || distance(under.from, under.to) <= 2 * slack) return wall;
-        const rest = onlyOnMap(this.map, [
-          { from: wall.from, to: under.from },
-          { from: under.to, to: wall.to },
-        ]);
-        return rest.map((part) => ({ id: this.newId(), kind: wall.kind, ...part }));
-      }),
-    );
-  }
-}
-
-function build(play: TablePlay, sceneId: string, work: (builder: Builder) => void): void {
-  const builder = new Builder(play, sceneId);
-  work(builder);
-  builder.save();
+  play.records.put(wallsRecord, { ...built, walls: plan.walls, lights: plan.lights });
+  const [before, keptIds] = [new Set(doors), new Set(plan.doors.map(({ id }) => id))];
+  for (const { id } of before) if (!keptIds.has(id)) play.records.remove(id);
+  for (const door of plan.doors) if (!before.has(door)) play.records.put(doorRecord, door);
+  requireFewEnough(play, map);
 }
 
 const gmEdit = { who: 'gm', undoTool: 'map' } as const;
@@ -171,7 +38,7 @@ export const addWalls = defineCommand({
   ...gmEdit,
   input: z.object({ ...inScene, kind: kindField.default('wall'), points: pathField(2) }),
   run(play: TablePlay, { sceneId, kind, points }) {
-    build(play, sceneId, (builder) => builder.add(kind, segmentsOf(points)));
+    build(play, sceneId, (plan) => plan.add(kind, segmentsOf(points)));
   },
 });
 
@@ -181,15 +48,7 @@ export const setWallKind = defineCommand({
   ...gmEdit,
   input: z.object({ ...inScene, wallIds: idsField, kind: kindField }),
   run(play: TablePlay, { sceneId, wallIds, kind }) {
-    const doors = kind.endsWith('door')
-      ? play.records.inScene(doorRecord, sceneId).filter(({ id }) => wallIds.includes(id))
-      : [];
-    // A door that only becomes secret, or stops being so, is still the same door, and as open or as locked.
-    for (const door of doors) play.records.put(doorRecord, { ...door, secret: kind === 'secret-door' });
-    const kept = new Set(doors.map(({ id }) => id));
-    build(play, sceneId, (builder) =>
-      builder.add(kind, builder.remove(wallIds.filter((id) => !kept.has(id)))),
-    );
+    build(play, sceneId, (plan) => plan.setKind(wallIds, kind));
   },
 });
 
@@ -199,10 +58,7 @@ export const moveWalls = defineCommand({
   ...gmEdit,
   input: z.object({ ...inScene, wallIds: idsField, by: pointSchema }),
   run(play: TablePlay, { sceneId, wallIds, by }) {
-    const chosen = new Set(wallIds);
-    build(play, sceneId, (builder) =>
-      builder.moveEnds((end, id) => (chosen.has(id) ? { x: end.x + by.x, y: end.y + by.y } : end)),
-    );
+    build(play, sceneId, (plan) => plan.move(wallIds, by));
   },
 });
 
@@ -212,7 +68,7 @@ export const moveCorner = defineCommand({
   ...gmEdit,
   input: z.object({ ...inScene, from: pointSchema, to: pointSchema }),
   run(play: TablePlay, { sceneId, from, to }) {
-    build(play, sceneId, (builder) => builder.moveEnds((end) => (distance(end, from) <= 0.5 ? to : end)));
+    build(play, sceneId, (plan) => plan.moveCorner(from, to));
   },
 });
 
@@ -222,7 +78,7 @@ export const splitWall = defineCommand({
   ...gmEdit,
   input: z.object({ ...inScene, wallId: idField(), at: pointSchema }),
   run(play: TablePlay, { sceneId, wallId, at }) {
-    build(play, sceneId, (builder) => builder.split(wallId, at));
+    build(play, sceneId, (plan) => plan.split(wallId, at));
   },
 });
 
@@ -232,7 +88,7 @@ export const removeWalls = defineCommand({
   ...gmEdit,
   input: z.object({ ...inScene, wallIds: idsField }),
   run(play: TablePlay, { sceneId, wallIds }) {
-    build(play, sceneId, (builder) => builder.remove(wallIds));
+    build(play, sceneId, (plan) => plan.remove(wallIds));
   },
 });
 
@@ -242,7 +98,7 @@ export const addLight = defineCommand({
   ...gmEdit,
   input: pointSchema.extend({ ...inScene, range: lengthField }),
   run(play: TablePlay, { sceneId, ...light }) {
-    build(play, sceneId, (builder) => builder.putLight(light));
+    build(play, sceneId, (plan) => plan.addLight(light));
   },
 });
 
@@ -255,11 +111,7 @@ export const setLight = defineCommand({
     .partial()
     .extend({ ...inScene, lightId: idField() }),
   run(play: TablePlay, { sceneId, lightId, ...wanted }) {
-    build(play, sceneId, (builder) => {
-      const light = builder.light(lightId);
-      const { x = light.x, y = light.y, range = light.range } = wanted;
-      builder.putLight({ id: lightId, x, y, range });
-    });
+    build(play, sceneId, (plan) => plan.setLight(lightId, wanted));
   },
 });
 
@@ -269,9 +121,6 @@ export const removeLight = defineCommand({
   ...gmEdit,
   input: z.object({ ...inScene, lightId: idField() }),
   run(play: TablePlay, { sceneId, lightId }) {
-    build(play, sceneId, (builder) => {
-      const light = builder.light(lightId);
-      builder.built = { ...builder.built, lights: builder.built.lights.filter((other) => other !== light) };
-    });
+    build(play, sceneId, (plan) => plan.removeLight(lightId));
   },
 });

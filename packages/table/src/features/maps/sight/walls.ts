@@ -111,11 +111,11 @@ export function shortIds(play: TablePlay, prefix: string): () => string {
 }
 
 /** The parts of some segments that are on a map. */
-export function onlyOnMap(map: SceneMap, segments: readonly Segment[]): Segment[] {
+function onlyOnMap(map: SceneMap, segments: readonly Segment[]): Segment[] {
   return segments.flatMap((one) => clipped(one, boundsOf(map)) ?? []);
 }
 
-export function addDoor(
+function addDoor(
   play: TablePlay,
   { sceneId }: SceneMap,
   { from, to }: Segment,
