@@ -29,6 +29,11 @@ export function paintPicture(
       snap(square.y + square.height, framing.y),
     ];
     context.drawImage(bitmap, x, y, right - x, bottom - y);
+    if ('imageId' in square.source) continue;
+    // A piece is blanked a little past the fog's edge, where its black would show as a fringe.
+    context.globalCompositeOperation = 'lighten';
+    context.fillRect(x, y, right - x, bottom - y);
+    context.globalCompositeOperation = 'source-over';
   }
 }
 

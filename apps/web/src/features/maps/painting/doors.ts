@@ -7,7 +7,7 @@ import type { Palette } from './palette';
 import { overlap } from './tiles';
 
 /** In screen pixels. Over smaller cells than `finestCell`, icons would hide the map. */
-const ICON = { least: 7, most: 15, finestCell: 12 };
+const ICON = { least: 7, most: 15, finestCell: 18 };
 /** Each is drawn in a disc with a radius of 12. */
 const SIGNS = {
   closed: `M-4.5,6.5V-2.5A4.5,4.5 0 0 1 4.5,-2.5V6.5ZM1,1.5a1.1,1.1 0 1 0 2.2,0a1.1,1.1 0 1 0 -2.2,0`,

@@ -174,8 +174,9 @@ export class Painter {
     const { map, walls, doors, vision, seeThrough, palette } = this.painted.staticLayer;
     if (!map.tiling) paintWalls(context, walls, doors, map.grid.size, palette);
     if (!vision) return;
-    this.sight.paint(context, vision, palette('--fog'));
-    if (seeThrough) paintSightOutline(context, vision, this.painted.framing.scale, palette('--mixed'));
+    const { scale } = this.painted.framing;
+    this.sight.paint(context, vision, scale, palette('--fog'));
+    if (seeThrough) paintSightOutline(context, vision, scale, palette('--mixed'));
   }
 
   private layFog({ fog, map, palette }: StaticLayer): void {

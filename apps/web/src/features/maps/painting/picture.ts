@@ -1,16 +1,17 @@
-import { distance, type Box, type Mask, type Point, type SceneMap, type Tiling } from '@offcuff/table';
+import { distance, type Box, type Mask, type Point, type Size, type Tiling } from '@offcuff/table';
 import { levelFor, overlap, squaresOver, type Square } from './tiles';
 
 /** About 200 MB, which a phone can hold. */
 const KEPT_PIXELS = 48 * 2 ** 20;
 /** A browser opens six connections to a host, and something else may need one. */
 const AT_ONCE = 5;
+const GATHER = 100;
 const RETRY = { first: 250, longest: 4_000 };
 
 /** `etag` says what the server left in. */
 export type FetchSquare = (square: Square) => Promise<{ blob: Blob; etag: string } | undefined>;
 
-export interface HeldSquare {
+interface HeldSquare {
   square: Square;
   bitmap: ImageBitmap;
   etag: string;
@@ -36,6 +37,7 @@ export class Picture {
   /** Tiles that came blanked though all of them is shown, as one does that has an unseen twin. */
   private readonly blanked = new Set<string>();
   private wanted: Square[] = [];
+  private gathering: ReturnType<typeof setTimeout> | undefined;
   private closed = false;
 
   constructor(
@@ -45,19 +47,21 @@ export class Picture {
   ) {}
 
   /** What to draw over a box, from the bottom up. Until a square has come, whatever is held of its place stands in. */
-  over(map: SceneMap, box: Box, density: number, shown: Mask | undefined): HeldSquare[] {
+  over(map: Size, box: Box, density: number, shown: Mask | undefined): HeldSquare[] {
     const at = (sharpness: number): Square[] =>
       squaresOver(map, this.tiling, levelFor(map, this.tiling, sharpness), box, shown, (id) =>
         this.blanked.has(id),
       );
     const away = (square: Square): number => distance(centreOf(square), centreOf(box));
     const sharp = at(density);
-    // The smallest size is a quick first look, but is not worth blanking.
-    const rough = at(0).filter(({ source }) => 'imageId' in source);
-    this.wanted = [...rough, ...sharp.toSorted((one, other) => away(one) - away(other))];
+    const missing = sharp.filter(({ id }) => !this.held.has(id));
+    // The smallest size is a quick first look, but is worth blanking only when much is missing.
+    const rough = at(0).filter(({ source }) => 'imageId' in source || missing.length > 2 * AT_ONCE);
+    const nearestFirst = (squares: Square[]): Square[] =>
+      squares.toSorted((one, other) => away(one) - away(other));
+    this.wanted = [...nearestFirst(rough), ...nearestFirst(sharp)];
     this.fetchMore();
 
-    const missing = sharp.filter(({ id }) => !this.held.has(id));
     const arrived = sharp.flatMap(({ id }) => this.held.get(id) ?? []);
     const standIns = [...this.held.values()]
       .filter((one) => !arrived.includes(one) && missing.some((square) => overlap(square, one.square)))
@@ -98,7 +102,18 @@ export class Picture {
       this.retryLater(square);
     }
     this.fetchMore();
-    if (bitmap) this.onarrival();
+    if (bitmap) this.announce();
+  }
+
+  /** Painting after every piece would hold up the pieces that are still to come. */
+  private announce(): void {
+    const now = (): void => {
+      clearTimeout(this.gathering);
+      this.gathering = undefined;
+      this.onarrival();
+    };
+    if (this.fetching.size === 0) now();
+    else this.gathering ??= setTimeout(now, GATHER);
   }
 
   private retryLater({ id, source }: Square): void {

@@ -19,7 +19,7 @@ export interface Vision {
 }
 
 const PIXELS = { aCell: 3, longestSide: 2_048 };
-const SHADE = { gm: 'rgb(8 9 16 / 34%)', day: 'rgb(11 11 17 / 62%)', dark: 'rgb(8 9 18 / 76%)' };
+const SHADE = { gm: 'rgb(8 9 16 / 34%)', day: 'rgb(11 11 17 / 62%)', dark: 'rgb(8 9 18 / 70%)' };
 /** How much of the shade is lifted in the dark: from all that is in sight, and then from what a lamp lights. */
 const LIFTED = { near: 0.3, lit: 0.75 };
 type Stops = readonly (readonly [share: number, color: string])[];
@@ -36,7 +36,7 @@ const TORCH: Record<'light' | 'warmth', Stops> = {
   ],
 };
 /** An edge fades in this many steps between two distances from its outline, which are in the mask's cells. */
-const FADE = { steps: 5, light: [1, 3], cover: [0.6, 2.2] } as const;
+const FADE = { steps: 5, light: [0.8, 2.4], cover: [0.6, 2.2] } as const;
 
 const paths = new WeakMap<Mask, Path2D>();
 
@@ -77,10 +77,15 @@ export class SightPicture {
   private scale = 1;
   private drawn: Vision | undefined;
 
-  paint(context: Context, vision: Vision, cover: string): void {
+  paint(context: Context, vision: Vision, zoom: number, cover: string): void {
     const { width, height } = vision.seen.raster;
     if (vision !== this.drawn) this.draw((this.drawn = vision), cover);
     context.drawImage(this.canvas, 0, 0, width, height);
+    if (!vision.ground) return;
+    // The map's edge can fall within a pixel, and a hairline of what lies under the cover would show there.
+    context.strokeStyle = cover;
+    context.lineWidth = 2 / zoom;
+    context.strokeRect(0, 0, width, height);
   }
 
   /** A phone is slow to free a canvas unless it is emptied. */

@@ -68,6 +68,16 @@ describe('what is seen', () => {
     expect([shows(table, 'Ana', 600, 100), table.seen('Ana', 'token')]).toEqual([true, ['Mara']]);
   });
 
+  test('is no longer lit once its light has gone', () => {
+    const table = stageTable().on('GM', 'map.setSight', { mode: 'party', dark: true });
+    table.gm('token.place', 'Mara', { sceneId: table.sceneId, x: 105, y: 105 }).mark('Lamp', 105, 595);
+    const lit = [2, 0].map((light) => {
+      table.do('GM', 'token.setLight', { tokenIds: [table.token('Lamp').id], light });
+      return table.all('explored')[0]?.lit.bands.join('') !== '';
+    });
+    expect(lit).toEqual([true, false]);
+  });
+
   test('in the dark is a token’s own cell, and what is lit', () => {
     const table = stageTable().on('GM', 'map.setSight', { mode: 'party', dark: true });
     build(table, 'wall', 350, 0, 350, 700)
