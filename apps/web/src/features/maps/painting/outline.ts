@@ -48,23 +48,23 @@ function withoutSteps(ring: readonly Point[]): Point[] {
 }
 
 /** By Douglas and Peucker's method. The last point is left out. */
-function straightened(line: readonly Point[]): Point[] {
+function straightened(line: readonly Point[], stray: number): Point[] {
   const [from, to] = [line[0], line.at(-1)];
   if (!from || !to) return [];
-  let [farthest, most] = [0, STRAY];
+  let [farthest, most] = [0, stray];
   line.forEach((point, index) => {
     const strays = distanceTo({ from, to }, point);
     if (strays > most) [farthest, most] = [index, strays];
   });
   if (farthest === 0) return [from];
-  return [...straightened(line.slice(0, farthest + 1)), ...straightened(line.slice(farthest))];
+  return [...straightened(line.slice(0, farthest + 1), stray), ...straightened(line.slice(farthest), stray)];
 }
 
 /** A mask as polygons in the map's pixels, to fill by the even-odd rule. Its slopes are straight, not staircases. */
-export function outlineOf(mask: Mask): Point[][] {
+export function outlineOf(mask: Mask, stray = STRAY): Point[][] {
   const { width, height, across, down } = mask.raster;
   return ringsOf(mask)
     .map(withoutSteps)
-    .map((ring) => straightened([...ring, ...ring.slice(0, 1)]))
+    .map((ring) => straightened([...ring, ...ring.slice(0, 1)], stray))
     .map((ring) => ring.map(({ x, y }) => ({ x: (x * width) / across, y: (y * height) / down })));
 }

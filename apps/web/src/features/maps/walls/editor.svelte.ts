@@ -39,6 +39,11 @@ const REACH = { mouse: 10, finger: 22 };
 const KEYS_REACH = 0.18;
 const NONE: ReadonlySet<string> = new Set();
 
+/** A set of thousands is replaced whole, which is far quicker than a reactive one. */
+function idsOf(things: readonly { id: string }[]): ReadonlySet<string> {
+  return new Set(things.map(({ id }) => id));
+}
+
 export function kindOf(line: Line): WallKind {
   return 'kind' in line ? line.kind : line.secret ? 'secret-door' : 'door';
 }
@@ -92,7 +97,7 @@ export class WallEditor {
   }
 
   choose(things: readonly { id: string }[], at?: Point): void {
-    this.chosenIds = new Set(things.filter(isSaved).map(({ id }) => id));
+    this.chosenIds = idsOf(things.filter(isSaved));
     this.chosenAt = at;
   }
 
@@ -101,7 +106,7 @@ export class WallEditor {
   }
 
   lift(things: readonly { id: string }[]): void {
-    this.lifted = new Set(things.map(({ id }) => id));
+    this.lifted = idsOf(things);
   }
 
   dropDraft(): void {

@@ -18,8 +18,8 @@ const COLORS = { wall: '#ffb84d', window: '#7fd6ff', door: '#8fe388', secret: '#
 /** A wall is a line, a window a double line, a door a bar, and a secret door a broken bar. */
 const STROKES: Record<WallKind | 'furniture' | 'chosen', Stroke[]> = {
   chosen: [
-    [DARK, 17],
-    ['#ffffff', 14],
+    [DARK, 20],
+    ['#ffffff', 17],
   ],
   furniture: [
     [DARK, 3],

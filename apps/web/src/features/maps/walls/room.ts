@@ -7,11 +7,11 @@ import {
   rounded,
   segmentsOf,
   type Gridded,
+  type Mask,
   type Point,
   type Segment,
 } from '@offcuff/table';
-import { contours } from 'd3-contour';
-import simplify from 'simplify-js';
+import { outlineOf } from '../painting/outline';
 
 /** The plan is drawn with this many dots to a cell, unless that would make it more than `most` dots long. */
 const DOTS = { aCell: 24, most: 2_048 };
@@ -22,7 +22,7 @@ const INTO_WALLS = 1 / 6;
 /** In square cells. A hole in a room that is smaller, and has no door, is a pillar. */
 const LARGEST_PILLAR = 1.5;
 /** In dots. An outline is simplified by the first of these that leaves it few enough corners. */
-const TOLERANCES = [0.6, 1, 2, 3];
+const TOLERANCES = [0.6, 1.5, 3];
 const [GROUND, WALL, ROOM] = [0, 1, 2];
 
 class Dots {
@@ -57,6 +57,17 @@ class Dots {
         waiting.push(dot + step);
       }
     return edge;
+  }
+
+  room(): Mask {
+    const { values, across, down } = this;
+    const rows = Array.from({ length: down }, (_, y) => {
+      const edges: number[] = [];
+      for (let x = 0; x <= across; x++)
+        if ((x < across && values[y * across + x] === ROOM) !== (edges.length % 2 === 1)) edges.push(x);
+      return edges;
+    });
+    return { raster: { width: across, height: down, across, down }, rows };
   }
 }
 
@@ -117,22 +128,18 @@ export function roomAt(
   for (const edge of dots.flood(start))
     dots.disc((edge % dots.across) + 0.5, Math.floor(edge / dots.across) + 0.5, reach + 0.25, ROOM);
 
-  const tracer = contours().size([dots.across, dots.down]).smooth(false);
-  const [rings = []] = tracer.contour(dots.values as unknown as number[], ROOM).coordinates;
-  const [outer = [], ...holes] = rings.map((ring) =>
-    ring.map(([x = 0, y = 0]) => ({ x: (x - margin) * dot, y: (y - margin) * dot })),
-  );
-  const innerRooms = holes.filter((hole) => {
-    if (areaOf(hole) > LARGEST_PILLAR * map.grid.size ** 2) return true;
-    const outline = simplify(hole, dot, true);
-    return doors.some((door) => isNearPath(pointAlong(door, 0.5), outline, reach * dot));
-  });
+  const room = dots.room();
+  const toPixels = ({ x, y }: Point): Point => rounded({ x: (x - margin) * dot, y: (y - margin) * dot });
+  const isInnerRoom = (hole: Point[]): boolean =>
+    areaOf(hole) > LARGEST_PILLAR * map.grid.size ** 2 ||
+    doors.some((door) => isNearPath(pointAlong(door, 0.5), hole, reach * dot));
   for (const tolerance of TOLERANCES) {
-    const [ring = [], ...inner] = [outer, ...innerRooms].map((one) =>
-      simplify(one, tolerance * dot, true).map(rounded),
-    );
-    if (sum([ring, ...inner].map(({ length }) => length + 2)) <= LIMITS.stage.shapePoints)
-      return joined(ring, inner);
+    const [outer = [], ...holes] = outlineOf(room, tolerance)
+      .map((ring) => [...ring, ...ring.slice(0, 1)].map(toPixels))
+      .sort((one, other) => areaOf(other) - areaOf(one));
+    const inner = holes.filter(isInnerRoom);
+    if (sum([outer, ...inner].map(({ length }) => length + 2)) <= LIMITS.stage.shapePoints)
+      return joined(outer, inner);
   }
   return 'too-intricate';
 }

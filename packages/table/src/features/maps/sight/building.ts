@@ -1,4 +1,4 @@
-import { LIMITS, defineCommand, idField, refuse } from '@offcuff/rules';
+import { LIMITS, defineCommand, idField } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../../core/play';
 import { lengthField, pathField, pointSchema } from '../fields';
