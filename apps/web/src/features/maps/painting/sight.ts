@@ -1,3 +1,4 @@
+import { clamp } from '@offcuff/rules';
 import { boxOf, withWallFaces, type Mask, type Point } from '@offcuff/table';
 import type { Context } from 'konva/lib/Context';
 import { pathOf } from '../marks';
@@ -18,7 +19,8 @@ export interface Vision {
   dark?: { lit: Mask; torches: Torch[] };
 }
 
-const PIXELS = { aCell: 3, longestSide: 2_048 };
+/** The picture has a few pixels to a cell of the mask. A large map gets fewer, so that a move stays quick on a phone. */
+const PIXELS = { aCell: { least: 1, most: 3 }, side: { usual: 1_200, longest: 2_048 } };
 const SHADE = { gm: 'rgb(8 9 16 / 34%)', day: 'rgb(11 11 17 / 62%)', dark: 'rgb(8 9 18 / 70%)' };
 /** How much of the shade is lifted in the dark: from all that is in sight, and then from what a lamp lights. */
 const LIFTED = { near: 0.3, lit: 0.75 };
@@ -35,8 +37,8 @@ const TORCH: Record<'light' | 'warmth', Stops> = {
     [1, 'rgb(200 80 16 / 0%)'],
   ],
 };
-/** An edge fades in this many steps between two distances from its outline, which are in the mask's cells. */
-const FADE = { steps: 5, light: [0.8, 2.4], cover: [0.6, 2.2] } as const;
+/** An edge fades between two distances from its outline, which are in the mask's cells. */
+const FADE = { light: [0.8, 2.4], cover: [0.6, 2.2] } as const;
 
 const paths = new WeakMap<Mask, Path2D>();
 
@@ -61,13 +63,21 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 /** Safari's canvas cannot blur, so an edge is softened with ever wider and fainter lines. */
 function fade(context: CanvasRenderingContext2D, mask: Mask, [near, far]: readonly [number, number]): void {
   const cell = mask.raster.width / mask.raster.across;
+  const steps = Math.max(2, Math.round((far - near) * cell * context.getTransform().a));
   context.lineJoin = 'round';
-  for (let step = 0; step < FADE.steps; step++) {
+  for (let step = 0; step < steps; step++) {
     context.globalAlpha = 1 / (step + 1);
-    context.lineWidth = 2 * cell * (near + ((far - near) * step) / (FADE.steps - 1));
+    context.lineWidth = 2 * cell * (near + ((far - near) * step) / (steps - 1));
     context.stroke(pathAround(mask));
   }
   context.globalAlpha = 1;
+}
+
+/** Fills some ground, and the faces of the walls around it. */
+function fillSoftly(context: CanvasRenderingContext2D, mask: Mask): void {
+  context.fillStyle = context.strokeStyle = '#000';
+  context.fill(pathAround(mask), 'evenodd');
+  fade(context, mask, FADE.light);
 }
 
 /** The shade and the cover over a whole map, as one picture to stretch over it. It is drawn only when the vision changes. */
@@ -94,8 +104,11 @@ export class SightPicture {
   }
 
   private draw({ seen, ground, dark }: Vision, cover: string): void {
-    const { width, height, across } = seen.raster;
-    this.scale = Math.min((PIXELS.aCell * across) / width, PIXELS.longestSide / Math.max(width, height));
+    const { width, height, across, down } = seen.raster;
+    const { aCell, side } = PIXELS;
+    const cells = Math.max(across, down);
+    const longest = Math.min(clamp(side.usual, aCell.least * cells, aCell.most * cells), side.longest);
+    this.scale = longest / Math.max(width, height);
     this.canvas.width = Math.ceil(width * this.scale);
     this.canvas.height = Math.ceil(height * this.scale);
     const context = contextOf(this.canvas);
@@ -109,8 +122,10 @@ export class SightPicture {
       return gradient;
     };
     context.globalCompositeOperation = 'destination-out';
-    this.wash(context, seen, `rgb(0 0 0 / ${dark ? LIFTED.near : 1})`);
-    if (dark) this.wash(context, dark.lit, `rgb(0 0 0 / ${LIFTED.lit})`);
+    if (dark) {
+      this.wash(context, seen, `rgb(0 0 0 / ${LIFTED.near})`);
+      this.wash(context, dark.lit, `rgb(0 0 0 / ${LIFTED.lit})`);
+    } else fillSoftly(context, seen);
     for (const torch of dark?.torches ?? []) this.wash(context, torch.reach, glow(torch, TORCH.light));
     context.globalCompositeOperation = 'source-over';
     for (const torch of dark?.torches ?? []) this.wash(context, torch.reach, glow(torch, TORCH.warmth));
@@ -125,7 +140,7 @@ export class SightPicture {
     fade(context, known, FADE.cover);
   }
 
-  /** Paints some ground, and the faces of the walls around it, with a soft edge. */
+  /** Lines that fade would overlap a paint that is not opaque, so the shape is made apart and then coloured. */
   private wash(onto: CanvasRenderingContext2D, mask: Mask, paint: string | CanvasGradient): void {
     const box = boxOf(mask);
     if (!box) return;
@@ -137,8 +152,7 @@ export class SightPicture {
     const [width, height] = [scratch.width / scale, scratch.height / scale];
     const context = contextOf(scratch);
     context.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
-    context.fill(pathAround(mask), 'evenodd');
-    fade(context, mask, FADE.light);
+    fillSoftly(context, mask);
     context.globalCompositeOperation = 'source-in';
     context.fillStyle = paint;
     context.fillRect(x, y, width, height);
