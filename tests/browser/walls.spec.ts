@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { PHONE, expect, test } from './support/fixtures';
 import {
@@ -81,7 +82,8 @@ test('a GM draws a room with a door by touch, and reveals it with one tap', asyn
   await planIs(...room, 'wall 2,6 2,5', 'window 2,3 2,5', 'wall 2,3 2,2');
   await expectTidy(gm, 'walls-phone-room');
 
-  await button(gm, 'Show to the table').tap();
+  // Chromium can take a tap that follows a quick swipe as meant to stop it.
+  await button(gm, 'Show to the table').click();
   await pickOnPhone(gm, 'Fog');
   await button(gm, 'Cover all').tap();
   await button(gm, 'Room').tap();
@@ -182,4 +184,27 @@ test('sight is offered for a map with walls, and stays declined', async ({ serve
   await button(gm, 'Forget what was explored').click();
   await button(gm.getByRole('dialog'), 'Forget it').click();
   await expect(gm.getByRole('dialog')).toBeHidden();
+});
+
+test('a scene from release 0.1.0 is offered sight, and gets its walls when the tool opens', async ({
+  serve,
+  person,
+}) => {
+  const gm = await person();
+  await gm.goto(await serve());
+  const choosing = gm.waitForEvent('filechooser');
+  await button(gm, 'Import a table').click();
+  await (await choosing).setFiles(fileURLToPath(new URL('../saves/grim-0.1.0.zip', import.meta.url)));
+  await button(gm, 'Go to the table').click();
+  await button(gm, 'Menu').waitFor();
+  const program = await asGm(gm);
+  const [{ sceneId }] = await program.all('scenery');
+  await program.do({ type: 'scene.show', sceneId });
+  await expect(button(gm, 'Turn on sight')).toBeVisible();
+  expect(await program.all('walls')).toEqual([]);
+  await button(gm, 'Walls and sight').click();
+  await expect.poll(() => program.all('walls')).toMatchObject([{ sceneId, walls: [{ kind: 'wall' }] }]);
+  await button(gm, 'Move').click();
+  await button(gm, 'Turn on sight').click();
+  await expect(gm.getByRole('group', { name: 'Placing' })).toBeVisible();
 });

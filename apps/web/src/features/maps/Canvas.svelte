@@ -61,7 +61,7 @@
         shown: sight.shown,
         vision: sight.vision,
         walls: sight.walls,
-        doors: mapState.shownDoors,
+        doors: toolState.tool === 'walls' ? [] : mapState.shownDoors,
       };
       // This effect runs on every roll and every step of a drag, but most of those leave the static layer unchanged.
       if (!dequal(staticLayer, shown)) scheduler.showStatic((shown = staticLayer));

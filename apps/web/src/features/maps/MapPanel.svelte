@@ -60,7 +60,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys work from any control within) -->
 <section
-  class={['panel', { listed: ui.drawer === 'tokens', choosing: chosen && !Options }]}
+  class={['panel', { beside: ui.drawer, listed: ui.drawer === 'tokens', choosing: chosen && !Options }]}
   aria-label="Map"
   bind:this={panel}
   onkeydown={(event: KeyboardEvent) => onMapKey(mapState, event)}
@@ -123,6 +123,13 @@
   @container stage (width >= 44rem) {
     .listed .bars {
       right: 17rem;
+    }
+  }
+
+  /* The scene's drawer and the fight's are wider. */
+  @container stage (width >= 52rem) {
+    .beside:not(.listed) .bars {
+      right: 29rem;
     }
   }
 
