@@ -34,7 +34,7 @@ export default {
     'packages/client': { entry: ['src/public.ts', 'src/**/*.test.ts'] },
     'packages/*': { entry: ['src/**/*.test.ts'] },
     // The peers are a package of their own, which only the benchmark installs.
-    bench: { entry: ['index.ts'], ignore: ['peers/**'] },
+    bench: { entry: ['index.ts', 'sight/neighbour.ts'], ignore: ['peers/**'] },
     tests: {
       entry: ['**/*.test.ts', 'support/setup-*.ts', 'tiny-game/vite.config.ts', 'tiny-game/web/listing.ts'],
     },

@@ -260,6 +260,9 @@ importers:
       sharp:
         specifier: 0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      visibility-polygon:
+        specifier: 1.1.0
+        version: 1.1.0
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -3458,6 +3461,10 @@ packages:
       vue:
         optional: true
 
+  visibility-polygon@1.1.0:
+    resolution: {integrity: sha512-zc7pbUJwCWt+GOZPfu4MI1c+OybWrPZBrHF6F8WYR49yWUYjnyeodSANrv/eWRTEaP89h75Sr+Wlv1OZrF97nw==}
+    engines: {node: '>=10'}
+
   vite@8.4.5:
     resolution: {integrity: sha512-D1pBGmAqvuYEVw9z3VK+O6fJfBwr5/C8DFo7oTls79y0gf3lLyXI1zGn8T1mQMenZtdcSPtsB6ag0VsX3sLAhA==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -6630,6 +6637,8 @@ snapshots:
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
       svelte: 5.63.0(@typescript-eslint/types@8.77.0)
+
+  visibility-polygon@1.1.0: {}
 
   vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1):
     dependencies:

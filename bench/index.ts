@@ -7,8 +7,9 @@ import { crowd } from './load/measures/crowd';
 import { soak } from './load/measures/soak';
 import { latency, throughput } from './load/measures/throughput';
 import { map } from './map/frames';
+import { sight } from './sight/measures';
 
-const MEASURES = new Map(Object.entries({ throughput, latency, crowd, age, campaign, soak, map }));
+const MEASURES = new Map(Object.entries({ throughput, latency, crowd, age, campaign, soak, map, sight }));
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -18,6 +18,8 @@ export interface Contender {
   /** What Node runs. It gets PORT and DATABASE_URL, and prints "ready". */
   script: string;
   onPostgres: boolean;
+  /** Settings beyond those that every contender gets. */
+  variables?: Record<string, string>;
   /** Its tables begin with their 100 entries. */
   prefilled?: true;
   seating(): Promise<Seating>;

@@ -92,6 +92,7 @@ export class Rig {
       DATABASE_URL: this.postgres?.url ?? '',
       RATE_LIMITS: 'off',
       NODE_ENV: 'production',
+      ...this.contender.variables,
     };
   }
 

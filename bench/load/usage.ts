@@ -25,6 +25,11 @@ export function cpuOf(pid: number): number {
   return ticks.reduce((sum, part) => sum + part, 0) * MICROSECONDS_PER_TICK;
 }
 
+/** Microseconds of CPU used so far by a process's main thread alone. */
+export function mainThreadCpuOf(pid: number): number {
+  return Number(readFileSync(`/proc/${pid}/task/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1_000;
+}
+
 export function residentMegabytes(pid: number): number {
   return (Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1_024) / 1e6;
 }

@@ -75,9 +75,11 @@ async function uploadRoutes(api: HttpApi, gateway: Gateway, images: Images): Pro
 }
 
 async function sendImage(reply: FastifyReply, image: FoundImage): Promise<FastifyReply> {
+  // An archive can call a tile by a name that a header cannot hold.
+  const etag = `"${image.tag.replace(/[^#-~]/g, '_')}"`;
   // Who may see an image changes, and how much of it, so a browser has to ask each time.
-  const headers = { etag: `"${image.tag}"`, 'cache-control': 'private, no-cache' };
-  if (reply.request.headers['if-none-match']?.includes(headers.etag))
+  const headers = { etag, 'cache-control': 'private, no-cache' };
+  if (reply.request.headers['if-none-match']?.includes(etag))
     return reply.headers(headers).code(304).send();
   const { mediaType, bytes, body } = await image.open();
   return reply.headers(headers).type(mediaType).header('content-length', bytes).send(body);
