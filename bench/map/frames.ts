@@ -55,8 +55,8 @@ async function bareCanvas(given: {
   document.body.replaceChildren(canvas);
 }
 
-async function sitDown(page: Page, gm: Guest): Promise<void> {
-  await page.goto(`${gm.url}#/seat/${await gm.link()}`);
+export async function sitDown(page: Page, guest: Guest): Promise<void> {
+  await page.goto(`${guest.url}#/seat/${await guest.link()}`);
   await page.getByRole('button', { name: /^Sit/ }).click();
 }
 

@@ -57,7 +57,13 @@ export function planOf(segments: number): Plan {
 /** Coarse noise, so that it is as costly to encode as a painted map. */
 export async function picture(): Promise<Buffer> {
   const noise = { type: 'gaussian', mean: 140, sigma: 30 } as const;
-  const create = { width: SIZE.width / 8, height: SIZE.height / 8, channels: 3, background: 'grey', noise } as const;
+  const create = {
+    width: SIZE.width / 8,
+    height: SIZE.height / 8,
+    channels: 3,
+    background: 'grey',
+    noise,
+  } as const;
   return sharp(await sharp({ create }).png().toBuffer())
     .resize(SIZE.width)
     .jpeg()
@@ -119,10 +125,15 @@ export async function dungeon(url: string, plan: Plan, image: Buffer): Promise<D
       type: 'wicked-grin.character.import',
       text: `Hero ${made}: Thief (4), Cook (3), Poet (2), Spy (1)`,
     });
-  const heroes = (await recordsOf(gm, 'character')).map(({ id }, at) => ({ characterId: id, ...cellIn(0, at, 1) }));
+  const heroes = (await recordsOf(gm, 'character')).map(({ id }, at) => ({
+    characterId: id,
+    ...cellIn(0, at, 1),
+  }));
   await gm.do({ type: 'token.placeGroup', sceneId, places: heroes });
   const tokens = await recordsOf(gm, 'token');
-  const party = heroes.flatMap((hero) => tokens.find(({ characterId }) => characterId === hero.characterId)?.id ?? []);
+  const party = heroes.flatMap(
+    (hero) => tokens.find(({ characterId }) => characterId === hero.characterId)?.id ?? [],
+  );
   await gm.do({ type: 'token.setLight', tokenIds: party.slice(0, 1), light: 6 });
 
   await gm.do({ type: 'scene.show', sceneId });

@@ -27,7 +27,10 @@ export class Explorer {
     for (let row = 0; row * PIECE_SIDE < map.height; row++)
       for (let column = 0; column * PIECE_SIDE < map.width; column++) {
         const [x, y] = [column * PIECE_SIDE, row * PIECE_SIDE];
-        const size = { width: Math.min(PIECE_SIDE, map.width - x), height: Math.min(PIECE_SIDE, map.height - y) };
+        const size = {
+          width: Math.min(PIECE_SIDE, map.width - x),
+          height: Math.min(PIECE_SIDE, map.height - y),
+        };
         const { coverage, key } = cutoutOf(shown, map, { x, y, ...size });
         if (coverage !== 'none' && this.keys.get(`${x} ${y}`) !== key) places.push({ column, row });
         this.keys.set(`${x} ${y}`, key);

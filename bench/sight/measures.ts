@@ -2,7 +2,9 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TableClient } from '@offcuff/client';
+import { chromium, type Browser } from '@playwright/test';
 import { freePort } from '../../tests/support/free-port';
+import { CHROMIUM_FLAGS, findChromium } from '../../tests/support/programs';
 import { Link } from '../campaign/link';
 import { browserOf, send, until } from '../campaign/tables';
 import { median, percentile, printTable, spread } from '../figures';
@@ -12,6 +14,7 @@ import { mainThreadCpuOf } from '../load/usage';
 import { CELL, ROOM, cellIn, dungeon, picture, planOf, type Dungeon } from './dungeon';
 import { Explorer } from './explorer';
 import { oneToken } from './one-token';
+import { paintedAt, screenOf } from './screen';
 
 type Figures = Record<string, string>;
 
@@ -48,7 +51,9 @@ async function walk(
   moves: number,
 ): Promise<{ fresh: number; seen: number; stored: number; sent: number }> {
   const link = await Link.to(rig.url);
-  const clients = await Promise.all([table.ana, table.gm, table.spectator].map((one) => browserOf(one, link.url)));
+  const clients = await Promise.all(
+    [table.ana, table.gm, table.spectator].map((one) => browserOf(one, link.url)),
+  );
   const [ana] = clients as [TableClient];
   const cpuFor = async (firstRoom: number, first: number, count: number): Promise<number> => {
     const before = mainThreadCpuOf(rig.pid);
@@ -91,6 +96,20 @@ async function doorToRoom(table: Dungeon, explorer: Explorer, firstRoom: number)
   return { 'From a door to the room’s last piece, ms': `${spread(times, 0)}, ${median(counts)} pieces` };
 }
 
+async function doorToScreen(table: Dungeon, browser: Browser, firstRoom: number): Promise<Figures> {
+  const commands = (await wayThrough(table, firstRoom)).filter((_, at) => at % 3 < 2).slice(0, 10);
+  const page = await screenOf(browser, table.ana);
+  const times: number[] = [];
+  for (const command of commands) {
+    const start = Date.now();
+    await table.ana.do(command);
+    if (command.type === 'door.set') times.push((await paintedAt(page, start)) - start);
+    else await paintedAt(page);
+  }
+  await page.close();
+  return { 'From a door to the room on the screen, ms': spread(times, 0) };
+}
+
 async function rolls(neighbour: ChildProcess, milliseconds: number): Promise<number[]> {
   neighbour.send(milliseconds);
   return ((await once(neighbour, 'message')) as [number[]])[0];
@@ -115,11 +134,21 @@ async function meanwhile(
     busy.push(...(await rolling));
   }
   return {
-    'A roll at another table meanwhile, p99': compared(percentile(busy, 0.99), percentile(idle, 0.99), 'ms', 1),
+    'A roll at another table meanwhile, p99': compared(
+      percentile(busy, 0.99),
+      percentile(idle, 0.99),
+      'ms',
+      1,
+    ),
   };
 }
 
-async function crowd(table: Dungeon, explorer: Explorer, firstRoom: number, metrics: string): Promise<Figures> {
+async function crowd(
+  table: Dungeon,
+  explorer: Explorer,
+  firstRoom: number,
+  metrics: string,
+): Promise<Figures> {
   const blanked = async (): Promise<number> =>
     Number(/^offcuff_blankings_total (\d+)/m.exec(await (await fetch(metrics)).text())?.[1]);
   const [approach = {}, opening = {}] = await wayThrough(table, firstRoom);
@@ -141,7 +170,7 @@ export async function sight(quick: boolean): Promise<void> {
   const moves = quick ? 200 : 1_000;
   const columns = new Map<string, Figures>();
 
-  async function measure(rig: Rig, neighbour: ChildProcess, walls: number): Promise<void> {
+  async function measure(rig: Rig, neighbour: ChildProcess, browser: Browser, walls: number): Promise<void> {
     const table = await dungeon(rig.url, planOf(walls), image);
     const setSight = (to: object): Promise<unknown> =>
       table.gm.do({ type: 'map.setSight', sceneId: table.sceneId, ...to });
@@ -163,7 +192,9 @@ export async function sight(quick: boolean): Promise<void> {
         'Sent for them': compared(on.sent, off.sent, 'KB'),
         ...(await doorToRoom(table, explorer, dark ? 70 : 0)),
         ...(await meanwhile(table, explorer, dark ? 50 : 40, neighbour, quick ? 2 : 5)),
-        ...(await crowd(table, explorer, dark ? 60 : 20, `http://127.0.0.1:${port}/metrics`)),
+        ...(await doorToScreen(table, browser, dark ? 30 : 10)),
+        // Neither walls nor light have any bearing on this one.
+        ...(columns.size === 0 && (await crowd(table, explorer, 60, `http://127.0.0.1:${port}/metrics`))),
       };
       explorer.client.close();
       const name = `${walls.toLocaleString('en')}, ${dark ? 'dark' : 'daylight'}`;
@@ -174,12 +205,17 @@ export async function sight(quick: boolean): Promise<void> {
 
   await Rig.using([{ ...OFFCUFF, variables: { METRICS_PORT: String(port) } }], async (rigs) => {
     for (const rig of rigs) {
+      const browser = await chromium.launch({
+        executablePath: findChromium() ?? 'chromium',
+        args: CHROMIUM_FLAGS,
+      });
       const neighbour = fork(new URL('neighbour.ts', import.meta.url), [rig.url]);
       try {
         await once(neighbour, 'message');
-        for (const walls of WALLS) await measure(rig, neighbour, walls);
+        for (const walls of WALLS) await measure(rig, neighbour, browser, walls);
       } finally {
         neighbour.kill();
+        await browser.close();
       }
     }
   });

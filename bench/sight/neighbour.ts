@@ -18,6 +18,9 @@ async function rollFor(milliseconds: number): Promise<number[]> {
   return times;
 }
 
-process.on('message', (milliseconds: number) => void rollFor(milliseconds).then((times) => process.send?.(times)));
+process.on(
+  'message',
+  (milliseconds: number) => void rollFor(milliseconds).then((times) => process.send?.(times)),
+);
 process.on('disconnect', () => process.exit(0));
 process.send?.(await rollFor(2_000));

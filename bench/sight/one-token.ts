@@ -33,10 +33,14 @@ function compared(walls: Segment[], quick: boolean): { ours: number; theirs: num
     [from, to].map(({ x, y }): [number, number] => [x, y]),
   );
   const ours = (eye: Point): Point[] => lineOfSight(layout, eye);
-  const theirs = (eye: Point): Point[] => visibility.compute([eye.x, eye.y], pairs).map(([x, y]) => ({ x, y }));
+  const theirs = (eye: Point): Point[] =>
+    visibility.compute([eye.x, eye.y], pairs).map(([x, y]) => ({ x, y }));
   const apart = median(EYES.slice(0, 3).map((eye) => Math.abs(areaOf(ours(eye)) / areaOf(theirs(eye)) - 1)));
   if (!(apart < 0.01)) throw new Error(`The two outlines differ in area by a share of ${apart}.`);
-  return { ours: timeOf(ours, 10, quick ? 1 : 5), theirs: timeOf(theirs, 1, quick ? 1 : 3) };
+  return {
+    ours: timeOf(ours, walls.length < 5_000 ? 10 : 2, quick ? 1 : 3),
+    theirs: timeOf(theirs, 1, quick ? 1 : 3),
+  };
 }
 
 /** The outline of what one token sees. An open hall is the worst case for an index, as nothing is out of reach. */

@@ -59,7 +59,8 @@ const upload = (gm: Guest, file: Buffer | string) =>
 async function foggedTable(server: Server, picture: Sharp, ...clear: Box[]) {
   const table = await server.table();
   const { sceneId } = (await upload(table.gm, await picture.png().toBuffer())).body;
-  const reveal = (box: Box) => table.gm.do({ type: 'fog.paint', sceneId, covers: false, area: polygonOf(box) });
+  const reveal = (box: Box) =>
+    table.gm.do({ type: 'fog.paint', sceneId, covers: false, area: polygonOf(box) });
   await table.gm.do({ type: 'fog.fill', sceneId, covers: true });
   for (const box of clear) await reveal(box);
   await table.gm.do({ type: 'scene.show', sceneId });
@@ -181,7 +182,9 @@ describe('two tables that differ only where nobody has seen', () => {
   async function play(server: Server, twin: (typeof TWINS)[number], sight: object) {
     const { gm, ana, spectator, tableId } = await server.table();
     const floor = await plain(`rgb(${FLOOR.join()})`, 1426, 326).png().toBuffer();
-    const picture = plain(twin.beyond, SIZE.width, SIZE.height).composite([{ input: floor, left: 87, top: 87 }]);
+    const picture = plain(twin.beyond, SIZE.width, SIZE.height).composite([
+      { input: floor, left: 87, top: 87 },
+    ]);
     const plan = {
       walls: [...shared.walls, ...twin.walls],
       doors: [...twin.doors, shared.door],
@@ -204,17 +207,27 @@ describe('two tables that differ only where nobody has seen', () => {
       await gm.do({ type: 'token.place', sceneId, characterId: model?.id, ...at });
     }
     await gm.do({ type: 'token.mark', sceneId, ...twin.marker });
-    await gm.do({ type: 'drawing.add', sceneId, mark: { kind: 'pen', points: twin.drawn, color: 1, weight: 4 } });
+    await gm.do({
+      type: 'drawing.add',
+      sceneId,
+      mark: { kind: 'pen', points: twin.drawn, color: 1, weight: 4 },
+    });
 
     const tokenId = (await all(ana, 'token')).find((token) => token.characterId === characterId)?.id;
-    const move = (x: number, y: number) => ({ id: randomUUID(), type: 'token.move', moves: [{ tokenId, x, y }] });
+    const move = (x: number, y: number) => ({
+      id: randomUUID(),
+      type: 'token.move',
+      moves: [{ tokenId, x, y }],
+    });
     const answers = [await ana.post(move(325, 475))];
     await ana.do({ type: 'token.setLight', tokenIds: [tokenId], light: 6 });
     for (const x of [625, 875, 1125]) await ana.do(move(x, 225));
     const doors = await all(gm, 'door');
     const isShared = ({ from }: SeenOf<'door'>) => from.x === 23 * CELL;
     const unseenDoor = doors.find((door) => !isShared(door));
-    answers.push(await ana.post({ id: randomUUID(), type: 'door.set', doorId: unseenDoor?.id, state: 'open' }));
+    answers.push(
+      await ana.post({ id: randomUUID(), type: 'door.set', doorId: unseenDoor?.id, state: 'open' }),
+    );
     await ana.do({ type: 'door.set', doorId: doors.find(isShared)?.id, state: 'open' });
     await ana.do(move(1275, 225));
     for (const tab of tabs) await tab.flush();
@@ -223,7 +236,9 @@ describe('two tables that differ only where nobody has seen', () => {
     const ids = [tableId, ...(secret.match(/(?<="id":")[\w-]{12}(?=")/g) ?? [])];
     const told = [
       // The first frame has the socket's own random id.
-      ...[older, watching, latest].map(({ received }) => received.filter((frame) => !frame.includes('"sid"'))),
+      ...[older, watching, latest].map(({ received }) =>
+        received.filter((frame) => !frame.includes('"sid"')),
+      ),
       answers.map(({ status, body }) => [status, body]),
       await ana.view(),
       await ana.log(),
@@ -239,7 +254,10 @@ describe('two tables that differ only where nobody has seen', () => {
     return text
       .replace(/[\da-f]{64}/g, 'hash')
       .replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, 'command')
-      .replace(new RegExp(ids.join('|'), 'g'), (id) => `id${met.includes(id) ? met.indexOf(id) : met.push(id) - 1}`);
+      .replace(
+        new RegExp(ids.join('|'), 'g'),
+        (id) => `id${met.includes(id) ? met.indexOf(id) : met.push(id) - 1}`,
+      );
   }
 
   test.each([
@@ -300,7 +318,12 @@ describe('a tile or a piece', () => {
     expect((await levelsOf(ana))[0]?.tiles).toEqual([tileId, tileId]);
     const [shared, pieces] = [await pixelsOf(ana, tile), await levelAs(ana, 0, 'pieces')];
     expect([50, 200, 350].map((x) => shadeAt(shared, x, 50))).toEqual(['white', 'black', 'white']);
-    expect([50, 350, 1074, 1374].map((x) => shadeAt(pieces, x, 50))).toEqual(['white', 'black', 'black', 'white']);
+    expect([50, 350, 1074, 1374].map((x) => shadeAt(pieces, x, 50))).toEqual([
+      'white',
+      'black',
+      'black',
+      'white',
+    ]);
   });
 
   test('keeps what is transparent only where it is seen', async () => {
@@ -319,7 +342,10 @@ describe('a tile or a piece', () => {
     const { gm, ana, sceneId } = table;
     const route = kind === 'tile' ? table.tile : table.piece();
     const ask = async (guest: Guest, etag = '', method = 'GET') => {
-      const response = await call(guest, route, { method, headers: { 'if-none-match': etag, range: 'bytes=0-' } });
+      const response = await call(guest, route, {
+        method,
+        headers: { 'if-none-match': etag, range: 'bytes=0-' },
+      });
       await response.arrayBuffer();
       const { status, headers } = response;
       expect(headers.get('cache-control')).toBe('private, no-cache');
@@ -344,7 +370,9 @@ describe('a tile or a piece', () => {
     const { gm, ana, tile, piece } = await foggedTable(await serve(), white(), CORNER);
     const statuses = (guest: Guest, ...routes: string[]) =>
       Promise.all(routes.map(async (route) => (await call(guest, route)).status));
-    expect(await statuses(ana, ...['0/2/1', '0/3/0', '0/0/2', '1/0/0'].map(piece))).toEqual([200, 404, 404, 404]);
+    expect(await statuses(ana, ...['0/2/1', '0/3/0', '0/0/2', '1/0/0'].map(piece))).toEqual([
+      200, 404, 404, 404,
+    ]);
     expect(await statuses(ana, ...['0/-1/0', '0/0.5/0', 'length/0/0'].map(piece))).toEqual([400, 400, 400]);
     expect(await statuses(ana, tile, piece(), 'maps/gone/pieces/0/0/0')).toEqual([200, 200, 404]);
     await gm.do({ type: 'scene.show', sceneId: null });
@@ -377,10 +405,16 @@ describe('a tile or a piece', () => {
 
   test('is blanked once for a whole crowd', async () => {
     const port = await freePort();
-    const { spectator, ana, piece } = await foggedTable(await serve({ METRICS_PORT: String(port) }), white(), CORNER);
+    const { spectator, ana, piece } = await foggedTable(
+      await serve({ METRICS_PORT: String(port) }),
+      white(),
+      CORNER,
+    );
     await Promise.all(Array.from({ length: 60 }, () => pixelsOf(spectator, piece())));
     await pixelsOf(ana, piece());
-    expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toContain('\noffcuff_blankings_total 1\n');
+    expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toContain(
+      '\noffcuff_blankings_total 1\n',
+    );
   });
 
   test('that is slow to make holds up no roll, and one that failed is tried again', async () => {
@@ -406,7 +440,13 @@ async function partedTable(server: Server, walls: Point[][] = []) {
   const plan = { walls: [path(6, 0, 6, 3), path(6, 4, 6, 8), ...walls], doors: [path(6, 3, 6, 4)] };
   const { sceneId } = (await upload(gm, await uvtt(white(), plan))).body;
   await gm.do({ type: 'map.setSight', sceneId, mode: 'own' });
-  await gm.do({ type: 'token.place', sceneId, characterId: await addCharacter(ana, 'Odile'), x: 275, y: 175 });
+  await gm.do({
+    type: 'token.place',
+    sceneId,
+    characterId: await addCharacter(ana, 'Odile'),
+    x: 275,
+    y: 175,
+  });
   await gm.do({ type: 'token.place', sceneId, characterId: await addCharacter(ben, 'Bram'), x: 525, y: 175 });
   await gm.do({ type: 'scene.show', sceneId });
   return { ...table, sceneId };
@@ -429,7 +469,8 @@ describe('what has been explored', () => {
     expect(await Promise.all(guests.map((guest) => sidesSeenBy(guest)))).toEqual(expected);
     const viewedAs = guests.map(({ seatId }) => sidesSeenBy(gm, `?as=${seatId ?? 'spectator'}`));
     expect(await Promise.all(viewedAs)).toEqual(expected);
-    const asking = (guest: Guest, as: string | null) => guest.request(`/maps/${sceneId}/pieces/0/1/0?as=${as}`);
+    const asking = (guest: Guest, as: string | null) =>
+      guest.request(`/maps/${sceneId}/pieces/0/1/0?as=${as}`);
     expect(await asking(ana, ben.seatId)).toMatchObject(refusal(403, 'Only the GM'));
     expect(await asking(gm, 'nobody')).toMatchObject(refusal(404, 'No player'));
   });
@@ -454,7 +495,8 @@ describe('what has been explored', () => {
     const doorId = (await all(ana, 'door'))[0]?.id;
     for (const state of ['open', 'closed']) await ana.do({ type: 'door.set', doorId, state });
     const copy = await imported(server.url, await exported(gm));
-    for (const type of ['explored', 'walls', 'door'] as const) expect(await all(copy, type)).toEqual(await all(gm, type));
+    for (const type of ['explored', 'walls', 'door'] as const)
+      expect(await all(copy, type)).toEqual(await all(gm, type));
     const pixels = await levelAs(copy, 0, 'pieces', `?as=${ana.seatId}`);
     expect(widestDifference(pixels, await levelAs(ana, 0, 'pieces'))).toBe(0);
     expect([shadeAt(pixels, 500, 175), shadeAt(pixels, 330, 20)]).toEqual(['white', 'black']);
@@ -478,7 +520,13 @@ describe('an archive’s own tiling', () => {
   async function retiled(side: number, sizes: [number, number][]) {
     const server = await serve();
     const { gm } = await foggedTable(server, white(), AREA);
-    const files = await Promise.all(sizes.map((size) => white(...size).webp().toBuffer()));
+    const files = await Promise.all(
+      sizes.map((size) =>
+        white(...size)
+          .webp()
+          .toBuffer(),
+      ),
+    );
     const zip = altered(await exported(gm), ({ records, images }) => {
       for (const file of files) images[`images/${sha256(file)}.webp`] = file;
       const map = records.find(({ type }) => type === 'map');
@@ -509,13 +557,16 @@ describe('an archive’s own tiling', () => {
   ])('whose tile is really %i by %i shows nothing until all of it is seen', async (width, height) => {
     const spectator = await retiled(1024, [[width, height]]);
     for (const from of ['tiles', 'pieces'] as const)
-      expect(brightestOutside(await levelAs(spectator, 0, from), { ...CORNER, width: 0 })).toBeLessThanOrEqual(NOISE);
+      expect(
+        brightestOutside(await levelAs(spectator, 0, from), { ...CORNER, width: 0 }),
+      ).toBeLessThanOrEqual(NOISE);
   });
 });
 
 describe('a map’s file', () => {
   const { walls, lights } = LIMITS.stage;
-  const many = (count: number) => Array.from({ length: count }, (_, at) => ({ x: 1 + (at % 2), y: 1 + at / count }));
+  const many = (count: number) =>
+    Array.from({ length: count }, (_, at) => ({ x: 1 + (at % 2), y: 1 + at / count }));
 
   test.each<[string, Plan]>([
     ['20,000 wall segments, and this one would have 20,001', { walls: [many(walls + 2)] }],

@@ -79,8 +79,7 @@ async function sendImage(reply: FastifyReply, image: FoundImage): Promise<Fastif
   const etag = `"${image.tag.replace(/[^#-~]/g, '_')}"`;
   // Who may see an image changes, and how much of it, so a browser has to ask each time.
   const headers = { etag, 'cache-control': 'private, no-cache' };
-  if (reply.request.headers['if-none-match']?.includes(etag))
-    return reply.headers(headers).code(304).send();
+  if (reply.request.headers['if-none-match']?.includes(etag)) return reply.headers(headers).code(304).send();
   const { mediaType, bytes, body } = await image.open();
   return reply.headers(headers).type(mediaType).header('content-length', bytes).send(body);
 }

@@ -1,5 +1,5 @@
 import { clamp } from '@offcuff/rules';
-import { boxAround, distance, segmentsOf, type Box, type Point, type Segment, type Size } from './geometry';
+import { boxAround, distance, type Box, type Point, type Segment, type Size } from './geometry';
 
 /** A map cut into equal cells, so many across and so many down. */
 export interface Raster extends Size {
@@ -17,6 +17,7 @@ export interface Mask {
 }
 
 const NO_CELLS: Row = [];
+const PAST_ALL = 2 ** 29;
 
 export function rasterOf({ width, height }: Size, cell: number): Raster {
   return { width, height, across: Math.ceil(width / cell), down: Math.ceil(height / cell) };
@@ -40,6 +41,19 @@ export function holds({ raster, rows }: Mask, { x, y }: Point): boolean {
   return passed % 2 === 1;
 }
 
+/** Whether a mask has any cell in a box of the map's pixels. */
+export function touches({ raster, rows }: Mask, { x, y, width, height }: Box): boolean {
+  const left = Math.floor((x * raster.across) / raster.width);
+  const right = ((x + width) * raster.across) / raster.width;
+  const last = Math.min(raster.down - 1, ((y + height) * raster.down) / raster.height);
+  for (let at = Math.max(0, Math.floor((y * raster.down) / raster.height)); at <= last; at++) {
+    const row = rows[at] ?? NO_CELLS;
+    for (let index = 0; index < row.length && (row[index] ?? 0) <= right; index += 2)
+      if ((row[index + 1] ?? 0) > left) return true;
+  }
+  return false;
+}
+
 export function isSameRow(one: Row, other: Row | undefined): boolean {
   return one === other || (one.length === other?.length && one.every((edge, index) => edge === other[index]));
 }
@@ -51,9 +65,13 @@ function combinedRow(one: Row, other: Row, operation: Operation): Row {
   if (one.length === 0) return operation === 'union' ? other : one;
   const row: number[] = [];
   for (let i = 0, j = 0; i < one.length || j < other.length;) {
-    const edge = Math.min(one[i] ?? Infinity, other[j] ?? Infinity);
-    while (one[i] === edge) i++;
-    while (other[j] === edge) j++;
+    // Reading past the end of an array is slow, and this is the innermost loop of sight.
+    const edge = Math.min(
+      i < one.length ? (one[i] ?? 0) : PAST_ALL,
+      j < other.length ? (other[j] ?? 0) : PAST_ALL,
+    );
+    while (i < one.length && one[i] === edge) i++;
+    while (j < other.length && other[j] === edge) j++;
     const inOne = i % 2 === 1;
     const inOther = j % 2 === 1;
     const inside =
@@ -110,6 +128,19 @@ function crossingAt({ from, to }: Segment, y: number): number {
   return from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y);
 }
 
+/** Puts an edge in its place in a row, or takes it out if it is there, as two edges in one place enclose nothing. */
+function toggle(row: number[], edge: number): void {
+  let at = row.length;
+  while (at > 0 && (row[at - 1] ?? 0) > edge) at--;
+  if (at > 0 && row[at - 1] === edge) {
+    for (; at < row.length; at++) row[at - 1] = row[at] ?? 0;
+    row.pop();
+  } else {
+    for (let last = row.length; last > at; last--) row[last] = row[last - 1] ?? 0;
+    row[at] = edge;
+  }
+}
+
 /** Paints on a mask's rows in place. Each shape takes in the cells whose centres it holds. */
 export class MaskPainter {
   private readonly rows: Row[];
@@ -127,22 +158,20 @@ export class MaskPainter {
   /** By the even-odd rule. */
   polygon(corners: readonly Point[], fills = true): this {
     const { raster } = this;
-    const crossings = new Map<number, number[]>();
-    for (const side of segmentsOf([...corners, ...corners.slice(0, 1)]))
-      forRows(raster, side.from.y, side.to.y, (row, y) => {
-        const column = cellFrom(crossingAt(side, y), raster.width, raster.across);
-        const edges = crossings.get(row);
-        if (edges) edges.push(column);
-        else crossings.set(row, [column]);
-      });
-    for (const [row, edges] of crossings) {
-      const runs: number[] = [];
-      for (const edge of edges.sort((left, right) => left - right)) {
-        if (runs.at(-1) === edge) runs.pop();
-        else runs.push(edge);
-      }
-      this.paint(row, runs, fills);
+    const { width, height, across, down } = raster;
+    const crossings = new Array<number[] | undefined>(down);
+    let from = corners.at(-1);
+    for (const to of corners) {
+      const side = { from: from ?? to, to };
+      from = to;
+      const end = cellFrom(Math.max(side.from.y, to.y), height, down);
+      for (let row = cellFrom(Math.min(side.from.y, to.y), height, down); row < end; row++)
+        toggle(
+          (crossings[row] ??= []),
+          cellFrom(crossingAt(side, ((row + 0.5) * height) / down), width, across),
+        );
     }
+    crossings.forEach((runs, row) => this.paint(row, runs ?? NO_CELLS, fills));
     return this;
   }
 
@@ -229,11 +258,22 @@ export function resampled(mask: Mask, raster: Raster, margin = 0): Mask {
         edge >= from.across ? raster.across : Math.floor((edge * raster.across) / from.across) - margin,
     ),
   );
-  const rows = Array.from({ length: raster.down }, (_, y) => {
+  const rows: Row[] = [];
+  let last = { first: 0, end: 0, row: NO_CELLS };
+  for (let y = 0; y < raster.down; y++) {
     const first = Math.max(0, Math.floor(((y - margin) * from.down) / raster.down));
-    const over = scaled.slice(first, Math.ceil(((y + 1 + margin) * from.down) / raster.down));
-    return over.reduce((row, next) => (row === next ? row : combinedRow(row, next, 'intersection')));
-  });
+    const end = Math.ceil(((y + 1 + margin) * from.down) / raster.down);
+    // On a finer raster, many rows in turn lie over the same ones.
+    if (first !== last.first || end !== last.end) {
+      const over = scaled.slice(first, end);
+      last = {
+        first,
+        end,
+        row: over.reduce((row, next) => (row === next ? row : combinedRow(row, next, 'intersection'))),
+      };
+    }
+    rows.push(last.row);
+  }
   return { raster, rows };
 }
 

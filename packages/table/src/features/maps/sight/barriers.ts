@@ -147,7 +147,9 @@ export class Barriers {
     return found;
   }
 
-  private add(barrier: Barrier): void {
+  private add({ kind, id, from, to, isSeam = false }: Barrier): void {
+    // Sight reads these in its innermost loop, which is quickest when they were all made in one place.
+    const barrier = { kind, id, from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y }, isSeam };
     for (const bucket of this.bucketsAlong(barrier)) bucket.push(barrier);
   }
 

@@ -28,6 +28,11 @@ function nearness({ base, rate }: Span, slope: number): number {
   return base + rate * slope;
 }
 
+/** Spreading a span into a new one takes many times as long. */
+function spanOf({ base, rate }: Span, start: number, end: number): Span {
+  return { start, end, base, rate };
+}
+
 class Quarter {
   private readonly spans: Span[];
 
@@ -43,19 +48,19 @@ class Quarter {
   look(layout: Layout): this {
     const { barriers } = layout;
     const { eye, facing } = this;
-    const met = new Set<Barrier | Barrier[]>();
+    const met = new Set<Barrier[]>();
     const along = eye.x * facing.x + eye.y * facing.y;
     for (
       let near = 0, far = barriers.side * (Math.floor(along / barriers.side) + 1) - along;
       ;
       near = far, far += barriers.side
     ) {
-      const open = this.openAt(near);
+      const open = this.openBetween(near, far, barriers.side);
       if (open.length === 0) return this;
       const depth = (near + far) / 2;
-      for (const [start, end] of open) {
-        const ends = [Math.min(start * near, start * far), Math.max(end * near, end * far)];
-        for (const bucket of barriers.bucketsIn(boxAround(ends.map((aside) => this.pointAt(depth, aside))))) {
+      for (const { start, end } of open) {
+        const box = boxAround([this.pointAt(depth, start), this.pointAt(depth, end)]);
+        for (const bucket of barriers.bucketsIn(box)) {
           if (met.has(bucket)) continue;
           met.add(bucket);
           for (const barrier of bucket) if (stops(layout, barrier, 'sight')) this.add(barrier);
@@ -65,13 +70,14 @@ class Quarter {
   }
 
   corners(): Point[] {
-    return this.spans
-      .filter(({ start, end }) => end - start > 10 * OVERLAP)
-      .flatMap((span) =>
-        [span.start, span.end].map((slope) =>
-          this.pointAt(1 / nearness(span, slope), slope / nearness(span, slope)),
-        ),
-      );
+    const corners: Point[] = [];
+    for (const span of this.spans) {
+      const { start, end } = span;
+      if (end - start <= 10 * OVERLAP) continue;
+      const [first, last] = [nearness(span, start), nearness(span, end)];
+      corners.push(this.pointAt(1 / first, start / first), this.pointAt(1 / last, end / last));
+    }
+    return corners;
   }
 
   private pointAt(depth: number, aside: number): Point {
@@ -79,17 +85,21 @@ class Quarter {
     return { x: eye.x + depth * facing.x - aside * facing.y, y: eye.y + depth * facing.y + aside * facing.x };
   }
 
-  /** The ranges of slope in which sight passes a depth. */
-  private openAt(depth: number): [number, number][] {
-    const open: [number, number][] = [];
+  /** How far to the side sight passes through a strip. Stretches that are less than `gap` apart count as one. */
+  private openBetween(near: number, far: number, gap: number): { start: number; end: number }[] {
+    const open: { start: number; end: number }[] = [];
     for (const span of this.spans) {
-      const [first, last] = [nearness(span, span.start) * depth < 1, nearness(span, span.end) * depth < 1];
+      const first = nearness(span, span.start) * near < 1;
+      const last = nearness(span, span.end) * near < 1;
       if (!first && !last) continue;
-      const reached = (1 / depth - span.base) / span.rate;
-      const [start, end] = [first ? span.start : reached, last ? span.end : reached];
-      const previous = open.at(-1);
-      if (previous?.[1] === start) previous[1] = end;
-      else open.push([start, end]);
+      const reached = (1 / near - span.base) / span.rate;
+      const low = first ? span.start : reached;
+      const high = last ? span.end : reached;
+      const start = Math.min(low * near, low * far);
+      const end = Math.max(high * near, high * far);
+      const previous = open[open.length - 1];
+      if (previous && start - previous.end < gap) previous.end = Math.max(previous.end, end);
+      else open.push({ start, end });
     }
     return open;
   }
@@ -140,11 +150,11 @@ class Quarter {
 
       const previous = spans[index - 1];
       const parts: Span[] = [];
-      if (old.start < start) parts.push({ ...old, end: start });
+      if (old.start < start) parts.push(spanOf(old, old.start, start));
       if (parts.length === 0 && previous?.base === wall.base && previous.rate === wall.rate)
         previous.end = end;
-      else parts.push({ ...wall, start, end });
-      if (end < old.end) parts.push({ ...old, start: end });
+      else parts.push(spanOf(wall, start, end));
+      if (end < old.end) parts.push(spanOf(old, end, old.end));
       spans.splice(index, 1, ...parts);
       index += parts.length - 1;
     }
@@ -155,7 +165,9 @@ class Quarter {
 export function lineOfSight(layout: Layout, from: Point, range = Infinity): Point[] {
   const eye = layout.barriers.standpoint(from);
   const { width, height } = layout.barriers.size;
-  return FACINGS.flatMap((facing) =>
+  const quarters = FACINGS.map((facing) =>
     new Quarter(eye, facing, Math.min(range, width + height)).look(layout).corners(),
   );
+  // `flatMap` copies one corner at a time, and there can be thousands.
+  return ([] as Point[]).concat(...quarters);
 }

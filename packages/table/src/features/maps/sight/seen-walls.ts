@@ -1,8 +1,11 @@
+import { dequal } from 'dequal';
+import { cached } from '../cached';
 import {
   boxAround,
   clipped,
   distance,
   distanceTo,
+  isInBox,
   offsetFrom,
   partsWhere,
   rounded,
@@ -11,9 +14,10 @@ import {
   type Point,
   type Segment,
 } from '../geometry';
-import { boxOf, holds, type Mask } from '../mask';
+import { boxOf, holds, touches, type Mask } from '../mask';
 import type { Barrier, Barriers } from './barriers';
 import type { Explored } from './seen';
+import type { Watcher } from './watchers';
 
 /** A block is this many of the mask's cells across. */
 const BLOCK = 96;
@@ -36,17 +40,36 @@ function byPlace(one: Point, other: Point): number {
   return one.x - other.x || one.y - other.y;
 }
 
+function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+type Parts = Explored['walls'][string];
+
+/** A wall within one block, the box in which ground can face it, and the parts of it that some does. */
+interface Faced {
+  wall: Barrier;
+  near: Segment;
+  reach: Box;
+  parts: Parts;
+}
+
 /** The walls that a watcher knows of, as far as they face the ground that has been explored. */
 export class SeenWalls {
   private readonly cell: number;
 
-  /** `passesForWall` says which doors they take for walls. */
+  /** What each block's parts were last made of, so that only the walls beside new ground are looked at again. */
+  private readonly blocks: Map<string, { faced: Faced[]; parts: Parts }>;
+
+  /** `secretIds` are the doors that they take for walls. */
   constructor(
     private readonly barriers: Barriers,
     private readonly ground: Mask,
-    private readonly passesForWall: (doorId: string | undefined) => boolean,
+    watcher: Watcher,
+    private readonly secretIds: ReadonlySet<string | undefined>,
   ) {
     this.cell = cellOf(ground);
+    this.blocks = cached(barriers, `seen by ${watcher}`, [this.cell, ...secretIds], () => new Map());
   }
 
   /** Works out again the blocks that lie near some new ground. */
@@ -59,43 +82,63 @@ export class SeenWalls {
     const walls = { ...before };
     for (let row = blockAt(box.y - margin); row <= blockAt(box.y + box.height + margin); row++)
       for (let column = blockAt(box.x - margin); column <= blockAt(box.x + box.width + margin); column++) {
-        const parts = this.partsIn({ x: column * side, y: row * side, width: side, height: side });
-        if (parts.length > 0) walls[`${column},${row}`] = parts;
+        const block = { x: column * side, y: row * side, width: side, height: side };
+        if (!touches(added, grown(block, margin))) continue;
+        const key = `${column},${row}`;
+        const parts = this.partsIn(key, block, added, before[key]);
+        if (parts.length > 0) walls[key] = parts;
       }
     return walls;
   }
 
-  private partsIn(block: Box): Explored['walls'][string] {
+  private partsIn(key: string, block: Box, added: Mask, before: Parts = []): Parts {
+    const last = this.blocks.get(key);
+    // It may have been for a command that was then refused, or from before what was explored was wiped.
+    const known = last && dequal(last.parts, before) ? last.faced : undefined;
+    const faced = (known ?? this.wallsIn(block)).map((one) => {
+      if (!touches(known ? added : this.ground, one.reach)) return one;
+      const parts = this.partsOf(one, block);
+      return dequal(parts, one.parts) ? one : { wall: one.wall, near: one.near, reach: one.reach, parts };
+    });
+    if (known && faced.every((one, index) => one === known[index])) return before;
+    const parts = faced
+      .flatMap((one) => one.parts)
+      .sort((one, other) => byPlace(one.from, other.from) || byPlace(one.to, other.to));
+    this.blocks.set(key, { faced, parts });
+    return parts;
+  }
+
+  private wallsIn(block: Box): Faced[] {
     // Looking a little past the block keeps a long wall's last short part from being taken for a stub.
-    const around = boxAround([block, { x: block.x + block.width, y: block.y + block.height }], 2 * this.cell);
-    const walls = new Set(
-      this.barriers
-        .bucketsIn(around)
-        .flat()
-        .filter((one) => this.isWall(one)),
-    );
+    const around = grown(block, 2 * this.cell);
+    const walls = new Set<Barrier>();
+    for (const bucket of this.barriers.bucketsIn(around))
+      for (const one of bucket) if (this.isWall(one)) walls.add(one);
     const secret = [...walls].filter(({ kind }) => kind === 'door');
     const joined = secret.flatMap((door) => (walls.has(door) ? this.joinedUp(door, walls) : []));
-    return [...joined, ...walls]
-      .flatMap((wall) => {
-        const near = clipped(wall, around);
-        if (!near) return [];
-        const shortest = Math.min(SHORTEST_PART * this.cell, distance(near.from, near.to));
-        return partsWhere(near, this.cell, facing(this.ground, wall))
-          .filter(({ from, to }) => distance(from, to) >= shortest)
-          .flatMap((part) => clipped(part, block) ?? [])
-          .map((part) => {
-            // Which way a wall was drawn, and in what order, would tell of the rest of it.
-            const ends = [rounded(part.from), rounded(part.to)] as const;
-            const [from, to] = byPlace(...ends) <= 0 ? ends : [ends[1], ends[0]];
-            return { kind: wall.kind === 'window' ? ('window' as const) : ('wall' as const), from, to };
-          });
-      })
-      .sort((one, other) => byPlace(one.from, other.from) || byPlace(one.to, other.to));
+    return [...joined, ...walls].flatMap((wall) => {
+      const near = isInBox(wall.from, around) && isInBox(wall.to, around) ? wall : clipped(wall, around);
+      return near ? { wall, near, reach: boxAround([near.from, near.to], 1.01 * this.cell), parts: [] } : [];
+    });
+  }
+
+  private partsOf({ wall, near }: Faced, block: Box): Parts {
+    const shortest = Math.min(SHORTEST_PART * this.cell, distance(near.from, near.to));
+    const kind = wall.kind === 'window' ? 'window' : 'wall';
+    const parts: Parts = [];
+    for (const found of partsWhere(near, this.cell, facing(this.ground, wall))) {
+      if (distance(found.from, found.to) < shortest) continue;
+      const part = isInBox(found.from, block) && isInBox(found.to, block) ? found : clipped(found, block);
+      if (!part) continue;
+      // Which way a wall was drawn, and in what order, would tell of the rest of it.
+      const [from, to] = [rounded(part.from), rounded(part.to)];
+      parts.push(byPlace(from, to) <= 0 ? { kind, from, to } : { kind, from: to, to: from });
+    }
+    return parts;
   }
 
   private isWall({ kind, id, isSeam }: Barrier): boolean {
-    return !isSeam && (kind !== 'door' || this.passesForWall(id));
+    return !isSeam && (kind !== 'door' || this.secretIds.has(id));
   }
 
   /** A secret door and the walls in line with it as one wall, with no joints to give it away. They are taken out of `walls`. */

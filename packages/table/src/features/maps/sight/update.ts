@@ -142,7 +142,7 @@ function explore(
     ({ id, secret }) => secret && !sightingOf(records, id).seenBy.includes(watcher),
   );
   const secretIds = new Set<string | undefined>(secret.map(({ id }) => id));
-  const seenWalls = new SeenWalls(sight.layout.barriers, ground, (id) => secretIds.has(id));
+  const seenWalls = new SeenWalls(sight.layout.barriers, ground, watcher, secretIds);
   const walls =
     afresh || !before ? seenWalls.near(ground, {}) : seenWalls.near(difference(ground, known), before.walls);
   const id = exploredId(sceneId, watcher);
