@@ -174,8 +174,8 @@ export async function sight(quick: boolean): Promise<void> {
     const table = await dungeon(rig.url, planOf(walls), image);
     const setSight = (to: object): Promise<unknown> =>
       table.gm.do({ type: 'map.setSight', sceneId: table.sceneId, ...to });
-    // The server's code is warmed up with sight and without.
-    for (const mode of columns.size === 0 ? ['party', 'off'] : []) {
+    // The server's code is warmed up, and what was prepared is saved before the disk is measured.
+    for (const mode of columns.size === 0 ? ['party', 'off'] : ['off']) {
       await setSight({ mode, dark: true });
       await walk(rig, table, 300);
     }
