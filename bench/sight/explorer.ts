@@ -20,8 +20,9 @@ export class Explorer {
   /** The pieces of which more or less is seen than when this was last called. */
   changed(): Place[] {
     const records = this.client.replica?.records;
-    const map = records?.ofType('map')[0];
-    const shown = map && shownOf(map, undefined, records.ofType('explored')[0]?.ground);
+    const map = records?.ofType('map').find((one) => one.type === 'map');
+    const explored = records?.ofType('explored').find((one) => one.type === 'explored');
+    const shown = map && shownOf(map, undefined, explored?.ground);
     if (!shown) return [];
     const places: Place[] = [];
     for (let row = 0; row * PIECE_SIDE < map.height; row++)

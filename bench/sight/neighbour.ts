@@ -10,10 +10,12 @@ const client = await browserOf((await seatTable(process.argv[2] ?? '')).ana);
 
 async function rollFor(milliseconds: number): Promise<number[]> {
   const times: number[] = [];
-  for (const end = performance.now() + milliseconds; performance.now() < end; await sleep(5)) {
+  const end = performance.now() + milliseconds;
+  while (performance.now() < end) {
     const start = performance.now();
     await send(client, { type: 'dice.roll', formula: '2d6' });
     times.push(performance.now() - start);
+    await sleep(5);
   }
   return times;
 }

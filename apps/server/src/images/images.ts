@@ -129,7 +129,7 @@ export class Images {
   private blanked({ state: { id } }: LiveTable, part: ShownPart): FoundImage {
     return {
       tag: part.tag,
-      open: async () => {
+      open: async (): ReturnType<FoundImage['open']> => {
         const body = await this.blanking.pictureOf(id, part);
         return { mediaType: 'image/webp', bytes: body.length, body };
       },

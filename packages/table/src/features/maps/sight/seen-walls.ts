@@ -54,12 +54,17 @@ interface Faced {
   parts: Parts;
 }
 
+interface Block {
+  faced: Faced[];
+  parts: Parts;
+}
+
 /** The walls that a watcher knows of, as far as they face the ground that has been explored. */
 export class SeenWalls {
   private readonly cell: number;
 
   /** What each block's parts were last made of, so that only the walls beside new ground are looked at again. */
-  private readonly blocks: Map<string, { faced: Faced[]; parts: Parts }>;
+  private readonly blocks: Map<string, Block>;
 
   /** `secretIds` are the doors that they take for walls. */
   constructor(
@@ -69,7 +74,12 @@ export class SeenWalls {
     private readonly secretIds: ReadonlySet<string | undefined>,
   ) {
     this.cell = cellOf(ground);
-    this.blocks = cached(barriers, `seen by ${watcher}`, [this.cell, ...secretIds], () => new Map());
+    this.blocks = cached(
+      barriers,
+      `seen by ${watcher}`,
+      [this.cell, ...secretIds],
+      () => new Map<string, Block>(),
+    );
   }
 
   /** Works out again the blocks that lie near some new ground. */
