@@ -222,6 +222,7 @@ const ROUTES: Record<string, [may: Role[], body?: (scene: Scene) => unknown]> = 
   'GET /api/tables/{id}/recaps/{session}': [PRESENT],
   'GET /api/tables/{id}/luck': [PRESENT],
   'GET /api/tables/{id}/images/{imageId}': [PRESENT],
+  'GET /api/tables/{id}/maps/{sceneId}/pieces/{level}/{column}/{row}': [PRESENT],
   'GET /api/tables/{id}/listening': [PRESENT],
   'GET /api/tables/{id}/sounds/{soundId}': [PRESENT],
   'GET /api/tables/{id}/next-game.ics': [PRESENT],
@@ -362,7 +363,13 @@ async function furnishedTable(server: Server) {
   await sending.piece(0, bell);
   const { soundId } = (await sending.finish()).body.answer;
   await gm.do({ type: 'effect.play', soundId });
+  const { sceneId } = (await postTo<{ sceneId: string }>(gm, 'maps', { body: picture() })).body;
+  await gm.do({ type: 'scene.show', sceneId });
   const params: Record<string, unknown> = {
+    sceneId,
+    level: 0,
+    column: 0,
+    row: 0,
     soundId,
     uploadId: upload.id,
     id: table.tableId,

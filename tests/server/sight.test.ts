@@ -495,8 +495,9 @@ describe('what has been explored', () => {
     const doorId = (await all(ana, 'door'))[0]?.id;
     for (const state of ['open', 'closed']) await ana.do({ type: 'door.set', doorId, state });
     const copy = await imported(server.url, await exported(gm));
-    for (const type of ['explored', 'walls', 'door'] as const)
-      expect(await all(copy, type)).toEqual(await all(gm, type));
+    for (const type of ['walls', 'door'] as const) expect(await all(copy, type)).toEqual(await all(gm, type));
+    const seenByAna = async (one: typeof gm) => (await one.request(`/view-as/${ana.seatId}`)).body.records;
+    expect(await seenByAna(copy)).toEqual(expect.arrayContaining(await all(ana, 'explored')));
     const pixels = await levelAs(copy, 0, 'pieces', `?as=${ana.seatId}`);
     expect(widestDifference(pixels, await levelAs(ana, 0, 'pieces'))).toBe(0);
     expect([shadeAt(pixels, 500, 175), shadeAt(pixels, 330, 20)]).toEqual(['white', 'black']);

@@ -53,6 +53,7 @@ export * from './features/maps/sight/in-sight';
 export * from './features/maps/sight/layout';
 export * from './features/maps/sight/line-of-sight';
 export { unpacked } from './features/maps/sight/packed-mask';
+export { unpackedWalls } from './features/maps/sight/packed-walls';
 export { shownTo, type Explored } from './features/maps/sight/seen';
 export * from './features/maps/sight/shown';
 export type { Door, Light, Wall, Walls } from './features/maps/sight/walls';

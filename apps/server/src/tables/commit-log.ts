@@ -5,6 +5,7 @@ import {
   upgradeCommit,
   upgradeRecord,
   withWholeRecords,
+  type Change,
   type Commit,
   type Decision,
   type Past,
@@ -100,7 +101,7 @@ export class CommitLog {
     this.doubtful = true;
     if (!(await this.services.commits.write(written))) return undefined;
     this.doubtful = false;
-    this.advance(commit);
+    this.advance(commit, decision.changes);
     return written;
   }
 
@@ -137,8 +138,8 @@ export class CommitLog {
       .then(() => this.records.markSaved(seq), this.services.report);
   }
 
-  private advance(commit: StoredCommit): void {
-    this.records.apply(commit);
+  private advance(commit: StoredCommit, whole?: readonly Change[]): void {
+    this.records.apply(commit, whole);
     for (const { id } of commit.body.changes) {
       const record = this.records.get(id);
       if (record) this.state.records.set(id, upgradeRecord(this.game, record));

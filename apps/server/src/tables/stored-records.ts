@@ -29,14 +29,18 @@ export class StoredRecords {
 
   readonly get = (id: string): StoredRecord | undefined => this.saved.get(id)?.record;
 
-  apply({ seq, body }: StoredCommit): void {
+  /** The process that decided a commit has its `whole` changes, and keeps those records with all that is cached of them. */
+  apply({ seq, body }: StoredCommit, whole?: readonly Change[]): void {
     body.changes.forEach((change, index) => {
       const { id } = change;
       const held = this.saved.get(id);
       this.unsaved.set(id, seq);
       // While loading, a row may be ahead of the snapshot, or be gone because a later commit removes it.
       if (held && held.seq >= seq) return;
-      const record = 'redo' in change ? held && withEdits(held.record, change.redo) : change.after;
+      const record =
+        'redo' in change
+          ? (whole?.[index]?.after ?? (held && withEdits(held.record, change.redo)))
+          : change.after;
       if (record) this.saved.set(id, { seq, place: held?.place ?? seq * PLACES_PER_COMMIT + index, record });
       else this.saved.delete(id);
     });

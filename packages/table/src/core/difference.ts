@@ -22,7 +22,6 @@ type Fields = Record<string | number, unknown>;
 
 /** A shorter text is cheaper to send whole. */
 const LONG_TEXT = 100;
-/** A value that has changed in more places than this is sent whole if that is shorter. */
 const MOST_EDITS = 20;
 
 function isFields(value: unknown): value is Fields {
@@ -33,8 +32,12 @@ function isFields(value: unknown): value is Fields {
 function sharedEnds(from: ArrayLike<unknown>, to: ArrayLike<unknown>): [start: number, end: number] {
   const shortest = Math.min(from.length, to.length);
   let [start, end] = [0, 0];
-  while (start < shortest && dequal(from[start], to[start])) start++;
-  while (start + end < shortest && dequal(from[from.length - 1 - end], to[to.length - 1 - end])) end++;
+  const isSame = (here: number, there: number): boolean =>
+    typeof from === 'string' && typeof to === 'string'
+      ? from.charCodeAt(here) === to.charCodeAt(there)
+      : dequal(from[here], to[there]);
+  while (start < shortest && isSame(start, start)) start++;
+  while (start + end < shortest && isSame(from.length - 1 - end, to.length - 1 - end)) end++;
   return [start, end];
 }
 
@@ -46,11 +49,37 @@ function textEdit(from: string, to: string, path: Path): SpliceEdit {
   return { path, at, remove: from.length - end - at, insert: to.slice(at, to.length - end) };
 }
 
+/** Every audience is sent the same difference of a record's large parts, which is also the one that is stored. */
+const known = new WeakMap<
+  object,
+  { from: WeakRef<object>; field: Path[number] | undefined; edits: Edit[] }
+>();
+
+/** The edits for each item or field. If most have changed, and in many places, the whole is cheaper to send. */
+function merged(each: Edit[][], to: unknown, path: Path, count = each.length): Edit[] {
+  const edits = each.flat();
+  const changed = each.filter(({ length }) => length > 0).length;
+  return edits.length > MOST_EDITS && changed > count / 2 ? [{ path, value: to }] : edits;
+}
+
 function listEdits(from: unknown[], to: unknown[], path: Path): Edit[] {
   const [at, end] = sharedEnds(from, to);
   const insert = to.slice(at, to.length - end);
   if (from.length !== to.length) return [{ path, at, remove: from.length - end - at, insert }];
-  return insert.flatMap((item, index) => editsBetween(from[at + index], item, [...path, at + index]));
+  const each = insert.map((item, index) => editsBetween(from[at + index], item, [...path, at + index]));
+  return merged(each, to, path, to.length);
+}
+
+function fieldEdits(from: Fields, to: Fields, path: Path): Edit[] {
+  const last = path.length === 1 ? known.get(to) : undefined;
+  if (last?.from.deref() === from && last.field === path[0]) return last.edits;
+  const keys = [...Object.keys(from), ...Object.keys(to).filter((key) => !Object.hasOwn(from, key))];
+  const each = keys
+    .filter((key) => from[key] !== to[key])
+    .map((key) => editsBetween(fieldOf(from, key), fieldOf(to, key), [...path, key]));
+  const edits = merged(each, to, path, keys.length);
+  if (path.length === 1) known.set(to, { from: new WeakRef(from), field: path[0], edits });
+  return edits;
 }
 
 /** The edits that turn one JSON value into another: one fog stroke, not the fog. */
@@ -58,14 +87,8 @@ export function editsBetween(from: unknown, to: unknown, path: Path = []): Edit[
   if (from === to) return [];
   if (typeof from === 'string' && typeof to === 'string' && to.length > LONG_TEXT)
     return [textEdit(from, to, path)];
-  let edits: Edit[] | undefined;
-  if (Array.isArray(from) && Array.isArray(to)) edits = listEdits(from, to, path);
-  if (isFields(from) && isFields(to))
-    edits = Object.keys({ ...from, ...to }).flatMap((key) =>
-      editsBetween(fieldOf(from, key), fieldOf(to, key), [...path, key]),
-    );
-  const isShorter = (some: Edit[]): boolean => JSON.stringify(some).length < JSON.stringify(to).length;
-  return edits && (edits.length <= MOST_EDITS || isShorter(edits)) ? edits : [{ path, value: to }];
+  if (Array.isArray(from) && Array.isArray(to)) return listEdits(from, to, path);
+  return isFields(from) && isFields(to) ? fieldEdits(from, to, path) : [{ path, value: to }];
 }
 
 /** A field may be called `constructor`, or anything else that objects inherit. */
@@ -83,9 +106,8 @@ function withEdit(value: unknown, edit: Edit, depth = 0): unknown {
   }
   const inner = withEdit(fieldOf(value as Fields, key), edit, depth + 1);
   if (Array.isArray(value)) return value.with(Number(key), inner);
-  return Object.fromEntries(
-    Object.entries({ ...(value as Fields), [key]: inner }).filter(([, field]) => field !== undefined),
-  );
+  if (inner !== undefined) return { ...(value as Fields), [key]: inner };
+  return Object.fromEntries(Object.entries(value as Fields).filter(([name]) => name !== String(key)));
 }
 
 /** The result shares every part that did not change with `value`, so keeping both costs little. */

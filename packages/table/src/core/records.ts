@@ -63,8 +63,8 @@ export class Records implements Lookup {
   }
 
   inScene<Stored extends StoredRecord>(type: RecordType<Stored>, sceneId: string): Stored[] {
-    const found = this.matching(this.base.inScene(sceneId), (record) => sceneOf(record) === sceneId);
-    return found.filter((record) => type.is(record));
+    const indexed = this.base.inScene(sceneId).filter((record) => record.type === type.type);
+    return this.matching(indexed, (record) => type.is(record) && sceneOf(record) === sceneId) as Stored[];
   }
 
   /** `indexed` are the records that an index has found to pass `test`. */
@@ -102,6 +102,7 @@ export class Draft extends Records {
     indexed: StoredRecord[],
     test: (record: StoredRecord) => boolean,
   ): StoredRecord[] {
+    if (this.written.size === 0) return indexed;
     const unplaced = new Set(this.written.keys());
     const kept = indexed.map((record) => (unplaced.delete(record.id) ? this.peek(record.id) : record));
     const added = [...unplaced].map((id) => this.peek(id));

@@ -285,17 +285,15 @@ export function rowsIn({ rows }: Mask, { x, y, width, height }: Box): Row[] {
 
 /** The box around a mask, in the map's pixels. */
 export function boxOf({ raster, rows }: Mask): Box | undefined {
-  const corners = rows.flatMap((row, y) =>
-    row.length === 0
-      ? []
-      : [
-          { x: row[0] ?? 0, y },
-          { x: row.at(-1) ?? 0, y: y + 1 },
-        ],
-  );
-  const inPixels = ({ x, y }: Point): Point => ({
+  const top = rows.findIndex(({ length }) => length > 0);
+  if (top < 0) return undefined;
+  const filled = rows.filter(({ length }) => length > 0);
+  const left = Math.min(...filled.map((row) => row[0] ?? 0));
+  const right = Math.max(...filled.map((row) => row.at(-1) ?? 0));
+  const bottom = rows.findLastIndex(({ length }) => length > 0) + 1;
+  const inPixels = (x: number, y: number): Point => ({
     x: (x * raster.width) / raster.across,
     y: (y * raster.height) / raster.down,
   });
-  return corners.length === 0 ? undefined : boxAround(corners.map(inPixels));
+  return boxAround([inPixels(left, top), inPixels(right, bottom)]);
 }

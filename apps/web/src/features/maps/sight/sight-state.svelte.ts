@@ -15,6 +15,7 @@ import {
   sightRaster,
   unionOf,
   unpacked,
+  unpackedWalls,
   watcherOf,
   type Door,
   type Fog,
@@ -68,7 +69,7 @@ export class SightState {
   private readonly blocks = $derived(this.explored?.walls);
   private readonly packedGround = $derived(this.explored?.ground);
   private readonly packedLit = $derived(this.explored?.lit);
-  private readonly seenWalls = $derived(Object.values(this.blocks ?? {}).flat());
+  private readonly seenWalls = $derived(Object.values(this.blocks ?? {}).flatMap(unpackedWalls));
 
   /** The walls and windows that this person knows of. */
   readonly walls = $derived.by(() => this.on.walls?.walls ?? this.seenWalls);

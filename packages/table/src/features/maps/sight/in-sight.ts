@@ -63,23 +63,48 @@ export function litByTokens(map: Gridded, layout: Layout, tokens: readonly Eye[]
     .map((token) => litBy(map, layout, token, token.light * map.grid.size));
 }
 
-function ownCell(map: Gridded, layout: Layout, eye: Eye): Mask {
-  return cached(eye, 'cell', [map, layout], () => {
+/** What a token sees where nothing else gives light: its own cell, and as far as its torch reaches. */
+function ownLight(map: Gridded, layout: Layout, eye: Eye): Mask {
+  return cached(eye, 'own light', [map, layout], () => {
     const half = (Math.max(1, eye.size) * map.grid.size) / 2;
     const square = cornersOf({ x: eye.x - half, y: eye.y - half }, { x: eye.x + half, y: eye.y + half });
-    return intersection(painter(map).polygon(square).mask, sightFrom(map, layout, eye));
+    const near = painter(map)
+      .polygon(square)
+      .stroke({ from: eye, to: eye }, eye.light * map.grid.size);
+    return intersection(near.mask, sightFrom(map, layout, eye));
   });
 }
 
+/** The union of a mask for each token. Mostly one has moved, so that of the others is kept from the last time. */
+function unionFor(
+  map: Gridded,
+  layout: Layout,
+  eyes: readonly Eye[],
+  name: string,
+  maskOf: typeof ownLight,
+): Mask {
+  const of = (some: readonly Eye[]): Mask[] => some.map((eye) => maskOf(map, layout, eye));
+  if (eyes.length < 3) return unionOf(map, of(eyes));
+  const earlier = cached(layout, `tokens for ${name}`, [], () => new WeakSet<Eye>());
+  const [still, moved] = [eyes.filter((eye) => earlier.has(eye)), eyes.filter((eye) => !earlier.has(eye))];
+  for (const eye of moved) earlier.add(eye);
+  return unionOf(map, [cached(layout, name, still, () => unionOf(map, of(still))), ...of(moved)]);
+}
+
+/** All that some tokens would see by day. */
+export function inLineOf(map: Gridded, layout: Layout, eyes: readonly Eye[]): Mask {
+  return unionFor(map, layout, eyes, 'sights', sightFrom);
+}
+
 /** What some tokens see between them. In the dark, `lit` is all the light but what they carry. */
-export function seenBy(map: Gridded, layout: Layout, eyes: readonly Eye[], lit: Mask | undefined): Mask {
-  const inLine = unionOf(
-    map,
-    eyes.map((eye) => sightFrom(map, layout, eye)),
-  );
-  if (!lit) return inLine;
-  const near = eyes.map((eye) => ownCell(map, layout, eye));
-  return unionOf(map, [intersection(inLine, lit), ...litByTokens(map, layout, eyes), ...near]);
+export function seenBy(
+  map: Gridded,
+  layout: Layout,
+  eyes: readonly Eye[],
+  lit: Mask | undefined,
+  inLine = inLineOf(map, layout, eyes),
+): Mask {
+  return lit ? union(unionFor(map, layout, eyes, 'own lights', ownLight), intersection(inLine, lit)) : inLine;
 }
 
 /** Ground, with the faces of the walls around it. */

@@ -15,10 +15,19 @@ export interface PackedMask {
 export const BAND_ROWS = 16;
 export const BAND = /^[=;,\da-z]*$/;
 
+/** Most rows of a band that has changed have not. */
+const rowTexts = new WeakMap<Row, string>();
+
+function rowText(row: Row): string {
+  const text =
+    rowTexts.get(row) ??
+    `=${row.map((edge, index) => (edge - (index > 0 ? (row[index - 1] ?? 0) : 0)).toString(36)).join()}`;
+  rowTexts.set(row, text);
+  return text;
+}
+
 function textOf(rows: readonly Row[]): string {
-  const lengths = (row: Row): string =>
-    row.map((edge, index) => (edge - (row[index - 1] ?? 0)).toString(36)).join();
-  const texts = rows.map((row, y) => (isSameRow(row, rows[y - 1] ?? []) ? '' : `=${lengths(row)}`));
+  const texts = rows.map((row, y) => (isSameRow(row, y > 0 ? rows[y - 1] : []) ? '' : rowText(row)));
   return texts.slice(0, texts.findLastIndex((text) => text !== '') + 1).join(';');
 }
 

@@ -12,6 +12,7 @@ import { difference, isEmpty } from '../mask';
 import { unpacked } from './packed-mask';
 import { SceneSight } from './scene-sight';
 import { exploredBy, sightingOf } from './seen';
+import { SeenWalls } from './seen-walls';
 import { PARTY, seesThrough } from './watchers';
 
 /** What is stored of sight must be what a process that had just loaded the table would work out. */
@@ -21,8 +22,19 @@ function checkSight(table: TestTable): void {
     const sight = new SceneSight(records, map);
     for (const watcher of sight.watchers()) {
       const vision = sight.visionOf(watcher);
-      const ground = exploredBy(records, map.sceneId, watcher)?.ground ?? expect.unreachable();
-      expect(isEmpty(difference(vision.seen, unpacked(ground, vision.seen.raster)))).toBe(true);
+      const explored = exploredBy(records, map.sceneId, watcher) ?? expect.unreachable();
+      const ground = unpacked(explored.ground, vision.seen.raster);
+      expect(isEmpty(difference(vision.seen, ground))).toBe(true);
+      const secret = table
+        .all('door')
+        .filter(({ id, secret }) => secret && !sightingOf(records, id).seenBy.includes(watcher));
+      const seenWalls = new SeenWalls(
+        sight.layout.barriers,
+        ground,
+        watcher,
+        new Set(secret.map(({ id }) => id)),
+      );
+      expect(explored.walls).toEqual(seenWalls.near(ground, {}));
       for (const { token, character } of sight.placed) {
         if (character && seesThrough(watcher, character)) continue;
         const { seenBy, met } = sightingOf(records, token.id);
@@ -45,8 +57,17 @@ test.each<[string, RandomGame<Game>]>([
       table(seed) {
         const table = game.table(seed).do('GM', 'scene.create', { title: 'Crypt' });
         const sceneId = table.all('scene')[0]?.id;
+        const wall = {
+          sceneId,
+          kind: 'door',
+          points: [
+            { x: 350, y: 0 },
+            { x: 350, y: 700 },
+          ],
+        };
         return table
           .do('GM', 'map.blank', { sceneId, columns: 10, rows: 10 })
+          .do('GM', 'wall.add', wall)
           .do('GM', 'map.setSight', { sceneId, mode: 'party' })
           .do('GM', 'scene.show', { sceneId });
       },

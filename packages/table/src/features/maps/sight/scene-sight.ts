@@ -9,7 +9,7 @@ import type { SceneMap } from '../map';
 import { holds, intersection, resampled, type Mask } from '../mask';
 import { tokenRecord, type Token } from '../token-record';
 import { stops, type Layout } from './barriers';
-import { litBy, litByTokens, seenBy, sightRaster, unionOf } from './in-sight';
+import { inLineOf, litBy, litByTokens, seenBy, sightRaster, unionOf } from './in-sight';
 import { wallsId } from './layout';
 import { layoutOf, wallsRecord } from './walls';
 import { PARTY, seesThrough, type Watcher } from './watchers';
@@ -76,9 +76,9 @@ export class SceneSight {
       );
     const clear = clearOf(records.find(fogRecord, fogId(map.sceneId)), map);
     return cached(layout, `seen by ${watcher}`, [lit, clear, ...eyes], () => {
-      const seen = seenBy(map, layout, eyes, lit);
+      const inLine = inLineOf(map, layout, eyes);
+      const seen = seenBy(map, layout, eyes, lit, inLine);
       const unfogged = clear && cached(clear, 'for sight', [map], () => resampled(clear, sightRaster(map)));
-      const inLine = lit ? seenBy(map, layout, eyes, undefined) : seen;
       const inTheOpen = (mask: Mask): Mask => (unfogged ? intersection(mask, unfogged) : mask);
       return { seen: inTheOpen(seen), lit, inLine: inTheOpen(inLine) };
     });

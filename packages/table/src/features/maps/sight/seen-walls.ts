@@ -1,4 +1,3 @@
-import { dequal } from 'dequal';
 import { cached } from '../cached';
 import {
   boxAround,
@@ -8,7 +7,6 @@ import {
   isInBox,
   offsetFrom,
   partsWhere,
-  rounded,
   shareAlong,
   type Box,
   type Point,
@@ -16,11 +14,12 @@ import {
 } from '../geometry';
 import { boxOf, holds, touches, type Mask } from '../mask';
 import type { Barrier, Barriers } from './barriers';
+import { packedWall } from './packed-walls';
 import type { Explored } from './seen';
 import type { Watcher } from './watchers';
 
 /** A block is this many of the mask's cells across. */
-const BLOCK = 96;
+const BLOCK = 48;
 /** In the mask's cells. A wall that only butts against the back of a seen one shows less than this. */
 const SHORTEST_PART = 1.5;
 
@@ -36,27 +35,21 @@ export function facing(ground: Mask, { from, to }: Segment): (point: Point) => b
     holds(ground, { x: x + across, y: y + down }) || holds(ground, { x: x - across, y: y - down });
 }
 
-function byPlace(one: Point, other: Point): number {
-  return one.x - other.x || one.y - other.y;
-}
-
 function grown({ x, y, width, height }: Box, by: number): Box {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
-
-type Parts = Explored['walls'][string];
 
 /** A wall within one block, the box in which ground can face it, and the parts of it that some does. */
 interface Faced {
   wall: Barrier;
   near: Segment;
   reach: Box;
-  parts: Parts;
+  parts: string;
 }
 
 interface Block {
   faced: Faced[];
-  parts: Parts;
+  parts: string;
 }
 
 /** The walls that a watcher knows of, as far as they face the ground that has been explored. */
@@ -101,19 +94,22 @@ export class SeenWalls {
     return walls;
   }
 
-  private partsIn(key: string, block: Box, added: Mask, before: Parts = []): Parts {
+  private partsIn(key: string, block: Box, added: Mask, before = ''): string {
     const last = this.blocks.get(key);
     // It may have been for a command that was then refused, or from before what was explored was wiped.
-    const known = last && dequal(last.parts, before) ? last.faced : undefined;
+    const known = last?.parts === before ? last.faced : undefined;
     const faced = (known ?? this.wallsIn(block)).map((one) => {
       if (!touches(known ? added : this.ground, one.reach)) return one;
       const parts = this.partsOf(one, block);
-      return dequal(parts, one.parts) ? one : { wall: one.wall, near: one.near, reach: one.reach, parts };
+      return parts === one.parts ? one : { wall: one.wall, near: one.near, reach: one.reach, parts };
     });
     if (known && faced.every((one, index) => one === known[index])) return before;
+    // The order in which walls were drawn would tell of the rest of them.
     const parts = faced
-      .flatMap((one) => one.parts)
-      .sort((one, other) => byPlace(one.from, other.from) || byPlace(one.to, other.to));
+      .map((one) => one.parts)
+      .filter(Boolean)
+      .sort()
+      .join('');
     this.blocks.set(key, { faced, parts });
     return parts;
   }
@@ -128,23 +124,20 @@ export class SeenWalls {
     const joined = secret.flatMap((door) => (walls.has(door) ? this.joinedUp(door, walls) : []));
     return [...joined, ...walls].flatMap((wall) => {
       const near = isInBox(wall.from, around) && isInBox(wall.to, around) ? wall : clipped(wall, around);
-      return near ? { wall, near, reach: boxAround([near.from, near.to], 1.01 * this.cell), parts: [] } : [];
+      return near ? { wall, near, reach: boxAround([near.from, near.to], 1.01 * this.cell), parts: '' } : [];
     });
   }
 
-  private partsOf({ wall, near }: Faced, block: Box): Parts {
+  private partsOf({ wall, near }: Faced, block: Box): string {
     const shortest = Math.min(SHORTEST_PART * this.cell, distance(near.from, near.to));
     const kind = wall.kind === 'window' ? 'window' : 'wall';
-    const parts: Parts = [];
+    const parts: string[] = [];
     for (const found of partsWhere(near, this.cell, facing(this.ground, wall))) {
       if (distance(found.from, found.to) < shortest) continue;
       const part = isInBox(found.from, block) && isInBox(found.to, block) ? found : clipped(found, block);
-      if (!part) continue;
-      // Which way a wall was drawn, and in what order, would tell of the rest of it.
-      const [from, to] = [rounded(part.from), rounded(part.to)];
-      parts.push(byPlace(from, to) <= 0 ? { kind, from, to } : { kind, from: to, to: from });
+      if (part) parts.push(packedWall({ kind, from: part.from, to: part.to }));
     }
-    return parts;
+    return parts.sort().join('');
   }
 
   private isWall({ kind, id, isSeam }: Barrier): boolean {

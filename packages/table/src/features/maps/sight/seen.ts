@@ -2,12 +2,12 @@ import { LIMITS, type Viewer } from '@offcuff/rules';
 import * as z from 'zod';
 import { defineRecord, pick, plainIdField, type Lookup } from '../../../core/record';
 import { seesScene } from '../../scenes/records';
-import { storedPoint } from '../fields';
 import { fogId, fogRecord } from '../fog';
 import { mapId, mapRecord, onMap, type SceneMap } from '../map';
 import type { Mask } from '../mask';
 import { MOST_SIGHT_CELLS } from './in-sight';
 import { BAND, BAND_ROWS } from './packed-mask';
+import { PACKED_WALLS } from './packed-walls';
 import { shownOf } from './shown';
 import { PARTY, exploredId, watcherOf, type Watcher } from './watchers';
 
@@ -25,32 +25,34 @@ const packedMask = z.object({
     .max(MOST_SIGHT_CELLS / BAND_ROWS),
 });
 
+const exploredSchema = z.object({
+  id: z.string(),
+  type: z.literal('explored'),
+  sceneId: plainIdField,
+  watcher: plainIdField,
+  ground: packedMask,
+  /** The ground that was lit when they last saw it, other than by what they carried. */
+  lit: packedMask,
+  /** The parts of walls that face the ground, by the square block of the map that they are in. */
+  walls: z.record(z.string().regex(/^\d+,\d+$/), z.string().regex(PACKED_WALLS)),
+});
+
+export type Explored = z.infer<typeof exploredSchema>;
+type SeenExplored = Pick<Explored, 'id' | 'type' | 'sceneId' | 'watcher'> & Partial<Explored>;
+
 /** What a watcher has seen of a map. What they see now is not kept, and their browser works it out from this. */
 export const exploredRecord = defineRecord({
   type: 'explored',
-  schema: z.object({
-    id: z.string(),
-    type: z.literal('explored'),
-    sceneId: plainIdField,
-    watcher: plainIdField,
-    ground: packedMask,
-    /** The ground that was lit when they last saw it, other than by what they carried. */
-    lit: packedMask,
-    /** The parts of walls that face the ground, by the square block of the map that they are in. */
-    walls: z.record(
-      z.string().regex(/^\d+,\d+$/),
-      z.array(z.object({ kind: z.enum(['wall', 'window']), from: storedPoint, to: storedPoint })),
-    ),
-  }),
+  schema: exploredSchema,
   idOf: ({ sceneId, watcher }) => exploredId(sceneId, watcher),
-  project(explored, viewer, records) {
+  project(explored, viewer, records): SeenExplored | null {
     const { sceneId, watcher } = explored;
+    // The GM's browser has the walls themselves, and needs none of this.
+    if (viewer.role === 'gm') return pick(explored, 'sceneId', 'watcher');
     const theirs =
       seesScene(sceneId, viewer, records) &&
       watcherOf(viewer, records.find(mapRecord, mapId(sceneId))) === watcher;
-    return theirs || viewer.role === 'gm'
-      ? pick(explored, 'sceneId', 'watcher', 'ground', 'lit', 'walls')
-      : null;
+    return theirs ? pick(explored, 'sceneId', 'watcher', 'ground', 'lit', 'walls') : null;
   },
   whileClosed: () => null,
   references: (explored) => ({
@@ -60,8 +62,6 @@ export const exploredRecord = defineRecord({
   // Taking a move back does not unsee anything, but a map that is brought back is still explored.
   undo: { name: () => 'what has been explored', keepsEdits: true },
 });
-
-export type Explored = z.infer<typeof exploredRecord.schema>;
 
 export function exploredBy(records: Lookup, sceneId: string, watcher: Watcher): Explored | undefined {
   return records.find(exploredRecord, exploredId(sceneId, watcher));

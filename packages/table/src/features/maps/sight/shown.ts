@@ -38,11 +38,14 @@ export interface Cutout {
 /** Two FNV-style hashes of 32 bits. A browser has no `crypto.subtle` on plain HTTP, and this needs no secrecy. */
 function keyOf(rows: readonly Row[]): string {
   let [one, other] = [0x811c9dc5, 0x9e3779b9];
-  for (const row of rows)
-    for (const value of [row.length, ...row]) {
-      one = Math.imul(one ^ value, 0x01000193);
-      other = Math.imul(other ^ (other >>> 15) ^ value, 0x85ebca6b);
-    }
+  const add = (value: number): void => {
+    one = Math.imul(one ^ value, 0x01000193);
+    other = Math.imul(other ^ (other >>> 15) ^ value, 0x85ebca6b);
+  };
+  for (const row of rows) {
+    add(row.length);
+    row.forEach(add);
+  }
   return `${(one >>> 0).toString(36)}-${(other >>> 0).toString(36)}`;
 }
 

@@ -63,8 +63,8 @@ export function noteSighting(
 
 /** A foe that nobody has seen is hidden, and so is in no list, turn order or line of the log. */
 function setUnseen(play: TablePlay, foe: Character, isUnseen: boolean): void {
+  if (isUnseen === (foe.unseen !== undefined)) return;
   const { unseen, ...rest } = foe;
-  if (isUnseen === (unseen !== undefined)) return;
   const after: Character = unseen
     ? { ...rest, hidden: unseen.hidden }
     : { ...rest, hidden: true, unseen: { hidden: foe.hidden } };
@@ -133,7 +133,7 @@ function explore(
   if (vision.lit)
     lit = union(
       difference(lit, difference(vision.inLine, vision.lit)),
-      intersection(vision.seen, vision.lit),
+      intersection(vision.inLine, vision.lit),
     );
   const packedLit = packed(lit, before?.lit);
   if (!afresh && ground === known && packedLit === before?.lit) return;
