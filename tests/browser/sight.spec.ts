@@ -124,6 +124,8 @@ test('a phone player walks a corridor, opens a door, lights a torch and meets a 
       await button(gm, 'Lock').click();
       await expect(gm.getByRole('group', { name: 'Chosen door' })).toContainText('Locked door');
       await snap(gm, 'sight-door');
+      await button(gm, 'Undo my map edit').click();
+      await expect(gm.getByRole('group', { name: 'Chosen door' })).toContainText('Closed door');
       await choose(gm, 'Menu', 'View as…');
       await expectLooks(gm, [6.5, 4.5, 'bright'], [3.5, 0.5, 'dim'], [0.5, 5.5, 'blank']);
     });

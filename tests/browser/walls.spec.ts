@@ -163,7 +163,13 @@ test('sight is offered for a map with walls, and stays declined', async ({ serve
   const program = await asGm(gm);
   const sight = async () => (await program.all('map'))[0].sight;
   await snap(gm, 'walls-offer');
+  // On a narrow stage, the scene's drawer leaves the offer in reach.
+  await gm.setViewportSize({ width: 1100, height: 700 });
+  await button(gm, 'The scene’s words and cards').click();
+  await expectTidy(gm, 'walls-offer-drawer');
   await button(gm, 'Turn on sight').click();
+  await button(gm, 'Put away the scene').click();
+  await gm.setViewportSize({ width: 1440, height: 900 });
   await expect(gm.getByText('until one of the party is on the map')).toBeVisible();
   await expect.poll(sight).toMatchObject({ mode: 'party' });
   await button(gm, 'Undo my map edit').click();

@@ -48,6 +48,13 @@
     outline: none;
   }
 
+  /* There is no room beside the map's offers, and a drawer can open by itself. */
+  @container stage (width < 52rem) {
+    :global(section:has([data-sight-offer])) ~ aside {
+      --top: 12.5rem;
+    }
+  }
+
   @container stage (width < 30rem) {
     aside {
       width: min(var(--drawer, 28rem), 100cqw - 1rem);

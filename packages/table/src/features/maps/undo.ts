@@ -9,6 +9,7 @@ import { characterRecord } from '../characters/record';
 import { requireSceneOf } from '../scenes/records';
 import { drawingRecord } from './drawings';
 import { mapId, mapOf, mapRecord } from './map';
+import { changesPicture, restoreExplored } from './sight/new-picture';
 import { requireWay } from './sight/walking';
 import { tokenRecord, type Token } from './token-record';
 import { putAt, requireOwn } from './tokens';
@@ -23,9 +24,11 @@ function mendToken(play: TablePlay, token: Token): void {
 
 /** An undo puts records back one by one, and what they stood on may have gone or shrunk since. */
 export function mendMaps(play: TablePlay): void {
-  for (const { after } of play.records.changes()) {
+  for (const change of play.records.changes()) {
+    const { after } = change;
     if (tokenRecord.is(after)) mendToken(play, after);
     if (mapRecord.is(after)) requireSceneOf(play, after);
+    if (mapRecord.is(after) && changesPicture(change)) restoreExplored(play, after);
   }
 }
 

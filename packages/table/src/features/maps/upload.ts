@@ -1,4 +1,5 @@
 import { LIMITS, clamp, refuse, type Actor } from '@offcuff/rules';
+import { dequal } from 'dequal';
 import type { Decision } from '../../core/commit';
 import { afterCommand } from '../../core/decide';
 import type { Context, TablePlay } from '../../core/play';
@@ -11,6 +12,8 @@ import { SHORTEST, type Area, type Grid } from './fields';
 import { fogRecord } from './fog';
 import type { Point, Segment } from './geometry';
 import { NO_SIGHT, mapId, mapRecord, sceneryId, sceneryRecord, type SceneMap, type Scenery } from './map';
+import { wallsId } from './sight/layout';
+import { forgetIfElsewhere } from './sight/new-picture';
 import { buildScenery, doorRecord, wallsRecord } from './sight/walls';
 import { tokenRecord } from './token-record';
 
@@ -61,7 +64,11 @@ export function addMap(
     const stored: Scenery = { id: sceneryId(sceneId), type: 'scenery', sceneId, ...scenery };
     play.records.put(sceneryRecord, stored);
     // A file with nothing built in it leaves the walls that the GM drew.
-    if (Object.values(scenery).some(({ length }) => length > 0)) buildScenery(play, after, stored);
+    if (Object.values(scenery).some(({ length }) => length > 0)) {
+      const old = play.records.find(wallsRecord, wallsId(sceneId));
+      buildScenery(play, after, stored);
+      if (before && !dequal(before.tiling, after.tiling)) forgetIfElsewhere(play, after, old);
+    }
   } else play.records.remove(sceneryId(sceneId));
   if (before) {
     play.undo = 'action';

@@ -74,6 +74,11 @@ class NodeSet<Made extends Node> {
   }
 }
 
+/** A player remembers a prop along with its ground, so it is as dim as that is. */
+function isShaded({ appearance }: PaintedToken, vision: Vision | undefined): boolean {
+  return vision?.ground !== undefined && appearance.side === null && appearance.portrait !== null;
+}
+
 const GM_FOG = 0.6;
 const FAINT_GRID = 'rgb(128 112 90 / 70%)';
 const BOLD_GRID = '#ff2d95';
@@ -115,9 +120,12 @@ export class Painter {
     const standing = new Shape({
       sceneFunc: (context): void => {
         if (!this.painted) return;
-        this.paintTokens(context, this.painted.staticLayer.tokens);
+        const { doors, map, palette, tokens, vision } = this.painted.staticLayer;
+        this.paintTokens(
+          context,
+          tokens.filter((token) => !isShaded(token, vision)),
+        );
         this.labels?.paint(context);
-        const { doors, map, palette } = this.painted.staticLayer;
         paintDoorIcons(context, doors, map.grid.size, this.painted.framing, palette);
       },
     });
@@ -171,10 +179,14 @@ export class Painter {
 
   private paintSight(context: Context): void {
     if (!this.painted) return;
-    const { map, walls, doors, vision, seeThrough, palette } = this.painted.staticLayer;
+    const { map, walls, doors, tokens, vision, seeThrough, palette } = this.painted.staticLayer;
     if (!map.tiling) paintWalls(context, walls, doors, map.grid.size, palette);
     if (!vision) return;
     const { scale } = this.painted.framing;
+    this.paintTokens(
+      context,
+      tokens.filter((token) => isShaded(token, vision)),
+    );
     this.sight.paint(context, vision, scale, palette('--fog'));
     if (seeThrough) paintSightOutline(context, vision, scale, palette('--mixed'));
   }

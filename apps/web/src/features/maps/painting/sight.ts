@@ -38,7 +38,10 @@ const TORCH: Record<'light' | 'warmth', Stops> = {
   ],
 };
 /** An edge fades between two distances from its outline, which are in the mask's cells. */
-const FADE = { light: [0.8, 2.4], cover: [0.6, 2.2] } as const;
+const FADE = { light: [0.8, 2.4], cover: [0.8, 2.4] } as const;
+
+/** In the mask's cells. An outline that keeps closer to a curve, such as the rim of a torch's light, shows its steps. */
+const STRAY = 0.7;
 
 const paths = new WeakMap<Mask, Path2D>();
 
@@ -46,7 +49,7 @@ function pathAround(mask: Mask): Path2D {
   const path =
     paths.get(mask) ??
     new Path2D(
-      outlineOf(mask)
+      outlineOf(mask, STRAY)
         .map((ring) => pathOf(ring, true))
         .join(''),
     );

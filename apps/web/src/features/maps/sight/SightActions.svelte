@@ -1,7 +1,7 @@
 <script lang="ts">
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import Flame from '@lucide/svelte/icons/flame';
-  import { LIMITS } from '@offcuff/rules';
+  import { LIMITS, counted } from '@offcuff/rules';
   import Menu from '../../../ui/Menu.svelte';
   import type { MapState } from '../map-state.svelte';
   import { bearingOf, isWithinReach, openOrClose } from './doors';
@@ -14,6 +14,8 @@
   const tokenIds = $derived(movable.map(({ token }) => token.id));
   const lights = $derived(map.sight.dark && movable.length > 0);
   const burning = $derived(movable.every(({ token }) => token.light > 0));
+  const ranges = $derived(new Set(movable.map(({ token }) => token.light)));
+  const [range] = $derived(ranges.size === 1 ? [...ranges] : []);
   const walker = $derived(movable.length === 1 && movable[0]?.member ? movable[0].token : undefined);
   const doors = $derived(
     walker ? mapState.shownDoors.filter((door) => isWithinReach(mapState, walker, door)) : [],
@@ -43,13 +45,13 @@
       </button>
       {#if table.isGm}
         <Menu
-          label="Range of the light"
+          label="Range of the light{range ? `: ${counted(range, 'cell')}` : ''}"
           items={RANGES.map((cells) => ({
             label: `Light ${cells} cells around`,
             run: () => setLight(cells),
           }))}
         >
-          Range…
+          {range ? `${counted(range, 'cell')}…` : 'Range…'}
         </Menu>
       {/if}
     {/if}

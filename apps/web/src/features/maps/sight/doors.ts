@@ -44,8 +44,10 @@ export function nameOf({ state, secret }: Door): string {
   return `${{ open: 'Open', closed: 'Closed', locked: 'Locked' }[state]} ${secret ? 'secret door' : 'door'}`;
 }
 
-export function setDoor({ table }: MapState, { id }: Door, state: Door['state']): Promise<void> {
-  return table.act({ type: 'door.set', doorId: id, state });
+/** Only the GM can undo it, since a player may have walked away from the door. */
+export function setDoor({ table, history }: MapState, { id }: Door, state: Door['state']): Promise<void> {
+  const intent = { type: 'door.set', doorId: id, state } as const;
+  return table.isGm ? history.edit(intent) : table.act(intent);
 }
 
 export function openOrClose(mapState: MapState, door: Door): Promise<void> {

@@ -27,7 +27,7 @@
 
 {#if map.sight.mode === 'off'}
   {#if mapState.offers('sight') && hasWalls(mapState)}
-    <div class="floating row" role="group" aria-label="Sight">
+    <div class="floating row" role="group" aria-label="Sight" data-sight-offer>
       <p class="small">Let players see only what their tokens see.</p>
       <button class="primary" onclick={accept}>Turn on sight</button>
       <IconButton label="Leave sight off" Icon={X} onclick={dismiss} />

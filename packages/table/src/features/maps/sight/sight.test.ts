@@ -186,6 +186,16 @@ describe('a player’s move', () => {
     ]);
   });
 
+  test('goes through a doorway into a cell that has been seen only in part', () => {
+    const table = build(stageTable(), 'wall', 350, 0, 350, 700);
+    build(table, 'door', 350, 287, 350, 343)
+      .place('Mara', 315, 315)
+      .on('GM', 'map.setSight', { mode: 'party' });
+    table.do('Ana', 'door.set', door(table, 'open'));
+    const step = { ...table.to('Mara', 385, 245), around: true };
+    expect(table.do('Ana', 'token.move', step).at('Mara')).toEqual([385, 245]);
+  });
+
   test('is free while sight is off', () => {
     const table = rooms('door', 'off');
     expect(table.do('Ana', 'token.move', table.to('Mara', 525, 35)).at('Mara')).toEqual([525, 35]);
@@ -336,6 +346,23 @@ describe('a map’s file', () => {
       shows(table, 'Ana', 760, 630),
       table.all('door')[0]?.from.x,
     ]).toEqual([true, false, 700]);
+  });
+
+  test('starts unexplored if it replaces one with other walls, and undoing that shows no more of the first', () => {
+    const across = (x: number) => ({ walls: [[0, 700].map((y) => ({ x, y }))] });
+    const table = upload(stageTable(), across(350)).place('Mara', 525, 315);
+    gmMoves(table.on('GM', 'map.setSight', { mode: 'party' }), 'Mara', 105, 315);
+    const halves = () => [105, 525].map((x) => shows(table, 'Ana', x, 315));
+    upload(table, across(351), 700, 'b'.repeat(64));
+    expect(halves()).toEqual([true, true]);
+    upload(table, across(210), 700, 'c'.repeat(64));
+    expect(halves()).toEqual([true, false]);
+    table.undo();
+    expect(halves()).toEqual([true, true]);
+    upload(table.on('GM', 'map.forget'), across(630), 700, 'd'.repeat(64));
+    expect(halves()).toEqual([true, true]);
+    table.undo();
+    expect(halves()).toEqual([true, false]);
   });
 
   test('has tiles that no player can use as a picture, even once it has been replaced', () => {

@@ -24,9 +24,15 @@ function canWalkStraight(layout: Layout, from: Point, to: Point): boolean {
   return isClear(layout, layout.barriers.standpoint(from), layout.barriers.standpoint(to));
 }
 
-/** It keeps to explored ground, so the answer tells nothing of the rest. */
+/** A cell beside a doorway is often seen only in part, and its middle not at all. */
+function isPartlyExplored(ground: Mask, { x, y }: Point, cell: number): boolean {
+  const offsets = [0, -cell / 4, cell / 4];
+  return offsets.some((across) => offsets.some((down) => holds(ground, { x: x + across, y: y + down })));
+}
+
+/** It keeps to explored ground until its last step, so the answer tells no more than taking that step would. */
 function canWalkRound(map: SceneMap, layout: Layout, ground: Mask, from: Point, to: Point): boolean {
-  if (!holds(ground, to)) return false;
+  if (!isPartlyExplored(ground, to, map.grid.size)) return false;
   const [start, goal] = [layout.barriers.standpoint(from), layout.barriers.standpoint(to)];
   const step = map.grid.size / 2;
   const placeOf = (column: number, row: number): Point => ({
