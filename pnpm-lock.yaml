@@ -312,9 +312,15 @@ importers:
       dequal:
         specifier: 2.0.3
         version: 2.0.3
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1965,6 +1971,9 @@ packages:
 
   devtools-protocol@0.0.1608973:
     resolution: {integrity: sha512-Tpm17fxYzt+J7VrGdc1k8YdRqS3YV7se/M6KeemEqvUbq/n7At1rWVuXMxQgpWkdwSdIEKYbU//Bve+Shm4YNQ==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dotenv@17.4.2:
     resolution: {integrity: sha512-nI4U3TottKAcAD9LLud4Cb7b2QztQMUEfHbvhTH09bqXTxnSie8WnjPALV/WMCrJZ6UV/qHJ6L03OqO3LcdYZw==}
@@ -5111,6 +5120,8 @@ snapshots:
   devalue@6.0.4: {}
 
   devtools-protocol@0.0.1608973: {}
+
+  diff@10.0.1: {}
 
   dotenv@17.4.2: {}
 

@@ -17,6 +17,9 @@ export type PlayStore = Pick<
   | 'history'
   | 'logPage'
   | 'assetsUploadedBefore'
+  | 'saveTexts'
+  | 'findTexts'
+  | 'textsSavedBefore'
   | 'loadSnapshot'
   | 'saveSnapshot'
 >;
@@ -86,6 +89,15 @@ export function faultyStore(
     findCommit: (id, key) => read(() => database.findCommit(id, key)),
     commitAt: (id, seq) => read(() => database.commitsAfter(id, seq - 1)[0]),
     assetsUploadedBefore: async () => [],
+    saveTexts: (id, texts) =>
+      read(() => texts.forEach((one) => database.table(id).texts.set(one.id, one.text))),
+    findTexts: (id, ids) =>
+      read(() =>
+        [...database.table(id).texts]
+          .filter(([textId]) => ids.includes(textId))
+          .map(([textId, text]) => ({ id: textId, text })),
+      ),
+    textsSavedBefore: async () => [],
     importedThrough: () => read(() => 0),
     withEntries: async (id, commits) =>
       commits.length === 0 ? [] : read(() => database.withEntries(id, commits)),

@@ -15,6 +15,7 @@ import type { HttpApi } from './http/api';
 import { addRoutes, createApi, dropBasePath } from './http/app';
 import { Blanking } from './images/blanking';
 import { Images } from './images/images';
+import { Pages } from './journal/pages';
 import { listen } from './listen';
 import { NO_METER, Metrics } from './metrics';
 import { rateLimits } from './rate-limits';
@@ -126,6 +127,7 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
     archives,
     discord,
     images,
+    pages: new Pages(store),
     sounds,
     uploads,
     host,

@@ -14,6 +14,9 @@ import type {
   NewTable,
   OpenedTable,
   PassphraseJoin,
+  PageHistory,
+  PageListing,
+  PageText,
   Preview,
   Recap,
   SeatAddress,
@@ -31,6 +34,13 @@ export const UNREACHABLE: Refusal = {
   code: 'unavailable',
   message: 'The server cannot be reached. Check your connection and try again.',
 };
+
+function pageQuery(as: string | null | undefined, more: Record<string, string> = {}): string {
+  const query = { as: as === null ? 'spectator' : (as ?? ''), ...more };
+  return Object.entries(query)
+    .map(([key, value]) => `${key}=${encodeURIComponent(value)}`)
+    .join('&');
+}
 
 export function filterQuery(filter: LogFilter): string {
   const given = Object.entries(filter).filter(([, value]) => value !== undefined && value !== '');
@@ -113,6 +123,52 @@ export class Api {
 
   recap({ tableId, token }: Credentials, session: number): Promise<Attempt<Recap>> {
     return this.request(`tables/${tableId}/recaps/${session}`, undefined, token);
+  }
+
+  /** In each of these, `as` is for a GM who is viewing as a seat, or with null as a spectator. */
+  pages(
+    { tableId, token }: Credentials,
+    q = '',
+    as?: string | null,
+  ): Promise<Attempt<{ pages: PageListing[] }>> {
+    return this.request(`tables/${tableId}/pages?${pageQuery(as, { q })}`, undefined, token);
+  }
+
+  page(
+    { tableId, token }: Credentials,
+    pageId: string,
+    edition = '',
+    as?: string | null,
+  ): Promise<Attempt<PageText>> {
+    return this.request(
+      `tables/${tableId}/pages/${encodeURIComponent(pageId)}?${pageQuery(as, { edition })}`,
+      undefined,
+      token,
+    );
+  }
+
+  pageVersions(
+    { tableId, token }: Credentials,
+    pageId: string,
+    as?: string | null,
+  ): Promise<Attempt<PageHistory>> {
+    return this.request(
+      `tables/${tableId}/pages/${encodeURIComponent(pageId)}/versions?${pageQuery(as)}`,
+      undefined,
+      token,
+    );
+  }
+
+  backlinks(
+    { tableId, token }: Credentials,
+    pageId: string,
+    as?: string | null,
+  ): Promise<Attempt<{ pages: PageListing[] }>> {
+    return this.request(
+      `tables/${tableId}/pages/${encodeURIComponent(pageId)}/backlinks?${pageQuery(as)}`,
+      undefined,
+      token,
+    );
   }
 
   luck({ tableId, token }: Credentials, before = ''): Promise<Attempt<LuckPage>> {

@@ -13,6 +13,8 @@ export const LIMITS = {
   randomTables: 100,
   randomTable: { rows: 1_000, characters: 50_000, dice: 10, highest: 1_000_000, source: 500_000 },
   nestedTables: { count: 100, depth: 10 },
+  journal: { pages: 5_000, characters: 200_000, versions: 50, pictures: 500, aliases: 50, folder: 1_000 },
+  notesImport: { megabytes: 500, files: 10_000 },
   players: 50,
   spectators: 5_000,
   records: 20_000,

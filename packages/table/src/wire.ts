@@ -79,6 +79,27 @@ export interface Listening {
   ticket: string;
 }
 
+export interface PageListing {
+  id: string;
+  title: string;
+  folder: string;
+  /** In a search: some words around the first that was found. */
+  excerpt?: string;
+}
+
+/** A page's Markdown as one viewer may read it. `edition` is as in their record of the page. */
+export interface PageText {
+  id: string;
+  title: string;
+  text: string;
+  edition: string;
+}
+
+export interface PageHistory {
+  /** Newest first. */
+  versions: { edition: string; at: number; author: string }[];
+}
+
 /** What each kind of upload is answered with. */
 export interface UploadAnswers {
   portrait: { imageId: string };

@@ -121,13 +121,14 @@ export async function* liveCopy(pool: pg.Pool): AsyncGenerator<Page | Withdrawal
     const own = await gather(pagesOf(pool, named('tables'), 'id = $1', [id]), Infinity);
     if (!own?.length) continue;
     yield* own;
-    // In this order: a snapshot must not be ahead of the commits, and an image is stored before any commit shows it.
+    // In this order: a snapshot must not be ahead of the commits, and an image or a text is stored before any commit shows it.
     yield* pagesOf(pool, named('snapshots'), 'table_id = $1', [id]);
     yield* pagesOf(pool, named('snapshot_records'), 'table_id = $1', [id]);
     // Nor must anything else that names a place in the log.
     for (const name of ['discord_webhooks', 'discord_posts', 'read_marks'])
       yield* pagesOf(pool, named(name), 'table_id = $1', [id]);
     yield* history(pool, named, id);
+    yield* pagesOf(pool, named('texts'), 'table_id = $1', [id]);
     yield* images(pool, named, id);
     const { rowCount } = await pool.query('SELECT FROM tables WHERE id = $1 AND ready', [id]);
     if (!rowCount) yield { withdraw: id };

@@ -20,6 +20,8 @@ import { returnRoutes, transferRoutes } from '../seats/routes';
 import type { Settings } from '../settings';
 import { isOurProxy } from '../sharing/tunnel';
 import { soundRoutes } from '../sound/routes';
+import type { Pages } from '../journal/pages';
+import { pageRoutes } from '../journal/routes';
 import type { Sounds } from '../sound/sounds';
 import type { HostStore } from '../store/host';
 import type { Store } from '../store/store';
@@ -87,6 +89,7 @@ interface RouteServices {
   archives: Archives;
   discord: Discord;
   images: Images;
+  pages: Pages;
   sounds: Sounds;
   uploads: Uploads;
   host: Host;
@@ -104,6 +107,7 @@ export async function addRoutes(
     archives,
     discord,
     images,
+    pages,
     sounds,
     uploads,
     host,
@@ -143,6 +147,7 @@ export async function addRoutes(
   await hostRoutes(api, host, gateway, store);
   await imageRoutes(api, gateway, images);
   soundRoutes(api, gateway, sounds);
+  pageRoutes(api, gateway, pages);
   await uploadRoutes(api, uploads, host);
   redirectToBasePath(api, settings.publicUrl?.pathname ?? '/');
   await servePages(api, host.addresses);

@@ -8,6 +8,7 @@ import {
   type Position,
   type Seal,
   type StoredEntry,
+  type StoredText,
 } from '@offcuff/table';
 import { append } from './append';
 import { seals, wholeEntries, beginImport, finishImport, importBatch } from './archives';
@@ -37,6 +38,7 @@ import {
   type UploadStore,
   type Written,
 } from './store';
+import { findTexts, removeTexts, saveTexts, textsSavedBefore } from './texts';
 import { uploadStore } from './uploads';
 
 const OLDEST_FIRST: Row.Prisma.EntryOrderByWithRelationInput[] = [{ seq: 'asc' }, { n: 'asc' }];
@@ -100,6 +102,22 @@ class PostgresStore implements Store {
   async commitAt(tableId: string, seq: number): Promise<StoredCommit | undefined> {
     const row = await this.prisma.commit.findUnique({ where: { tableId_seq: { tableId, seq } } });
     return row ? commitOf(row) : undefined;
+  }
+
+  saveTexts(tableId: string, texts: readonly StoredText[], now: number): Promise<void> {
+    return saveTexts(this.database.pool, tableId, texts, now);
+  }
+
+  findTexts(tableId: string, ids: readonly string[]): Promise<StoredText[]> {
+    return findTexts(this.database.pool, tableId, ids);
+  }
+
+  textsSavedBefore(tableId: string, time: number): Promise<string[]> {
+    return textsSavedBefore(this.database.pool, tableId, time);
+  }
+
+  removeTexts(tableId: string, ids: readonly string[], savedBefore: number): Promise<void> {
+    return removeTexts(this.database.pool, tableId, ids, savedBefore);
   }
 
   async importedThrough(tableId: string): Promise<number> {

@@ -7,6 +7,7 @@ import type {
   Seal,
   StoredCommit,
   StoredEntry,
+  StoredText,
   StoredRecord,
   UploadOffer,
 } from '@offcuff/table';
@@ -177,6 +178,12 @@ export interface Store {
   /** Includes the id of every asset that a range of commits refers to. */
   hashesInCommits(tableId: string, after: number, through: number): Promise<string[]>;
   assetIds(tableId: string): Promise<string[]>;
+  saveTexts(tableId: string, texts: readonly StoredText[], now: number): Promise<void>;
+  /** As many of the first of them as fit in one statement. */
+  findTexts(tableId: string, ids: readonly string[]): Promise<StoredText[]>;
+  textsSavedBefore(tableId: string, time: number): Promise<string[]>;
+  /** It spares any that have been saved again since. */
+  removeTexts(tableId: string, ids: readonly string[], savedBefore: number): Promise<void>;
   /** Oldest first, with no memos. Only those whose full form the readers get. */
   wholeEntries(tableId: string, query: EntryQuery): Promise<StoredEntry[]>;
   /** What the commits in a range published of dice secrets. */

@@ -1,6 +1,7 @@
 import { LIMITS } from '@offcuff/rules';
 import {
   commitBody,
+  newestTextId,
   replayStart,
   upgradeCommit,
   upgradeRecord,
@@ -84,6 +85,14 @@ export class CommitLog {
     return this.isInReach(seq) ? (await this.wholeCommitsFrom(seq))[0] : undefined;
   }
 
+  async newestTextOf(recordId: string): Promise<string | undefined> {
+    const textId = newestTextId(this.state, this.game, recordId);
+    if (textId === undefined) return undefined;
+    const [found] = await this.services.store.findTexts(this.state.id, [textId]);
+    // Only a process that is behind can meet a text that has been freed, and it catches up before it refuses.
+    return found?.text;
+  }
+
   /** A commit with the entries that it wrote. */
   async withEntries(commit: StoredCommit): Promise<Written> {
     const [written] = await this.stored.withEntries(this.state.id, [commit]);
@@ -98,6 +107,7 @@ export class CommitLog {
     const commit = { seq, key: signature.key, parent: decision.parent, at, body };
     const written = { tableId: this.state.id, commit, entries: decision.entries };
 
+    if (decision.texts) await this.services.store.saveTexts(this.state.id, decision.texts, at);
     this.doubtful = true;
     if (!(await this.services.commits.write(written))) return undefined;
     this.doubtful = false;

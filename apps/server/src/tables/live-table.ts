@@ -148,11 +148,12 @@ export class LiveTable {
     return this.queue.run(async () => {
       if (envelope.follows) await this.order.requireStored(pass, envelope.follows);
       const written = await this.commitOnce(signature, async ({ now, chance }) => {
-        const { entry, commitSeq } = wanted;
+        const { entry, commitSeq, textOf } = wanted;
         const history = entry && (await this.stored.history(this.state.id, entry));
         const cited = commitSeq === undefined ? undefined : await this.commitLog.wholeCommit(commitSeq);
         const pastSeq = pastWanted(wanted, history);
         const past = pastSeq === undefined ? undefined : await this.commitLog.pastFrom(pastSeq);
+        const text = textOf === undefined ? undefined : await this.commitLog.newestTextOf(textOf);
         const { value: actor, refusal } = attempt(() => this.requireActor(pass));
         if (refusal) return { refusal };
         return decide(this.state, this.game, envelope, {
@@ -162,6 +163,7 @@ export class LiveTable {
           history,
           cited,
           past,
+          text,
           device: pass.hash,
         });
       });

@@ -16,6 +16,7 @@ import { LiveTable } from './live-table';
 import { SHUTTING_DOWN } from './refusals';
 import type { Services } from './services';
 import { StoredRecords } from './stored-records';
+import { freeUnusedTexts } from './stored-texts';
 import { freeUnusedAssets } from './unused-assets';
 
 const POLL_EVERY = 1_000;
@@ -142,7 +143,8 @@ export class Tables {
     for (const held of this.live.values()) {
       if (this.closed || held.table.deleted || clock.now() < held.freeAssetsAt) continue;
       held.freeAssetsAt = clock.now() + FREE_ASSETS.again;
-      await freeUnusedAssets(held.table, this.services).catch(report);
+      for (const free of [freeUnusedAssets, freeUnusedTexts])
+        await free(held.table, this.services).catch(report);
     }
   }
 

@@ -7,6 +7,8 @@ export interface Needs {
   /** Everything since that entry too, to play it again. */
   replay?: true;
   commitSeq?: number;
+  /** A record whose newest stored text is wanted. */
+  textOf?: string;
 }
 
 export interface Command<Context, Type extends string = string, Input extends z.ZodObject = z.ZodObject> {

@@ -5,6 +5,7 @@ import type { StoredRecord } from './record';
 import { sizeOf } from './record-map';
 import type { Change } from './records';
 import type { Script } from './script';
+import type { StoredText } from './texts';
 
 /** Stored with every row, and says how commits and entries are laid out. Records have versions of their own. */
 export const FORMAT = 2;
@@ -109,6 +110,7 @@ export interface Decision {
   parent: number | null;
   replaced?: StoredEntry[];
   script?: Script;
+  texts?: StoredText[];
   /** How many of the last entries only say how the game moved on, such as that a round is over. */
   tidyEntryCount?: number;
   revision?: Revision;

@@ -23,6 +23,7 @@ export interface Wanted {
   entry?: Position | 'newest' | undefined;
   replay?: true | undefined;
   commitSeq?: number | undefined;
+  textOf?: string | undefined;
 }
 
 export function wantedFor(game: Rulebook, envelope: Envelope): Wanted {

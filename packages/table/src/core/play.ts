@@ -35,6 +35,7 @@ import { Draft, type TableState } from './records';
 import type { Rulebook } from './rulebook';
 import { Recorder, type Script } from './script';
 import { sceneShownTo, seatRecord, tableRecord, type TableRecord } from './table';
+import type { StoredText } from './texts';
 import { withVersions } from './upgrades';
 
 export interface Context {
@@ -45,6 +46,8 @@ export interface Context {
   cited?: Commit | undefined;
   /** For an undo or a correction: what must be played again. Missing if that is too much. */
   past?: Past | undefined;
+  /** The newest stored text of the record that the command needs. */
+  text?: string | undefined;
   /** In a replay, the command's earlier run. */
   script?: Script | undefined;
   /** The hash of the token that a command came with. */
@@ -70,6 +73,8 @@ export class CorePlay {
   readonly seq: number;
   /** What this command has logged so far. */
   readonly written: StoredEntry[] = [];
+  /** The texts that its records now refer to, and that are not stored yet. */
+  readonly texts: StoredText[] = [];
   parent: number | null = null;
   undo: Undoable | undefined;
   anonymous = false;
@@ -271,6 +276,7 @@ export class CorePlay {
       entries,
       parent: this.parent,
       ...(replaced.length > 0 && { replaced }),
+      ...(this.texts.length > 0 && { texts: this.texts }),
       ...(this.revision && { revision: this.revision }),
     };
   }

@@ -46,6 +46,8 @@ export interface References {
   partOf?: readonly string[];
   /** Uploaded files, such as pictures. Whoever is sent one of these ids may fetch the file, and an archive includes it. */
   assets?: readonly string[];
+  /** Long texts, which are stored apart from it and never sent with it. The newest comes last. */
+  texts?: readonly string[];
 }
 
 /** How a record fares when something is undone. */

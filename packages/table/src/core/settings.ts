@@ -57,6 +57,13 @@ export const SPECTATOR_SETTINGS = {
     label: 'Spectators see the stage',
     help: 'The fight, and the scene with its map and public cards.',
   },
+  galleryJournal: {
+    kind: 'switch',
+    initial: false,
+    dependsOn: 'gallery',
+    label: 'Spectators read the journal',
+    help: 'The pages that are for the whole table, without their secret passages.',
+  },
 } as const satisfies OptionSpecs;
 
 export const JOIN_SETTINGS = {

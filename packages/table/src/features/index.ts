@@ -9,6 +9,7 @@ import { characters } from './characters/index';
 import { chat } from './chat/index';
 import { dice } from './dice/index';
 import { discord } from './discord/index';
+import { journal } from './journal/index';
 import { log } from './log/index';
 import { maps } from './maps/index';
 import { prompts } from './prompts/index';
@@ -40,6 +41,7 @@ export const FEATURES = [
   maps,
   sound,
   log,
+  journal,
   discord,
   archives,
 ] as const;

@@ -17,6 +17,7 @@ import { RecordMap } from '../core/record-map';
 import { apply, patchOf, type TableState } from '../core/records';
 import type { Feature, PartOf, Rulebook } from '../core/rulebook';
 import { SPECTATOR, actorOf } from '../core/table';
+import { newestTextId } from '../core/texts';
 import { amendedSeqs, familyOf, replayStart } from '../core/undo/timeline';
 import { View } from '../core/view';
 import type { FEATURES, SeenRecord } from '../features/index';
@@ -41,6 +42,8 @@ export class TestTable<G extends Game = Game> {
   readonly state: TableState = { id: 'table1', seq: 0, records: new RecordMap() };
   readonly commits: Commit[] = [];
   readonly entries = new Map<string, StoredEntry>();
+  /** Never taken from, so a fork can share it. */
+  readonly texts = new Map<string, string>();
   readonly game: Rulebook;
   readonly chance: ScriptedChance;
   readonly invites: { player: string; spectator: string };
@@ -93,7 +96,15 @@ export class TestTable<G extends Game = Game> {
     const cited = this.commits[(wanted.commitSeq ?? 0) - 1];
     const history = wanted.entry && this.history(wanted.entry);
     const from = pastWanted(wanted, history);
-    const context = { ...this.context(), actor, history, cited, past: from ? this.past(from) : undefined };
+    const text = this.texts.get(newestTextId(this.state, this.game, wanted.textOf) ?? '');
+    const context = {
+      ...this.context(),
+      actor,
+      history,
+      cited,
+      text,
+      past: from ? this.past(from) : undefined,
+    };
     const { value: decision, refusal } = decide(this.state, this.game, envelope, context);
     if (decision) this.commit(type, actor.seatId, decision);
     return refusal ?? decision.refusal;
@@ -195,6 +206,7 @@ export class TestTable<G extends Game = Game> {
     const body = commitBody({ type, seatId, digest: '' }, kept, seq);
     this.commits.push({ seq, key: String(seq), parent: kept.parent, at, body });
     apply(this.state.records, patchOf(kept.changes));
+    for (const { id, text } of kept.texts ?? []) this.texts.set(id, text);
     for (const entry of kept.entries) this.entries.set(entry.full.id, entry);
   }
 

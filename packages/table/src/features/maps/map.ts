@@ -34,7 +34,7 @@ export function sceneryId(sceneId: string): string {
 }
 
 /** The references of anything that lies on a scene's map. */
-export function onMap({ sceneId }: { sceneId: string }): Required<Omit<References, 'assets'>> {
+export function onMap({ sceneId }: { sceneId: string }): Required<Pick<References, 'needs' | 'partOf'>> {
   const ids = [sceneId, mapId(sceneId)];
   return { needs: ids, partOf: ids };
 }

@@ -1,0 +1,8 @@
+import { defineFeature } from '../../core/rulebook';
+import { createPage, purgePages, setPage, setPages, showPage, writePage } from './commands';
+import { pageRecord } from './page';
+
+export const journal = defineFeature({
+  records: [pageRecord],
+  commands: [createPage, writePage, setPage, setPages, purgePages, showPage],
+});

@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { mergeEdits } from './merge';
+import { afterGmsEdit, afterReadersEdit, asReadBy, withCommentsClosed } from './reading';
+import { tidyPageText } from './saving';
+import { withoutSecrets } from './secrets';
+
+const knows = (target: string) => target === 'Inn';
+
+test.each([
+  ['The cook %%is the killer%% smiles.', 'The cook smiles.'],
+  ['The cook %%is the killer%%.', 'The cook.'],
+  ['One\n\n%%\nhidden\n\nlines\n%%\n\nTwo', 'One\n\nTwo'],
+  ['One\n\n> [!SECRET]- Title\n> hidden\n>\n> more\nlazy\n\nTwo', 'One\n\nTwo'],
+  ['> [!note]\n> Open\n> > [!secret]\n> > hidden\n>\n> Open too', '> [!note]\n> Open\n>\n> Open too'],
+  ['- Item\n  > [!secret]\n  > hidden', '- Item'],
+  ['One <!-- hidden --> two %% never closed\n\nhidden', 'One two'],
+  ['Type `%%` like %%hidden%% so', 'Type `%%` like so'],
+  ['```\n50 %% 7\n```\n%%hidden%%\nEnd', '```\n50 %% 7\n```\nEnd'],
+  ['```\n%%hidden%%\n```', '```\n```'],
+  [
+    '[[Lair|the mill]], [[Inn|the inn]], [the well](Hidden%20Way.md), [[Lair]]',
+    'the mill, [[Inn|the inn]], the well, [[Lair]]',
+  ],
+  [
+    '| [[Lair\\|mill]] | ![[map.png|300]] [web](https://example.com) |',
+    '| mill | ![[map.png|300]] [web](https://example.com) |',
+  ],
+])('a player reads %j as %j', (text, read) => {
+  expect(asReadBy(text, knows)).toBe(read);
+});
+
+test('a player’s edit leaves secrets and links where they were', () => {
+  const page =
+    '# Loot\n\n- A ring %%cursed%%\n- A map of [[Lair|the mill]]\n\n> [!secret]\n> Fake\n\nSpent: 3\n\n%%The end%%';
+  const edited = '# Our loot\n\n- Rope\n- A ring\n- A map of the mill, torn\n\nSpent: 5\nOwed: 1';
+  expect(afterReadersEdit(page, knows, edited)).toBe(
+    '# Our loot\n\n- Rope\n- A ring %%cursed%%\n- A map of [[Lair|the mill]], torn\n\n> [!secret]\n> Fake\n\nSpent: 5\nOwed: 1\n\n%%The end%%',
+  );
+});
+
+const open = fc.constantFrom(
+  'a',
+  'b ',
+  ' c',
+  '\n',
+  '\n\n',
+  '- ',
+  '> ',
+  '`',
+  '\n```\n',
+  '%',
+  '[[',
+  ']]',
+  '|',
+  '[[Inn|x]]',
+  '-->',
+);
+const secret = fc.constantFrom(
+  '%%S1%%',
+  ' %%S2\n\nS3%% ',
+  '\n\n> [!secret]\n> S4\n\n',
+  '\n%%S5%%\n',
+  '<!--S6-->',
+  '[[S7|words]]',
+);
+const typed = fc.oneof(
+  { weight: 5, arbitrary: open },
+  { weight: 1, arbitrary: fc.constantFrom('%%', '<!--', '\n> [!secret]\n') },
+);
+const textOf = (part: fc.Arbitrary<string>) =>
+  fc.array(part, { maxLength: 14, size: 'max' }).map((parts) => tidyPageText(parts.join('')));
+const page = textOf(fc.oneof(open, open, secret)).filter((text) => !/S\d/.test(asReadBy(text, knows)));
+const splice = fc.tuple(fc.nat(60), fc.nat(6), textOf(typed));
+const spliced = (text: string, [at, remove, insert]: [number, number, string]) =>
+  tidyPageText(text.slice(0, at) + insert + text.slice(at + remove));
+
+test('whatever a player types, they neither see nor destroy a secret, and read what they would without it', () => {
+  fc.assert(
+    fc.property(page, splice, (text, edit) => {
+      const edited = spliced(asReadBy(text, knows), edit);
+      const after = afterReadersEdit(text, knows, edited);
+      expect(asReadBy(after, knows)).not.toMatch(/S\d/);
+      expect(after.match(/S[1-6]/g)?.sort()).toEqual(text.match(/S[1-6]/g)?.sort());
+      if (asReadBy(text, knows) === withoutSecrets(text) && after !== text)
+        expect(withoutSecrets(after).trim()).toBe(withoutSecrets(withCommentsClosed(edited)).trim());
+    }),
+    { seed: 19, numRuns: 5_000 },
+  );
+});
+
+test.each([
+  ['different lines', 'a\nb\nc', 'A\nb\nc', 'a\nB\nc', 'A\nB\nc', false],
+  [
+    'different words',
+    '- [ ] ten gold',
+    '- [x] ten gold',
+    '- [ ] ten gold coins',
+    '- [x] ten gold coins',
+    false,
+  ],
+  ['the end of a list', '- a', '- a\n- b', '- a\n- c', '- a\n- b\n- c', false],
+  ['the same change', 'a', 'b', 'b', 'b', false],
+  ['the same word', 'a\n10 gold\nz', 'a\n12 gold\nz', 'a\n7 gold\nz', 'a\n12 gold\n7 gold\nz', true],
+  ['a line that the other deleted', 'a\nb\nz', 'a\nz', 'a\nb!\nz', 'a\nb!\nz', true],
+])('two edits of %s are both kept', (_what, base, theirs, mine, text, collided) => {
+  expect(mergeEdits(base, theirs, mine)).toEqual({ text, collided });
+});
+
+test('two GMs who change the line that opens a secret do not uncover it', () => {
+  const merged = afterGmsEdit(
+    '%% two\nkiller\n%%\nOpen',
+    '%% three\nkiller\n%%\nOpen',
+    '%% one\nkiller\n%%\nOpen',
+  );
+  expect(merged).toMatch(/two[^]*three/);
+  expect(withoutSecrets(merged)).not.toMatch(/killer|two|three/);
+});

@@ -1,0 +1,184 @@
+import { LIMITS, figure, refuse } from '@offcuff/rules';
+import { isScalar, isSeq, parseDocument } from 'yaml';
+import type { TablePlay } from '../../core/play';
+import { textIdOf } from '../../core/texts';
+import { isPicture, linksIn } from './links';
+import { pageRecord, type Page, type PageVersion } from './page';
+import { asReadBy } from './reading';
+import { withoutSecrets } from './secrets';
+
+const { journal } = LIMITS;
+/** One person's saves within this time are one version, unless a save takes out much. */
+const ONE_SITTING = { milliseconds: 10 * 60_000, lostCharacters: 100 };
+const LONGEST_FRONT_MATTER = 10_000;
+
+/** All that a page's record needs to know of a text. It can be worked out away from the table's queue. */
+export interface TextFacts extends Pick<PageVersion, 'textId' | 'openId' | 'length'> {
+  aliases: string[];
+  /** The names of the pictures that it embeds, and of those outside its secret passages. */
+  pictures: { all: string[]; open: string[] };
+}
+
+function aliasesIn(open: string): string[] {
+  const front = /^---\n([^]*?)\n---(?:\n|$)/.exec(open.slice(0, LONGEST_FRONT_MATTER))?.[1];
+  if (front === undefined || !front.includes('alias')) return [];
+  const document = parseDocument(front, { schema: 'failsafe' });
+  const listed: unknown[] = ['aliases', 'alias'].flatMap((key): unknown[] => {
+    const value: unknown = document.get(key);
+    if (typeof value === 'string') return value.split(',');
+    return isSeq(value) ? value.items.map((item) => isScalar(item) && item.value) : [];
+  });
+  const names = listed.flatMap((name) =>
+    typeof name === 'string' && name.length <= LIMITS.name ? name.trim() || [] : [],
+  );
+  return names.slice(0, journal.aliases);
+}
+
+export function factsOf(text: string, hash?: (text: string) => string): TextFacts {
+  const open = withoutSecrets(text);
+  const picturesIn = (some: string): string[] => [
+    ...new Set(
+      linksIn(some)
+        .filter(isPicture)
+        .map(({ target }) => target),
+    ),
+  ];
+  return {
+    textId: textIdOf(text, hash),
+    openId: textIdOf(
+      asReadBy(text, () => false),
+      hash,
+    ),
+    length: open.length,
+    aliases: aliasesIn(open),
+    pictures: { all: picturesIn(text), open: picturesIn(open) },
+  };
+}
+
+/** Line breaks are made one kind, so that merges and secret passages need know no other. */
+export function tidyPageText(text: string): string {
+  return text
+    .replaceAll(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/^\n+/, '')
+    .trimEnd();
+}
+
+export function tidyFolder(folder: string): string {
+  return folder
+    .split('/')
+    .map((name) => name.trim())
+    .filter(Boolean)
+    .join('/');
+}
+
+export type NewPage = Pick<Page, 'title' | 'folder' | 'readers'> & Partial<Pick<Page, 'source' | 'locked'>>;
+export type Attachment = Pick<Page['pictures'][number], 'name' | 'imageId'>;
+
+export function requireRoomForPages(play: Pick<TablePlay, 'records'>, count: number): void {
+  if (play.records.all(pageRecord).length + count > journal.pages)
+    refuse(`A journal can hold ${figure(journal.pages)} pages. Delete some, and empty the bin.`, 'limit');
+}
+
+/** A page with no text yet, for `putPage`. */
+export function blankPage(
+  play: TablePlay,
+  { title, folder, readers, source = null, locked = false }: NewPage,
+): Page {
+  const ownerId = play.actor.role === 'gm' ? null : play.actor.seatId;
+  return {
+    id: play.newId(),
+    type: 'page',
+    since: play.seq,
+    title,
+    folder,
+    aliases: [],
+    formerTitles: [],
+    ownerId,
+    readers,
+    locked,
+    deleted: false,
+    pictures: [],
+    versions: [],
+    source,
+  };
+}
+
+function versionsWith(
+  { actor, context }: TablePlay,
+  { versions, readers }: Page,
+  { textId, openId, length }: TextFacts,
+  apart: boolean,
+): PageVersion[] {
+  const last = versions.at(-1);
+  if (last?.textId === textId) return versions;
+  const goesOn =
+    !apart &&
+    last?.seatId === actor.seatId &&
+    context.now - last.at < ONE_SITTING.milliseconds &&
+    last.length - length < Math.min(ONE_SITTING.lostCharacters, last.length / 2 + 1);
+  const version = {
+    textId,
+    openId,
+    length,
+    at: goesOn ? last.at : context.now,
+    seatId: actor.seatId,
+    author: actor.name,
+    readers,
+  };
+  return [...(goesOn ? versions.slice(0, -1) : versions), version].slice(-journal.versions);
+}
+
+function picturesWith(
+  play: TablePlay,
+  page: Page,
+  facts: TextFacts,
+  attached: readonly Attachment[],
+): Page['pictures'] {
+  const [inText, inOpen, replaced] = [
+    new Set(facts.pictures.all),
+    new Set(facts.pictures.open),
+    new Set(attached.map(({ name }) => name)),
+  ];
+  const isGm = play.actor.role === 'gm';
+  // A player who typed the name of a picture in a secret passage must not be given it.
+  const pictures = [
+    ...page.pictures
+      .filter(({ name, open }) => !replaced.has(name) || !(isGm || open))
+      .map((one) => (isGm ? { ...one, open: inOpen.has(one.name) } : one)),
+    ...attached.map(({ name, imageId }) => ({ name, imageId, open: !isGm || inOpen.has(name) })),
+  ];
+  // Those that only earlier versions show are the first to go.
+  const used = pictures.filter(({ name }) => inText.has(name));
+  if (used.length > journal.pictures) refuse(`A page can show ${journal.pictures} pictures.`, 'limit');
+  return [...pictures.filter(({ name }) => !inText.has(name)), ...used].slice(-journal.pictures);
+}
+
+/** Gives a page a text, which the caller must see stored. With `apart`, the text that it had stays a version of its own. */
+export function putPage(
+  play: TablePlay,
+  page: Page,
+  facts: TextFacts,
+  attached: readonly Attachment[] = [],
+  apart = false,
+): void {
+  const versions = versionsWith(play, page, facts, apart);
+  play.records.put(pageRecord, {
+    ...page,
+    aliases: facts.aliases,
+    pictures: picturesWith(play, page, facts, attached),
+    versions,
+  });
+}
+
+/** The same, for a text that is stored with this command. */
+export function savePage(
+  play: TablePlay,
+  page: Page,
+  text: string,
+  attached: readonly Attachment[] = [],
+  apart = false,
+): void {
+  const facts = factsOf(text, play.context.chance.hash);
+  play.texts.push({ id: facts.textId, text });
+  putPage(play, page, facts, attached, apart);
+}
