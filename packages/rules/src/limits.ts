@@ -43,6 +43,7 @@ export const LIMITS = {
     // More than a table may grow to, since tables from 0.1.0 had no such limit.
     records: { megabytes: 500, lineMegabytes: 12 },
     log: { megabytes: 2_000, lineMegabytes: 1 },
+    texts: { megabytes: 2_000, lineMegabytes: 3 },
     imageMegabytes: 10,
   },
   stage: {

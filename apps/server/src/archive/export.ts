@@ -10,19 +10,22 @@ import {
   recordsOf,
   soundRecord,
   tableInfo,
+  textsInUse,
   type ArchivedEntry,
   type Manifest,
   type Position,
   type Reader,
   type Seal,
   type StoredRecord,
+  type StoredText,
 } from '@offcuff/table';
 import { ZipFile } from 'yazl';
 import { version } from '../package-root';
 import type { Store } from '../store/store';
 import type { Caller } from '../tables/gateway';
 import { DELETED } from '../tables/refusals';
-import { LOG, MANIFEST, RECORDS, SEALS, imagePath, soundPath } from './layout';
+import { textsOf } from '../tables/stored-texts';
+import { LOG, MANIFEST, RECORDS, SEALS, TEXTS, imagePath, soundPath } from './layout';
 
 /** Rows in one statement, few enough that play goes on around them. */
 const PAGE = 500;
@@ -69,6 +72,20 @@ async function* sealPages(store: Store, { tableId, seq }: ExportSource): AsyncGe
     yield store.seals(tableId, after, Math.min(seq, after + PAGE));
 }
 
+async function* textPages(
+  store: Store,
+  tableId: string,
+  ids: ReadonlySet<string>,
+): AsyncGenerator<StoredText[]> {
+  let found = 0;
+  for await (const text of textsOf(store, tableId, ids)) {
+    found++;
+    yield [text];
+  }
+  if (found < ids.size)
+    refuse('A page was deleted during the export. Export the table again.', 'unavailable');
+}
+
 /** Each file is read from the database only as fast as the zip is taken. */
 export async function exportTable(
   store: Store,
@@ -86,14 +103,21 @@ export async function exportTable(
   );
   const sounds = assetIds.filter((id) => soundPaths.has(id)).length;
   const images = assetIds.length - sounds;
-  const counts = { records: 0, entries: 0, seals: 0, images, ...(sounds > 0 && { sounds }) };
+  const textIds = textsInUse(caller.table.game, source.records);
+  const counts: Manifest['counts'] = {
+    records: 0,
+    entries: 0,
+    seals: 0,
+    images,
+    ...(sounds > 0 && { sounds }),
+  };
 
   async function* lines(
-    what: 'records' | 'entries' | 'seals',
+    what: keyof typeof counts,
     pages: AsyncIterable<object[]> | Iterable<object[]>,
   ): AsyncGenerator<string> {
     for await (const page of pages) {
-      counts[what] += page.length;
+      counts[what] = (counts[what] ?? 0) + page.length;
       if (page.length > 0) yield page.map((line) => `${JSON.stringify(line)}\n`).join('');
     }
   }
@@ -130,6 +154,7 @@ export async function exportTable(
   );
   add(LOG, () => lines('entries', entryPages(caller.table.stored, source)));
   add(SEALS, () => lines('seals', sealPages(store, source)));
+  if (textIds.size > 0) add(TEXTS, () => lines('texts', textPages(store, tableId, textIds)));
   for (const id of assetIds) add(soundPaths.get(id) ?? imagePath(id), () => asset(id), false);
   // Last, because it counts the rest.
   add(MANIFEST, manifest);

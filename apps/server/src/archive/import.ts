@@ -1,5 +1,5 @@
 import { LIMITS } from '@offcuff/rules';
-import { importRecords, sealCommit, type Context, type OpenedTable } from '@offcuff/table';
+import { importRecords, sealCommit, textsInUse, type Context, type OpenedTable } from '@offcuff/table';
 import type { ImportBatch, Store } from '../store/store';
 import { RECORDS, oversized, within } from './layout';
 import type { ArchiveReader } from './reader';
@@ -40,6 +40,10 @@ export async function importTable(
 
   await store.beginImport(tableId);
   for await (const batch of batchesOf(archive, context.now)) await write(batch);
+  for await (const texts of archive.texts(textsInUse(archive.game, archived))) {
+    await write({});
+    await store.saveTexts(tableId, texts, context.now);
+  }
   await archive.assets(async (asset) => {
     // Nothing to write, but it shows that the import is alive.
     await write({});

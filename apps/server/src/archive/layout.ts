@@ -5,6 +5,7 @@ export const MANIFEST = 'offcuff.json';
 export const RECORDS = 'records.jsonl';
 export const LOG = 'log.jsonl';
 export const SEALS = 'seals.jsonl';
+export const TEXTS = 'texts.jsonl';
 
 export function imagePath(imageId: string): string {
   return `images/${imageId}.webp`;

@@ -12,14 +12,17 @@ import {
   readStored,
   requireStorable,
   sealSchema,
+  textIdOf,
   type Manifest,
   type Position,
   type Rulebook,
   type Seal,
   type StoredEntry,
   type StoredRecord,
+  type StoredText,
 } from '@offcuff/table';
 import * as z from 'zod';
+import { systemChance } from '../chance';
 import { LineTooLong, linesOf } from '../lines';
 import type { AssetBytes, NewAsset } from '../store/store';
 import { checkedImage } from './image';
@@ -28,6 +31,7 @@ import {
   MANIFEST,
   RECORDS,
   SEALS,
+  TEXTS,
   imageIdOf,
   imagePath,
   damaged,
@@ -41,8 +45,10 @@ import { Zip } from './zip';
 
 /** All that is asked of a manifest before its version is known. */
 const labelSchema = z.object({ format: z.literal(ARCHIVE_FORMAT), version: z.number().catch(0) });
+const textSchema = z.object({ id: z.string(), text: z.string().max(2 * LIMITS.journal.characters) });
 /** A commit publishes the hash of one dice secret, except that an import publishes one for every seat. */
 const MOST_SEALS = LIMITS.players + 1;
+const TEXT_BATCH_BYTES = 250_000;
 /** Shares of Node's heap. They are well apart, so that an import near the limit does not collect after every record. */
 const HEAP = { collectAt: 2 / 3, refuseAt: 1 / 2 };
 
@@ -163,6 +169,27 @@ export class ArchiveReader {
     } finally {
       await Promise.all([entries.return(undefined), seals.return(undefined)]);
     }
+  }
+
+  /** The texts that are `wanted`, in batches. It refuses if any of them is missing. */
+  async *texts(wanted: ReadonlySet<string>): AsyncGenerator<StoredText[]> {
+    if (wanted.size === 0) return;
+    const missing = new Set(wanted);
+    const lines = this.lines(TEXTS, 'texts', LIMITS.archive.texts, (json) => {
+      const stored = readStored(textSchema, json);
+      return textIdOf(stored.text, systemChance.hash) === stored.id
+        ? stored
+        : refuse('Its text does not match its id.', 'invalid');
+    });
+    let [batch, size] = [[] as StoredText[], 0];
+    for await (const { value, bytes } of lines) {
+      if (missing.delete(value.id)) batch.push(value);
+      if ((size += bytes) < TEXT_BATCH_BYTES) continue;
+      yield batch;
+      [batch, size] = [[], 0];
+    }
+    if (missing.size > 0) damaged(`${TEXTS} lacks the text of a page.`);
+    yield batch;
   }
 
   /** Gives each image and sound to `use`, one at a time. */

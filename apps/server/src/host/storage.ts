@@ -1,4 +1,4 @@
-import { counted, figure, refuse } from '@offcuff/rules';
+import { counted, figure, refuse, sum } from '@offcuff/rules';
 import type { Clock } from '../clock';
 import type { HostStore, StoredTable } from '../store/host';
 import type { Store } from '../store/store';
@@ -42,7 +42,7 @@ export class Storage {
         this.measured.set(id, size);
         tables.push({ ...table, bytes: size.history + size.snapshot + assetBytes });
       }
-      this.total = { bytes: tables.reduce((sum, { bytes }) => sum + bytes, 0), at: this.clock.now() };
+      this.total = { bytes: sum(tables.map(({ bytes }) => bytes)), at: this.clock.now() };
       return tables;
     });
   }
@@ -57,7 +57,7 @@ export class Storage {
     await this.take(1);
   }
 
-  /** The store, refusing new tables and assets that would pass the limits. */
+  /** The store, refusing new tables, assets and pages' texts that would pass the limits. */
   limited(): Store {
     const { store } = this;
     const add = (create: () => Promise<void>): Promise<void> =>
@@ -67,6 +67,10 @@ export class Storage {
     const limited: Partial<Store> = {
       createTable: (id) => add(() => store.createTable(id)),
       beginImport: (id) => add(() => store.beginImport(id)),
+      saveTexts: async (tableId, texts, now) => {
+        await this.take(sum(texts.map(({ text }) => text.length)));
+        return store.saveTexts(tableId, texts, now);
+      },
       saveAsset: async (tableId, asset, room) => {
         await this.take(asset.data.length);
         return store.saveAsset(tableId, asset, room);

@@ -71,7 +71,8 @@ export function hostStore({ pool, embedded }: Database): HostStore {
     async storedTables(): Promise<StoredTable[]> {
       const { rows } = await pool.query<StoredTable>(
         `SELECT id, to_json(newest) AS newest,
-           (SELECT coalesce(sum(bytes), 0)::float8 FROM images WHERE table_id = tables.id) AS "assetBytes"
+           (SELECT coalesce(sum(bytes), 0)::float8 FROM images WHERE table_id = tables.id)
+             + (SELECT coalesce(sum(pg_column_size(text)), 0) FROM texts WHERE table_id = tables.id) AS "assetBytes"
          FROM tables LEFT JOIN LATERAL (
            SELECT seq, at FROM commits WHERE table_id = id AND ready ORDER BY seq DESC LIMIT 1
          ) AS newest ON true

@@ -26,6 +26,7 @@ export const manifestSchema = z.object({
     seals: z.int(),
     images: z.int(),
     sounds: z.int().optional(),
+    texts: z.int().optional(),
   }),
 });
 

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
 import { countField, defineRecord, pick, plainIdField } from '../../core/record';
 import { onStage, seesScene } from '../scenes/records';
-import { cached } from './cached';
+import { cached } from '../../core/cached';
 import { markSchema, storedMark, type Mark } from './fields';
 import { fogId, fogRecord, isUnderFog, type Fog } from './fog';
 import {

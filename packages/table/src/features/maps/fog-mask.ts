@@ -1,4 +1,4 @@
-import { cached } from './cached';
+import { cached } from '../../core/cached';
 import type { Area } from './fields';
 import { segmentsOf, type Size } from './geometry';
 import { MaskPainter, evenMask, rasterOf, type Mask } from './mask';

@@ -1,4 +1,4 @@
-import { cached } from '../cached';
+import { cached } from '../../../core/cached';
 import { cornersOf, type Point, type Size } from '../geometry';
 import {
   MaskPainter,

@@ -1,5 +1,5 @@
 import { clamp } from '@offcuff/rules';
-import { cached } from '../cached';
+import { cached } from '../../../core/cached';
 import { distance, distanceTo, pointAlong, shareAlong, type Point, type Segment } from '../geometry';
 import { Barriers, type Barrier, type Layout } from './barriers';
 import { WIDEST_GAP, type Gridded } from './in-sight';

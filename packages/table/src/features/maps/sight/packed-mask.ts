@@ -1,4 +1,4 @@
-import { cached } from '../cached';
+import { cached } from '../../../core/cached';
 import { isSameRow, resampled, type Mask, type Raster, type Row } from '../mask';
 
 /**

@@ -1,7 +1,7 @@
 import { isSecret, type Character } from '@offcuff/rules';
 import type { Records } from '../../../core/records';
 import { characterRecord } from '../../characters/record';
-import { cached } from '../cached';
+import { cached } from '../../../core/cached';
 import { fogId, fogRecord } from '../fog';
 import { clearOf } from '../fog-mask';
 import type { Point } from '../geometry';

@@ -1,4 +1,4 @@
-import { cached } from '../cached';
+import { cached } from '../../../core/cached';
 import { clearOf, type Painted } from '../fog-mask';
 import type { Box } from '../geometry';
 import { evenMask, intersection, resampled, rowsIn, type Mask, type Row } from '../mask';
