@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { campaign } from './campaign/measures';
 import { hardware } from './figures';
+import { journal } from './journal/measures';
 import { installPeers } from './load/contenders';
 import { age } from './load/measures/age';
 import { crowd } from './load/measures/crowd';
@@ -9,7 +10,9 @@ import { latency, throughput } from './load/measures/throughput';
 import { map } from './map/frames';
 import { sight } from './sight/measures';
 
-const MEASURES = new Map(Object.entries({ throughput, latency, crowd, age, campaign, soak, map, sight }));
+const MEASURES = new Map(
+  Object.entries({ throughput, latency, crowd, age, campaign, soak, map, sight, journal }),
+);
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

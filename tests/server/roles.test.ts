@@ -66,6 +66,12 @@ const COMMANDS: Record<string, Role[]> = {
   'map.setGrid': GM,
   'map.setSight': GM,
   'map.undo': AUTHOR,
+  'page.create': SEATED,
+  'page.purge': OWNER,
+  'page.set': OWNER,
+  'page.setAll': OWNER,
+  'page.show': GM,
+  'page.write': OWNER,
   'prompt.answer': OWNER,
   'prompt.cancel': OWNER,
   'prompt.seen': SEATED,
@@ -223,6 +229,10 @@ const ROUTES: Record<string, [may: Role[], body?: (scene: Scene) => unknown]> = 
   'GET /api/tables/{id}/luck': [PRESENT],
   'GET /api/tables/{id}/images/{imageId}': [PRESENT],
   'GET /api/tables/{id}/maps/{sceneId}/pieces/{level}/{column}/{row}': [PRESENT],
+  'GET /api/tables/{id}/pages': [PRESENT],
+  'GET /api/tables/{id}/pages/{pageId}': [OWNER],
+  'GET /api/tables/{id}/pages/{pageId}/versions': [OWNER],
+  'GET /api/tables/{id}/pages/{pageId}/backlinks': [OWNER],
   'GET /api/tables/{id}/listening': [PRESENT],
   'GET /api/tables/{id}/sounds/{soundId}': [PRESENT],
   'GET /api/tables/{id}/next-game.ics': [PRESENT],
@@ -365,7 +375,9 @@ async function furnishedTable(server: Server) {
   await gm.do({ type: 'effect.play', soundId });
   const { sceneId } = (await postTo<{ sceneId: string }>(gm, 'maps', { body: picture() })).body;
   await gm.do({ type: 'scene.show', sceneId });
+  await ana.do({ type: 'page.create', title: 'Diary' });
   const params: Record<string, unknown> = {
+    pageId: (await ana.view()).records.find(({ type }) => type === 'page')?.id,
     sceneId,
     level: 0,
     column: 0,

@@ -130,4 +130,28 @@ export const TABLE_MOVES: [weight: number, move: (pick: Pick) => Move][] = [
     },
   ],
   ...sightMoves(),
+  [
+    3,
+    (pick) => {
+      const readers = pick.one(['gm', 'table', 'table', [pick.table.seat('Ana').id]]);
+      return ['GM', 'page.create', { title: 'Loot', text: `- Rope %%${pick.secret()}%%\n- Lamp`, readers }];
+    },
+  ],
+  [
+    4,
+    (pick) => [
+      anyone(pick),
+      'page.write',
+      { pageId: idOf(pick, 'page'), base: '- Rope\n- Lamp', text: `- Rope\n- ${pick.int(1, 99)} coins` },
+    ],
+  ],
+  [
+    1,
+    (pick) => [
+      pick.person(),
+      'page.set',
+      { pageId: idOf(pick, 'page'), readers: pick.one(['gm', 'table']), deleted: pick.chance(20) },
+    ],
+  ],
+  [1, (pick) => [pick.person(), 'page.show', { pageId: idOf(pick, 'page') }]],
 ];

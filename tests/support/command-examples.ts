@@ -43,6 +43,9 @@ const lit = (table: TestTable) => ({
   ...scene(table),
   lightId: table.do('GM', 'light.add', light(table)).all('walls')[0]?.lights[0]?.id,
 });
+const page = (table: TestTable) => ({
+  pageId: table.do('Ana', 'page.create', { title: 'Diary' }).all('page')[0]?.id,
+});
 const file = (table: TestTable) => ({
   file: characterFile(table.state, table.game.system, actorOf(table.seat('Ana')), table.id('Mara')).file,
 });
@@ -183,6 +186,16 @@ const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
   'light.add': light,
   'light.set': (table) => ({ ...lit(table), range: 100 }),
   'light.remove': lit,
+  'page.create': () => ({ title: 'Diary', text: 'Dear diary' }),
+  'page.write': (table) => ({ ...page(table), text: 'Dear diary' }),
+  'page.set': (table) => ({ ...page(table), readers: 'table' }),
+  'page.setAll': (table) => ({ pageIds: [page(table).pageId], folder: 'Mine' }),
+  'page.show': page,
+  'page.purge': (table) => {
+    const { pageId } = page(table);
+    table.do('Ana', 'page.set', { pageId, deleted: true });
+    return { pageIds: [pageId] };
+  },
   'chat.say': () => ({ text: 'Hi' }),
   'dice.roll': () => ({ formula: '2d6' }),
   'entry.undo': (table) => ({

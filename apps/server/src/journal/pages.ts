@@ -1,40 +1,24 @@
 import { refuse, type Viewer } from '@offcuff/rules';
 import {
   JournalView,
-  asReadBy,
   identify,
-  linksIn,
   recordsOf,
-  respelled,
   searchTerms,
   versionName,
   versionsFor,
   viewerFor,
-  withoutSecrets,
-  type Page,
   type PageHistory,
   type PageListing,
   type PageText,
 } from '@offcuff/table';
-import { LRUCache } from 'lru-cache';
 import type { Store } from '../store/store';
 import type { Caller } from '../tables/gateway';
 import { NO_SEAT } from '../tables/refusals';
-import { textsOf } from '../tables/stored-texts';
+import { PageSearch, listingOf } from './search';
 
 /** A caller, and for a GM's _View as_, the seat whose journal is wanted. Null is a spectator's. */
 export interface Reader extends Caller {
   as?: string | null | undefined;
-}
-
-/** What searches and backlinks need of one form of a text. */
-interface Digest {
-  words: string;
-  targets: string[];
-}
-
-function listing({ id, title, folder }: Page): PageListing {
-  return { id, title, folder };
 }
 
 function missing(): never {
@@ -43,20 +27,18 @@ function missing(): never {
 
 /** Reads every table's journal, as far as each viewer may. */
 export class Pages {
-  private readonly digests = new LRUCache<string, Digest>({
-    maxSize: 32e6,
-    sizeCalculation: ({ words }): number => words.length + 100,
-  });
+  private readonly search: PageSearch;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    this.search = new PageSearch(store);
+  }
 
   async list(reader: Reader, q = ''): Promise<PageListing[]> {
     const view = await this.viewOf(reader);
     const terms = searchTerms(q);
-    if (terms.length === 0) return view.pages.map(listing);
-    const holds = (page: Page, { words }: Digest): boolean =>
-      terms.every((term) => words.includes(term) || respelled(page.title).includes(term));
-    return (await this.matching(reader, view, holds)).map(listing);
+    return terms.length === 0
+      ? view.pages.map(listingOf)
+      : this.search.holding(reader.table.state.id, view, terms);
   }
 
   /** `edition` names an earlier version. */
@@ -89,10 +71,7 @@ export class Pages {
 
   async backlinks(reader: Reader, pageId: string): Promise<PageListing[]> {
     const view = await this.viewOf(reader);
-    const { id } = view.find(pageId) ?? missing();
-    const links = (page: Page, { targets }: Digest): boolean =>
-      page.id !== id && targets.some((target) => view.names.find(target, page.folder)?.id === id);
-    return (await this.matching(reader, view, links)).map(listing);
+    return this.search.linkingTo(reader.table.state.id, view, view.find(pageId) ?? missing());
   }
 
   private viewOf({ table, pass, as }: Reader): Promise<JournalView> {
@@ -103,31 +82,6 @@ export class Pages {
         recordsOf(table.state),
         as === undefined ? own : viewerFor(table.state, own, as),
       );
-    });
-  }
-
-  private async matching(
-    { table }: Reader,
-    view: JournalView,
-    test: (page: Page, digest: Digest) => boolean,
-  ): Promise<Page[]> {
-    const isGm = view.viewer.role === 'gm';
-    const textIdOf = (page: Page): string => page.versions.at(-1)?.textId ?? '';
-    const keyOf = (textId: string): string => `${table.state.id} ${String(isGm)} ${textId}`;
-    const found = new Map(view.pages.map(textIdOf).map((id) => [id, this.digests.get(keyOf(id))]));
-    const unread = [...found].flatMap(([id, digest]) => (digest ? [] : id));
-    for await (const { id, text } of textsOf(this.store, table.state.id, unread)) {
-      const words = respelled(isGm ? text : asReadBy(text, () => false));
-      const digest = {
-        words,
-        targets: linksIn(isGm ? text : withoutSecrets(text)).map(({ target }) => target),
-      };
-      found.set(id, digest);
-      this.digests.set(keyOf(id), digest);
-    }
-    return view.pages.filter((page) => {
-      const digest = found.get(textIdOf(page));
-      return digest !== undefined && test(page, digest);
     });
   }
 }

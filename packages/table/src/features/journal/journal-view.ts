@@ -1,7 +1,9 @@
 import type { Viewer } from '@offcuff/rules';
+import { cached } from '../../core/cached';
 import type { StoredRecord } from '../../core/record';
 import type { Records } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
+import { tableRecord } from '../../core/table';
 import { characterRecord } from '../characters/record';
 import { sceneRecord } from '../scenes/records';
 import { PageNames, linkKey } from './links';
@@ -27,9 +29,17 @@ export class JournalView {
       .filter((page) => !page.deleted && readsPage(this.viewer, page, this.records)));
   }
 
+  /** Sorting a thousand names takes longer than reading a page, so they are kept until a page changes. */
   get names(): PageNames<Page> {
-    return (this.named ??= new PageNames(this.pages, (page) =>
-      this.viewer.role === 'gm' ? [...page.aliases, ...page.formerTitles] : page.aliases,
+    const { role, seatId } = this.viewer;
+    const aliasesOf = (page: Page): string[] =>
+      role === 'gm' ? [...page.aliases, ...page.formerTitles] : page.aliases;
+    const table = this.records.get(tableRecord, 'table');
+    return (this.named ??= cached(
+      table,
+      `page names for ${role} ${seatId ?? ''}`,
+      this.pages,
+      () => new PageNames(this.pages, aliasesOf),
     ));
   }
 

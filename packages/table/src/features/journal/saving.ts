@@ -5,7 +5,7 @@ import { textIdOf } from '../../core/texts';
 import { isPicture, linksIn } from './links';
 import { pageRecord, type Page, type PageVersion } from './page';
 import { asReadBy } from './reading';
-import { withoutSecrets } from './secrets';
+import { secretsOf, withoutSecrets } from './secrets';
 
 const { journal } = LIMITS;
 /** One person's saves within this time are one version, unless a save takes out much. */
@@ -15,8 +15,8 @@ const LONGEST_FRONT_MATTER = 10_000;
 /** All that a page's record needs to know of a text. It can be worked out away from the table's queue. */
 export interface TextFacts extends Pick<PageVersion, 'textId' | 'openId' | 'length'> {
   aliases: string[];
-  /** The names of the pictures that it embeds, and of those outside its secret passages. */
-  pictures: { all: string[]; open: string[] };
+  /** The names of the pictures that it embeds, of those outside its secret passages, and of those inside. */
+  pictures: { all: string[]; open: string[]; secret: string[] };
 }
 
 function aliasesIn(open: string): string[] {
@@ -35,7 +35,7 @@ function aliasesIn(open: string): string[] {
 }
 
 export function factsOf(text: string, hash?: (text: string) => string): TextFacts {
-  const open = withoutSecrets(text);
+  const [open, secrets] = [withoutSecrets(text), secretsOf(text)];
   const picturesIn = (some: string): string[] => [
     ...new Set(
       linksIn(some)
@@ -51,7 +51,11 @@ export function factsOf(text: string, hash?: (text: string) => string): TextFact
     ),
     length: open.length,
     aliases: aliasesIn(open),
-    pictures: { all: picturesIn(text), open: picturesIn(open) },
+    pictures: {
+      all: picturesIn(text),
+      open: picturesIn(open),
+      secret: picturesIn(secrets.map(({ start, end }) => text.slice(start, end)).join('\n')),
+    },
   };
 }
 
@@ -140,11 +144,13 @@ function picturesWith(
     new Set(attached.map(({ name }) => name)),
   ];
   const isGm = play.actor.role === 'gm';
-  // A player who typed the name of a picture in a secret passage must not be given it.
+  // A player who types the name of a picture in a secret passage must not be given it, then or at the GM's next save.
+  const isOpen = ({ name, open }: Page['pictures'][number]): boolean =>
+    inOpen.has(name) && (open || !facts.pictures.secret.includes(name));
   const pictures = [
     ...page.pictures
       .filter(({ name, open }) => !replaced.has(name) || !(isGm || open))
-      .map((one) => (isGm ? { ...one, open: inOpen.has(one.name) } : one)),
+      .map((one) => (isGm ? { ...one, open: isOpen(one) } : one)),
     ...attached.map(({ name, imageId }) => ({ name, imageId, open: !isGm || inOpen.has(name) })),
   ];
   // Those that only earlier versions show are the first to go.
