@@ -32,6 +32,8 @@ export class UiState<G extends Game = Game> {
   /** A prompt came after the composer was opened. A phone shows only the later of the two. */
   answering = $state(false);
   dialog = $state.raw<{ View: Component<DialogProps>; props: object }>();
+  /** The journal is open while this is set. It says where the journal was last asked to go. */
+  journal = $state.raw<{ pageId?: string; heading?: string }>();
   /** This is shown as a notice. It is for a refusal that has no form or button to appear beside. */
   problem = $state('');
   /** Whose view the GM has switched to. A null seat is a spectator. */

@@ -1,0 +1,15 @@
+import type { Table } from '../../state/table.svelte';
+
+/** Opens the journal where it was left. */
+export function openJournal({ ui }: Table): void {
+  ui.journal = {};
+}
+
+/** Opens the journal at a page or a handout, and at one of its headings. */
+export function openPage({ ui }: Table, pageId: string, heading = ''): void {
+  ui.journal = { pageId, heading };
+}
+
+export function hasJournal({ you, settings }: Table): boolean {
+  return you.seatId !== null || settings.galleryJournal;
+}
