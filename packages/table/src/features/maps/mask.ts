@@ -60,10 +60,14 @@ export function isSameRow(one: Row, other: Row | undefined): boolean {
 
 type Operation = 'union' | 'intersection' | 'difference';
 
+/** A row is built here, and copied only if it turns out to be new. Mostly it does not. */
+const scratch = new Int32Array(1 << 16);
+
 function combinedRow(one: Row, other: Row, operation: Operation): Row {
   if (other.length === 0) return operation === 'intersection' && one.length > 0 ? other : one;
   if (one.length === 0) return operation === 'union' ? other : one;
-  const row: number[] = [];
+  let length = 0;
+  let isSame = true;
   for (let i = 0, j = 0; i < one.length || j < other.length;) {
     // Reading past the end of an array is slow, and this is the innermost loop of sight.
     const edge = Math.min(
@@ -76,9 +80,14 @@ function combinedRow(one: Row, other: Row, operation: Operation): Row {
     const inOther = j % 2 === 1;
     const inside =
       operation === 'union' ? inOne || inOther : inOne && inOther === (operation === 'intersection');
-    if (inside !== (row.length % 2 === 1)) row.push(edge);
+    if (inside === (length % 2 === 1)) continue;
+    isSame &&= length < one.length && one[length] === edge;
+    scratch[length++] = edge;
   }
-  return isSameRow(one, row) ? one : row;
+  if (isSame && length === one.length) return one;
+  const row = new Array<number>(length);
+  for (let at = 0; at < length; at++) row[at] = scratch[at] ?? 0;
+  return row;
 }
 
 function combined(one: Mask, other: Mask, operation: Operation): Mask {

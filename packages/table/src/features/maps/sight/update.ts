@@ -1,5 +1,6 @@
 import { isSecret, type Character } from '@offcuff/rules';
 import { dequal } from 'dequal';
+import { cached } from '../../../core/cached';
 import { tidy } from '../../../core/decide';
 import type { TablePlay } from '../../../core/play';
 import type { StoredRecord } from '../../../core/record';
@@ -9,7 +10,7 @@ import { characterRecord } from '../../characters/record';
 import { isFogged } from '../fog';
 import { pointAlong } from '../geometry';
 import { mapId, mapRecord, type SceneMap } from '../map';
-import { difference, evenMask, intersection, union } from '../mask';
+import { difference, evenMask, intersection, union, type Mask } from '../mask';
 import { tokenRecord } from '../token-record';
 import { sightRaster } from './in-sight';
 import { packed, unpacked } from './packed-mask';
@@ -113,6 +114,14 @@ function watchDoors(play: TablePlay, doors: readonly Door[], watcher: Watcher, {
   return found;
 }
 
+/** The ground that is remembered as lit and is dark, and the other way about. */
+function lightNews(remembered: Mask, now: Mask): { dark: Mask; lit: Mask } {
+  return cached(remembered, 'news', [now], () => ({
+    dark: difference(remembered, now),
+    lit: difference(now, remembered),
+  }));
+}
+
 function explore(
   play: TablePlay,
   map: SceneMap,
@@ -130,10 +139,11 @@ function explore(
   const ground = union(known, vision.seen);
 
   let lit = before ? unpacked(before.lit, raster) : known;
-  if (vision.lit)
+  const news = vision.lit && lightNews(lit, vision.lit);
+  if (news)
     lit = union(
-      difference(lit, difference(vision.inLine, vision.lit)),
-      intersection(vision.inLine, vision.lit),
+      difference(lit, intersection(news.dark, vision.inLine)),
+      intersection(news.lit, vision.inLine),
     );
   const packedLit = packed(lit, before?.lit);
   if (!afresh && ground === known && packedLit === before?.lit) return;
