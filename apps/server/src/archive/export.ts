@@ -1,4 +1,4 @@
-import { PassThrough, Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { Refused, refuse } from '@offcuff/rules';
 import {
   ARCHIVE_FORMAT,
@@ -19,13 +19,13 @@ import {
   type StoredRecord,
   type StoredText,
 } from '@offcuff/table';
-import { ZipFile } from 'yazl';
 import { version } from '../package-root';
 import type { Store } from '../store/store';
 import type { Caller } from '../tables/gateway';
 import { DELETED } from '../tables/refusals';
 import { textsOf } from '../tables/stored-texts';
 import { LOG, MANIFEST, RECORDS, SEALS, TEXTS, imagePath, soundPath } from './layout';
+import { ZipWriter } from './zip-writer';
 
 /** Rows in one statement, few enough that play goes on around them. */
 const PAGE = 500;
@@ -136,28 +136,19 @@ export async function exportTable(
     yield `${JSON.stringify(whole, null, 2)}\n`;
   }
 
-  const files = new ZipFile();
-  const zip = files.outputStream.pipe(new PassThrough());
-  const fail = (error: Error): void => void zip.destroy(error);
-  files.on('error', fail);
-  function add(path: string, content: () => AsyncIterable<unknown>, compress = true): void {
-    files.addReadStreamLazy(path, { mtime: new Date(now), compress }, (give) => {
-      if (!zip.destroyed) give(null, Readable.from(content(), { objectMode: false }).on('error', fail));
-    });
-  }
-
-  add(RECORDS, () =>
+  const files = new ZipWriter(now);
+  files.add(RECORDS, () =>
     lines(
       'records',
       source.records.map((record) => [record]),
     ),
   );
-  add(LOG, () => lines('entries', entryPages(caller.table.stored, source)));
-  add(SEALS, () => lines('seals', sealPages(store, source)));
-  if (textIds.size > 0) add(TEXTS, () => lines('texts', textPages(store, tableId, textIds)));
-  for (const id of assetIds) add(soundPaths.get(id) ?? imagePath(id), () => asset(id), false);
+  files.add(LOG, () => lines('entries', entryPages(caller.table.stored, source)));
+  files.add(SEALS, () => lines('seals', sealPages(store, source)));
+  if (textIds.size > 0) files.add(TEXTS, () => lines('texts', textPages(store, tableId, textIds)));
+  for (const id of assetIds) files.add(soundPaths.get(id) ?? imagePath(id), () => asset(id), false);
   // Last, because it counts the rest.
-  add(MANIFEST, manifest);
+  files.add(MANIFEST, manifest);
   files.end();
-  return { tableName, zip };
+  return { tableName, zip: files.output };
 }

@@ -1,14 +1,16 @@
+import { isUtf8 } from 'node:buffer';
 import { crc32 } from 'node:zlib';
 import { LIMITS, Refused, figure, refuse } from '@offcuff/rules';
-import { openPromise, type Entry, type ZipFile } from 'yauzl';
+import { getFileNameLowLevel, openPromise, validateFileName, type Entry, type ZipFile } from 'yauzl';
 import { headOf } from '../images/format';
 import { MANIFEST, damaged, foreign, oversized } from './layout';
 
 const STORED = 0;
 const DEFLATED = 8;
-const LONGEST_PATH = 1_000;
+const NAME_IS_UTF8 = 0x800;
+export const LONGEST_PATH = 1_000;
 /** What macOS adds beside each file when it zips a folder. */
-const RESOURCE_FORK = /(^|\/)(__macosx\/|\._)/;
+const RESOURCE_FORK = /(^|\/)(__macosx\/|\._)/i;
 
 /** Throws a disk error again, as the server's fault. Any other error from unzipping means a damaged archive. */
 function blame(error: unknown, why: string): never {
@@ -16,17 +18,66 @@ function blame(error: unknown, why: string): never {
   return damaged(why);
 }
 
+/** The caller must close it. */
+export function openZip(file: string): Promise<ZipFile> {
+  return openPromise(file, { autoClose: false, decodeStrings: false }).catch((error: unknown) =>
+    blame(error, 'It is cut short. Download or copy it again.'),
+  );
+}
+
+function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
+  // macOS writes names in UTF-8 without saying so.
+  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? NAME_IS_UTF8 : 0);
+  const path = getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  if (validateFileName(path) !== null)
+    damaged(`It has a path that leads outside it: ${path.slice(0, LIMITS.name)}`);
+  return path.replace(/^\.\//, '');
+}
+
+/** Each file with its path, without the folders and resource forks. */
+export async function* filesIn(zip: ZipFile): AsyncGenerator<[path: string, entry: Entry]> {
+  try {
+    for await (const entry of zip.eachEntry()) {
+      const path = pathOf(entry);
+      if (path.endsWith('/') || RESOURCE_FORK.test(path)) continue;
+      // Each can be 64 KB, and none is needed again.
+      const bulk = { extraFields: [], extraFieldRaw: null, fileNameRaw: null, fileCommentRaw: null };
+      yield [path, Object.assign(entry, bulk, { fileName: '', fileComment: '', comment: '' })];
+    }
+  } catch (error) {
+    blame(error, 'Its list of files cannot be read.');
+  }
+}
+
+/** It fails as soon as a file proves larger than it says, so its stated size can be trusted. */
+export async function* unpacked(zip: ZipFile, entry: Entry, path: string): AsyncGenerator<Buffer> {
+  if (entry.isEncrypted()) refuse('That archive has a password. Zip it again without one.', 'invalid');
+  if (![STORED, DEFLATED].includes(entry.compressionMethod))
+    refuse(
+      'That archive is compressed in a way that Offcuff cannot read. Zip it again with Deflate.',
+      'invalid',
+    );
+  let checksum = 0;
+  try {
+    for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+      checksum = crc32(chunk, checksum);
+      yield chunk;
+    }
+  } catch (error) {
+    blame(error, `${path} cannot be unpacked, or is not the size that it claims.`);
+  }
+  if (checksum !== entry.crc32) damaged(`${path} does not match its checksum.`);
+}
+
 async function listFiles(zip: ZipFile): Promise<Map<string, Entry>> {
   const { files: most } = LIMITS.archive;
   if (zip.entryCount > most) oversized(`It can hold at most ${figure(most)} files.`);
   const files = new Map<string, Entry>();
-  for await (const entry of zip.eachEntry()) {
-    const path = entry.fileName.toLowerCase().replace(/^\.\//, '');
-    if (path.endsWith('/') || path.length > LONGEST_PATH || RESOURCE_FORK.test(path)) continue;
+  for await (const [name, entry] of filesIn(zip)) {
+    const path = name.toLowerCase();
+    if (path.length > LONGEST_PATH) continue;
     if (files.has(path)) damaged('Two of its files have the same name.');
-    // Each can be 64 KB, and none is needed again.
-    const bulk = { extraFields: [], extraFieldRaw: null, fileNameRaw: null, fileCommentRaw: null };
-    files.set(path, Object.assign(entry, bulk, { fileComment: '', comment: '' }));
+    files.set(path, entry);
   }
   return files;
 }
@@ -50,9 +101,7 @@ export class Zip {
     const head = await headOf(file);
     if (head.length === 0) foreign('the file is empty');
     if (!head.toString('latin1').startsWith('PK')) foreign('it is not a zip file');
-    const zip = await openPromise(file, { autoClose: false }).catch((error: unknown) =>
-      blame(error, 'It is cut short. Download or copy it again.'),
-    );
+    const zip = await openZip(file);
     try {
       const files = await listFiles(zip);
       const root = rootOf([...files.keys()]);
@@ -60,7 +109,7 @@ export class Zip {
       return new Zip(zip, new Map(inside.map(([path, entry]) => [path.slice(root.length), entry])));
     } catch (error) {
       zip.close();
-      return blame(error, 'Its list of files cannot be read, or has a path that leads outside it.');
+      throw error;
     }
   }
 
@@ -75,24 +124,9 @@ export class Zip {
 
   async *read(path: string, megabytes: number): AsyncGenerator<Buffer> {
     const entry = this.entry(path);
-    if (entry.isEncrypted()) refuse('That archive has a password. Zip it again without one.', 'invalid');
-    if (![STORED, DEFLATED].includes(entry.compressionMethod))
-      refuse(
-        'That archive is compressed in a way that Offcuff cannot read. Zip it again with Deflate.',
-        'invalid',
-      );
     if (entry.uncompressedSize > megabytes * 1e6)
       oversized(`${path} can be at most ${figure(megabytes)} MB.`);
-    let checksum = 0;
-    try {
-      for await (const chunk of (await this.zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
-        checksum = crc32(chunk, checksum);
-        yield chunk;
-      }
-    } catch (error) {
-      blame(error, `${path} cannot be unpacked, or is not the size that it claims.`);
-    }
-    if (checksum !== entry.crc32) damaged(`${path} does not match its checksum.`);
+    yield* unpacked(this.zip, entry, path);
   }
 
   close(): void {
