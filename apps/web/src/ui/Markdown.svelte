@@ -2,6 +2,9 @@
   import type { MarkedToken, Token } from 'marked';
   import type { Snippet } from 'svelte';
   import { markdownTokens } from './markdown-tokens';
+  import { onDemand } from './on-demand';
+
+  const Link = onDemand(() => import('../features/links/Link.svelte'));
 
   const MAX_DEPTH = 12;
   const SAFE_LINK = /^(https?|mailto):/i;
@@ -45,6 +48,7 @@
       <a href={token.href} target="_blank" rel="external noopener noreferrer">
         {@render render(token.tokens, depth + 1)}
       </a>
+    {:else if (token as Token).type === 'table-link'}<Link typed={token.raw} />
     {:else if token.type === 'code'}<pre>{@render words(token.text)}</pre>
     {:else if token.type === 'codespan'}<code>{@render words(token.text)}</code>
     {:else if token.type === 'br'}<br />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Sent } from '@offcuff/client';
   import { onDestroy } from 'svelte';
+  import { linkCompletion } from '../features/links/completion';
   import { useTable } from '../state/context';
   import Problem from './Problem.svelte';
 
@@ -13,13 +14,25 @@
     rows?: number;
     /** A field of one line grows to show all of a long name. */
     wraps?: boolean;
+    /** Its text is shown with links, so it offers names after `[[`. */
+    links?: boolean;
     /** `from` is the text that the edit started from. */
     save: (text: string, from: string) => Promise<Sent>;
   }
 
   const PAUSE = 1_200;
-  const { label, titled = true, value, placeholder, rows, wraps = false, save }: Props = $props();
+  const {
+    label,
+    titled = true,
+    value,
+    placeholder,
+    rows,
+    wraps = false,
+    links = false,
+    save,
+  }: Props = $props();
   const table = useTable();
+  const completesLinks = linkCompletion();
   /** This is the text being typed. While it is set, nobody else's edit can replace it. */
   let typed = $state<string>();
   let base = '';
@@ -83,10 +96,15 @@
   <label class="field">
     <span class={{ unseen: !titled }}>{label}</span>
     {#if rows}
-      <textarea {rows} {...attributes}></textarea>
+      <textarea {rows} {...attributes} {@attach links && completesLinks}></textarea>
     {:else if wraps}
       <span class="wraps" data-text="{attributes.value} ">
-        <textarea rows="1" enterkeyhint="done" {...attributes} onkeydown={finishOnEnter}></textarea>
+        <textarea
+          rows="1"
+          enterkeyhint="done"
+          {...attributes}
+          onkeydown={finishOnEnter}
+          {@attach links && completesLinks}></textarea>
       </span>
     {:else}
       <input {...attributes} onchange={flush} />

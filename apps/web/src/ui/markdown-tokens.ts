@@ -32,9 +32,21 @@ function mendRun(tokens: Token[]): Token[] {
   });
 }
 
+/** `[[Target|words]]`, or `[words](./id)` as the server stores it. Chat marks its rolls with U+FFFC. */
+export const TABLE_LINK = /^(?:\[\[[^[\]\n\uFFFC]+\]\]|\[[^[\]\n\uFFFC]+\]\(\.\/\w+\))/;
+
+function tableLink(source: string): Tokens.Generic | undefined {
+  const raw = TABLE_LINK.exec(source)?.[0];
+  return raw ? { type: 'table-link', raw } : undefined;
+}
+
 export function markdownTokens(text: string): Token[] {
   try {
-    const lexer = new Lexer({ gfm: true, breaks: true });
+    const lexer = new Lexer({
+      gfm: true,
+      breaks: true,
+      extensions: { inline: [tableLink], renderers: {}, childTokens: {} },
+    });
     const inlineTokens = lexer.inlineTokens.bind(lexer);
     // The lexer comes back through this for every run, however deep, and expects the list that it passed to be filled.
     lexer.inlineTokens = (source, tokens = []): Token[] => {

@@ -4,6 +4,7 @@
   import { listed } from '@offcuff/rules';
   import { recall, remember } from '../../browser/storage';
   import Readings from '../dice/Readings.svelte';
+  import { linkCompletion } from '../links/completion';
   import { useTable } from '../../state/context';
   import { Draft } from '../../ui/draft.svelte';
   import Form from '../../ui/Form.svelte';
@@ -14,6 +15,7 @@
   const Tray = onDemand(() => import('../dice/Tray.svelte'));
 
   const table = useTable();
+  const completesLinks = linkCompletion();
   const draft = new Draft('chat', { text: '', speakerId: '', listenerId: '', listenerName: '' });
   const box = $derived(draft.value);
   let problem = $state('');
@@ -123,7 +125,8 @@
         placeholder={whisperingTo ? `Whisper to ${whisperingTo.name}` : 'Chat, or /roll 2d6'}
         bind:value={box.text}
         oninput={() => (problem = '')}
-        {onkeydown}></textarea>
+        {onkeydown}
+        {@attach completesLinks}></textarea>
       <button class="quiet" aria-label="Send"><SendHorizontal size={20} /></button>
     </div>
     <Problem text={problem} />

@@ -1,6 +1,7 @@
 import { counted, type Character, type Figure } from '@offcuff/rules';
 import type { Point, SceneMap, Token } from '@offcuff/table';
 import type { Table } from '../../state/table.svelte';
+import { withoutLinks } from '../links/plain-text';
 import type { Vitals } from '../../systems/view';
 import { isHiddenByGm } from '../characters/secrecy';
 import { latticeOf } from './grid';
@@ -58,7 +59,7 @@ export function piecesOn(table: Table, sceneId: string): MapPiece[] {
       const member = table.castMember(token.characterId);
       const sheet = member?.type === 'character' ? member : undefined;
       const appearance: TokenAppearance = {
-        name: member?.name ?? token.label,
+        name: member?.name ?? withoutLinks(token.label),
         side: member?.side ?? null,
         portrait: member?.portrait ?? token.picture,
         conditions: member?.conditions.map(({ name }) => name) ?? [],

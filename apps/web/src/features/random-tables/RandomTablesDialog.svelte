@@ -15,13 +15,15 @@
   import RandomTableForm from './RandomTableForm.svelte';
   import Unsaved from './Unsaved.svelte';
 
-  const { onclose }: DialogProps = $props();
+  /** `firstId` is the one that a link or a search led to. */
+  const { firstId, onclose }: DialogProps & { firstId?: string } = $props();
   const table = useTable();
   const action = new Action();
   const saved = $derived(
     table
       .all('random-table')
-      .sort((left, right) => left.name.localeCompare(right.name, 'en', { numeric: true })),
+      .sort((left, right) => left.name.localeCompare(right.name, 'en', { numeric: true }))
+      .sort((left, right) => Number(right.id === firstId) - Number(left.id === firstId)),
   );
   let editing = $state.raw<{ old?: RandomTableRecord }>();
   /** The dialog covers the log, so what was last done here is shown here too. */

@@ -11,7 +11,8 @@ export function watchNews(table: Table): Record<Tab, string> {
   const { ui, client } = table;
   const news = $state({ party: '', stage: '', log: '' });
   const fighting = $derived(table.game.tokens.toAct(table).length > 0);
-  const onStage = $derived(table.all('card').length + table.all('token').length + Number(fighting));
+  const cards = $derived(table.all('card').filter((card) => card.sceneId === table.scene?.id));
+  const onStage = $derived(cards.length + table.all('token').length + Number(fighting));
   const sceneId = $derived(table.record.shownSceneId);
   const sceneKey = `seen-scene:${table.credentials.tableId}`;
   let seen = untrack(() => ({ sceneId: recall<string | null>(sceneKey, null), onStage }));

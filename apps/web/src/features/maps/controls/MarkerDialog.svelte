@@ -23,7 +23,7 @@
   {#if piece}
     {const { token, appearance } = $derived(piece)}
     <div class="stack tight">
-      <SavingField label="Label" value={token.label} wraps save={(label: string) => set({ label })} />
+      <SavingField label="Label" value={token.label} wraps links save={(label: string) => set({ label })} />
       <p class="small muted">A label as short as “12” is written on the marker, as a room key.</p>
     </div>
     <ImagePicker what="picture" imageId={token.picture} set={(picture: string | null) => set({ picture })}>
@@ -32,6 +32,7 @@
     <SavingField
       label="Notes for the GM alone"
       rows={6}
+      links
       value={token.gmNotes}
       save={(gmNotes: string) => set({ gmNotes })}
     />

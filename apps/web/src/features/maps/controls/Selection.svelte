@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { counted, type Character } from '@offcuff/rules';
   import { openSheet } from '../../characters/dialogs';
+  import LinkedText from '../../links/LinkedText.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import { ARROWS } from '../input/keys';
   import type { MapState } from '../map-state.svelte';
@@ -46,7 +47,10 @@
     <div class="who row">
       {#if only}<PieceIcon {...only.appearance} />{/if}
       <p>
-        <strong class="serif clip">{only?.appearance.name ?? counted(selection.length, 'token')}</strong>
+        <strong class="serif clip">
+          {#if only && !target}<LinkedText text={only.token.label} />{:else}{only?.appearance.name ??
+              counted(selection.length, 'token')}{/if}
+        </strong>
         {#if only}<span class="small muted clip">{conditionOf(table, only.appearance)}</span>{/if}
       </p>
     </div>
@@ -114,7 +118,7 @@
   {#if only?.token.gmNotes}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (the arrows scroll it) -->
     <p class="notes small" tabindex="0" onkeydown={(event) => event.key in ARROWS && event.stopPropagation()}>
-      {only.token.gmNotes}
+      <LinkedText text={only.token.gmNotes} />
     </p>
   {/if}
   {#if sheets.length > 0}<Conditions characters={sheets} />{/if}

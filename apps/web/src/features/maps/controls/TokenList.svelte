@@ -10,6 +10,7 @@
   import Portrait from '../../images/Portrait.svelte';
   import { dragToMap } from '../drag-to-map';
   import { seatColor } from '../../seats/appearance';
+  import { linkCompletion } from '../../links/completion';
   import Form from '../../../ui/Form.svelte';
   import { ARROWS } from '../input/keys';
   import type { MapState } from '../map-state.svelte';
@@ -41,6 +42,7 @@
   );
   const bestiary = $derived(table.characters.filter(({ status }) => status === 'shelved'));
   let label = $state('');
+  const completesLinks = linkCompletion();
   let hidden = $state(recall('marker-hidden', false));
   $effect(() => remember('marker-hidden', hidden));
 
@@ -132,6 +134,7 @@
         required
         maxlength={LIMITS.name}
         bind:value={label}
+        {@attach completesLinks}
       />
       <button aria-label="Add: A marker">Add</button>
     </Form>

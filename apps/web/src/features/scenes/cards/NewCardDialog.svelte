@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
   import { Uploader } from '../../../browser/uploader.svelte';
   import { IMAGE_TYPES } from '../../images/images.svelte';
+  import { linkCompletion } from '../../links/completion';
   import { useTable } from '../../../state/context';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import { Action } from '../../../ui/action.svelte';
@@ -24,6 +25,7 @@
 
   const { sceneId, onclose }: DialogProps & { sceneId: string } = $props();
   const table = useTable();
+  const completesLinks = linkCompletion();
   /** The draft holds both a clock and a trait, so that trying another kind of card loses neither. */
   const draft = new Draft<NewCard>(`card:${untrack(() => sceneId)}`, {
     kind: 'note',
@@ -103,7 +105,8 @@
     <textarea
       rows={kind === 'handout' ? 7 : 2}
       placeholder="Markdown works here."
-      bind:value={draft.value.text}></textarea>
+      bind:value={draft.value.text}
+      {@attach completesLinks}></textarea>
   </label>
   {#if kind === 'handout' || picture || upload.busy}
     <div class="wrap">

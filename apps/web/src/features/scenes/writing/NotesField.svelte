@@ -16,6 +16,7 @@
   value={scene.gmNotes ?? ''}
   placeholder="Players never get these."
   rows={4}
+  links
   save={(text: string, from: string) =>
     table.send({ type: 'stage.write', recordId, key: 'gmNotes', text, base: baseOf(from) })}
 />

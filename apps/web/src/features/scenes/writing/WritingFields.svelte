@@ -30,6 +30,7 @@
   value={writing.text}
   placeholder="Markdown works here."
   rows={6}
+  links
   save={saver('text')}
 />
 <Versions {writing} editing />

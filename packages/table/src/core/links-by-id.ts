@@ -1,0 +1,12 @@
+/**
+ * Outside the journal, one text goes to all its readers, so a link is stored with an id in place of a name that some
+ * of them may not know. It has single brackets, so that nothing takes it for a roll.
+ */
+export function linkById(words: string, id: string): string {
+  return `[${words}](./${id})`;
+}
+
+/** A text with each such link as its words alone. */
+export function withLinksAsWords(text: string): string {
+  return text.replaceAll(/\[([^[\]\n]+)\]\(\.\/\w{1,64}\)/g, '$1');
+}
