@@ -202,6 +202,9 @@ importers:
       dequal:
         specifier: 2.0.3
         version: 2.0.3
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       honeycomb-grid:
         specifier: 4.1.5
         version: 4.1.5
@@ -257,6 +260,9 @@ importers:
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       sharp:
         specifier: 0.35.6
         version: 0.35.6(@types/node@20.19.43)

@@ -233,6 +233,8 @@ const ROUTES: Record<string, [may: Role[], body?: (scene: Scene) => unknown]> = 
   'GET /api/tables/{id}/pages/{pageId}': [OWNER],
   'GET /api/tables/{id}/pages/{pageId}/versions': [OWNER],
   'GET /api/tables/{id}/pages/{pageId}/backlinks': [OWNER],
+  'POST /api/tables/{id}/notes': [GM, () => formOf('Doom', 'Plans.md')],
+  'GET /api/tables/{id}/notes.zip': [PRESENT],
   'GET /api/tables/{id}/listening': [PRESENT],
   'GET /api/tables/{id}/sounds/{soundId}': [PRESENT],
   'GET /api/tables/{id}/next-game.ics': [PRESENT],

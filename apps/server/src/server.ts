@@ -15,6 +15,7 @@ import type { HttpApi } from './http/api';
 import { addRoutes, createApi, dropBasePath } from './http/app';
 import { Blanking } from './images/blanking';
 import { Images } from './images/images';
+import { Notes } from './journal/notes/notes';
 import { Pages } from './journal/pages';
 import { listen } from './listen';
 import { NO_METER, Metrics } from './metrics';
@@ -98,7 +99,8 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
   const images = new Images(store, limits.uploads, new Blanking(store, meter));
   const sounds = new Sounds(tables, store, limits.uploads, clock);
   const archives = new Archives({ store, clock, chance, report, games: tables.games });
-  const uploads = new Uploads(uploadKinds(gateway, images, sounds, archives), {
+  const notes = new Notes(images, { store, clock, chance, report });
+  const uploads = new Uploads(uploadKinds(gateway, images, sounds, notes, archives), {
     store,
     clock,
     chance,
@@ -127,6 +129,7 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
     archives,
     discord,
     images,
+    notes,
     pages: new Pages(store),
     sounds,
     uploads,

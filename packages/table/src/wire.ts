@@ -100,12 +100,29 @@ export interface PageHistory {
   versions: { edition: string; at: number; author: string }[];
 }
 
+export interface SkippedFile {
+  file: string;
+  reason: string;
+}
+
+export interface ImportedNotes {
+  /** How many files are now pages, whether new, updated or unchanged. */
+  pages: number;
+  pictures: number;
+  /** How many of the pages are new. */
+  added: number;
+  /** The folder and title of each page that changed. */
+  updated: string[];
+  skipped: SkippedFile[];
+}
+
 /** What each kind of upload is answered with. */
 export interface UploadAnswers {
   portrait: { imageId: string };
   picture: { imageId: string };
   map: { sceneId: string; width: number; height: number; grid: { columns: number; rows: number } };
   sound: { soundId: string };
+  notes: ImportedNotes;
   archive: OpenedTable;
 }
 

@@ -20,6 +20,8 @@ import { returnRoutes, transferRoutes } from '../seats/routes';
 import type { Settings } from '../settings';
 import { isOurProxy } from '../sharing/tunnel';
 import { soundRoutes } from '../sound/routes';
+import type { Notes } from '../journal/notes/notes';
+import { noteRoutes } from '../journal/notes/routes';
 import type { Pages } from '../journal/pages';
 import { pageRoutes } from '../journal/routes';
 import type { Sounds } from '../sound/sounds';
@@ -89,6 +91,7 @@ interface RouteServices {
   archives: Archives;
   discord: Discord;
   images: Images;
+  notes: Notes;
   pages: Pages;
   sounds: Sounds;
   uploads: Uploads;
@@ -107,6 +110,7 @@ export async function addRoutes(
     archives,
     discord,
     images,
+    notes,
     pages,
     sounds,
     uploads,
@@ -148,6 +152,7 @@ export async function addRoutes(
   await imageRoutes(api, gateway, images);
   soundRoutes(api, gateway, sounds);
   pageRoutes(api, gateway, pages);
+  await noteRoutes(api, gateway, notes);
   await uploadRoutes(api, uploads, host);
   redirectToBasePath(api, settings.publicUrl?.pathname ?? '/');
   await servePages(api, host.addresses);

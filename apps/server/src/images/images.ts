@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import { LIMITS, refuse } from '@offcuff/rules';
+import { LIMITS, Refused, refuse, type Attempt } from '@offcuff/rules';
 import {
   addMap,
+  assetsInUse,
   identify,
-  isAssetInUse,
   requireMapPlace,
   titleFromName,
   viewerFor,
@@ -18,7 +19,7 @@ import type { Caller } from '../tables/gateway';
 import type { LiveTable } from '../tables/live-table';
 import { SerialQueue } from '../tables/serial-queue';
 import { NO_IMAGE, type Blanking } from './blanking';
-import { encodePicture, type PictureKind } from './decode';
+import { PICTURE, encodePicture, type PictureKind } from './decode';
 import { readMapFile, TILE_SIDE } from './map-file';
 import { cellsOf } from './map-grid';
 import { shownOfImage, shownOfPiece, type PiecePlace, type ShownPart } from './shown-parts';
@@ -70,6 +71,25 @@ export class Images {
     const image = webp(await this.pictures.run(() => encodePicture(path, kind)));
     await this.save(table, image);
     return image.id;
+  }
+
+  /** Answers with a refusal only if the fault is this picture's own. Lists it in `added` if the table did not have it. */
+  async addPictureAmongMany(table: LiveTable, path: string, added: string[]): Promise<Attempt<string>> {
+    // One from this table's own export is saved as it is, since encoding it again would change it.
+    const hash = createHash('sha256');
+    for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
+    const isOurs =
+      (await this.store.findAsset(table.state.id, hash.digest('hex')))?.mediaType === 'image/webp';
+    let image: NewAsset;
+    try {
+      image = webp(await (isOurs ? readFile(path) : this.pictures.run(() => encodePicture(path, PICTURE))));
+    } catch (error) {
+      if (error instanceof Refused) return { refusal: error.refusal };
+      throw error;
+    }
+    if (!(await this.store.findAsset(table.state.id, image.id))) added.push(image.id);
+    await this.save(table, image);
+    return { value: image.id };
   }
 
   /** A map that is added again with the same `key` makes no second scene. */
@@ -152,11 +172,10 @@ export class Images {
     return levels;
   }
 
-  private async removeUnused(table: LiveTable, imageIds: readonly string[]): Promise<void> {
+  async removeUnused(table: LiveTable, imageIds: readonly string[]): Promise<void> {
     // A commit that seemed to fail may have gone in.
-    const unused = await table.fresh(() =>
-      imageIds.filter((id) => !isAssetInUse(table.state, table.game, id)),
-    );
+    const inUse = await table.fresh(() => assetsInUse(table.game, [...table.state.records.values()]));
+    const unused = imageIds.filter((id) => !inUse.has(id));
     await this.store.removeAssets(table.state.id, unused);
   }
 

@@ -5,6 +5,7 @@ import { PICTURE, PORTRAIT, type PictureKind } from '../images/decode';
 import type { Images } from '../images/images';
 import { MAP } from '../images/map-file';
 import type { Upload, UploadLimit } from '../images/upload';
+import { NOTES, type Notes } from '../journal/notes/notes';
 import { SOUND, type Sounds } from '../sound/sounds';
 import type { Caller, Gateway } from '../tables/gateway';
 
@@ -46,6 +47,7 @@ export function uploadKinds(
   gateway: Gateway,
   images: Images,
   sounds: Sounds,
+  notes: Notes,
   archives: Archives,
 ): UploadKinds {
   const callerOf = ({ secret }: Sender): Promise<Caller> => gateway.authenticate(secret);
@@ -76,6 +78,12 @@ export function uploadKinds(
       identify: seatOf,
       admit: async (sender, offer) => sounds.admit(await callerOf(sender), offer),
       use: async (sender, file) => sounds.add(await callerOf(sender), file, file.key),
+    },
+    notes: {
+      limit: NOTES,
+      identify: seatOf,
+      admit: async (sender) => notes.admit(await callerOf(sender)),
+      use: async (sender, file) => notes.import(await callerOf(sender), file, file.key),
     },
     archive: {
       limit: ARCHIVE,

@@ -1,4 +1,5 @@
 import type { Table } from '../state/table.svelte';
+import type { Chosen } from './notes/pack';
 
 export function openInvites({ ui }: Table): void {
   void ui.open(import('./seats/InviteDialog.svelte'), {});
@@ -30,4 +31,8 @@ export function openScenes({ ui }: Table): void {
 
 export function openPictures({ ui }: Table, files: File[] = []): void {
   void ui.open(import('./pictures/PicturesDialog.svelte'), { files });
+}
+
+export function openNotesImport({ ui }: Table, notes: Chosen | null = null): void {
+  void ui.open(import('./notes/ImportNotesDialog.svelte'), { notes });
 }

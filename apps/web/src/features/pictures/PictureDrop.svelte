@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useTable } from '../../state/context';
-  import { openPictures } from '../dialogs';
+  import { openNotesImport, openPictures } from '../dialogs';
 
   const table = useTable();
   const { ui } = table;
@@ -21,9 +21,18 @@
     if (!hasFile(event, data)) return;
     event.preventDefault();
     if (!table.seated) return;
-    // The dialog for pictures opens again with these too, since its list outlives it.
-    if (ui.dialog && !('files' in ui.dialog.props)) ui.problem = 'To add a picture, close this window first.';
-    else openPictures(table, [...data.files]);
+    const files = [...data.files];
+    // A folder can be opened only during its drop.
+    const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const areNotes =
+      table.isGm &&
+      (entries.some((one) => one.isDirectory) ||
+        files.some(({ name }) => /\.(md|markdown|zip)$/i.test(name)));
+    // The dialog for these opens again with them, since its work outlives it.
+    if (ui.dialog && !((areNotes ? 'notes' : 'files') in ui.dialog.props))
+      ui.problem = `To add ${areNotes ? 'notes' : 'a picture'}, close this window first.`;
+    else if (areNotes) openNotesImport(table, { files, entries });
+    else openPictures(table, files);
   }
 
   function onpaste(event: ClipboardEvent): void {
@@ -40,7 +49,9 @@
   ondrop={(event: DragEvent) => take(event, event.dataTransfer)}
 />
 
-{#if hovering && table.seated && !ui.dialog}<p class="serif">Drop pictures to add them</p>{/if}
+{#if hovering && table.seated && !ui.dialog}<p class="serif">
+    Drop pictures {table.isGm ? 'or notes' : ''} to add them
+  </p>{/if}
 
 <style>
   p {

@@ -46,8 +46,12 @@ export function linksIn(text: string): Link[] {
   );
 }
 
+export function isPictureName(name: string): boolean {
+  return PICTURE.test(name);
+}
+
 export function isPicture({ isEmbedded, target }: Link): boolean {
-  return isEmbedded && PICTURE.test(target);
+  return isEmbedded && isPictureName(target);
 }
 
 /** A name as links compare it. */

@@ -1,6 +1,7 @@
 import { LIMITS, figure, refuse } from '@offcuff/rules';
 import { isScalar, isSeq, parseDocument } from 'yaml';
 import type { TablePlay } from '../../core/play';
+import type { Records } from '../../core/records';
 import { textIdOf } from '../../core/texts';
 import { isPicture, linksIn } from './links';
 import { pageRecord, type Page, type PageVersion } from './page';
@@ -78,7 +79,7 @@ export function tidyFolder(folder: string): string {
 export type NewPage = Pick<Page, 'title' | 'folder' | 'readers'> & Partial<Pick<Page, 'source' | 'locked'>>;
 export type Attachment = Pick<Page['pictures'][number], 'name' | 'imageId'>;
 
-export function requireRoomForPages(play: Pick<TablePlay, 'records'>, count: number): void {
+export function requireRoomForPages(play: { records: Records }, count: number): void {
   if (play.records.all(pageRecord).length + count > journal.pages)
     refuse(`A journal can hold ${figure(journal.pages)} pages. Delete some, and empty the bin.`, 'limit');
 }
