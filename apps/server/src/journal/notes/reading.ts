@@ -13,6 +13,7 @@ import {
   isPictureName,
   tidyFolder,
   tidyPageText,
+  type Chance,
   type Note,
   type SkippedFile,
   type StoredText,
@@ -97,7 +98,7 @@ async function listIn(file: SentFile | undefined, skipped: SkippedFile[]): Promi
 export async function readFolder(
   { files, skipped: leftOut }: SentFolder,
   workFolder: string,
-  hash: (text: string) => string,
+  hash: Chance['hash'],
 ): Promise<ReadFolder> {
   const folder: ReadFolder = { notes: [], batches: [], pictures: new Map(), skipped: [...leftOut] };
   const skip = (file: string, reason: string): void => void folder.skipped.push({ file, reason });
