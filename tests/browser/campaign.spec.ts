@@ -34,7 +34,8 @@ test('chat is corrected, found, recapped and deleted', async ({ serve, person })
     expect.stringContaining('- Ana: The key'),
   ]);
 
-  await button(gm, 'Search the log').click();
+  await button(gm, 'Search').click();
+  await gm.getByRole('option', { name: 'Search the log' }).click();
   const results = gm.getByRole('list', { name: 'Results' }).getByRole('article');
   await expect(results).toHaveCount(5);
   await snap(gm, 'search');

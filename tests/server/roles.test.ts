@@ -27,7 +27,10 @@ const ANYONE: Role[] = [...ROLES];
 
 const COMMANDS: Record<string, Role[]> = {
   'card.add': SEATED,
+  'card.copy': GM,
   'card.delete': OWNER,
+  'card.move': OWNER,
+  'card.pin': OWNER,
   'card.set': SEATED,
   'card.tick': SEATED,
   'character.add': OWNER,
@@ -67,6 +70,7 @@ const COMMANDS: Record<string, Role[]> = {
   'map.setSight': GM,
   'map.undo': AUTHOR,
   'page.create': SEATED,
+  'page.fromCard': SEATED,
   'page.purge': OWNER,
   'page.set': OWNER,
   'page.setAll': OWNER,

@@ -131,6 +131,12 @@ const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
   'card.add': clock,
   'card.set': (table) => ({ cardId: card(table), clock: { segments: 6, filled: 1 } }),
   'card.tick': (table) => ({ cardId: card(table) }),
+  'card.pin': (table) => ({ cardId: card(table) }),
+  'card.move': (table) => {
+    const cardId = card(table);
+    return { cardId, ...scene(table.do('Ana', 'card.pin', { cardId })) };
+  },
+  'card.copy': (table) => ({ cardId: card(table), ...scene(table) }),
   'card.delete': (table) => ({ cardId: card(table) }),
   'stage.write': (table) => ({ recordId: card(table), key: 'text', text: 'Soon' }),
   'stage.settle': (table) => {
@@ -190,6 +196,7 @@ const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
   'page.write': (table) => ({ ...page(table), text: 'Dear diary' }),
   'page.set': (table) => ({ ...page(table), readers: 'table' }),
   'page.setAll': (table) => ({ pageIds: [page(table).pageId], folder: 'Mine' }),
+  'page.fromCard': (table) => ({ cardId: card(table) }),
   'page.show': page,
   'page.purge': (table) => {
     const { pageId } = page(table);

@@ -3,7 +3,10 @@ import type { Envelope } from './core/envelope';
 /** These never draw dice. Some can be undone, but change nothing that a game's `tidy` could roll for. */
 export const DICE_FREE: readonly string[] = [
   'card.add',
+  'card.copy',
   'card.delete',
+  'card.move',
+  'card.pin',
   'card.set',
   'card.tick',
   'door.set',
@@ -20,6 +23,7 @@ export const DICE_FREE: readonly string[] = [
   'map.setGrid',
   'map.setSight',
   'page.create',
+  'page.fromCard',
   'page.purge',
   'page.set',
   'page.setAll',

@@ -18,7 +18,7 @@ export function openLuck({ ui }: Table): void {
 }
 
 export function openSearch({ ui }: Table): void {
-  void ui.open(import('./log/SearchDialog.svelte'), {});
+  void ui.open(import('./search/SearchEverything.svelte'), {});
 }
 
 export function openRecap({ ui }: Table): void {

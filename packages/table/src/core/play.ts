@@ -125,6 +125,11 @@ export class CorePlay {
     return this.game.project(record, this.actor, this.records) !== null;
   }
 
+  /** A text as it may be stored for readers who do not all know what its links lead to. */
+  withLinksById(this: TablePlay, typed: string, which: 'all' | 'worded' = 'worded'): string {
+    return this.game.features.reduce((text, one) => one.linksById?.(this, text, which) ?? text, typed);
+  }
+
   /** Every record that is part of one of these, such as a scene's cards. */
   partsOf(...ids: string[]): StoredRecord[] {
     const wholes = new Set(ids);

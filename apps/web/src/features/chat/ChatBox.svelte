@@ -137,7 +137,7 @@
         {gone.name} is no longer at the table. Choose someone else under “To”.
       </p>
     {/if}
-    <Readings formulas={problem ? [] : formulasIn(line)} />
+    <Readings formulas={problem ? [] : formulasIn(line)} inline={'text' in line} />
   </Form>
 </div>
 

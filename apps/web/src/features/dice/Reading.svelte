@@ -1,9 +1,11 @@
 <script lang="ts">
   import { attempt, describeFormula, formulaOdds, hintFor, parseFormula } from '@offcuff/rules';
   import { useTable } from '../../state/context';
+  import UnlessLink from '../links/UnlessLink.svelte';
   import SpreadChart from './SpreadChart.svelte';
 
-  const { formula, chart = true }: { formula: string; chart?: boolean } = $props();
+  /** An `inline` formula is in a sentence's double brackets, where [[Room 12]] may be a link. */
+  const { formula, chart = true, inline = false }: { formula: string; chart?: boolean; inline?: boolean } = $props();
   const table = useTable();
   const { value: parsed, refusal } = $derived(attempt(() => parseFormula(formula)));
   const hint = $derived(hintFor(formula));
@@ -11,6 +13,7 @@
   const fault = $derived(Number(/at character (\d+)/.exec(refusal?.message ?? '')?.[1] ?? 0) - 1);
 </script>
 
+{#snippet reading()}
 <section class="stack tight small" role="group" aria-label="How it reads">
   <p class={parsed ? 'muted' : 'mixed'} aria-live="polite">
     {parsed ? `${describeFormula(parsed)}.` : refusal.message}
@@ -34,6 +37,9 @@
     {/if}
   {/if}
 </section>
+{/snippet}
+
+{#if inline && (refusal ?? formula.includes('|'))}<UnlessLink inside={formula}>{@render reading()}</UnlessLink>{:else}{@render reading()}{/if}
 
 <style>
   code {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type ReadingView from './Reading.svelte';
 
-  const { formulas }: { formulas: string[] } = $props();
+  const { formulas, inline = false }: { formulas: string[]; inline?: boolean } = $props();
   let Reading = $state<typeof ReadingView>();
 
   /** It is fetched after the table is on screen. */
@@ -18,7 +18,7 @@
 
 {#if Reading && formulas.length > 0}
   <div class={['stack tight', { several: formulas.length > 1 }]}>
-    {#each formulas as formula, index (index)}<Reading {formula} chart={formulas.length === 1} />{/each}
+    {#each formulas as formula, index (index)}<Reading {formula} {inline} chart={formulas.length === 1} />{/each}
   </div>
 {/if}
 

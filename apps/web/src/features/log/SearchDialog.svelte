@@ -2,6 +2,7 @@
   import { filterQuery } from '@offcuff/client';
   import type { EntryHeader } from '@offcuff/rules';
   import type { LogFilter } from '@offcuff/table';
+  import { untrack } from 'svelte';
   import { api } from '../../browser/server';
   import Entry from './Entry.svelte';
   import { useTable } from '../../state/context';
@@ -15,9 +16,9 @@
   const TYPING = 350;
   const PAGE = 30;
 
-  const { onclose }: DialogProps = $props();
+  const { q = '', onclose }: DialogProps & { q?: string } = $props();
   const table = useTable();
-  const filter = $state<LogFilter>({ q: '' });
+  const filter = $state<LogFilter>({ q: untrack(() => q) });
   /** Newest first. */
   let found = $state.raw<EntryHeader[]>([]);
   let older = $state<string | null>(null);

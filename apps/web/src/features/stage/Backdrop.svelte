@@ -49,11 +49,11 @@
       <div class="fight" bind:this={fight}><Controls><game.fight.View /></Controls></div>
     {/if}
     {#if !pressing}<div class="part stack">{@render shared()}</div>{/if}
-    {#if scene && !scene.partial}
+    {#if !scene?.partial}
       {#if fighting && isOnTv()}
-        <div class="beside"><Cards sceneId={scene.id} /></div>
+        <div class="beside"><Cards sceneId={scene?.id} /></div>
       {:else}
-        <Cards sceneId={scene.id} />
+        <Cards sceneId={scene?.id} />
       {/if}
     {/if}
   </div>

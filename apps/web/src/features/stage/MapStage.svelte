@@ -13,7 +13,7 @@
   const { scene, map } = $derived(table);
   const fighting = $derived(game.fight?.glance(table) !== undefined);
   const pressing = $derived(table.seated && (game.pressing?.(table) ?? false));
-  const cards = $derived(scene ? table.inScene('card', scene.id).length : 0);
+  const cards = $derived(table.all('card').filter((card) => card.pinned ?? card.sceneId === scene?.id).length);
 
   $effect(() => {
     if (pressing) ui.drawer = 'scene';

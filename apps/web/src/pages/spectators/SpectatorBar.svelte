@@ -42,7 +42,7 @@
       <Menu
         label="Menu"
         items={[
-          { label: 'Search the log', run: () => openSearch(table) },
+          { label: 'Search', run: () => openSearch(table) },
           { label: 'Recap', run: () => openRecap(table) },
           { label: 'Luck', run: () => openLuck(table) },
           { label: 'Rules', run: () => openRules(table) },

@@ -54,8 +54,8 @@
   </button>
   <button
     class="quiet wide"
-    aria-label="Search the log"
-    title="Search the log"
+    aria-label="Search"
+    title="Search (Ctrl K)"
     onclick={() => openSearch(table)}
   >
     <Search size={19} />
@@ -69,7 +69,7 @@
         run: () => openPeople(table),
       },
       { label: 'Add pictures', run: () => openPictures(table) },
-      { label: 'Search the log', run: () => openSearch(table) },
+      { label: 'Search', run: () => openSearch(table) },
       { label: 'Rules', run: () => openRules(table) },
       { label: 'Recap', run: () => openRecap(table) },
       { label: 'Luck', run: () => openLuck(table) },

@@ -3,7 +3,7 @@
   import type { DialogProps } from '../../state/ui-state.svelte';
   const { keys: single, onclose }: DialogProps & { keys: string[][] } = $props();
   const sections = $derived({
-    Anywhere: [...single, ['Esc', 'Close what is open']],
+    Anywhere: [...single, ['Ctrl K', 'Search, even while typing'], ['Esc', 'Close what is open']],
     'On a map': [
       ['Arrows', 'Pan, or move the chosen tokens'],
       ['Enter', 'With a tool in hand, start or end a stroke at the crosshair'],
@@ -21,6 +21,7 @@
       ['/gmroll 2d6', 'Roll for you and the GM'],
       ['/blind 2d6', 'Roll for the GM alone'],
       ['[[1d20+4]]', 'Roll inside a sentence'],
+      ['[[Old Mill]]', 'Link to a page, a handout, a character or a scene'],
       ['4d6kh3', 'Keep the highest three. Also 3d6!, 5d6>=5, 2d6r1, 4dF, d66, 6#3d6'],
       ['**bold**', 'Markdown works: *italics*, lists, links'],
     ],

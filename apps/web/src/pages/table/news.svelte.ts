@@ -11,7 +11,7 @@ export function watchNews(table: Table): Record<Tab, string> {
   const { ui, client } = table;
   const news = $state({ party: '', stage: '', log: '' });
   const fighting = $derived(table.game.tokens.toAct(table).length > 0);
-  const cards = $derived(table.all('card').filter((card) => card.sceneId === table.scene?.id));
+  const cards = $derived(table.all('card').filter((card) => card.pinned ?? card.sceneId === table.scene?.id));
   const onStage = $derived(cards.length + table.all('token').length + Number(fighting));
   const sceneId = $derived(table.record.shownSceneId);
   const sceneKey = `seen-scene:${table.credentials.tableId}`;

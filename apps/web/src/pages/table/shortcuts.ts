@@ -15,7 +15,7 @@ const SHORTCUTS: Record<string, { does: string; run: (table: Table) => void }> =
   '/': { does: 'Go to the chat box', run: focusIn('log', '[data-chat-box]') },
   c: { does: 'Go to your character', run: focusIn('party', '[data-sheet] button:enabled') },
   a: { does: 'Go to what is waiting on you', run: focusIn('stage', '[data-forms] button.primary') },
-  f: { does: 'Search the log', run: openSearch },
+  f: { does: 'Search', run: openSearch },
   p: { does: 'See who is here', run: openPeople },
   '?': { does: 'Show these shortcuts', run: openShortcuts },
 };
@@ -26,6 +26,11 @@ export function openShortcuts({ ui }: Table): void {
 }
 
 export function onShortcut(table: Table, event: KeyboardEvent): void {
+  if (event.key === 'k' && (event.ctrlKey || event.metaKey) && !event.defaultPrevented) {
+    event.preventDefault();
+    // It would take the place of an open dialog, and of whatever is half done there.
+    if (!table.ui.dialog) openSearch(table);
+  }
   const busy =
     event.target instanceof Element && event.target.closest('input, textarea, select, dialog, [role=menu]');
   const shortcut = SHORTCUTS[event.key];

@@ -26,8 +26,9 @@ export const correctChat = defineCommand({
   who: 'seated',
   input: z.object({ entryId: idField(), text: messageField }),
   needs: ({ entryId }) => ({ entryId }),
-  run(play: TablePlay, { text }) {
+  run(play: TablePlay, input) {
     const chat = ownChat(play);
+    const text = play.withLinksById(input.text, 'all');
     const typed = inlineFormulas(text).map((formula) => formula.trim());
     if (!dequal(typed, formulasOf(chat))) refuse('A correction cannot add, change or remove a [[roll]].');
     if (text === chat.message) return;

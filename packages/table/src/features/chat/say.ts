@@ -20,6 +20,7 @@ import {
   type Throw,
 } from '@offcuff/rules';
 import * as z from 'zod';
+import { withLinksAsWords } from '../../core/links-by-id';
 import type { TablePlay } from '../../core/play';
 import { seatRecord } from '../../core/table';
 import { tagSchema, tagsIn } from './tags';
@@ -71,7 +72,7 @@ export const chatEntry = defineEntry({
   throws: chatThrows,
   text({ message, speaker, as, emote, to, rolls = [], deletedBy }) {
     const whisper = to ? ` whispers to ${listed(to.map(({ name }) => name))}` : '';
-    const said = withTotals(message, rolls, rollInWords);
+    const said = withLinksAsWords(withTotals(message, rolls, rollInWords));
     const name = as?.name ?? speaker;
     if (deletedBy !== undefined) return `${name}${whisper}: (deleted) ${said}`.trim();
     if (!emote) return `${name}${whisper}: ${said}`;
@@ -90,7 +91,8 @@ export const say = defineCommand({
     characterId: idField().optional(),
     emote: z.boolean().optional(),
   }),
-  run(play: TablePlay, { text, to, characterId, emote }) {
+  run(play: TablePlay, { text: typed, to, characterId, emote }) {
+    const text = play.withLinksById(typed, 'all');
     const chat: Chat = { message: text, speaker: play.actor.name };
     const character = characterId === undefined ? undefined : play.ownCharacter(characterId);
     if (character) chat.as = mention(character);
@@ -101,7 +103,7 @@ export const say = defineCommand({
         name: play.records.get(seatRecord, seatId).name,
       }));
     const forGms = to?.every((seatId) => play.records.get(seatRecord, seatId).role === 'gm');
-    if (!forGms && inlineFormulas(text).some((typed) => attempt(() => parseFormula(typed)).value?.secret))
+    if (!forGms && inlineFormulas(text).some((dice) => attempt(() => parseFormula(dice)).value?.secret))
       refuse('Whoever reads a message sees its rolls. Whisper it to the GM, or use /gmroll by itself.');
     const rolls = rollInline(text, play.dice(to || character?.hidden ? 'gm' : 'public'));
     if (rolls.length > 0) chat.rolls = rolls;

@@ -1,12 +1,10 @@
 import type { Viewer } from '@offcuff/rules';
 import { cached } from '../../core/cached';
-import type { StoredRecord } from '../../core/record';
 import type { Records } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
 import { tableRecord } from '../../core/table';
-import { characterRecord } from '../characters/record';
-import { sceneRecord } from '../scenes/records';
-import { PageNames, linkKey } from './links';
+import { LINKED_TYPES, linkTargetOf, type LinkTarget } from './link-targets';
+import { PageNames, type LinkedPage } from './links';
 import { pageRecord, readsPage, type Page } from './page';
 import { asReadBy, type Knows } from './reading';
 
@@ -14,7 +12,7 @@ import { asReadBy, type Knows } from './reading';
 export class JournalView {
   private readable: Page[] | undefined;
   private named: PageNames<Page> | undefined;
-  private otherNames: Set<string> | undefined;
+  private others: PageNames<LinkTarget> | undefined;
 
   constructor(
     private readonly game: Rulebook,
@@ -48,23 +46,20 @@ export class JournalView {
     return page && readsPage(this.viewer, page, this.records) ? page : undefined;
   }
 
-  readonly knows: Knows = (target) => {
-    const isSent = (record: StoredRecord): boolean =>
-      this.game.project(record, this.viewer, this.records) !== null;
-    this.otherNames ??= new Set(
-      [
-        ...this.records
-          .all(characterRecord)
-          .filter(isSent)
-          .map(({ name }) => name),
-        ...this.records
-          .all(sceneRecord)
-          .filter(isSent)
-          .map(({ title }) => title),
-      ].map(linkKey),
+  /** What a link leads to for this viewer. A page comes before anything else of its name. */
+  targetOf(name: string): LinkedPage | undefined {
+    const sent = (type: string): LinkTarget[] =>
+      this.records.all(this.game.recordKind(type)).flatMap((record) => {
+        const seen = this.game.project(record, this.viewer, this.records);
+        return seen ? linkTargetOf(seen) : [];
+      });
+    return (
+      this.names.find(name) ??
+      (this.others ??= new PageNames(LINKED_TYPES.filter((type) => this.game.records.has(type)).flatMap(sent))).find(name)
     );
-    return this.otherNames.has(linkKey(target)) || this.names.find(target) !== undefined;
-  };
+  }
+
+  readonly knows: Knows = (target) => this.targetOf(target) !== undefined;
 
   /** A page's stored text as this viewer may read it. */
   read(text: string): string {

@@ -1,5 +1,6 @@
 import { LIMITS, controls, idField, isSecret, textField, type Viewer } from '@offcuff/rules';
 import * as z from 'zod';
+import { withLinksAsWords } from '../../core/links-by-id';
 import {
   countField,
   defineRecord,
@@ -109,7 +110,7 @@ export const tokenRecord = defineRecord({
   },
   undo: {
     name({ characterId, label }, records) {
-      if (characterId === null) return `the marker ${label}`;
+      if (characterId === null) return `the marker ${withLinksAsWords(label)}`;
       const character = records.find(characterRecord, characterId);
       return character ? `${character.name}’s token` : 'a token';
     },

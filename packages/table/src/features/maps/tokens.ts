@@ -1,4 +1,4 @@
-import { LIMITS, clamp, defineCommand, idField, nameField, refuse, type Character } from '@offcuff/rules';
+import { LIMITS, clamp, defineCommand, idField, nameField, read, refuse, type Character } from '@offcuff/rules';
 import * as z from 'zod';
 import { requireUsableAsset } from '../../core/assets';
 import type { TablePlay } from '../../core/play';
@@ -137,6 +137,10 @@ export const placeGroup = defineCommand({
   },
 });
 
+function storedLabel(play: TablePlay, typed: string): string {
+  return read(nameField('A label'), play.withLinksById(typed));
+}
+
 export const placeMarker = defineCommand({
   type: 'token.mark',
   summary: 'Put a marker on a map: a token with a label and no sheet. Only GMs are sent its `gmNotes`.',
@@ -150,7 +154,8 @@ export const placeMarker = defineCommand({
     picture: idField().nullable().default(null),
     gmNotes: noteField.default(''),
   }),
-  run(play: TablePlay, { sceneId, x, y, ...details }) {
+  run(play: TablePlay, { sceneId, x, y, label, ...rest }) {
+    const details = { ...rest, label: storedLabel(play, label) };
     requireUsableAsset(play, details.picture);
     putAt(play, { ...newToken(play, sceneId, null), ...details }, { x, y });
   },
@@ -170,7 +175,8 @@ export const setMarker = defineCommand({
   run(play: TablePlay, { tokenId, ...wanted }) {
     const token = ownToken(play, tokenId);
     if (token.characterId !== null) refuse('That token is a character’s. Change it on their sheet.');
-    const { label = token.label, picture = token.picture, gmNotes = token.gmNotes } = wanted;
+    const { picture = token.picture, gmNotes = token.gmNotes } = wanted;
+    const label = wanted.label === undefined ? token.label : storedLabel(play, wanted.label);
     requireUsableAsset(play, picture);
     play.records.put(tokenRecord, { ...token, label, picture, gmNotes });
   },

@@ -1,18 +1,19 @@
 import type { NoteOptions, Viewer } from '@offcuff/rules';
 import type { Witnesses } from '../../core/log';
 import type { TablePlay } from '../../core/play';
-import { sceneShownTo, seatRecord } from '../../core/table';
-import { isAttended, textOf, type Card, type Scene } from './records';
+import { seatRecord } from '../../core/table';
+import { PINNED, isAttended, isWith, textOf, type Card, type Scene } from './records';
 
 /** A line about a card is read by no more people than the card is. `among` narrows them further. */
 export function readersOfCard(
   play: TablePlay,
-  { sceneId, hidden, seatIds }: Card,
+  card: Card,
   among?: Witnesses['only'],
 ): NoteOptions & Witnesses {
-  if (hidden || !isAttended(play, sceneId)) return { readers: 'gm' };
+  const { sceneId, hidden, seatIds } = card;
+  if (hidden || (sceneId !== PINNED && !isAttended(play, sceneId))) return { readers: 'gm' };
   const only = (viewer: Viewer): boolean =>
-    sceneShownTo(viewer, play.records) === sceneId && (among?.(viewer) ?? true);
+    isWith(card, viewer, play.records) && (among?.(viewer) ?? true);
   if (!seatIds) return { readers: 'stage', only };
   const gms = play.records.all(seatRecord).flatMap(({ id, role }) => (role === 'gm' ? id : []));
   return { readers: [...gms, ...seatIds.filter((seatId) => only({ role: 'player', seatId }))] };

@@ -22,6 +22,7 @@ import {
   clockSchema,
   onStage,
   sceneRecord,
+  storedText,
   type Card,
 } from './records';
 
@@ -67,7 +68,7 @@ export const addCard = defineCommand({
       sceneId,
       kind,
       title,
-      text,
+      text: storedText(play, text),
       picture: null,
       versions: [],
       authorId: play.actor.seatId,

@@ -8,14 +8,17 @@ export function keepHandouts(play: TablePlay, leaving: readonly Viewer[]): void 
   const { records } = play;
   for (const sceneId of new Set(leaving.flatMap((viewer) => sceneShownTo(viewer, records) ?? []))) {
     const viewers = leaving.filter((viewer) => sceneShownTo(viewer, records) === sceneId);
-    for (const card of records.inScene(cardRecord, sceneId)) {
-      if (card.kind !== 'handout' || card.hidden) continue;
-      const given = viewers.flatMap((viewer) => (isDealtTo(card, viewer) ? (viewer.seatId ?? []) : []));
-      // Seats that have gone are dropped, so that the list stays within its limit.
-      const earlier = card.keptBy?.filter((seatId) => records.find(seatRecord, seatId)) ?? [];
-      records.put(cardRecord, { ...card, keptBy: [...new Set([...earlier, ...given])] });
-    }
+    for (const card of records.inScene(cardRecord, sceneId))
+      if (card.kind === 'handout' && !card.hidden) records.put(cardRecord, keptFor(play, card, viewers));
   }
+}
+
+/** A handout as it is once some viewers, who had it on their stage, no longer do. */
+export function keptFor({ records }: TablePlay, card: Card, viewers: readonly Viewer[]): Card {
+  const given = viewers.flatMap((viewer) => (isDealtTo(card, viewer) ? (viewer.seatId ?? []) : []));
+  // Seats that have gone are dropped, so that the list stays within its limit.
+  const earlier = card.keptBy?.filter((seatId) => records.find(seatRecord, seatId)) ?? [];
+  return { ...card, keptBy: [...new Set([...earlier, ...given])] };
 }
 
 /** Takes a handout from those whom it is no longer for. They get it again only by being in its scene. */

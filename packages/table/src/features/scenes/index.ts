@@ -3,6 +3,7 @@ import { seatRecord, whereaboutsRecord } from '../../core/table';
 import { characterRecord } from '../characters/record';
 import { duplicateScene, fileScenes, moveScene } from './arranging';
 import { addCard, deleteCard, setCard, tickClock } from './cards';
+import { copyCard, moveCard, pinCard } from './moving-cards';
 import { cardRecord, requireSceneOf, sceneRecord } from './records';
 import { createScene, deleteScene, sceneEntry, sendToScene, setScenePicture, showScene } from './scenes';
 import { settleVersion, write } from './writing';
@@ -23,6 +24,9 @@ export const scenes = defineFeature({
     setCard,
     tickClock,
     deleteCard,
+    pinCard,
+    moveCard,
+    copyCard,
     write,
     settleVersion,
   ],

@@ -3,6 +3,7 @@ import {
   idField,
   listField,
   nameField,
+  read,
   refuse,
   textField,
   wholeField,
@@ -45,6 +46,8 @@ const writingSchema = z.object({
   /** Markdown. */
   text: longText,
   picture: idField().nullable(),
+  /** If the last text's links were stored by id: its `base` as its writer knows it, and as it was stored. Nobody is sent it. */
+  lastBase: z.object({ typed: idField(), stored: idField() }).exactOptional(),
   /** What someone wrote while another person was changing the same text. */
   versions: listField(
     'versions',
@@ -58,12 +61,25 @@ const writingSchema = z.object({
   ),
 });
 
+/** A scene's or a card's text, without the names of what its worded links lead to. */
+export function storedText(play: TablePlay, typed: string): string {
+  return read(longText, play.withLinksById(typed));
+}
+
+/** What a card that is pinned to the table is stored with, in place of a scene's id. */
+export const PINNED = 'table';
+
 const WRITING = ['since', 'title', 'text', 'picture', 'versions'] as const;
 
 /** Whether a viewer gets a scene. Nothing in it reaches anyone who does not. */
 export function seesScene(sceneId: string, viewer: Viewer, records: Lookup): boolean {
   if (viewer.role === 'gm') return true;
   return sceneShownTo(viewer, records) === sceneId && isOpenTo(viewer, 'galleryStage', records);
+}
+
+/** Whether a card is on the stage of a viewer's scene. It may still be kept from them. */
+export function isWith({ sceneId }: Pick<Card, 'sceneId'>, viewer: Viewer, records: Lookup): boolean {
+  return sceneId === PINNED || sceneShownTo(viewer, records) === sceneId;
 }
 
 /** Whether a scene is the table's, or someone has been sent to it. */
@@ -137,9 +153,9 @@ function asKept(card: Card): KeptHandout {
 export const cardRecord = defineRecord({
   type: 'card',
   schema: cardSchema,
-  project(card, viewer, records): Card | KeptHandout | null {
+  project(card, viewer, records): SeenCard | KeptHandout | null {
     const { keptBy } = card;
-    const whole = pick(
+    const fields = pick(
       card,
       ...WRITING,
       'sceneId',
@@ -150,18 +166,21 @@ export const cardRecord = defineRecord({
       'clock',
       'trait',
     );
+    // A pinned card is sent as a card of whichever scene its viewer is in, so a program need not know of pins.
+    const whole: SeenCard =
+      card.sceneId === PINNED ? { ...fields, sceneId: sceneShownTo(viewer, records) ?? PINNED, pinned: true } : fields;
     if (viewer.role === 'gm') return { ...whole, ...(keptBy && { keptBy }) };
     if (!isDealtTo(card, viewer)) return null;
-    if (seesScene(card.sceneId, viewer, records)) return whole;
+    if (isWith(card, viewer, records) && isOpenTo(viewer, 'galleryStage', records)) return whole;
     return keptBy?.includes(viewer.seatId ?? '') ? asKept(card) : null;
   },
   whileClosed(seen) {
+    if (seen.type === 'card' && seen.pinned) return seen;
     const kept = seen.type === 'handout' ? seen : seen.keptBy && asKept(seen);
     return kept ? { ...kept, text: '', partial: true } : null;
   },
   references: ({ sceneId, picture }) => ({
-    needs: [sceneId],
-    partOf: [sceneId],
+    ...(sceneId !== PINNED && { needs: [sceneId], partOf: [sceneId] }),
     assets: picture === null ? [] : [picture],
   }),
   undo: { name: ({ kind, title }) => `the ${kind} ${title}` },
@@ -170,6 +189,7 @@ export const cardRecord = defineRecord({
 export type Writing = z.infer<typeof writingSchema>;
 export type Scene = z.infer<typeof sceneSchema>;
 export type Card = z.infer<typeof cardSchema>;
+export type SeenCard = Card & { pinned?: true };
 export type CardClock = z.infer<typeof clockSchema>;
 export type CardTrait = z.infer<typeof cardTraitSchema>;
 export type TextKey = z.infer<typeof textKeySchema>;
@@ -193,7 +213,7 @@ export function onStage<Stored extends StoredRecord>(
 
 /** An undo puts records back one by one, and the scene of one may have been deleted or hidden since. */
 export function requireSceneOf(play: TablePlay, record: StoredRecord & { sceneId: string }): void {
-  if (!play.records.find(sceneRecord, record.sceneId))
+  if (record.sceneId !== PINNED && !play.records.find(sceneRecord, record.sceneId))
     refuse('Its scene has been deleted since. Undo the later change first.');
   onStage(play, play.game.recordKind(record.type), record.id);
 }

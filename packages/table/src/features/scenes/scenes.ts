@@ -24,7 +24,7 @@ import {
 } from '../../core/table';
 import { announce } from './card-lines';
 import { keepHandouts } from './handouts';
-import { cardRecord, sceneRecord, type Scene } from './records';
+import { cardRecord, sceneRecord, storedText, type Scene } from './records';
 
 export function requireRoomForScene(records: Records): void {
   if (records.all(sceneRecord).length >= LIMITS.stage.scenes)
@@ -98,7 +98,7 @@ export const createScene = defineCommand({
   who: 'gm',
   input: z.object({ title: nameField('A title'), text: textField('A description', LIMITS.note).default('') }),
   run(play: TablePlay, { title, text }) {
-    newScene(play, title, text);
+    newScene(play, title, storedText(play, text));
   },
 });
 

@@ -7,6 +7,7 @@ import {
   isDealtTo,
   onStage,
   sceneRecord,
+  storedText,
   textKeySchema,
   textOf,
   type Card,
@@ -49,12 +50,17 @@ export const write = defineCommand({
   who: 'seated',
   undo: 'edit',
   input: z.object({ recordId: idField(), key: textKeySchema, text: z.string(), base: idField().optional() }),
-  run(play: TablePlay, { recordId, key, base, ...input }) {
-    const record = stillTyping(play, recordId, base) ?? writable(play, recordId);
-    if (key === 'gmNotes' && record.type !== 'scene') refuse('Only a scene has notes for the GM.', 'invalid');
-    const text = read(TEXTS[key], input.text);
+  run(play: TablePlay, { recordId, key, ...input }) {
+    const found = stillTyping(play, recordId, input.base) ?? writable(play, recordId);
+    if (key === 'gmNotes' && found.type !== 'scene') refuse('Only a scene has notes for the GM.', 'invalid');
+    const typed = read(TEXTS[key], input.text);
+    const text = key === 'text' ? storedText(play, typed) : typed;
+    // Someone who types on has started from their own words, and not from what was stored for them.
+    const { lastBase } = found;
+    const base = lastBase && lastBase.typed === input.base ? lastBase.stored : input.base;
+    const record = text === typed ? found : { ...found, lastBase: { typed: baseOf(typed), stored: baseOf(text) } };
     const current = textOf(record, key);
-    if (base === undefined || base === baseOf(current) || text === current) {
+    if (base === undefined || [base, input.base].includes(baseOf(current)) || text === current) {
       const rewritten = { ...record, [key]: text };
       save(play, rewritten);
       if (text !== current) noteRewriting(play, record, rewritten);

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { MapState } from '../map-state.svelte';
   import { partyToJoin, placingNow, startPlacing, stopPlacing } from '../placing';
+  import { withoutLinks } from '../../links/plain-text';
   import IconButton from './IconButton.svelte';
 
   const { mapState }: { mapState: MapState } = $props();
@@ -14,10 +15,10 @@
     <!-- A pointer needs only the map, but a keyboard needs a way to get its crosshair. -->
     <button class="quiet" onclick={() => startPlacing(mapState, placing)}>
       <MapPin size={18} /><span class="clip">
-        Tap {partyToJoin(mapState) ? 'by the party' : 'the map'} to place <strong>{placing.name}</strong>
+        Tap {partyToJoin(mapState) ? 'by the party' : 'the map'} to place <strong>{withoutLinks(placing.name)}</strong>
       </span>
     </button>
-    <IconButton label="Do not place {placing.name}" Icon={X} onclick={() => stopPlacing(mapState)} />
+    <IconButton label="Do not place {withoutLinks(placing.name)}" Icon={X} onclick={() => stopPlacing(mapState)} />
   </div>
 {/if}
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { listed } from '@offcuff/rules';
-  import type { Card } from '@offcuff/table';
+  import type { SeenCard } from '@offcuff/table';
   import Picture from '../../images/Picture.svelte';
   import { useTable } from '../../../state/context';
   import Markdown from '../../../ui/Markdown.svelte';
@@ -16,12 +16,23 @@
   /** Past this many characters, a card shows only its start. */
   const GLANCE = 360;
 
-  const { card }: { card: Card } = $props();
+  const { card }: { card: SeenCard } = $props();
   const table = useTable();
   const { ui } = table;
-  const { id: cardId, title, text, hidden, seatIds, clock, trait, picture } = $derived(card);
+  const { id: cardId, title, text, hidden, seatIds, clock, trait, picture, pinned } = $derived(card);
   const readers = $derived(seatIds?.flatMap((id) => table.find('seat', id)?.name ?? []));
+  const own = $derived(table.isGm || card.authorId === table.you.seatId);
   const long = $derived(text.length > GLANCE);
+
+  function pin(): Promise<void> {
+    const sceneId = table.scene?.id;
+    if (!pinned) return table.act({ type: 'card.pin', cardId });
+    return sceneId === undefined ? move() : table.act({ type: 'card.move', cardId, sceneId });
+  }
+
+  function move(): Promise<void> {
+    return ui.open(import('./MoveCardDialog.svelte'), { card });
+  }
 
   function hide(wanted: boolean): Promise<void> {
     return table.act({ type: 'card.set', cardId, hidden: wanted });
@@ -42,7 +53,10 @@
         items={[
           { label: 'Edit', run: () => ui.open(import('./CardDialog.svelte'), { cardId }) },
           table.isGm && { label: hidden ? 'Reveal' : 'Hide', run: () => hide(!hidden) },
-          (table.isGm || card.authorId === table.you.seatId) && {
+          (table.isGm || (own && table.scene !== undefined)) && { label: pinned ? 'Unpin' : 'Pin to the table', run: pin },
+          table.isGm && { label: 'Move or copy…', run: move },
+          { label: 'Make a page', run: async () => (await ui.load(import('./make-page')))?.makePage(table, card) },
+          own && {
             label: 'Delete',
             danger: true,
             run: () => table.act({ type: 'card.delete', cardId }),
@@ -51,6 +65,7 @@
       />
     {/if}
   </header>
+  {#if pinned}<p class="small muted">Pinned to the table</p>{/if}
   {#if readers}<p class="small mixed">Only for {listed([...readers, 'the GM'])}</p>{/if}
   {#if clock}<ClockFace {cardId} {title} {clock} />{/if}
   <Picture imageId={picture} alt="A picture of {title}" />

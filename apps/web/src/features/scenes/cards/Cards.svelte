@@ -1,11 +1,14 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { useTable } from '../../../state/context';
-  import CardView from './CardView.svelte';
+  import { onDemand } from '../../../ui/on-demand';
 
-  const { sceneId }: { sceneId: string } = $props();
+  const CardView = onDemand(() => import('./CardView.svelte'));
+
+  /** With no scene, there are only the pinned cards. */
+  const { sceneId }: { sceneId: string | undefined } = $props();
   const table = useTable();
-  const cards = $derived(table.inScene('card', sceneId).sort((left, right) => left.since - right.since));
+  const cards = $derived(table.all('card').filter((card) => card.pinned ?? card.sceneId === sceneId).sort((left, right) => left.since - right.since));
 </script>
 
 {#if cards.length > 0}
@@ -13,7 +16,7 @@
     {#each cards as card (card.id)}<CardView {card} />{/each}
   </div>
 {/if}
-{#if table.seated}
+{#if table.seated && sceneId !== undefined}
   <button class="quiet" onclick={() => table.ui.open(import('./NewCardDialog.svelte'), { sceneId })}>
     <Plus size={17} /> Add a note, handout or clock
   </button>

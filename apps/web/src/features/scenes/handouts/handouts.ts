@@ -9,8 +9,8 @@ export function handoutsOf(table: Table): Handout[] {
   const cards = table
     .all('card')
     .filter(
-      ({ kind, hidden, keptBy, sceneId }) =>
-        kind === 'handout' && !hidden && (!isGm || keptBy !== undefined || sceneId === record.shownSceneId),
+      ({ kind, hidden, keptBy, sceneId, pinned }) =>
+        kind === 'handout' && !hidden && (!isGm || pinned === true || keptBy !== undefined || sceneId === record.shownSceneId),
     );
   return [...cards, ...table.all('handout')];
 }

@@ -1,0 +1,19 @@
+import { linkById } from '../../core/links-by-id';
+import type { TablePlay } from '../../core/play';
+import { JournalView } from './journal-view';
+import { isInlineRoll, wordsOfLink } from './link-targets';
+import { linksIn } from './links';
+import { withCuts } from './secrets';
+
+/** Only what the actor knows of is found, so the result tells them nothing new. */
+export function linksById(play: TablePlay, text: string, which: 'all' | 'worded'): string {
+  const view = new JournalView(play.game, play.records, play.actor);
+  const cuts = linksIn(text).flatMap((link) => {
+    const { end, target, shown, isEmbedded } = link;
+    const start = link.start + Number(isEmbedded);
+    if (shown === undefined && (which === 'worded' || isInlineRoll(text.slice(start, end)))) return [];
+    const found = view.targetOf(target);
+    return found ? { start, end, shown: linkById(wordsOfLink(link), found.id) } : [];
+  });
+  return withCuts(text, cuts);
+}
