@@ -1,15 +1,24 @@
 import type { Page } from '@playwright/test';
 import { PHONE, expect, test } from './support/fixtures';
 import { button, choose, closeDialog, join, log, openTable, say, show } from './support/moves';
+import { asGm } from './support/prepare';
 import { snap } from './support/snap';
-@@WIRE
+
 const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
-test('links are completed and followed, and one search finds what each may read', async ({ serve, person }) => {
+test('links are completed and followed, and one search finds what each may read', async ({
+  serve,
+  person,
+}) => {
   const gm = await person();
   const ana = await join(await person(PHONE), (await openTable(gm, await serve())).player, 'Ana');
-  const seat = await seatOf(gm);
-  await seat.do({ type: 'page.create', title: 'Vampire’s lair', text: 'A coffin lies under the mill.', folder: 'Places' });
+  const seat = await asGm(gm);
+  await seat.do({
+    type: 'page.create',
+    title: 'Vampire’s lair',
+    text: 'A coffin lies under the mill.',
+    folder: 'Places',
+  });
   await seat.do({ type: 'page.create', title: 'Room 12', text: 'A view of the mill.', readers: 'table' });
   await seat.do({ type: 'scene.create', title: 'Mill race', text: 'Cold water.' });
 
@@ -38,7 +47,8 @@ test('links are completed and followed, and one search finds what each may read'
   await log(gm).getByRole('link', { name: 'Mill race' }).press('Enter');
   await expect(gm.getByText('Cold water.')).toBeVisible();
 
-  const found = (page: Page, name: string) => page.getByRole('listbox').getByRole('group', { name }).getByRole('option');
+  const found = (page: Page, name: string) =>
+    page.getByRole('listbox').getByRole('group', { name }).getByRole('option');
   await message(gm).press('ControlOrMeta+k');
   await gm.getByLabel('Search for').fill('mill');
   await expect(found(gm, 'Pages')).toHaveText([/coffin/, /A view/]);
@@ -61,12 +71,14 @@ test('links are completed and followed, and one search finds what each may read'
   await expect(ana.getByRole('dialog', { name: 'Wicked Grin rules' })).toBeVisible();
 });
 
-test('a card is pinned, outlasts its scene, and is copied and made into a page', async ({ serve, person }) => {
+test('a card is pinned, outlasts its scene, and is copied and made into a page', async ({
+  serve,
+  person,
+}) => {
   const gm = await person();
   const ana = await join(await person(PHONE), (await openTable(gm, await serve())).player, 'Ana');
-  const seat = await seatOf(gm);
-  for (const title of ['Crypt', 'Tower']) await seat.do({ type: 'scene.create', title });
-  const [sceneId, towerId] = await seat.sceneIds();
+  const seat = await asGm(gm);
+  const [sceneId, towerId] = [await seat.scene('Crypt'), await seat.scene('Tower')];
   await seat.do({ type: 'scene.show', sceneId });
   await seat.do({ type: 'card.add', sceneId, kind: 'note', title: 'Loot', text: 'A key.' });
 
@@ -85,7 +97,7 @@ test('a card is pinned, outlasts its scene, and is copied and made into a page',
   await snap(ana, 'pinned-card-phone');
 
   await choose(gm, 'Options for Loot', 'Move or copy');
-  await gm.getByRole('radio', { name: 'Copy' }).check();
+  await button(gm, 'Copy').click();
   await snap(gm, 'copy-card');
   await button(gm, 'Copy the note').click();
   await choose(gm, 'Options for Loot', 'Make a page');

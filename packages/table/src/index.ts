@@ -78,7 +78,15 @@ export type { RandomTableRecord } from './features/random-tables/commands';
 export type { RollCard } from './features/rolls/card';
 export { ADJUSTMENT } from './features/rolls/correction';
 export type { Approval, CalledRoll, Defence } from './features/rolls/steps';
-export type { Card, CardClock, CardTrait, Scene, SeenCard, TextKey, Writing } from './features/scenes/records';
+export type {
+  Card,
+  CardClock,
+  CardTrait,
+  Scene,
+  SeenCard,
+  TextKey,
+  Writing,
+} from './features/scenes/records';
 export { textOf } from './features/scenes/records';
 export * from './features/scenes/order';
 export { STAGE_CLEARED } from './features/scenes/scenes';

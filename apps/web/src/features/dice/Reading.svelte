@@ -5,7 +5,11 @@
   import SpreadChart from './SpreadChart.svelte';
 
   /** An `inline` formula is in a sentence's double brackets, where [[Room 12]] may be a link. */
-  const { formula, chart = true, inline = false }: { formula: string; chart?: boolean; inline?: boolean } = $props();
+  const {
+    formula,
+    chart = true,
+    inline = false,
+  }: { formula: string; chart?: boolean; inline?: boolean } = $props();
   const table = useTable();
   const { value: parsed, refusal } = $derived(attempt(() => parseFormula(formula)));
   const hint = $derived(hintFor(formula));
@@ -14,32 +18,34 @@
 </script>
 
 {#snippet reading()}
-<section class="stack tight small" role="group" aria-label="How it reads">
-  <p class={parsed ? 'muted' : 'mixed'} aria-live="polite">
-    {parsed ? `${describeFormula(parsed)}.` : refusal.message}
-  </p>
-  {#if hint}<p class="mixed" aria-live="polite">{hint}</p>{/if}
-  {#if fault >= 0}
-    <p aria-hidden="true">
-      <code>
-        {formula.slice(Math.max(0, fault - 20), fault)}<mark>
-          {formula.charAt(fault) || ' '}
-        </mark>{formula.slice(fault + 1, fault + 20)}
-      </code>
+  <section class="stack tight small" role="group" aria-label="How it reads">
+    <p class={parsed ? 'muted' : 'mixed'} aria-live="polite">
+      {parsed ? `${describeFormula(parsed)}.` : refusal.message}
     </p>
-  {:else if parsed && chart && table.settings.showOdds}
-    {const odds = $derived(formulaOdds(parsed))}
-    {#if odds.refusal}
-      <p class="muted">Exact odds are not available. {odds.refusal.message}</p>
-    {:else if odds.value.length > 1}
-      {#if (parsed.times ?? 1) > 1}<p class="muted">Odds for each roll, not for their sum:</p>{/if}
-      <SpreadChart odds={odds.value} />
+    {#if hint}<p class="mixed" aria-live="polite">{hint}</p>{/if}
+    {#if fault >= 0}
+      <p aria-hidden="true">
+        <code>
+          {formula.slice(Math.max(0, fault - 20), fault)}<mark>
+            {formula.charAt(fault) || ' '}
+          </mark>{formula.slice(fault + 1, fault + 20)}
+        </code>
+      </p>
+    {:else if parsed && chart && table.settings.showOdds}
+      {const odds = $derived(formulaOdds(parsed))}
+      {#if odds.refusal}
+        <p class="muted">Exact odds are not available. {odds.refusal.message}</p>
+      {:else if odds.value.length > 1}
+        {#if (parsed.times ?? 1) > 1}<p class="muted">Odds for each roll, not for their sum:</p>{/if}
+        <SpreadChart odds={odds.value} />
+      {/if}
     {/if}
-  {/if}
-</section>
+  </section>
 {/snippet}
 
-{#if inline && (refusal ?? formula.includes('|'))}<UnlessLink inside={formula}>{@render reading()}</UnlessLink>{:else}{@render reading()}{/if}
+{#if inline && (refusal ?? formula.includes('|'))}<UnlessLink inside={formula}>
+    {@render reading()}
+  </UnlessLink>{:else}{@render reading()}{/if}
 
 <style>
   code {

@@ -18,7 +18,11 @@
 
 {#if Reading && formulas.length > 0}
   <div class={['stack tight', { several: formulas.length > 1 }]}>
-    {#each formulas as formula, index (index)}<Reading {formula} {inline} chart={formulas.length === 1} />{/each}
+    {#each formulas as formula, index (index)}<Reading
+        {formula}
+        {inline}
+        chart={formulas.length === 1}
+      />{/each}
   </div>
 {/if}
 

@@ -3,12 +3,22 @@ import { expect, test } from 'vitest';
 import { byName, linkBegun, linkTo } from './link-typing';
 import { withoutLinks } from './plain-text';
 
-const page = (id: string, title: string, folder = ''): LinkTarget => ({ id, kind: 'page', title, folder, aliases: [] });
+const page = (id: string, title: string, folder = ''): LinkTarget => ({
+  id,
+  kind: 'page',
+  title,
+  folder,
+  aliases: [],
+});
 
 test('a link is being typed only between its brackets, before any words of its own', () => {
   expect(linkBegun('See [[Ol', 8)).toEqual({ start: 4, end: 8, name: 'Ol' });
   expect(linkBegun('[[Old]] x', 4)).toEqual({ start: 0, end: 7, name: 'Ol' });
-  expect([linkBegun('[[Old]] x', 9), linkBegun('[[Old|mi', 8), linkBegun('[[Old|mill]]', 4)]).toEqual([undefined, undefined, undefined]);
+  expect([linkBegun('[[Old]] x', 9), linkBegun('[[Old|mi', 8), linkBegun('[[Old|mill]]', 4)]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });
 
 test('names that start as typed come first, whatever their accents', () => {

@@ -46,7 +46,10 @@
 
   function pages(): Result[] {
     const inFull = answered?.pages ?? [];
-    const named = byName(targets.all.filter(({ kind }) => kind === 'page'), q);
+    const named = byName(
+      targets.all.filter(({ kind }) => kind === 'page'),
+      q,
+    );
     const excerpts = new Map(inFull.map(({ id, excerpt }) => [id, excerpt]));
     const all = new Map([...named, ...inFull].map((page) => [page.id, page]));
     return [...all.values()].map(({ id, title, folder }) =>
@@ -54,7 +57,10 @@
     );
   }
 
-  function writings(kind: 'handout' | 'scene', all: { id: string; title: string; text: string; gmNotes?: string }[]): Result[] {
+  function writings(
+    kind: 'handout' | 'scene',
+    all: { id: string; title: string; text: string; gmNotes?: string }[],
+  ): Result[] {
     const textOf = ({ text, gmNotes = '' }: (typeof all)[number]): string => `${text} ${gmNotes}`.trim();
     return holding(all, q, (one) => [one.title, textOf(one)]).map((one, place) =>
       linked(kind, one.id, one.title, place < MANY ? excerptOf(textOf(one), q) : ''),
@@ -62,7 +68,10 @@
   }
 
   function named(kind: 'character' | 'random-table'): Result[] {
-    return byName(targets.all.filter((one) => one.kind === kind), q).map(({ id, title }) => linked(kind, id, title));
+    return byName(
+      targets.all.filter((one) => one.kind === kind),
+      q,
+    ).map(({ id, title }) => linked(kind, id, title));
   }
 
   const found = $derived<[string, Result[]][]>(
@@ -71,7 +80,10 @@
       : Object.entries({
           Pages: pages(),
           Characters: named('character'),
-          Handouts: writings('handout', [...table.all('card').filter(({ kind }) => kind === 'handout'), ...table.all('handout')]),
+          Handouts: writings('handout', [
+            ...table.all('card').filter(({ kind }) => kind === 'handout'),
+            ...table.all('handout'),
+          ]),
           Scenes: writings('scene', table.all('scene')),
           'Random tables': named('random-table'),
           Rules: searchRules(rules, q).map(({ id, title, text }) => ({
@@ -96,7 +108,12 @@
       detail: `Game session ${session}`,
       open: openLog,
     }));
-    const whole = { id: 'log', title: 'Search the log…', detail: 'By kind, character or game session, or as a CSV', open: openLog };
+    const whole = {
+      id: 'log',
+      title: 'Search the log…',
+      detail: 'By kind, character or game session, or as a CSV',
+      open: openLog,
+    };
     return [...cut.filter(([, results]) => results.length > 0), ['The log', [...lines, whole]]];
   });
   const options = $derived(groups.flatMap(([, results]) => results));
@@ -166,7 +183,8 @@
     />
     <Problem text={answered?.problem ?? ''} />
     <p class={['small muted', { unseen: count > 0 || q === '' }]} role="status">
-      {#if searching}Searching…{:else if count > 0}{counted(count, 'result')}.{:else if q}Nothing that you can read matches. Try fewer words.{/if}
+      {#if searching}Searching…{:else if count > 0}{counted(count, 'result')}.{:else if q}Nothing that you can
+        read matches. Try fewer words.{/if}
     </p>
     <div {id} class="results" role="listbox" aria-label="Results" tabindex="-1" aria-busy={searching}>
       {#each groups as [name, results] (name)}

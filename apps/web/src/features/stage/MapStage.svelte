@@ -13,7 +13,9 @@
   const { scene, map } = $derived(table);
   const fighting = $derived(game.fight?.glance(table) !== undefined);
   const pressing = $derived(table.seated && (game.pressing?.(table) ?? false));
-  const cards = $derived(table.all('card').filter((card) => card.pinned ?? card.sceneId === scene?.id).length);
+  const cards = $derived(
+    table.all('card').filter((card) => card.pinned ?? card.sceneId === scene?.id).length,
+  );
 
   $effect(() => {
     if (pressing) ui.drawer = 'scene';

@@ -52,12 +52,7 @@
   <button class="quiet rules" aria-label="Rules" onclick={() => openRules(table)}>
     <BookOpen size={19} /><span>Rules</span>
   </button>
-  <button
-    class="quiet wide"
-    aria-label="Search"
-    title="Search (Ctrl K)"
-    onclick={() => openSearch(table)}
-  >
+  <button class="quiet wide" aria-label="Search" title="Search (Ctrl K)" onclick={() => openSearch(table)}>
     <Search size={19} />
   </button>
   <Menu

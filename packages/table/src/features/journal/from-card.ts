@@ -29,7 +29,9 @@ export const pageFromCard = defineCommand({
     const card = onStage(play, cardRecord, cardId);
     const { title, picture, clock, trait } = card;
     const source = `card:${cardId}`;
-    const made = new JournalView(play.game, play.records, play.actor).pages.find((page) => page.source === source);
+    const made = new JournalView(play.game, play.records, play.actor).pages.find(
+      (page) => page.source === source,
+    );
     if (made) refuse(`That card is already in the journal, as ${made.title}.`);
     requireRoomForPages(play, 1);
     const parts = [

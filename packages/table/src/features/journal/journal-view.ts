@@ -55,7 +55,9 @@ export class JournalView {
       });
     return (
       this.names.find(name) ??
-      (this.others ??= new PageNames(LINKED_TYPES.filter((type) => this.game.records.has(type)).flatMap(sent))).find(name)
+      (this.others ??= new PageNames(
+        LINKED_TYPES.filter((type) => this.game.records.has(type)).flatMap(sent),
+      )).find(name)
     );
   }
 

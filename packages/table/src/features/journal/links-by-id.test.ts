@@ -3,7 +3,8 @@ import { stageTable } from '../../testing/stage-table';
 import { baseOf } from '../scenes/writing';
 
 const LINK = '[[Vampire’s lair#Coffin|the old mill]]';
-const withPage = (title = 'Vampire’s lair', readers = 'gm') => stageTable().do('GM', 'page.create', { title, readers });
+const withPage = (title = 'Vampire’s lair', readers = 'gm') =>
+  stageTable().do('GM', 'page.create', { title, readers });
 
 test('a worded link gives away only its words, wherever it is typed', () => {
   const table = withPage().do('GM', 'chat.say', { text: `Go to ${LINK}!` });
@@ -38,7 +39,14 @@ test('a page that is named like a roll does not take its place, and a name that 
 test('typing on after a link was stored by id makes no second version, though another’s change still does', () => {
   const table = withPage().addCard('GM', 'Rumour');
   const write = (who: string, from: string, text: string) =>
-    table.do(who, 'stage.write', { recordId: table.stageCard('Rumour').id, key: 'text', text, base: baseOf(from) }).stageCard('Rumour');
+    table
+      .do(who, 'stage.write', {
+        recordId: table.stageCard('Rumour').id,
+        key: 'text',
+        text,
+        base: baseOf(from),
+      })
+      .stageCard('Rumour');
   write('GM', '', LINK);
   const { text, versions } = write('GM', LINK, `${LINK} burns`);
   expect([text.endsWith(') burns'), versions]).toEqual([true, []]);

@@ -1,4 +1,13 @@
-import { LIMITS, clamp, defineCommand, idField, nameField, read, refuse, type Character } from '@offcuff/rules';
+import {
+  LIMITS,
+  clamp,
+  defineCommand,
+  idField,
+  nameField,
+  read,
+  refuse,
+  type Character,
+} from '@offcuff/rules';
 import * as z from 'zod';
 import { requireUsableAsset } from '../../core/assets';
 import type { TablePlay } from '../../core/play';

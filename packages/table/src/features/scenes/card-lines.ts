@@ -12,8 +12,7 @@ export function readersOfCard(
 ): NoteOptions & Witnesses {
   const { sceneId, hidden, seatIds } = card;
   if (hidden || (sceneId !== PINNED && !isAttended(play, sceneId))) return { readers: 'gm' };
-  const only = (viewer: Viewer): boolean =>
-    isWith(card, viewer, play.records) && (among?.(viewer) ?? true);
+  const only = (viewer: Viewer): boolean => isWith(card, viewer, play.records) && (among?.(viewer) ?? true);
   if (!seatIds) return { readers: 'stage', only };
   const gms = play.records.all(seatRecord).flatMap(({ id, role }) => (role === 'gm' ? id : []));
   return { readers: [...gms, ...seatIds.filter((seatId) => only({ role: 'player', seatId }))] };

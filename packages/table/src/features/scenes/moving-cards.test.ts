@@ -41,7 +41,9 @@ test('a player pins and unpins only their own card, into only their own scene, a
   expect(table.refused('Ben', 'card.pin', { cardId })).toContain('whoever added');
   expect(act(table, 'Ana', 'card.pin').undo('Ana').stageCard('Loot')).toEqual(before);
   act(table, 'Ana', 'card.pin').scene('Lair');
-  expect(table.notOn('Ana', 'card.move', { cardId })).toBe(table.notOn('Ana', 'card.move', { cardId, sceneId: 'no' }));
+  expect(table.notOn('Ana', 'card.move', { cardId })).toBe(
+    table.notOn('Ana', 'card.move', { cardId, sceneId: 'no' }),
+  );
   expect(act(table, 'Ana', 'card.move', { sceneId }).stageCard('Loot')).toEqual(before);
 });
 
@@ -58,7 +60,9 @@ test('a moved handout stays with those who had it, and is handed to those in its
 });
 
 test('a copy is a card of its own, as secret as the first, and can be undone', () => {
-  const table = stageTable().addCard('GM', 'Loot', { text: 'Gold', picture: 'chest', hidden: true }).scene('Tower');
+  const table = stageTable()
+    .addCard('GM', 'Loot', { text: 'Gold', picture: 'chest', hidden: true })
+    .scene('Tower');
   expect(act(table, 'GM', 'card.copy').all('card')).toMatchObject([
     { text: 'Gold' },
     { text: 'Gold', picture: 'chest', hidden: true, sceneId: table.sceneId },

@@ -49,7 +49,10 @@ export const moveCard = defineCommand({
     const viewers = onlookers(play.records);
     const losing = viewers.filter((one) => sees(play, before, one) && !sees(play, card, one));
     const gains = (one: Viewer): boolean => sees(play, card, one) && !sees(play, before, one);
-    play.records.put(cardRecord, card.kind === 'handout' && losing.length > 0 ? keptFor(play, card, losing) : card);
+    play.records.put(
+      cardRecord,
+      card.kind === 'handout' && losing.length > 0 ? keptFor(play, card, losing) : card,
+    );
     // The line names a scene, so it is for the GM and whoever moved the card.
     const what = `the ${card.kind} ${card.title}`;
     const did = before.sceneId === PINNED ? `unpinned ${what}, and left it in` : `moved ${what} to`;
@@ -67,9 +70,19 @@ export const copyCard = defineCommand({
   run(play: TablePlay, { cardId, sceneId }) {
     const { keptBy, ...original } = onStage(play, cardRecord, cardId);
     const scene = onStage(play, sceneRecord, sceneId);
-    const card = { ...original, id: play.newId(), since: play.seq, sceneId, authorId: play.actor.seatId, versions: [] };
+    const card = {
+      ...original,
+      id: play.newId(),
+      since: play.seq,
+      sceneId,
+      authorId: play.actor.seatId,
+      versions: [],
+    };
     play.records.put(cardRecord, card);
-    play.note(`${play.actor.name} copied the ${card.kind} ${card.title} to ${scene.title}.`, { readers: 'gm', aside: true });
+    play.note(`${play.actor.name} copied the ${card.kind} ${card.title} to ${scene.title}.`, {
+      readers: 'gm',
+      aside: true,
+    });
     announce(play, card);
   },
 });

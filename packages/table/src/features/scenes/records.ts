@@ -168,7 +168,9 @@ export const cardRecord = defineRecord({
     );
     // A pinned card is sent as a card of whichever scene its viewer is in, so a program need not know of pins.
     const whole: SeenCard =
-      card.sceneId === PINNED ? { ...fields, sceneId: sceneShownTo(viewer, records) ?? PINNED, pinned: true } : fields;
+      card.sceneId === PINNED
+        ? { ...fields, sceneId: sceneShownTo(viewer, records) ?? PINNED, pinned: true }
+        : fields;
     if (viewer.role === 'gm') return { ...whole, ...(keptBy && { keptBy }) };
     if (!isDealtTo(card, viewer)) return null;
     if (isWith(card, viewer, records) && isOpenTo(viewer, 'galleryStage', records)) return whole;

@@ -58,7 +58,8 @@ export const write = defineCommand({
     // Someone who types on has started from their own words, and not from what was stored for them.
     const { lastBase } = found;
     const base = lastBase && lastBase.typed === input.base ? lastBase.stored : input.base;
-    const record = text === typed ? found : { ...found, lastBase: { typed: baseOf(typed), stored: baseOf(text) } };
+    const record =
+      text === typed ? found : { ...found, lastBase: { typed: baseOf(typed), stored: baseOf(text) } };
     const current = textOf(record, key);
     if (base === undefined || [base, input.base].includes(baseOf(current)) || text === current) {
       const rewritten = { ...record, [key]: text };

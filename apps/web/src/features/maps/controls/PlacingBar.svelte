@@ -15,10 +15,15 @@
     <!-- A pointer needs only the map, but a keyboard needs a way to get its crosshair. -->
     <button class="quiet" onclick={() => startPlacing(mapState, placing)}>
       <MapPin size={18} /><span class="clip">
-        Tap {partyToJoin(mapState) ? 'by the party' : 'the map'} to place <strong>{withoutLinks(placing.name)}</strong>
+        Tap {partyToJoin(mapState) ? 'by the party' : 'the map'} to place
+        <strong>{withoutLinks(placing.name)}</strong>
       </span>
     </button>
-    <IconButton label="Do not place {withoutLinks(placing.name)}" Icon={X} onclick={() => stopPlacing(mapState)} />
+    <IconButton
+      label="Do not place {withoutLinks(placing.name)}"
+      Icon={X}
+      onclick={() => stopPlacing(mapState)}
+    />
   </div>
 {/if}
 

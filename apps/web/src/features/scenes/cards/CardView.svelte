@@ -53,9 +53,15 @@
         items={[
           { label: 'Edit', run: () => ui.open(import('./CardDialog.svelte'), { cardId }) },
           table.isGm && { label: hidden ? 'Reveal' : 'Hide', run: () => hide(!hidden) },
-          (table.isGm || (own && table.scene !== undefined)) && { label: pinned ? 'Unpin' : 'Pin to the table', run: pin },
+          (table.isGm || (own && table.scene !== undefined)) && {
+            label: pinned ? 'Unpin' : 'Pin to the table',
+            run: pin,
+          },
           table.isGm && { label: 'Move or copy…', run: move },
-          { label: 'Make a page', run: async () => (await ui.load(import('./make-page')))?.makePage(table, card) },
+          {
+            label: 'Make a page',
+            run: async () => (await ui.load(import('./make-page')))?.makePage(table, card),
+          },
           own && {
             label: 'Delete',
             danger: true,

@@ -8,7 +8,12 @@
   /** With no scene, there are only the pinned cards. */
   const { sceneId }: { sceneId: string | undefined } = $props();
   const table = useTable();
-  const cards = $derived(table.all('card').filter((card) => card.pinned ?? card.sceneId === sceneId).sort((left, right) => left.since - right.since));
+  const cards = $derived(
+    table
+      .all('card')
+      .filter((card) => card.pinned ?? card.sceneId === sceneId)
+      .sort((left, right) => left.since - right.since),
+  );
 </script>
 
 {#if cards.length > 0}

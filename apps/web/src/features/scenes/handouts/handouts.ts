@@ -10,7 +10,9 @@ export function handoutsOf(table: Table): Handout[] {
     .all('card')
     .filter(
       ({ kind, hidden, keptBy, sceneId, pinned }) =>
-        kind === 'handout' && !hidden && (!isGm || pinned === true || keptBy !== undefined || sceneId === record.shownSceneId),
+        kind === 'handout' &&
+        !hidden &&
+        (!isGm || pinned === true || keptBy !== undefined || sceneId === record.shownSceneId),
     );
   return [...cards, ...table.all('handout')];
 }
