@@ -73,6 +73,8 @@ export * from './features/maps/sight/watchers';
 export * from './features/maps/signals';
 export type { Token } from './features/maps/token-record';
 export * from './features/maps/upload';
+export * from './features/prep/bringing';
+export * from './features/prep/prep';
 export type { SeenPrompt } from './features/prompts/record';
 export type { RandomTableRecord } from './features/random-tables/commands';
 export type { RollCard } from './features/rolls/card';

@@ -2,6 +2,7 @@ import type { EntryHeader, Refusal, Viewer } from '@offcuff/rules';
 import type { Patch } from './core/records';
 import type { SeenRecord } from './features/index';
 import type { HeardSignal, Signal } from './features/maps/signals';
+import type { AdventureContents } from './features/prep/bringing';
 import type { OpenedTable } from './features/seats/open-table';
 
 export interface LogPage {
@@ -124,6 +125,7 @@ export interface UploadAnswers {
   sound: { soundId: string };
   notes: ImportedNotes;
   archive: OpenedTable;
+  adventure: AdventureContents;
 }
 
 export type UploadKind = keyof UploadAnswers;

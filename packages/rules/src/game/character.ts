@@ -24,6 +24,8 @@ export const profileSchema = z.object({
   hidden: z.boolean(),
   /** Set while a foe is hidden because nobody has seen its token. It says whether the foe will stay hidden once seen. */
   unseen: z.object({ hidden: z.boolean() }).exactOptional(),
+  /** The GM had hidden it, so a new group finds it hidden again. */
+  wasHidden: z.literal(true).exactOptional(),
   numbersHidden: z.boolean(),
   /** The scene that a foe stays in. Without one, it is with the whole table. */
   sceneId: idField().exactOptional(),
@@ -73,6 +75,8 @@ export function isSecret({ hidden, status }: Profile): boolean {
 
 /** A foe that nobody has seen stays hidden until then, whatever is set. */
 export function setHidden(foe: Profile, hidden: boolean): void {
+  if (hidden) delete foe.wasHidden;
+  else if (foe.unseen?.hidden ?? foe.hidden) foe.wasHidden = true;
   if (foe.unseen) foe.unseen = { hidden };
   else foe.hidden = hidden;
 }

@@ -72,6 +72,14 @@ export interface ImportContext extends GameRules {
   seq: number;
 }
 
+/** Whom a record of the GM's prep is being copied for. */
+export interface PrepContext extends GameRules {
+  /** The table that it is copied from. */
+  records: Lookup;
+  /** The GM of a new group. It is missing when a scene is duplicated for the group that is already playing. */
+  newGm?: { seatId: string; name: string };
+}
+
 export interface RecordDefinition<Stored extends StoredRecord, Seen extends StoredRecord> {
   type: Stored['type'];
   schema: z.ZodType<Stored>;
@@ -91,8 +99,11 @@ export interface RecordDefinition<Stored extends StoredRecord, Seen extends Stor
   references?(record: Stored): References;
   /** False if it stays as it is, whatever is undone. */
   undo?: false | UndoRules<Stored>;
-  /** It comes of one group's play and is not part of the GM's prep, so a copy of its scene leaves it out. */
-  fromPlay?: true;
+  /**
+   * The record as the GM prepared it, or null if it came of play. For a new group, it must name no seat but the new
+   * GM's. A kind without this is left out of every copy, and so is a record that is `partOf` one that was left out.
+   */
+  asPrep?(record: Stored, context: PrepContext): NoInfer<Stored> | null;
   /** It is never exported. An archive holds any other record whole, if its GM is sent any of it. */
   credential?: true;
   /** Checks what the schema alone cannot of a record from an archive, and returns it. */

@@ -43,7 +43,6 @@ export const whereaboutsRecord = defineRecord({
     needs: [sceneId],
     partOf: seatId === null ? [sceneId] : [sceneId, seatId],
   }),
-  fromPlay: true,
   undo: { name: () => 'where the players are' },
 });
 
@@ -72,6 +71,10 @@ export const tableRecord = defineRecord({
     shownSceneId: sceneSentTo(viewer, records) ?? table.shownSceneId,
   }),
   references: ({ shownSceneId }) => ({ needs: shownSceneId === null ? [] : [shownSceneId] }),
+  asPrep: (table, { newGm }) =>
+    newGm
+      ? { ...table, founderId: newGm.seatId, locked: false, session: 1, sessionOpen: true, shownSceneId: null }
+      : null,
   imported(table, { system: { info, options } }) {
     const ofThisGame = z.object({ system: z.literal(info.id), options: optionsSchema(options) });
     return { ...table, ...readStored(ofThisGame, table) };
@@ -101,6 +104,10 @@ export type Whereabouts = z.infer<typeof whereaboutsRecord.schema>;
 export type Seat = z.infer<typeof seatRecord.schema>;
 
 export const SPECTATOR: Viewer = { role: 'spectator', seatId: null };
+
+export function isGmSeat(records: Lookup, seatId: string): boolean {
+  return records.find(seatRecord, seatId)?.role === 'gm';
+}
 
 export function actorOf({ id, name, role, color }: Seat): Actor {
   return { seatId: id, name, role, color };

@@ -12,6 +12,7 @@ import { discord } from './discord/index';
 import { journal } from './journal/index';
 import { log } from './log/index';
 import { maps } from './maps/index';
+import { prep } from './prep/index';
 import { prompts } from './prompts/index';
 import { randomTables } from './random-tables/index';
 import { rolls } from './rolls/index';
@@ -44,6 +45,7 @@ export const FEATURES = [
   journal,
   discord,
   archives,
+  prep,
 ] as const;
 
 type Features = (typeof FEATURES)[number];

@@ -42,5 +42,6 @@ export const board = {
     ...shared,
     turns: projectTurns(shared.turns, character),
   }),
+  asPrep: ({ skills, stances, gear }): Partial<Board> => ({ skills, stances, gear }),
   turn: currentTurn,
 } satisfies BoardRules<Game & { board: Board }>;

@@ -86,6 +86,7 @@ export const board = {
       rumours: rumours.filter(({ revealed }) => revealed),
     };
   },
+  asPrep: ({ rumours }): Partial<Board> => ({ rumours: rumours.map((one) => ({ ...one, revealed: false })) }),
   turn(board): Turn | undefined {
     const conflict = liveConflict(board);
     const waiting = conflict?.combatants.filter(({ id, acted }) => !acted && !byId(board.help, id)) ?? [];

@@ -24,6 +24,10 @@ export const boardRecord = defineRecord({
     };
   },
   references: ({ board }) => ({ needs: stringsIn(board) }),
+  asPrep: (record, { system: { board } }) => ({
+    ...record,
+    board: { ...(board.initial as object), ...board.asPrep?.(record.board) },
+  }),
   imported: (record, { system }) => ({
     ...record,
     ...readStored(z.object({ board: system.board.schema }), record),

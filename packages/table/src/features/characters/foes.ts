@@ -73,7 +73,7 @@ export function nameInPlay(play: TablePlay, wanted: string, sceneId: string | un
 export function copyFoe(play: TablePlay, model: Character, status: 'active' | 'shelved'): Character {
   const name = status === 'active' ? nameInPlay(play, model.name, model.sceneId) : model.name;
   const id = play.newId();
-  const { unseen, ...copied } = status === 'active' ? model : inScene(play, model, null);
+  const { unseen, wasHidden, ...copied } = status === 'active' ? model : inScene(play, model, null);
   play.records.put(characterRecord, {
     ...copied,
     id,

@@ -6,6 +6,7 @@ import {
   profileSchema,
   read,
   refuse,
+  setHidden,
   type Blueprint,
   type Character,
   type Figure,
@@ -22,6 +23,7 @@ import {
   readStored,
   stringsIn,
   type Lookup,
+  type PrepContext,
   type RecordType,
   type StoredRecord,
 } from '../../core/record';
@@ -67,6 +69,25 @@ export function fromSceneOf(viewer: Viewer, records: Lookup): Lookup {
         ? { ...found, hidden: true }
         : found;
     },
+  };
+}
+
+function foeAsPrep(character: Character, { system, records, newGm }: PrepContext): Character | null {
+  if (newGm && character.side !== 'foe') return null;
+  const options = records.find(tableRecord, 'table')?.options ?? {};
+  const foe = { ...copyOf(character), conditions: [] };
+  system.characters.refresh(foe, options);
+  system.characters.mend(foe, options);
+  if (!newGm) return foe;
+  if (foe.wasHidden) setHidden(foe, true);
+  // A foe of the whole table may be brought to another without the token that would be seen.
+  if (foe.sceneId === undefined) delete foe.unseen;
+  return {
+    ...foe,
+    status: foe.status === 'shelved' ? 'shelved' : 'active',
+    away: false,
+    ownerId: null,
+    notes: foe.ownerId === null ? foe.notes : '',
   };
 }
 
@@ -129,6 +150,7 @@ export const characterRecord = defineRecord({
       return dequal(mended, character) && !attempt(() => validCharacter(system, character)).refusal;
     },
   },
+  asPrep: foeAsPrep,
   imported: (profile, { system, input }) => ({ ...profile, ...readStored(system.characters.sheet, input) }),
 });
 

@@ -9,7 +9,7 @@ import {
   timeField,
   type Lookup,
 } from '../../core/record';
-import { isOpenTo } from '../../core/table';
+import { isGmSeat, isOpenTo } from '../../core/table';
 
 const { journal } = LIMITS;
 const textIdField = z.string().regex(/^[\da-f]{32}$/);
@@ -92,6 +92,12 @@ export function versionsFor(viewer: Viewer, page: Page, records: Lookup): PageVe
     );
 }
 
+/** The place of the last version that a GM wrote before any player wrote, or -1. */
+export function preparedIndex(versions: readonly PageVersion[], records: Lookup): number {
+  const firstByPlayer = versions.findIndex(({ seatId }) => !isGmSeat(records, seatId));
+  return (firstByPlayer < 0 ? versions.length : firstByPlayer) - 1;
+}
+
 export const pageRecord = defineRecord({
   type: 'page',
   schema: pageSchema,
@@ -112,6 +118,13 @@ export const pageRecord = defineRecord({
     assets: pictures.map(({ imageId }) => imageId),
     texts: versions.map(({ textId }) => textId),
   }),
+  asPrep(page, { records, newGm }) {
+    const version = page.versions[preparedIndex(page.versions, records)];
+    if (!newGm || !version || page.ownerId !== null || page.deleted || page.source?.startsWith('recap:'))
+      return null;
+    const byNewGm = { seatId: newGm.seatId, author: newGm.name, readers: 'gm' as const };
+    return { ...page, readers: 'gm' as const, versions: [{ ...version, ...byNewGm }] };
+  },
   // A page has its versions and the bin instead.
   undo: false,
 });

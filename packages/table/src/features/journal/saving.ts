@@ -4,7 +4,7 @@ import type { TablePlay } from '../../core/play';
 import type { Records } from '../../core/records';
 import { textIdOf } from '../../core/texts';
 import { isPicture, linksIn } from './links';
-import { pageRecord, type Page, type PageVersion } from './page';
+import { pageRecord, preparedIndex, type Page, type PageVersion } from './page';
 import { asReadBy } from './reading';
 import { secretsOf, withoutSecrets } from './secrets';
 
@@ -109,7 +109,7 @@ export function blankPage(
 }
 
 function versionsWith(
-  { actor, context }: TablePlay,
+  { actor, context, records }: TablePlay,
   { versions, readers }: Page,
   { textId, openId, length }: TextFacts,
   apart: boolean,
@@ -130,7 +130,11 @@ function versionsWith(
     author: actor.name,
     readers,
   };
-  return [...(goesOn ? versions.slice(0, -1) : versions), version].slice(-journal.versions);
+  const all = [...(goesOn ? versions.slice(0, -1) : versions), version];
+  if (all.length <= journal.versions) return all;
+  // The GM's prep stays, and so does the players' first version, which is how it is known.
+  const prepared = preparedIndex(all, records);
+  return all.toSpliced(prepared === 0 ? 2 : 0, 1);
 }
 
 function picturesWith(

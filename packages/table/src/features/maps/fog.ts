@@ -2,14 +2,17 @@ import { LIMITS, defineCommand, figure, idField, refuse, sum } from '@offcuff/ru
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
 import { defineRecord, pick, plainIdField, type Lookup } from '../../core/record';
-import { seesScene } from '../scenes/records';
+import { isAttended, seesScene } from '../scenes/records';
 import { areaSchema, storedArea, type Area } from './fields';
 import { boxAround, isInBox, isInPolygon, isNearPath, type Box, type Point } from './geometry';
-import { mapOf, onMap } from './map';
+import { mapId, mapOf, mapRecord, onMap } from './map';
 
 export function fogId(sceneId: string): string {
   return `fog:${sceneId}`;
 }
+
+/** Marks fog that was taken away while nobody was in its scene. */
+const preparedField = z.literal(true).exactOptional();
 
 export const fogRecord = defineRecord({
   type: 'fog',
@@ -19,9 +22,10 @@ export const fogRecord = defineRecord({
     sceneId: plainIdField,
     /** Whether the whole map is covered, before any patch. */
     filled: z.boolean(),
+    prepared: preparedField,
     /** Later ones lie over earlier ones. */
     patches: z
-      .array(z.object({ id: idField(), covers: z.boolean(), area: storedArea }))
+      .array(z.object({ id: idField(), covers: z.boolean(), area: storedArea, prepared: preparedField }))
       .refine(
         (patches) => patches.flatMap(({ area }) => area.points).length <= LIMITS.stage.fogPoints,
         'That is more fog than a map can have.',
@@ -32,6 +36,15 @@ export const fogRecord = defineRecord({
     seesScene(fog.sceneId, viewer, records) ? pick(fog, 'sceneId', 'filled', 'patches') : null,
   whileClosed: () => null,
   references: onMap,
+  asPrep(fog, { records, newGm }) {
+    if (!newGm) return fog;
+    const patches = fog.patches.filter(({ covers, prepared }) => covers || prepared);
+    // Clearing a whole map forgets what was covered. Unless sight hides it now, all of it is covered again.
+    const wasCleared = !fog.filled && !fog.prepared && !patches.some(({ covers }) => covers);
+    return wasCleared && records.find(mapRecord, mapId(fog.sceneId))?.sight.mode === 'off'
+      ? { ...fog, filled: true, patches: [] }
+      : { ...fog, patches };
+  },
   undo: { name: () => 'the fog' },
 });
 
@@ -65,6 +78,10 @@ function evenFog(sceneId: string, filled: boolean): Fog {
   return { id: fogId(sceneId), type: 'fog', sceneId, filled, patches: [] };
 }
 
+function asPrepared(play: TablePlay, sceneId: string, covers: boolean): { prepared?: true } {
+  return covers || isAttended(play, sceneId) ? {} : { prepared: true };
+}
+
 export const paintFog = defineCommand({
   type: 'fog.paint',
   summary: 'Cover an area with fog, or with `covers` false cut it out.',
@@ -74,7 +91,7 @@ export const paintFog = defineCommand({
   run(play: TablePlay, { sceneId, covers, area }) {
     mapOf(play, sceneId);
     const fog = play.records.find(fogRecord, fogId(sceneId)) ?? evenFog(sceneId, false);
-    const patches = [...fog.patches, { id: play.newId(), covers, area }];
+    const patches = [...fog.patches, { id: play.newId(), covers, area, ...asPrepared(play, sceneId, covers) }];
     const { fogPoints } = LIMITS.stage;
     if (sum(patches.map((patch) => patch.area.points.length)) > fogPoints)
       refuse(
@@ -93,6 +110,6 @@ export const fillFog = defineCommand({
   input: z.object({ sceneId: idField(), covers: z.boolean() }),
   run(play: TablePlay, { sceneId, covers }) {
     mapOf(play, sceneId);
-    play.records.put(fogRecord, evenFog(sceneId, covers));
+    play.records.put(fogRecord, { ...evenFog(sceneId, covers), ...asPrepared(play, sceneId, covers) });
   },
 });

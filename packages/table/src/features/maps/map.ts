@@ -84,6 +84,7 @@ export const mapRecord = defineRecord({
     partOf: [sceneId],
     assets: tiling?.levels.flatMap(({ tiles }) => tiles),
   }),
+  asPrep: (map) => map,
   undo: { name: () => 'the map' },
 });
 
@@ -107,6 +108,7 @@ export const sceneryRecord = defineRecord({
     role === 'gm' ? pick(scenery, 'sceneId', 'walls', 'objects', 'doors', 'lights') : null,
   whileClosed: () => null,
   references: onMap,
+  asPrep: (scenery) => scenery,
 });
 
 export type TileLevel = z.infer<typeof levelSchema>;

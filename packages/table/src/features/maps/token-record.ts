@@ -32,6 +32,8 @@ const tokenSchema = pointSchema.extend({
   size: tokenSizeField,
   /** For a marker. A character's token is hidden when the character is. */
   hidden: z.boolean(),
+  /** The GM had hidden the marker, so a new group finds it hidden again. */
+  wasHidden: z.literal(true).exactOptional(),
   /** A marker with a picture is drawn as that picture alone, like a piece of furniture. */
   picture: idField().nullable(),
   gmNotes: noteField,
@@ -107,6 +109,10 @@ export const tokenRecord = defineRecord({
       partOf: token.characterId === null ? needs : [...needs, token.characterId],
       assets: token.picture === null ? [] : [token.picture],
     };
+  },
+  asPrep(token, { newGm }) {
+    const { wasHidden, ...rest } = token;
+    return newGm && wasHidden ? { ...rest, hidden: true } : token;
   },
   undo: {
     name({ characterId, label }, records) {

@@ -249,8 +249,10 @@ export const hideTokens = defineCommand({
   input: z.object({ tokenIds: tokenIdsField, hidden: z.boolean() }),
   run(play: TablePlay, { tokenIds, hidden }) {
     for (const token of tokenIds.map((id) => ownToken(play, id))) {
-      if (token.characterId === null) play.records.put(tokenRecord, { ...token, hidden });
-      else setFoeSecrecy(play, token.characterId, { hidden });
+      const { wasHidden, ...marker } = token;
+      if (token.characterId !== null) setFoeSecrecy(play, token.characterId, { hidden });
+      else if (hidden !== token.hidden)
+        play.records.put(tokenRecord, { ...marker, hidden, ...(!hidden && { wasHidden: true }) });
     }
   },
 });

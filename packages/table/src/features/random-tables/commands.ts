@@ -30,6 +30,7 @@ export const randomTableRecord = defineRecord({
   project: (table, { role }) => (role === 'gm' ? pick(table, 'name', 'dice', 'rows') : null),
   whileClosed: (table) => ({ ...table, rows: [], partial: true }),
   undo: { name: ({ name }) => `the random table ${name}` },
+  asPrep: (table) => table,
   imported(table) {
     parseTableDice(table.dice);
     checkTableSize(table.rows);

@@ -1,10 +1,9 @@
-import { LIMITS, defineCommand, hashOf, idField, nameField, refuse, withoutId } from '@offcuff/rules';
+import { LIMITS, defineCommand, idField, nameField, refuse, withoutId } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import type { StoredRecord } from '../../core/record';
-import { characterRecord } from '../characters/record';
+import { prepAmong, withNewIds } from '../../core/prep';
 import { inOrder, placeBefore, placeInList } from './order';
-import { cardRecord, sceneRecord, type Scene } from './records';
+import { sceneRecord, type Scene } from './records';
 import { newScene } from './scenes';
 
 const COPY = ' (copy)';
@@ -48,33 +47,6 @@ export const fileScenes = defineCommand({
   },
 });
 
-/** Copies whatever is part of a scene, of any feature. A field that held the id of a part holds that of its copy. */
-function copyParts(play: TablePlay, fromId: string, toId: string): void {
-  const parts = play.partsOf(fromId).filter((part) => !play.game.recordKind(part.type).fromPlay);
-  const ids = new Map<unknown, string>([[fromId, toId]]);
-  const copied = (part: StoredRecord): StoredRecord => ({
-    ...part,
-    ...Object.fromEntries(
-      Object.entries(part).flatMap(([key, value]) =>
-        /^id$|Id$/.test(key) && ids.has(value) ? [[key, ids.get(value)]] : [],
-      ),
-    ),
-  });
-  // Each id follows from its original's, so that a replay with fewer parts gives the rest the same ones.
-  for (const part of parts) {
-    const due = play.game.recordKind(part.type).idOf?.(copied(part));
-    ids.set(part.id, due ?? hashOf(`${toId} ${part.id}`).slice(0, 20));
-  }
-  for (const copy of parts.map(copied)) {
-    if (cardRecord.is(copy)) delete copy.keptBy;
-    play.records.putAny(copy);
-    if (characterRecord.is(copy))
-      play.edit(copy.id, (foe) => {
-        play.game.system.characters.refresh(foe, play.options);
-      });
-  }
-}
-
 export const duplicateScene = defineCommand({
   type: 'scene.duplicate',
   summary: 'Copy a scene with its notes, cards, map, fog, drawings and tokens, and its foes unharmed.',
@@ -91,7 +63,8 @@ export const duplicateScene = defineCommand({
       { ...original, id, since, title, versions: [] },
       scenes[scenes.indexOf(original) + 1]?.id ?? null,
     );
-    copyParts(play, sceneId, id);
+    const parts = prepAmong(play.game, play.partsOf(sceneId), { records: play.records });
+    for (const copy of withNewIds(play.game, parts, id, new Map([[sceneId, id]]))) play.records.putAny(copy);
     play.note(`${play.actor.name} duplicated the scene ${original.title}.`, { readers: 'gm', aside: true });
   },
 });

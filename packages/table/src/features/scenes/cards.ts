@@ -20,6 +20,7 @@ import {
   cardRecord,
   cardTraitSchema,
   clockSchema,
+  keepingPrep,
   onStage,
   sceneRecord,
   storedText,
@@ -91,7 +92,7 @@ export const setCard = defineCommand({
   input: detailsSchema.extend({ cardId: idField() }),
   run(play: TablePlay, { cardId, ...details }) {
     const before = onStage(play, cardRecord, cardId);
-    const card = withDetails(play, before, details);
+    const card = keepingPrep(play, before, withDetails(play, before, details));
     play.records.put(cardRecord, card);
     const contents = ({ picture, clock, trait }: Card): unknown => [picture, clock, trait];
     announceToNewReaders(play, before, card);

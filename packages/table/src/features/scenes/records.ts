@@ -21,7 +21,7 @@ import {
   type RecordType,
   type StoredRecord,
 } from '../../core/record';
-import { isOpenTo, onlookers, sceneShownTo } from '../../core/table';
+import { isGmSeat, isOpenTo, onlookers, sceneShownTo } from '../../core/table';
 
 export const clockSchema = z
   .object({
@@ -124,6 +124,7 @@ export const sceneRecord = defineRecord({
   },
   whileClosed: ({ gmNotes, ...scene }) => ({ ...scene, text: '', versions: [], partial: true }),
   references: ({ picture }) => ({ assets: picture === null ? [] : [picture] }),
+  asPrep: (scene) => ({ ...scene, versions: [] }),
   undo: { name: ({ title }) => `the scene ${title}` },
 });
 
@@ -139,6 +140,10 @@ const cardSchema = writingSchema.extend({
   trait: z.object({ name: storedNameField, rating: z.int().min(0).max(LIMITS.listItems) }).nullable(),
   /** The players who had this handout when they left its scene. It is set once the scene has been left. */
   keptBy: listField('readers', idField()).exactOptional(),
+  /** The GM had hidden it, so a new group finds it hidden again. */
+  wasHidden: z.literal(true).exactOptional(),
+  /** What a GM's card said before a player first changed it. */
+  prepared: writingSchema.pick({ title: true, text: true, picture: true }).exactOptional(),
 });
 
 /** What a player keeps of a handout once they have left its scene. It says nothing of that scene. */
@@ -181,10 +186,25 @@ export const cardRecord = defineRecord({
     const kept = seen.type === 'handout' ? seen : seen.keptBy && asKept(seen);
     return kept ? { ...kept, text: '', partial: true } : null;
   },
-  references: ({ sceneId, picture }) => ({
+  references: ({ sceneId, picture, prepared }) => ({
     ...(sceneId !== PINNED && { needs: [sceneId], partOf: [sceneId] }),
-    assets: picture === null ? [] : [picture],
+    assets: [picture ?? [], prepared?.picture ?? []].flat(),
   }),
+  asPrep({ keptBy, ...copy }, { records, newGm }) {
+    if (!newGm) return copy;
+    const { wasHidden, prepared, ...card } = copy;
+    if (!isGmSeat(records, card.authorId)) return null;
+    return {
+      ...card,
+      ...prepared,
+      versions: [],
+      authorId: newGm.seatId,
+      // One that was for chosen players waits for the GM to choose again.
+      hidden: card.hidden || wasHidden === true || card.seatIds !== null,
+      seatIds: null,
+      clock: card.clock && { ...card.clock, filled: 0 },
+    };
+  },
   undo: { name: ({ kind, title }) => `the ${kind} ${title}` },
 });
 
@@ -198,6 +218,21 @@ export type TextKey = z.infer<typeof textKeySchema>;
 
 export function textOf(writing: Pick<Scene, TextKey>, key: TextKey): string {
   return writing[key] ?? '';
+}
+
+/** A card that the actor has changed, with what a new group will need of how it was. */
+export function keepingPrep({ actor, records }: TablePlay, before: Card, { wasHidden, ...after }: Card): Card {
+  const { title, text, picture } = before;
+  const isFirstByPlayer =
+    actor.role !== 'gm' &&
+    !before.prepared &&
+    isGmSeat(records, before.authorId) &&
+    (after.title !== title || after.text !== text || after.picture !== picture);
+  return {
+    ...after,
+    ...(!after.hidden && (before.hidden || wasHidden) && { wasHidden: true }),
+    ...(isFirstByPlayer && { prepared: { title, text, picture } }),
+  };
 }
 
 /** Something on the stage that the actor can see. A secret one and a deleted one get the same refusal. */

@@ -5,6 +5,7 @@ import { noteRewriting } from './card-lines';
 import {
   cardRecord,
   isDealtTo,
+  keepingPrep,
   onStage,
   sceneRecord,
   storedText,
@@ -27,7 +28,8 @@ const TEXTS: Record<TextKey, z.ZodString> = {
 };
 
 function save(play: TablePlay, record: Scene | Card): void {
-  play.records.putAny(record);
+  play.records.putAny(
+ record.type === 'card' ? keepingPrep(play, play.records.get(cardRecord, record.id), record) : record);
 }
 
 function writable(play: TablePlay, id: string): Scene | Card {

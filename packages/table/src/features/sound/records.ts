@@ -24,6 +24,7 @@ export const soundtrackRecord = defineRecord({
   project: (soundtrack, { role }) =>
     role === 'gm' ? pick(soundtrack, 'sceneId', 'music', 'ambience') : null,
   references: ({ sceneId }) => ({ needs: [sceneId], partOf: [sceneId] }),
+  asPrep: (soundtrack) => soundtrack,
   undo: { name: () => 'a scene’s sound' },
 });
 
@@ -62,6 +63,7 @@ export const soundboardRecord = defineRecord({
     ...pick(soundboard),
     effects: soundboard.effects.filter((effect) => hearsEffect(effect, viewer, records)),
   }),
+  asPrep: (soundboard) => ({ ...soundboard, effects: [] }),
   undo: false,
 });
 
@@ -124,6 +126,7 @@ export const soundRecord = defineRecord({
     return effectFor(sound.id, viewer, records) ? { ...heard, playback: null } : null;
   },
   references: ({ assetId }) => ({ assets: [assetId] }),
+  asPrep: (sound) => ({ ...sound, playback: null }),
   // Its file is freed as soon as it is deleted, and what has been heard cannot be taken back.
   undo: false,
 });

@@ -2,6 +2,7 @@ import { LIMITS, controls, defineCommand, idField, refuse } from '@offcuff/rules
 import * as z from 'zod';
 import type { TablePlay } from '../../../core/play';
 import { onlookers } from '../../../core/table';
+import { isAttended } from '../../scenes/records';
 import { tokenLightField } from '../fields';
 import { isFogged } from '../fog';
 import { mapOf, mapRecord, sightSchema, type SceneMap } from '../map';
@@ -83,7 +84,12 @@ export const setDoor = defineCommand({
       if (!door || !play.canSee(door) || [state, door.state].includes('locked') || !isWithinReach(play, door))
         refuse('That door will not move.');
     }
-    play.records.put(doorRecord, { ...play.records.get(doorRecord, doorId), state });
+    const { prepared, ...before } = play.records.get(doorRecord, doorId);
+    const earlier = prepared ?? before.state;
+    const { options: leastShutFirst } = doorStateSchema;
+    const isOpenedInPlay =
+      isAttended(play, before.sceneId) && leastShutFirst.indexOf(state) < leastShutFirst.indexOf(earlier);
+    play.records.put(doorRecord, { ...before, state, ...(isOpenedInPlay && { prepared: earlier }) });
   },
 });
 

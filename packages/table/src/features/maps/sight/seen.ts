@@ -58,7 +58,6 @@ export const exploredRecord = defineRecord({
   references: (explored) => ({
     partOf: [...onMap(explored).partOf, ...(explored.watcher === PARTY ? [] : [explored.watcher])],
   }),
-  fromPlay: true,
   // Taking a move back does not unsee anything, but a map that is brought back is still explored.
   undo: { name: () => 'what has been explored', keepsEdits: true },
 });
@@ -103,7 +102,6 @@ export const sightingRecord = defineRecord({
     role === 'gm' ? pick(sighting, 'sceneId', 'subjectId', 'seenBy', 'openFor', 'met') : null,
   whileClosed: () => null,
   references: (sighting) => ({ partOf: [...onMap(sighting).partOf, sighting.subjectId] }),
-  fromPlay: true,
   undo: { keepsEdits: true },
 });
 

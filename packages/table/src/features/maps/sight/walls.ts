@@ -34,6 +34,13 @@ export const wallsRecord = defineRecord({
     role === 'gm' ? pick(walls, 'sceneId', 'walls', 'furniture', 'lights') : null,
   whileClosed: () => null,
   references: onMap,
+  asPrep(layout, { newGm }) {
+    if (!newGm) return layout;
+    // Their ids hold the number of the commit that made them, which another table may still come to.
+    const walls = layout.walls.map((wall, index) => ({ ...wall, id: `w_${index.toString(36)}` }));
+    const lights = layout.lights.map((light, index) => ({ ...light, id: `l_${index.toString(36)}` }));
+    return { ...layout, walls, lights };
+  },
   undo: { name: () => 'the walls' },
 });
 
@@ -45,6 +52,8 @@ const doorSchema = z.object({
   sceneId: plainIdField,
   ...segment,
   state: doorStateSchema,
+  /** How it was before it was opened or unlocked in play, which is how a new group finds it. */
+  prepared: doorStateSchema.exactOptional(),
   /** It passes for a wall until it is seen open. */
   secret: z.boolean(),
 });
@@ -70,6 +79,10 @@ export const doorRecord = defineRecord({
   },
   whileClosed: () => null,
   references: onMap,
+  asPrep(door, { newGm }) {
+    const { prepared, ...rest } = door;
+    return newGm && prepared ? { ...rest, state: prepared } : door;
+  },
   undo: { name: () => 'a door' },
 });
 
