@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { HostApi } from '@offcuff/client';
+import { Api, upload } from '@offcuff/client';
 import { hashOf } from '@offcuff/rules';
 import { SYSTEMS } from '@offcuff/rules/systems';
 import { seatToken, spectatorToken } from '@offcuff/table';
@@ -257,6 +258,10 @@ const ROUTES: Record<string, [may: Role[], body?: (scene: Scene) => unknown]> = 
   'POST /api/tables/{id}/discord': [GM, () => ({ address: 'discord.com/api/webhooks/1/none', topics: [] })],
   'DELETE /api/tables/{id}/discord': [GM],
   'GET /api/tables/{id}/export': [GM],
+  'GET /api/tables/{id}/adventure': [GM],
+  'POST /api/tables/{id}/copy': [GM, () => ({ name: 'Sunday' })],
+  'POST /api/tables/{id}/adventures/{adventureId}': [GM, () => ({ partIds: ['folder:'] })],
+  'DELETE /api/tables/{id}/adventures/{adventureId}': [GM],
   'POST /api/tables/import': [ANYONE, async ({ gm }) => formOf(await exported(gm), 'table.zip')],
   // Another table's GM would be uploading to their own table.
   'PUT /api/uploads/{uploadId}': [[...SEATED, 'another table’s gm'], () => PORTRAIT],
@@ -456,6 +461,11 @@ describe('routes', () => {
     for (const [route, [may, body]] of Object.entries(ROUTES)) {
       const scene = await furnishedTable(server);
       const { gm, ana, ben, spectator, params, tableId } = scene;
+      if (route.includes('{adventureId}')) {
+        const file = new File([new Uint8Array(await exported(gm))], 'table.zip');
+        const { value } = await upload(new Api(server.url), { kind: 'adventure', token: gm.token }, file);
+        params.adventureId = value?.adventureId;
+      }
       const tokens = [
         gm.token,
         ana.token,

@@ -33,17 +33,18 @@ const PAGE = 500;
 const STRETCH = 5_000;
 
 /** A table at one commit, as one GM may have it. */
-interface ExportSource {
+export interface ExportSource {
   tableId: string;
   tableName: string;
   system: string;
   seatId: string;
   seq: number;
+  /** Whose log it has. With none, it has no past at all. */
   readers: Reader[];
   records: StoredRecord[];
 }
 
-function exportSourceOf({ table, pass }: Caller): Promise<ExportSource> {
+export function exportSourceOf({ table, pass }: Caller): Promise<ExportSource> {
   return table.fresh(() => {
     const { state, game } = table;
     const all = recordsOf(state);
@@ -59,7 +60,7 @@ async function* entryPages(
   { tableId, seq, readers }: ExportSource,
 ): AsyncGenerator<ArchivedEntry[]> {
   let after: Position = { seq: 1, n: -1 };
-  while (after.seq <= seq) {
+  while (readers.length > 0 && after.seq <= seq) {
     const through = Math.min(seq, after.seq + STRETCH);
     const entries = await store.wholeEntries(tableId, { readers, after, through, limit: PAGE });
     yield entries.map(archivedEntry);
@@ -67,12 +68,12 @@ async function* entryPages(
   }
 }
 
-async function* sealPages(store: Store, { tableId, seq }: ExportSource): AsyncGenerator<Seal[]> {
-  for (let after = 0; after < seq; after += PAGE)
+async function* sealPages(store: Store, { tableId, seq, readers }: ExportSource): AsyncGenerator<Seal[]> {
+  for (let after = 0; readers.length > 0 && after < seq; after += PAGE)
     yield store.seals(tableId, after, Math.min(seq, after + PAGE));
 }
 
-async function* textPages(
+export async function* textPages(
   store: Store,
   tableId: string,
   ids: ReadonlySet<string>,
@@ -82,17 +83,16 @@ async function* textPages(
     found++;
     yield [text];
   }
-  if (found < ids.size)
-    refuse('A page was deleted during the export. Export the table again.', 'unavailable');
+  if (found < ids.size) refuse('A page was deleted while it was being read. Try again.', 'unavailable');
 }
 
 /** Each file is read from the database only as fast as the zip is taken. */
 export async function exportTable(
   store: Store,
   caller: Caller,
+  source: ExportSource,
   now: number,
 ): Promise<{ tableName: string; zip: Readable }> {
-  const source = await exportSourceOf(caller);
   const { tableId, tableName, system, seatId, seq } = source;
   const inUse = assetsInUse(caller.table.game, source.records);
   const assetIds = (await store.assetIds(tableId)).filter((id) => inUse.has(id));

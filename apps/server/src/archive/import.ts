@@ -1,13 +1,26 @@
 import { LIMITS } from '@offcuff/rules';
-import { importRecords, sealCommit, textsInUse, type Context, type OpenedTable } from '@offcuff/table';
+import {
+  importRecords,
+  sealCommit,
+  textsInUse,
+  type Context,
+  type Manifest,
+  type OpenedTable,
+} from '@offcuff/table';
 import type { ImportBatch, Store } from '../store/store';
 import { RECORDS, oversized, within } from './layout';
-import type { ArchiveReader } from './reader';
+import type { ArchiveReader, ArchivedCommit } from './reader';
 
 /** What goes in one statement: little enough that play goes on around it. */
 const BATCH = { rows: 500, bytes: 1e6 };
 
-async function* batchesOf(archive: ArchiveReader, now: number): AsyncGenerator<ImportBatch> {
+/** What a new table is filled from: an archive, or another table's prep. */
+export type TableSource = Pick<ArchiveReader, 'game' | 'records' | 'texts' | 'assets'> & {
+  manifest: Pick<Manifest, 'seq' | 'seatId'>;
+  past(): AsyncIterable<ArchivedCommit> | Iterable<ArchivedCommit>;
+};
+
+async function* batchesOf(archive: TableSource, now: number): AsyncGenerator<ImportBatch> {
   let batch: Required<ImportBatch> = { commits: [], entries: [] };
   let bytes = 0;
   for await (const step of archive.past()) {
@@ -25,7 +38,7 @@ async function* batchesOf(archive: ArchiveReader, now: number): AsyncGenerator<I
 export async function importTable(
   store: Store,
   tableId: string,
-  archive: ArchiveReader,
+  archive: TableSource,
   context: Context,
   stopping: AbortSignal,
 ): Promise<OpenedTable> {

@@ -192,8 +192,11 @@ export class ArchiveReader {
     yield batch;
   }
 
-  /** Gives each image and sound to `use`, one at a time. */
-  async assets(use: (asset: NewAsset<AssetBytes>) => Promise<void>): Promise<void> {
+  /** Gives each image and sound to `use`, one at a time, or only those that are `wanted`. */
+  async assets(
+    use: (asset: NewAsset<AssetBytes>) => Promise<void>,
+    wanted?: ReadonlySet<string>,
+  ): Promise<void> {
     const ids = this.zip.paths().flatMap((path) => imageIdOf(path) ?? []);
     this.requireCount('images', ids.length);
     const sounds = this.zip.paths().filter((path) => soundIdOf(path) !== undefined);
@@ -204,11 +207,13 @@ export class ArchiveReader {
     );
     if (bytes > LIMITS.imageGigabytes * 1e9)
       oversized(`A table can hold ${LIMITS.imageGigabytes} GB of images and sounds.`);
-    for (const id of ids)
+    const isWanted = (id = ''): boolean => wanted?.has(id) ?? true;
+    for (const id of ids.filter((one) => isWanted(one)))
       await use(
         await checkedImage(id, await buffer(this.zip.read(imagePath(id), LIMITS.archive.imageMegabytes))),
       );
-    for (const path of sounds) await withCheckedSound(this.zip, path, use);
+    for (const path of sounds.filter((one) => isWanted(soundIdOf(one))))
+      await withCheckedSound(this.zip, path, use);
   }
 
   private entries(): Lines<StoredEntry> {

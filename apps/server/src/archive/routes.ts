@@ -7,6 +7,7 @@ import { asDownload } from '../http/downloads';
 import { withUpload, type UploadLimit } from '../images/upload';
 import type { Gateway } from '../tables/gateway';
 import { ARCHIVE, type Archives } from './archives';
+import { prepRoutes } from './prep-routes';
 
 async function importRoute(api: HttpApi, host: Host, archives: Archives): Promise<void> {
   await api.register(multipart);
@@ -40,6 +41,7 @@ export async function archiveRoutes(
 ): Promise<void> {
   // In a scope of its own, so that no other route accepts a form.
   await api.register((scope: HttpApi) => importRoute(scope, host, archives));
+  prepRoutes(api, gateway, archives, host);
 
   api.get(
     '/api/tables/:id/export',

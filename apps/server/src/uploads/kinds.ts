@@ -1,6 +1,7 @@
 import { refuse } from '@offcuff/rules';
 import type { UploadAnswers, UploadKind, UploadOffer } from '@offcuff/table';
 import { ARCHIVE, type Archives } from '../archive/archives';
+import { requireGm } from '../archive/prep';
 import { PICTURE, PORTRAIT, type PictureKind } from '../images/decode';
 import type { Images } from '../images/images';
 import { MAP } from '../images/map-file';
@@ -84,6 +85,16 @@ export function uploadKinds(
       identify: seatOf,
       admit: async (sender) => notes.admit(await callerOf(sender)),
       use: async (sender, file) => notes.import(await callerOf(sender), file, file.key),
+    },
+    adventure: {
+      limit: ARCHIVE,
+      identify: seatOf,
+      async admit(sender): Promise<void> {
+        const caller = await callerOf(sender);
+        await caller.table.fresh(() => requireGm(caller));
+        await images.admitUpload(caller);
+      },
+      use: async (sender, { path, key }) => archives.adventures.hold(await callerOf(sender), path, key),
     },
     archive: {
       limit: ARCHIVE,

@@ -73,7 +73,14 @@ export const tableRecord = defineRecord({
   references: ({ shownSceneId }) => ({ needs: shownSceneId === null ? [] : [shownSceneId] }),
   asPrep: (table, { newGm }) =>
     newGm
-      ? { ...table, founderId: newGm.seatId, locked: false, session: 1, sessionOpen: true, shownSceneId: null }
+      ? {
+          ...table,
+          founderId: newGm.seatId,
+          locked: false,
+          session: 1,
+          sessionOpen: true,
+          shownSceneId: null,
+        }
       : null,
   imported(table, { system: { info, options } }) {
     const ofThisGame = z.object({ system: z.literal(info.id), options: optionsSchema(options) });

@@ -35,7 +35,10 @@
 
 <section class="stack" aria-labelledby="bring-a-table">
   <h2 id="bring-a-table" class="eyebrow">Played somewhere else?</h2>
-  <p class="muted">Bring a table here from the zip that its GM exported, with its sheets, log and maps.</p>
+  <p class="muted">
+    Bring a table here from the zip that its GM exported, with its sheets, log and maps. An adventure file
+    opens here too.
+  </p>
   <div class="controls wrap">
     {#if needsHostKey}
       <label class="field">

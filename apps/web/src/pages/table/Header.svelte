@@ -102,6 +102,10 @@
         run: () => table.act({ type: 'session.start', number: session + 1 }),
       },
       table.isGm && {
+        label: 'Reuse your prep',
+        run: () => ui.open(import('../../features/prep/PrepDialog.svelte'), {}),
+      },
+      table.isGm && {
         label: 'Export or delete the table',
         run: () => ui.open(import('../../features/archives/ExportOrDeleteDialog.svelte'), {}),
       },

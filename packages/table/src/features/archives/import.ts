@@ -53,7 +53,7 @@ function rehearse(play: TablePlay): void {
 export function importRecords(
   tableId: string,
   game: Rulebook,
-  { seq, seatId }: Manifest,
+  { seq, seatId }: Pick<Manifest, 'seq' | 'seatId'>,
   archived: readonly StoredRecord[],
   context: Context,
 ): ImportedTable {

@@ -91,7 +91,10 @@ export const paintFog = defineCommand({
   run(play: TablePlay, { sceneId, covers, area }) {
     mapOf(play, sceneId);
     const fog = play.records.find(fogRecord, fogId(sceneId)) ?? evenFog(sceneId, false);
-    const patches = [...fog.patches, { id: play.newId(), covers, area, ...asPrepared(play, sceneId, covers) }];
+    const patches = [
+      ...fog.patches,
+      { id: play.newId(), covers, area, ...asPrepared(play, sceneId, covers) },
+    ];
     const { fogPoints } = LIMITS.stage;
     if (sum(patches.map((patch) => patch.area.points.length)) > fogPoints)
       refuse(

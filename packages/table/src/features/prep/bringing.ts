@@ -18,27 +18,28 @@ import { cardRecord, sceneRecord } from '../scenes/records';
 import { changeEffects } from '../sound/playing';
 import { soundRecord, soundtrackRecord } from '../sound/records';
 
-const partSchema = z.object({
-  id: z.string(),
-  kind: z.enum(['scene', 'foe', 'random-table', 'sound', 'folder']),
-  name: z.string(),
-  pages: z.int().optional(),
-  here: z.boolean().describe('The table already has all of it.'),
-});
+/** Something that a GM can choose to bring in. */
+export interface AdventurePart {
+  id: string;
+  kind: 'scene' | 'foe' | 'random-table' | 'sound' | 'folder';
+  name: string;
+  pages?: number;
+  /** The table already has all of it. */
+  here: boolean;
+}
 
-export const contentsSchema = z.object({
-  adventureId: z.string(),
-  name: z.string(),
-  parts: z.array(partSchema),
-  leftOut: z.string().nullable().describe('What cannot come, because the adventure is for another game.'),
-});
+export interface AdventureContents {
+  adventureId: string;
+  name: string;
+  parts: AdventurePart[];
+  /** What cannot come, because the adventure is for another game. */
+  leftOut: string | null;
+}
 
 export const broughtSchema = z.object({
   brought: z.string().nullable().describe('What came in, in words. Null if the table had all of it.'),
 });
 
-export type AdventurePart = z.infer<typeof partSchema>;
-export type AdventureContents = z.infer<typeof contentsSchema>;
 export type Brought = z.infer<typeof broughtSchema>;
 
 /** What can be chosen, with what it is called and how many a table can hold. */
@@ -196,8 +197,8 @@ export class Adventure {
       .filter(isNew);
     const needed = chosen
       .flatMap(({ id }) => this.insideOf(id))
-      .flatMap((one) =>
-        soundtrackRecord.is(one) ? [one.music, one.ambience] : this.game.referencesOf(one).partOf,
+      .flatMap((one): readonly (string | null)[] =>
+        soundtrackRecord.is(one) ? [one.music, one.ambience] : (this.game.referencesOf(one).partOf ?? []),
       )
       .flatMap((id) => parts.get(id ?? '') ?? []);
     return [...new Set([...chosen, ...needed.filter(isNew)])];

@@ -221,7 +221,11 @@ export function textOf(writing: Pick<Scene, TextKey>, key: TextKey): string {
 }
 
 /** A card that the actor has changed, with what a new group will need of how it was. */
-export function keepingPrep({ actor, records }: TablePlay, before: Card, { wasHidden, ...after }: Card): Card {
+export function keepingPrep(
+  { actor, records }: TablePlay,
+  before: Card,
+  { wasHidden, ...after }: Card,
+): Card {
   const { title, text, picture } = before;
   const isFirstByPlayer =
     actor.role !== 'gm' &&

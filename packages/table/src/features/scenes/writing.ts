@@ -29,7 +29,8 @@ const TEXTS: Record<TextKey, z.ZodString> = {
 
 function save(play: TablePlay, record: Scene | Card): void {
   play.records.putAny(
- record.type === 'card' ? keepingPrep(play, play.records.get(cardRecord, record.id), record) : record);
+    record.type === 'card' ? keepingPrep(play, play.records.get(cardRecord, record.id), record) : record,
+  );
 }
 
 function writable(play: TablePlay, id: string): Scene | Card {
