@@ -462,6 +462,7 @@ describe('routes', () => {
       const scene = await furnishedTable(server);
       const { gm, ana, ben, spectator, params, tableId } = scene;
       if (route.includes('{adventureId}')) {
+        await gm.do({ type: 'page.create', title: 'Hook' });
         const file = new File([new Uint8Array(await exported(gm))], 'table.zip');
         const { value } = await upload(new Api(server.url), { kind: 'adventure', token: gm.token }, file);
         params.adventureId = value?.adventureId;
