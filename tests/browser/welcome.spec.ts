@@ -6,6 +6,7 @@ import { button, choose, closeDialog, join, log, openTable, say, sheet, show } f
 import { snap } from './support/snap';
 
 const dialog = (page: Page) => page.getByRole('dialog');
+const journal = (page: Page) => page.getByRole('region', { name: 'Journal' });
 const listed = (page: Page, name: string) => dialog(page).getByRole('region', { name });
 const arrival = (page: Page) => page.getByRole('complementary', { name: 'New handout' });
 const chosen = (row: Locator) => row.getByRole('button', { pressed: true });
@@ -60,12 +61,12 @@ test('home shows a newcomer a table, and then leads with their own', async ({ se
   await tryOut(page, url, 'GRIM');
   await expect(viewport(page)).toBeVisible();
   await expect(sheet(page, 'Ash Wolf')).toBeVisible();
-  await button(page, 'Handouts').click();
-  await button(page, 'A strip of birch bark').click();
-  await expect(dialog(page).getByRole('img', { name: /birch bark/ })).toBeVisible();
-  await expect(dialog(page)).toContainText('It goes round twice');
+  await button(page, 'Journal').click();
+  await button(journal(page), 'A strip of birch bark').click();
+  await expect(journal(page).getByRole('img', { name: /birch bark/ })).toBeVisible();
+  await expect(journal(page)).toContainText('It goes round twice');
   await snap(page, 'try-handout');
-  await closeDialog(page);
+  await button(page, 'Close the journal').click();
   await snap(page, 'try-map');
 
   await join(phone, await inviteLink(page), 'Ana');
@@ -148,7 +149,6 @@ test('a handout opens once, leaves a typist alone, and is read in two taps a sce
   await button(gm, 'Add the handout').click();
   await button(gm, 'Show to the table').click();
   await expect(log(ben)).toContainText('New scene: Letter');
-  await expect(button(ana, 'Handouts')).toBeHidden();
 
   await show(ana, 'Log');
   for (const page of [ana, ben]) await page.getByLabel('Message', { exact: true }).pressSequentially('Wait');
@@ -177,22 +177,23 @@ test('a handout opens once, leaves a typist alone, and is read in two taps a sce
     sessionStorage.taps = 0;
     addEventListener('pointerdown', () => sessionStorage.taps++);
   });
-  await button(ana, 'Handouts').tap();
-  await expect(dialog(ana).locator('img')).toBeVisible();
+  await button(ana, 'Journal').tap();
+  await expect(button(journal(ana), 'Letter')).toBeVisible();
   await snap(ana, 'handouts');
-  await button(dialog(ana), 'Letter').tap();
-  await expect(dialog(ana).getByRole('img', { name: 'A picture of Letter' })).toBeVisible();
+  await button(journal(ana), 'Letter').tap();
+  await expect(journal(ana).getByRole('img', { name: 'A picture of Letter' })).toBeVisible();
   expect(await ana.evaluate(() => Number(sessionStorage.taps))).toBe(2);
   await expect(gm.getByRole('banner')).toContainText('The road');
-  await closeDialog(ana);
+  await button(ana, 'All pages').tap();
   await expect(arrival(ana)).toBeHidden();
 
   await button(log(ben), 'Read Letter').click();
-  await expect(dialog(ben).getByRole('img')).toBeVisible();
+  await expect(journal(ben).getByRole('img')).toBeVisible();
   await button(log(gm), 'Read Letter').click();
   await button(gm, 'Take it back').click();
-  await expect(dialog(ben)).toContainText('hidden or removed');
-  await expect(button(ana, 'Handouts')).toBeHidden();
+  await expect(journal(ben)).toContainText('hidden or removed');
+  await expect(button(journal(ana), 'Letter')).toBeHidden();
+  await show(ana, 'Log');
   await expect(button(log(ana), 'Read Letter')).toBeHidden();
 });
 

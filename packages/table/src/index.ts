@@ -34,7 +34,7 @@ export * from './features/journal/importing';
 export * from './features/journal/journal-view';
 export * from './features/journal/link-targets';
 export * from './features/journal/links';
-export { mergeEdits } from './features/journal/merge';
+export { hunksBetween, mergeEdits, wordsOf } from './features/journal/merge';
 export * from './features/journal/note-files';
 export * from './features/journal/page';
 export { asReadBy } from './features/journal/reading';

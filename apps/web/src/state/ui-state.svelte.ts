@@ -2,7 +2,7 @@ import type { Game } from '@offcuff/rules';
 import { untrack, type Component } from 'svelte';
 import { Uploader } from '../browser/uploader.svelte';
 import { fold, preferences, type Panel } from '../browser/preferences.svelte';
-import { tabbed } from '../browser/screen';
+import { roomy, tabbed } from '../browser/screen';
 import { isOnTv } from '../browser/tv';
 
 /** A roll that is being put together. */
@@ -61,10 +61,12 @@ export class UiState<G extends Game = Game> {
   /** Brings a panel into view, whether it is a phone's tab or folded to a rail. */
   show(tab: Tab): void {
     this.tab = tab;
+    if (this.isUnderJournal(tab)) this.journal = undefined;
     if (tab !== 'stage' && !tabbed.current) fold(tab, false);
   }
 
   isInView(tab: Tab): boolean {
+    if (this.isUnderJournal(tab)) return false;
     return tabbed.current
       ? this.tab === tab
       : tab === 'stage' || isOnTv() || !preferences.folded.includes(tab);
@@ -103,5 +105,9 @@ export class UiState<G extends Game = Game> {
       this.problem = 'That could not be loaded. Try again when you are connected, or reload the page.';
       return undefined;
     }
+  }
+
+  private isUnderJournal(tab: Tab): boolean {
+    return this.journal !== undefined && (tabbed.current || (tab === 'party' && !roomy.current));
   }
 }

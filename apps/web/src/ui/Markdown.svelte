@@ -9,9 +9,19 @@
   const MAX_DEPTH = 12;
   const SAFE_LINK = /^(https?|mailto):/i;
   const TAGS = { paragraph: 'p', strong: 'strong', em: 'em', del: 'del', blockquote: 'blockquote' };
-  /** `words` draws each stretch of plain text, for a caller that has put markers in it. */
-  const { text, words = asTyped }: { text: string; words?: Snippet<[string]> } = $props();
-  const tokens = $derived(markdownTokens(text));
+
+  interface Props {
+    text: string;
+    /** Draws each stretch of plain text, for a caller that has put markers in it. */
+    words?: Snippet<[string]>;
+    /** The text's tokens, from a caller that reads more than Markdown. */
+    read?: Token[];
+    /** By a token's type: draws it in the caller's own way. `inner` draws the tokens inside it. */
+    views?: Record<string, Snippet<[token: never, inner: Snippet<[Token[], number]>, depth: number]>>;
+  }
+
+  const { text, words = asTyped, read, views }: Props = $props();
+  const tokens = $derived(read ?? markdownTokens(text));
 </script>
 
 {#snippet asTyped(typed: string)}{typed}{/snippet}
@@ -20,6 +30,7 @@
 {#snippet render(list: Token[], depth: number)}
   {#each list as MarkedToken[] as token, index (index)}
     {#if depth > MAX_DEPTH}{@render words(token.raw)}
+    {:else if views?.[token.type]}{@render views[token.type]?.(token as never, render, depth + 1)}
     {:else if token.type === 'paragraph' || token.type === 'strong' || token.type === 'em' || token.type === 'del' || token.type === 'blockquote'}
       <svelte:element this={TAGS[token.type]}>{@render render(token.tokens, depth + 1)}</svelte:element>
     {:else if token.type === 'heading'}<p class="serif">{@render render(token.tokens, depth + 1)}</p>

@@ -30,6 +30,8 @@ export interface NoteOptions extends LogOptions {
   story?: true;
   /** The id of a record, such as a handout, that a reader can open from the line. */
   opens?: string;
+  /** The title of what it opens, if that is a page. A page's record is sent only once it is opened. */
+  page?: string;
 }
 
 /** A game's half of trying a roll again. */

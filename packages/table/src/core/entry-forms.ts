@@ -67,6 +67,7 @@ export const noteEntry = defineEntry({
     aside: flag,
     story: flag,
     opens: z.string().optional(),
+    page: z.string().optional(),
   }),
   text: ({ note, overrule }) => (overrule ? `GM’s call: ${note}` : note),
 });

@@ -210,7 +210,7 @@ export class CorePlay {
   }
 
   note(note: string, options: NoteOptions & Witnesses = {}): void {
-    const { overrule, aside, story, opens } = options;
+    const { overrule, aside, story, opens, page } = options;
     this.log(
       noteEntry,
       {
@@ -219,6 +219,7 @@ export class CorePlay {
         ...(aside && { aside }),
         ...(story && { story }),
         ...(opens && { opens }),
+        ...(page && { page }),
       },
       options,
     );

@@ -1,8 +1,8 @@
 import type { Table } from '../../state/table.svelte';
 
-/** Opens the journal where it was left. */
-export function openJournal({ ui }: Table): void {
-  ui.journal = {};
+/** Opens the journal where it was left, or closes it. */
+export function toggleJournal({ ui }: Table): void {
+  ui.journal = ui.journal ? undefined : {};
 }
 
 /** Opens the journal at a page or a handout, and at one of its headings. */

@@ -2,13 +2,15 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { EntryHeader } from '@offcuff/rules';
   import { useTable } from '../../state/context';
+  import { hasJournal, openPage } from '../journal/open';
   import { openCard } from '../scenes/cards/open-card';
   import { readable } from '../scenes/handouts/handouts';
   import Undo from './Undo.svelte';
 
-  const { entry }: { entry: EntryHeader & { opens?: string | undefined } } = $props();
+  const { entry }: { entry: EntryHeader & { opens?: string | undefined; page?: string | undefined } } =
+    $props();
   const table = useTable();
-  const card = $derived(readable(table, entry.opens));
+  const title = $derived(entry.page ?? readable(table, entry.opens)?.title);
 </script>
 
 <div class="row small muted">
@@ -19,7 +21,14 @@
       aria-label="Hidden from the table"
     />{/if}
   <p class="grow">{entry.text}</p>
-  {#if card}<button aria-label="Read {card.title}" onclick={() => openCard(table, card.id)}>Read</button>{/if}
+  {#if title !== undefined}
+    <button
+      aria-label="Read {title}"
+      onclick={() => (hasJournal(table) ? openPage : openCard)(table, entry.opens ?? '')}
+    >
+      Read
+    </button>
+  {/if}
   <Undo {entry} />
 </div>
 

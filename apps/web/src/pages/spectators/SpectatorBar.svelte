@@ -6,6 +6,7 @@
   import { isOnTv, switchTv } from '../../browser/tv';
   import { useTable } from '../../state/context';
   import { openLuck, openRecap, openRules, openSearch } from '../../features/dialogs';
+  import JournalButton from '../../features/journal/JournalButton.svelte';
   import TitleBar from '../table/TitleBar.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { onDemand } from '../../ui/on-demand';
@@ -24,6 +25,7 @@
 
 <TitleBar>
   <p class="row tight muted"><Eye size={18} /> {table.presence.spectators} watching</p>
+  {#if table.settings.galleryJournal && !tv}<JournalButton />{/if}
   {#if tv && table.map}
     <TvOptions />
     <button

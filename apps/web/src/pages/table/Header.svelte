@@ -2,10 +2,10 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Hand from '@lucide/svelte/icons/hand';
   import MenuIcon from '@lucide/svelte/icons/menu';
-  import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Search from '@lucide/svelte/icons/search';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { handoutsOf } from '../../features/scenes/handouts/handouts';
+  import JournalButton from '../../features/journal/JournalButton.svelte';
+  import Controls from '../../ui/Controls.svelte';
   import Presence from '../../features/seats/Presence.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { useTable } from '../../state/context';
@@ -27,97 +27,92 @@
 </script>
 
 <TitleBar>
-  <Presence />
-  {#if handoutsOf(table).length > 0}
+  <Controls><Presence /></Controls>
+  <JournalButton />
+  <Controls>
+    {#if table.isGm}
+      <button class="quiet wide" aria-label="Invite" onclick={() => openInvites(table)}>
+        <UserPlus size={19} /><span>Invite</span>
+      </button>
+    {/if}
     <button
       class="quiet"
-      aria-label="Handouts"
-      onclick={() => ui.open(import('../../features/scenes/handouts/HandoutsDialog.svelte'), {})}
+      aria-label="Safety"
+      onclick={() => ui.open(import('../../features/safety/SafetyDialog.svelte'), {})}
     >
-      <ScrollText size={19} /><span>Handouts</span>
+      <Hand size={19} /><span>Safety</span>
     </button>
-  {/if}
-  {#if table.isGm}
-    <button class="quiet wide" aria-label="Invite" onclick={() => openInvites(table)}>
-      <UserPlus size={19} /><span>Invite</span>
+    <button class="quiet rules" aria-label="Rules" onclick={() => openRules(table)}>
+      <BookOpen size={19} /><span>Rules</span>
     </button>
-  {/if}
-  <button
-    class="quiet"
-    aria-label="Safety"
-    onclick={() => ui.open(import('../../features/safety/SafetyDialog.svelte'), {})}
-  >
-    <Hand size={19} /><span>Safety</span>
-  </button>
-  <button class="quiet rules" aria-label="Rules" onclick={() => openRules(table)}>
-    <BookOpen size={19} /><span>Rules</span>
-  </button>
-  <button class="quiet wide" aria-label="Search" title="Search (Ctrl K)" onclick={() => openSearch(table)}>
-    <Search size={19} />
-  </button>
-  <Menu
-    label="Menu"
-    items={[
-      table.isGm && { label: 'Invite', run: () => openInvites(table) },
-      {
-        label: 'People',
-        run: () => openPeople(table),
-      },
-      { label: 'Add pictures', run: () => openPictures(table) },
-      { label: 'Search', run: () => openSearch(table) },
-      { label: 'Rules', run: () => openRules(table) },
-      { label: 'Recap', run: () => openRecap(table) },
-      { label: 'Luck', run: () => openLuck(table) },
-      {
-        label: 'My seat and display',
-        run: () => ui.open(import('../../features/seats/MySeatDialog.svelte'), {}),
-      },
-      table.isGm && {
-        label: 'View as…',
-        run: () => (ui.viewingAs = { seatId: table.seats.find(({ role }) => role === 'player')?.id ?? null }),
-      },
-      table.isGm && {
-        label: 'Table settings',
-        run: () => ui.open(import('../../features/settings/SettingsDialog.svelte'), {}),
-      },
-      table.isGm && {
-        label: 'Spectators and streaming',
-        run: () => ui.open(import('../../features/spectators/SpectatorsDialog.svelte'), {}),
-      },
-      table.isGm && {
-        label: 'Discord',
-        run: () => ui.open(import('../../features/discord/DiscordDialog.svelte'), {}),
-      },
-      table.isGm && {
-        label: 'The next game',
-        run: () => ui.open(import('../../features/sessions/ScheduleDialog.svelte'), {}),
-      },
-      table.isGm &&
-        sessionOpen && {
-          label: `End game session ${session}`,
-          run: () => table.act({ type: 'session.end', number: session }),
+    <button class="quiet wide" aria-label="Search" title="Search (Ctrl K)" onclick={() => openSearch(table)}>
+      <Search size={19} />
+    </button>
+    <Menu
+      label="Menu"
+      items={[
+        table.isGm && { label: 'Invite', run: () => openInvites(table) },
+        {
+          label: 'People',
+          run: () => openPeople(table),
         },
-      table.isGm && {
-        label: `Start game session ${session + 1}`,
-        run: () => table.act({ type: 'session.start', number: session + 1 }),
-      },
-      table.isGm && {
-        label: 'Reuse your prep',
-        run: () => ui.open(import('../../features/prep/PrepDialog.svelte'), {}),
-      },
-      table.isGm && {
-        label: 'Export or delete the table',
-        run: () => ui.open(import('../../features/archives/ExportOrDeleteDialog.svelte'), {}),
-      },
-      {
-        label: 'Shortcuts',
-        run: () => openShortcuts(table),
-      },
-      { label: 'All my tables', run: () => (location.hash = '#/') },
-    ]}
-  >
-    <MenuIcon size={19} /><span>Menu</span>
-  </Menu>
+        { label: 'Add pictures', run: () => openPictures(table) },
+        { label: 'Search', run: () => openSearch(table) },
+        { label: 'Rules', run: () => openRules(table) },
+        { label: 'Recap', run: () => openRecap(table) },
+        { label: 'Luck', run: () => openLuck(table) },
+        {
+          label: 'My seat and display',
+          run: () => ui.open(import('../../features/seats/MySeatDialog.svelte'), {}),
+        },
+        table.isGm && {
+          label: 'View as…',
+          run: () =>
+            (ui.viewingAs = { seatId: table.seats.find(({ role }) => role === 'player')?.id ?? null }),
+        },
+        table.isGm && {
+          label: 'Table settings',
+          run: () => ui.open(import('../../features/settings/SettingsDialog.svelte'), {}),
+        },
+        table.isGm && {
+          label: 'Spectators and streaming',
+          run: () => ui.open(import('../../features/spectators/SpectatorsDialog.svelte'), {}),
+        },
+        table.isGm && {
+          label: 'Discord',
+          run: () => ui.open(import('../../features/discord/DiscordDialog.svelte'), {}),
+        },
+        table.isGm && {
+          label: 'The next game',
+          run: () => ui.open(import('../../features/sessions/ScheduleDialog.svelte'), {}),
+        },
+        table.isGm &&
+          sessionOpen && {
+            label: `End game session ${session}`,
+            run: () => table.act({ type: 'session.end', number: session }),
+          },
+        table.isGm && {
+          label: `Start game session ${session + 1}`,
+          run: () => table.act({ type: 'session.start', number: session + 1 }),
+        },
+        table.isGm && {
+          label: 'Reuse your prep',
+          run: () => ui.open(import('../../features/prep/PrepDialog.svelte'), {}),
+        },
+        table.isGm && {
+          label: 'Export or delete the table',
+          run: () => ui.open(import('../../features/archives/ExportOrDeleteDialog.svelte'), {}),
+        },
+        {
+          label: 'Shortcuts',
+          run: () => openShortcuts(table),
+        },
+        { label: 'All my tables', run: () => (location.hash = '#/') },
+      ]}
+    >
+      <MenuIcon size={19} /><span>Menu</span>
+    </Menu>
+  </Controls>
 </TitleBar>
 
 <style>

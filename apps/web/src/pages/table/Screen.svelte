@@ -9,7 +9,10 @@
   import Stage from '../../features/stage/Stage.svelte';
   import { useTable } from '../../state/context';
   import { catchFocus } from '../../ui/focus';
+  import { onDemand } from '../../ui/on-demand';
   import { watchNews } from './news.svelte';
+
+  const Journal = onDemand(() => import('../../features/journal/Journal.svelte'));
 
   const TABS = [
     { tab: 'party', label: 'Party', Icon: Users },
@@ -64,6 +67,7 @@
     <section class="party" aria-label="Party" inert={alone || !ui.isInView('party')}>
       {@render party()}
     </section>
+    {#if ui.journal}<Journal />{/if}
     <section class="stage" aria-label="Stage" inert={!alone && !ui.isInView('stage')}><Stage /></section>
     <div class="forms stack" data-forms tabindex="-1" bind:offsetHeight={covered} {@attach catchFocus}>
       {@render forms?.()}
@@ -74,7 +78,7 @@
     {#each [TABS[0], TABS[2]] as panel (panel.tab)}
       {#if !ui.isInView(panel.tab)}<div class={['rail', panel.tab]}>{@render opener(panel)}</div>{/if}
     {/each}
-    <div class="dice" hidden={!alone && tabbed.current && ui.tab === 'log'}><StageDice /></div>
+    <div class="dice" hidden={!alone && tabbed.current && ui.isInView('log')}><StageDice /></div>
     <div class="newest" hidden={ui.isInView('log')}>{@render newest?.()}</div>
   </main>
   <nav aria-label="Panels">

@@ -57,7 +57,7 @@
 />
 
 <Screen>
-  {#snippet header()}<Controls><Header /></Controls>{/snippet}
+  {#snippet header()}<Header />{/snippet}
   {#snippet party()}<Controls><Party /></Controls>{/snippet}
   {#snippet log()}<Log /><Unsent /><Controls><ChatBox /></Controls>{/snippet}
   {#snippet newest()}<NewestRoll />{/snippet}

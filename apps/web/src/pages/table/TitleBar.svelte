@@ -17,7 +17,12 @@
 {#snippet folder(panel: Panel, Icon: typeof PanelLeft)}
   {const open = $derived(table.ui.isInView(panel))}
   {const label = $derived(`${open ? 'Fold' : 'Unfold'} the ${panel}`)}
-  <button class="quiet folder" aria-label={label} title={label} onclick={() => fold(panel, open)}>
+  <button
+    class="quiet folder"
+    aria-label={label}
+    title={label}
+    onclick={() => (open ? fold(panel, true) : table.ui.show(panel))}
+  >
     <Icon size={19} />
   </button>
 {/snippet}

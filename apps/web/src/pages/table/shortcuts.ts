@@ -2,6 +2,7 @@ import { tick } from 'svelte';
 import { preferences } from '../../browser/preferences.svelte';
 import type { Tab } from '../../state/ui-state.svelte';
 import { openPeople, openSearch } from '../../features/dialogs';
+import { toggleJournal } from '../../features/journal/open';
 import type { Table } from '../../state/table.svelte';
 
 function focusIn(tab: Tab, selector: string): (table: Table) => void {
@@ -16,6 +17,7 @@ const SHORTCUTS: Record<string, { does: string; run: (table: Table) => void }> =
   c: { does: 'Go to your character', run: focusIn('party', '[data-sheet] button:enabled') },
   a: { does: 'Go to what is waiting on you', run: focusIn('stage', '[data-forms] button.primary') },
   f: { does: 'Search', run: openSearch },
+  j: { does: 'Open or close the journal', run: toggleJournal },
   p: { does: 'See who is here', run: openPeople },
   '?': { does: 'Show these shortcuts', run: openShortcuts },
 };

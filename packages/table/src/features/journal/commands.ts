@@ -194,6 +194,7 @@ export const showPage = defineCommand({
       refuse(`Choose who can read ${page.title} first.`);
     play.note(`${play.actor.name} showed the page ${page.title}.`, {
       opens: page.id,
+      page: page.title,
       story: true,
       readers: 'seated',
       only: (viewer) => readsPage(viewer, page, play.records),

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { EntryHeader } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import { recall, remember } from '../../../browser/storage';
   import { useTable } from '../../../state/context';
@@ -15,6 +16,20 @@
   let known = recall(key, ids());
   let stored: string | undefined;
   let waiting = $state.raw<string[]>([]);
+  /** The commit that pages have been shown up to. */
+  let seen = $state(recall(`${key}:pages`, table.seq));
+  const shown = $derived(
+    (table.entries as readonly (EntryHeader & { page?: string; opens?: string })[]).findLast(
+      ({ page, seq, author }) => page !== undefined && seq > seen && author?.seatId !== table.you.seatId,
+    ),
+  );
+
+  $effect(() => remember(`${key}:pages`, seen));
+
+  function onread(id: string): void {
+    if (id === shown?.opens) seen = shown.seq;
+    waiting = waiting.filter((one) => one !== id);
+  }
 
   $effect(() => {
     const now = ids();
@@ -29,7 +44,4 @@
   });
 </script>
 
-{#if waiting.length > 0}<NewHandouts
-    {waiting}
-    onread={(id: string) => (waiting = waiting.filter((one) => one !== id))}
-  />{/if}
+{#if waiting.length > 0 || shown}<NewHandouts cardIds={waiting} pageId={shown?.opens} {onread} />{/if}

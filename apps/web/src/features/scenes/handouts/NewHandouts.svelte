@@ -5,19 +5,31 @@
   import { useTable } from '../../../state/context';
   import Markdown from '../../../ui/Markdown.svelte';
   import { openDialogs } from '../../../ui/open-dialogs';
+  import { onDemand } from '../../../ui/on-demand';
+  import { openPage } from '../../journal/open';
   import Picture from '../../images/Picture.svelte';
   import { readable } from './handouts';
+
+  const ShownPage = onDemand(() => import('../../journal/ShownPage.svelte'));
 
   /** Nobody is at a TV to put a handout away. */
   const ON_TV = 20_000;
   const GAP = 8;
 
-  const { waiting, onread }: { waiting: string[]; onread: (id: string) => void } = $props();
+  interface Props {
+    cardIds: string[];
+    /** The page that the GM has last shown. */
+    pageId: string | undefined;
+    onread: (id: string) => void;
+  }
+
+  const { cardIds, pageId, onread }: Props = $props();
   const table = useTable();
+  const waiting = $derived(pageId === undefined ? cardIds : [...cardIds, pageId]);
   const [cardId] = $derived(waiting);
   /** Nothing can be reached in front of an open dialog, and on a phone a handout would cover a prompt's question. */
   const heldBack = $derived(openDialogs.size > 0 || (tabbed.current && table.ui.answering));
-  const card = $derived(heldBack ? undefined : readable(table, cardId));
+  const card = $derived(heldBack ? undefined : (readable(table, cardId) ?? table.find('page', cardId)));
   const showing = $derived(card?.id);
   let sheet = $state<HTMLElement>();
   let cameFrom: EventTarget | null = null;
@@ -50,6 +62,8 @@
     putAway();
   }
 
+  $effect(() => (pageId === undefined ? undefined : table.open(pageId)));
+
   $effect(() => {
     if (showing === undefined || !isOnTv()) return;
     const timer = setTimeout(putAway, ON_TV);
@@ -63,7 +77,7 @@
   <aside
     popover="manual"
     tabindex="-1"
-    aria-label="New handout"
+    aria-label={card.type === 'page' ? 'Shown page' : 'New handout'}
     onfocusin={({ relatedTarget, currentTarget }) => {
       if (relatedTarget instanceof Node && !currentTarget.contains(relatedTarget)) cameFrom = relatedTarget;
     }}
@@ -73,7 +87,9 @@
     <header class="row">
       <div class="grow">
         <p class="eyebrow">
-          {card.type === 'card' && card.seatIds ? 'A handout, for your eyes' : 'A handout'}
+          {#if card.type === 'page'}From the journal{:else}{card.type === 'card' && card.seatIds
+              ? 'A handout, for your eyes'
+              : 'A handout'}{/if}
         </p>
         <h2>{card.title}</h2>
       </div>
@@ -90,9 +106,21 @@
     {#key showing}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
       <div class="body stack" tabindex="0">
-        <Picture imageId={card.picture} alt="A picture of {card.title}" />
-        <Markdown text={card.text} />
-        {#if table.seated}<p class="small muted">You can read it again under Handouts.</p>{/if}
+        {#if card.type === 'page'}
+          <ShownPage page={card} />
+          <button
+            onclick={() => {
+              openPage(table, card.id);
+              putAway();
+            }}
+          >
+            Open it in the journal
+          </button>
+        {:else}
+          <Picture imageId={card.picture} alt="A picture of {card.title}" />
+          <Markdown text={card.text} />
+          {#if table.seated}<p class="small muted">You can read it again in your journal.</p>{/if}
+        {/if}
       </div>
     {/key}
   </aside>

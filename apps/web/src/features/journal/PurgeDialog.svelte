@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { counted } from '@offcuff/rules';
+  import { useTable } from '../../state/context';
+  import type { DialogProps } from '../../state/ui-state.svelte';
+  import FormDialog from '../../ui/FormDialog.svelte';
+  import type { SeenPage } from './pages';
+
+  const { pages, onclose }: DialogProps & { pages: SeenPage[] } = $props();
+  const table = useTable();
+  const pageIds = $derived(pages.map(({ id }) => id));
+  const name = $derived(pages.length === 1 ? pages[0]?.title : counted(pages.length, 'page'));
+</script>
+
+<FormDialog
+  title="Delete {name} for good?"
+  verb="Delete for good"
+  send={() => table.send({ type: 'page.purge', pageIds })}
+  {onclose}
+>
+  <p>Earlier versions go too. This cannot be undone.</p>
+</FormDialog>
