@@ -74,6 +74,7 @@ async function preparedTable(server: Server) {
     { type: 'randomTable.save', name: 'Omens', text: 'Crows\nFog' },
     { type: 'page.create', title: 'Vicar', folder: 'People', text: 'He lies.', readers: 'table' },
     { type: 'page.create', title: 'Hook', text: 'A bell rings.' },
+    { type: 'stage.write', recordId: sceneId, key: 'text', text: '[[Vicar|A man]] kneels.' },
   ])
     await gm.do(command);
   return { ...table, sceneId };
@@ -219,6 +220,7 @@ describe('bringing parts in', () => {
       await all(gm, 'sound'),
     ];
     expect(scene?.id).not.toBe(first.sceneId);
+    expect(scene?.text).toContain((await all(gm, 'page'))[0]?.id);
     expect(await all(gm, 'token')).toMatchObject([{ sceneId: scene?.id, characterId: ghoul?.id }]);
     expect(await all(gm, 'soundtrack')).toMatchObject([{ sceneId: scene?.id, music: sound?.id }]);
     const again = await opened(gm, zip);

@@ -1,6 +1,14 @@
 import { hashOf } from '@offcuff/rules';
+import { withLinksTo } from './links-by-id';
 import type { PrepContext, StoredRecord } from './record';
 import type { Rulebook } from './rulebook';
+
+function relinked(record: StoredRecord, idFor: (id: string) => string | undefined): StoredRecord {
+  const texts = Object.entries(record).flatMap(([key, value]): [string, string][] =>
+    typeof value === 'string' && value.includes('](./') ? [[key, withLinksTo(value, idFor)]] : [],
+  );
+  return texts.length > 0 ? { ...record, ...Object.fromEntries(texts) } : record;
+}
 
 /** The prep among some records, as each kind says. */
 export function prepAmong(
@@ -10,7 +18,10 @@ export function prepAmong(
 ): StoredRecord[] {
   const context = { system: game.system, prompts: game.prompts, records: source, ...(newGm && { newGm }) };
   const prep = records.flatMap((record) => game.recordKind(record.type).asPrep?.(record, context) ?? []);
-  return withoutOrphans(game, records, prep);
+  const kept = withoutOrphans(game, records, prep);
+  if (!newGm) return kept;
+  const ids = new Set(kept.map(({ id }) => id));
+  return kept.map((record) => relinked(record, (id) => (ids.has(id) ? id : undefined)));
 }
 
 /** Those of `kept` that are part of nothing which was among `all` and has been left out. */
@@ -30,7 +41,7 @@ export function idOfCopy(place: string, id: string): string {
 }
 
 /**
- * Gives records new ids, which follow from `place` unless `chosen` has one. A field that held the id of one of them, or
+ * Gives records new ids, which follow from `place` unless `chosen` has one. A field or a link that held the id of one of them, or
  * one in `chosen`, holds the new id.
  */
 export function withNewIds(
@@ -52,5 +63,5 @@ export function withNewIds(
     const due = chosen.get(record.id) ?? game.recordKind(record.type).idOf?.(copied(record));
     ids.set(record.id, due ?? idOfCopy(place, record.id));
   }
-  return records.map(copied);
+  return records.map((record) => relinked(copied(record), (id) => ids.get(id) ?? id));
 }

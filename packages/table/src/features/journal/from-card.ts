@@ -2,7 +2,7 @@ import { defineCommand, idField, refuse, type Viewer } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
 import { SPECTATOR, onlookers } from '../../core/table';
-import { cardRecord, isDealtTo, isWith, onStage, type Card } from '../scenes/records';
+import { cardRecord, isDealtTo, isWith, markIfPlayers, onStage, type Card } from '../scenes/records';
 import { JournalView } from './journal-view';
 import type { Readers } from './page';
 import { withCommentsClosed } from './reading';
@@ -43,7 +43,11 @@ export const pageFromCard = defineCommand({
     const text = tidyPageText(parts.filter(Boolean).join('\n\n'));
     savePage(
       play,
-      blankPage(play, { title, folder: '', readers: readersOf(play, card), source }),
+      {
+        ...blankPage(play, { title, folder: '', readers: readersOf(play, card), source }),
+        ...markIfPlayers(card, play.records),
+        ...(card.prepared && { fromPlayers: true }),
+      },
       play.actor.role === 'gm' ? text : withCommentsClosed(text),
       picture === null ? [] : [{ name: PICTURE, imageId: picture }],
     );

@@ -58,6 +58,8 @@ const pageSchema = z.object({
   versions: z.array(versionSchema).min(1).max(journal.versions),
   /** Where it came from, such as a file's path or a game session's recap, so that the same does not come twice. */
   source: z.string().max(2_000).nullable(),
+  /** It was made from a card that players wrote on, and so is no part of the GM's prep. */
+  fromPlayers: z.literal(true).exactOptional(),
 });
 
 export type Page = z.infer<typeof pageSchema>;
@@ -120,8 +122,9 @@ export const pageRecord = defineRecord({
   }),
   asPrep(page, { records, newGm }) {
     const version = page.versions[preparedIndex(page.versions, records)];
-    if (!newGm || !version || page.ownerId !== null || page.deleted || page.source?.startsWith('recap:'))
-      return null;
+    const cameOfPlay =
+      page.ownerId !== null || page.fromPlayers === true || page.source?.startsWith('recap:');
+    if (!newGm || !version || cameOfPlay || page.deleted) return null;
     const byNewGm = { seatId: newGm.seatId, author: newGm.name, readers: 'gm' as const };
     return { ...page, readers: 'gm' as const, versions: [{ ...version, ...byNewGm }] };
   },

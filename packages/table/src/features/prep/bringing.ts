@@ -113,7 +113,9 @@ export class Adventure {
     const { play } = this;
     const wholes = this.wholesFor(partIds);
     const inside = wholes.flatMap(({ id }) => this.insideOf(id));
-    const ids = new Map([...this.here, ...wholes.map((one) => [one.id, this.idAtTable(one)] as const)]);
+    // Every part has its id from the start, so that a link to one works once it has been brought in too.
+    const everyPart = this.parts().flatMap(({ records }) => records);
+    const ids = new Map(everyPart.map((one) => [one.id, this.here.get(one.id) ?? this.idAtTable(one)]));
     const oldestFirst = [...wholes, ...inside].toSorted((left, right) => sinceOf(left) - sinceOf(right));
     const orders = this.ordersAfterTable(wholes);
     const copies = withNewIds(this.game, oldestFirst, play.newId(), ids);

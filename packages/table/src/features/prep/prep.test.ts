@@ -74,3 +74,15 @@ test('a page keeps the GM’s last version through any number of later ones', ()
   expect(prep(table, pageRecord)).toEqual([page]);
   expect(table.all('page')[0]?.versions).toHaveLength(LIMITS.journal.versions);
 });
+
+test('what a GM made from a player’s card stays behind, and a pinned card waits hidden', () => {
+  const table = stageTable()
+    .addCard('Ana', 'Loot')
+    .addCard('GM', 'Letter', { text: '[[Mara|A friend]] wrote.' });
+  const [cardId, { sceneId }] = [table.stageCard('Loot').id, table];
+  table.do('GM', 'page.fromCard', { cardId }).do('GM', 'card.copy', { cardId, sceneId });
+  table.do('GM', 'card.pin', { cardId: table.stageCard('Letter').id });
+  expect(table.stageCard('Letter').text).toContain(table.id('Mara'));
+  expect(prep(table, pageRecord)).toEqual([]);
+  expect(prep(table, cardRecord)).toMatchObject([{ text: 'A friend wrote.', hidden: true }]);
+});

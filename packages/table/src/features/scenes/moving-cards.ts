@@ -4,7 +4,16 @@ import type { TablePlay } from '../../core/play';
 import { onlookers } from '../../core/table';
 import { announce, readersOfCard } from './card-lines';
 import { keptFor } from './handouts';
-import { PINNED, cardRecord, isDealtTo, isWith, onStage, sceneRecord, type Card } from './records';
+import {
+  PINNED,
+  cardRecord,
+  isDealtTo,
+  isWith,
+  markIfPlayers,
+  onStage,
+  sceneRecord,
+  type Card,
+} from './records';
 
 function ownCard(play: TablePlay, cardId: string): Card {
   const card = onStage(play, cardRecord, cardId);
@@ -77,6 +86,7 @@ export const copyCard = defineCommand({
       sceneId,
       authorId: play.actor.seatId,
       versions: [],
+      ...markIfPlayers(original, play.records),
     };
     play.records.put(cardRecord, card);
     play.note(`${play.actor.name} copied the ${card.kind} ${card.title} to ${scene.title}.`, {

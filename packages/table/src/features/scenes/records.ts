@@ -142,6 +142,8 @@ const cardSchema = writingSchema.extend({
   keptBy: listField('readers', idField()).exactOptional(),
   /** The GM had hidden it, so a new group finds it hidden again. */
   wasHidden: z.literal(true).exactOptional(),
+  /** It is a GM's copy of a player's card. */
+  fromPlayers: z.literal(true).exactOptional(),
   /** What a GM's card said before a player first changed it. */
   prepared: writingSchema.pick({ title: true, text: true, picture: true }).exactOptional(),
 });
@@ -193,14 +195,14 @@ export const cardRecord = defineRecord({
   asPrep({ keptBy, ...copy }, { records, newGm }) {
     if (!newGm) return copy;
     const { wasHidden, prepared, ...card } = copy;
-    if (!isGmSeat(records, card.authorId)) return null;
+    if (!isGmSeat(records, card.authorId) || card.fromPlayers) return null;
     return {
       ...card,
       ...prepared,
       versions: [],
       authorId: newGm.seatId,
-      // One that was for chosen players waits for the GM to choose again.
-      hidden: card.hidden || wasHidden === true || card.seatIds !== null,
+      // One that was for chosen players, or that would be on the stage from the start, waits for the GM.
+      hidden: card.hidden || wasHidden === true || card.seatIds !== null || card.sceneId === PINNED,
       seatIds: null,
       clock: card.clock && { ...card.clock, filled: 0 },
     };
@@ -218,6 +220,11 @@ export type TextKey = z.infer<typeof textKeySchema>;
 
 export function textOf(writing: Pick<Scene, TextKey>, key: TextKey): string {
   return writing[key] ?? '';
+}
+
+/** Marks what is made from a player's card, so that it is not taken for the GM's prep. */
+export function markIfPlayers(card: Card, records: Lookup): { fromPlayers?: true } {
+  return card.fromPlayers || !isGmSeat(records, card.authorId) ? { fromPlayers: true } : {};
 }
 
 /** A card that the actor has changed, with what a new group will need of how it was. */
