@@ -29,6 +29,7 @@ import { ZipWriter } from './zip-writer';
 
 /** Rows in one statement, few enough that play goes on around them. */
 const PAGE = 500;
+const PAGE_CHARACTERS = 250_000;
 /** One query looks at no more than this many commits, so it stays short even if most entries are whispers. */
 const STRETCH = 5_000;
 
@@ -78,11 +79,15 @@ export async function* textPages(
   tableId: string,
   ids: ReadonlySet<string>,
 ): AsyncGenerator<StoredText[]> {
-  let found = 0;
+  let [found, page, characters] = [0, [] as StoredText[], 0];
   for await (const text of textsOf(store, tableId, ids)) {
     found++;
-    yield [text];
+    page.push(text);
+    if ((characters += text.text.length) < PAGE_CHARACTERS) continue;
+    yield page;
+    [page, characters] = [[], 0];
   }
+  yield page;
   if (found < ids.size) refuse('A page was deleted while it was being read. Try again.', 'unavailable');
 }
 
