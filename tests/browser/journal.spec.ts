@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { PHONE, expect, test } from './support/fixtures';
+import { DESKTOP, PHONE, expect, test } from './support/fixtures';
 import { button, choose, join, lastRoll, log, openTable, show } from './support/moves';
 import { asGm } from './support/prepare';
 import { snap } from './support/snap';
@@ -35,7 +35,7 @@ Owner:: <b>Hob</b> <script>alert(1)</script> ![A sketch](https://example.invalid
 test('a page is shown without its secrets, ticked on a phone, and found again', async ({ serve, person }) => {
   const gm = await person();
   const { player } = await openTable(gm, await serve());
-  const ana = await join(await person(PHONE), player, 'Ana');
+  const ana = await join(await person({ ...PHONE, colorScheme: 'light' }), player, 'Ana');
   await gm.keyboard.press('j');
   await expect(button(gm, 'Write the first page')).toBeVisible();
   await snap(gm, 'journal-empty');
@@ -59,6 +59,7 @@ test('a page is shown without its secrets, ticked on a phone, and found again', 
   await snap(ana, 'page-shown');
   await button(ana, 'Put it away').tap();
   await ana.reload();
+  await expect(button(ana, 'Menu')).toBeVisible();
   await show(ana, 'Log');
   await button(log(ana), 'Read The Old Mill').tap();
   await expect(shown).toBeHidden();
@@ -94,7 +95,7 @@ test('a page is shown without its secrets, ticked on a phone, and found again', 
 });
 
 test('two people write in one page, through an outage and a reload', async ({ serve, person }) => {
-  const gm = await person();
+  const gm = await person({ ...DESKTOP, colorScheme: 'light' });
   const { player } = await openTable(gm, await serve());
   const ana = await join(await person(PHONE), player, 'Ana');
   await button(ana, 'Journal').tap();
@@ -112,6 +113,7 @@ test('two people write in one page, through an outage and a reload', async ({ se
   await button(gm, 'Edit').click();
   await expect(editor(gm)).toHaveValue('- 10 gold\n- rope\n-');
   await expect(editor(gm)).toBeFocused();
+  await gm.keyboard.press('Control+Home');
   await gm.keyboard.type('Ours:\n');
   await expect(editor(ana)).toHaveValue('Ours:\n- 10 gold\n- rope\n- ');
   await ana.keyboard.type('a lamp');
@@ -132,7 +134,10 @@ test('two people write in one page, through an outage and a reload', async ({ se
   await expect(journal(ana)).toContainText('Both versions are kept');
 
   await gm.keyboard.press('Control+End');
-  await gm.keyboard.type('\n\n');
+  await gm.keyboard.type('\n\n%%Cursed.');
+  await gm.keyboard.press('Control+s');
+  await expect(journal(gm)).toContainText('Not saved');
+  await gm.keyboard.type('%% ');
   const buffer = await sharp({ create: { width: 90, height: 60, channels: 3, background: 'teal' } })
     .png()
     .toBuffer();
@@ -142,6 +147,7 @@ test('two people write in one page, through an outage and a reload', async ({ se
     .setInputFiles({ name: 'lamp.png', mimeType: 'image/png', buffer });
   await button(ana, 'Done').tap();
   await expect(ana.getByRole('img', { name: 'lamp.png' })).toBeVisible();
+  await expect(journal(ana)).not.toContainText('Cursed');
   await snap(gm, 'editor-desktop');
 
   await choose(gm, 'More for this page', 'Earlier versions');

@@ -9,6 +9,7 @@
   import Problem from '../../ui/Problem.svelte';
   import Backlinks from './Backlinks.svelte';
   import Editor from './editor/Editor.svelte';
+  import OpenSecret from './editor/OpenSecret.svelte';
   import NamingDialog from './NamingDialog.svelte';
   import { followPage } from './page-copy.svelte';
   import { foldersTo, isGmsAlone, mayManage, mayWrite, readersOf, type SeenPage } from './pages';
@@ -63,7 +64,7 @@
 
 {#snippet readers(one: SeenPage)}
   <ReadersIcon page={one} /><span>
-    {readersOf(table, one)}<span class="unseen">&nbsp;can read this</span>
+    {readersOf(table, one)} can read this
   </span>
   {#if one.locked}<Lock size={14} role="img" aria-hidden="false" aria-label="Locked" />{/if}
 {/snippet}
@@ -127,6 +128,7 @@
     <button class="danger" onclick={() => copy.discard()}>Discard my changes</button>
   </div>
 {/if}
+{#if copy.isHeld && !editing}<div class="notice"><OpenSecret {copy} /></div>{/if}
 {#if copy.collided}
   <div class="notice row small">
     <p class="grow mixed" role="status">Someone changed the same words as you did. Both versions are kept.</p>

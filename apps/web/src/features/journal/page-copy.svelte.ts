@@ -1,4 +1,4 @@
-import { mergeEdits, tidyPageText, type Attachment } from '@offcuff/table';
+import { mergeEdits, secretsOf, tidyPageText, type Attachment } from '@offcuff/table';
 import { untrack } from 'svelte';
 import { forgetDraft, recallDraft, rememberDraft } from '../../browser/drafts';
 import { api } from '../../browser/server';
@@ -9,6 +9,10 @@ import { asWhom } from './pages';
 const SAVE_AFTER = { pause: 800, atMost: 5_000 };
 const RETRY_AFTER = 2_000;
 const NO_DRAFT = { text: '', base: '', sent: '', isSent: false, pictures: [] as Attachment[] };
+
+function endsInSecret(text: string): boolean {
+  return secretsOf(text).at(-1)?.isClosed === false;
+}
 
 /**
  * A page's text in this browser, with this person's changes. One save is on its way at a time, and the server's text
@@ -31,6 +35,8 @@ export class PageCopy {
   private saving: Promise<void> | undefined;
   /** The last save, until the server's text has shown whether it met another's. */
   private unchecked: { base: string; text: string } | undefined;
+  /** A text that is to be saved even though it would be held. */
+  private allowed = $state<string>();
   private edition = '';
   private fetches = 0;
   private readers = 0;
@@ -56,6 +62,11 @@ export class PageCopy {
     return this.sent !== undefined || tidyPageText(this.text) !== this.base;
   }
 
+  /** A secret that is half typed pairs with the next one's opening mark, and saving it would uncover that one. */
+  get isHeld(): boolean {
+    return endsInSecret(this.text) && !endsInSecret(this.base) && this.text !== this.allowed;
+  }
+
   /** For a screen that shows the page. It returns what to call on leaving. */
   watch(): () => void {
     this.readers++;
@@ -63,7 +74,12 @@ export class PageCopy {
     this.edition = '';
     return () => {
       this.readers--;
-      queueMicrotask(() => void this.save());
+      queueMicrotask(() => {
+        void this.save();
+        if (this.isHeld && this.readers === 0)
+          this.table.ui.problem =
+            'That page is not saved until its secret passage is closed. Your changes are kept in this browser.';
+      });
     };
   }
 
@@ -86,16 +102,21 @@ export class PageCopy {
   save(): Promise<void> {
     clearTimeout(this.timer);
     this.changedAt = undefined;
-    if (!this.saving && this.isUnsaved) this.saving = this.sendAll();
+    if (!this.saving && this.isUnsaved && !this.isHeld) this.saving = this.sendAll();
     else if (!this.saving) this.keep();
     return this.saving ?? Promise.resolve();
+  }
+
+  saveAnyway(): Promise<void> {
+    this.allowed = this.text;
+    return this.save();
   }
 
   async bringBack(text: string): Promise<void> {
     await this.save();
     this.apart = text !== this.base;
     this.edit(text);
-    await this.save();
+    await this.saveAnyway();
   }
 
   discard(): void {
@@ -118,7 +139,8 @@ export class PageCopy {
 
   private take(theirs: string, edition: string): void {
     const { base, text, unchecked } = this;
-    if (unchecked && theirs !== unchecked.text)
+    // A player's own secret passage is cut from what comes back, which is no collision.
+    if (unchecked && theirs !== unchecked.text && (this.table.isGm || secretsOf(unchecked.text).length === 0))
       this.collided ||= mergeEdits(unchecked.base, theirs, unchecked.text).collided;
     if (theirs !== base) {
       let merged = mergeEdits(base, theirs, text);
@@ -148,7 +170,7 @@ export class PageCopy {
         this.table.ui.problem = `${refusal.message} Your changes are kept in this browser.`;
       this.keep();
       // Someone who is still typing has a later save coming.
-    } while (!this.problem && this.changedAt === undefined && this.isUnsaved);
+    } while (!this.problem && this.changedAt === undefined && this.isUnsaved && !this.isHeld);
     this.saving = undefined;
     void this.refresh();
   }
@@ -167,14 +189,15 @@ export class PageCopy {
     });
     if (this.sent !== undefined) {
       const { value } = await api.page(credentials, this.pageId);
-      // Merging a save into a text that already has it adds nothing new, unless the two collide.
+      // The save was refused if the page is as it was, or lacks what the save would cleanly add.
       const merged = value && mergeEdits(this.base, value.text, this.sent);
-      if (merged && (merged.collided || merged.text.length <= value.text.length) && value.text !== this.base)
-        this.base = this.sent;
+      const wasRefused =
+        merged && (value.text === this.base || (!merged.collided && merged.text.length > value.text.length));
+      if (!wasRefused) [this.unchecked, this.base] = [{ base: this.base, text: this.sent }, this.sent];
       this.sent = undefined;
     }
     this.saving = undefined;
-    await (this.isUnsaved ? this.save() : this.refresh());
+    await (this.isUnsaved && !this.isHeld ? this.save() : this.refresh());
   }
 
   private keep(): void {

@@ -31,7 +31,7 @@ export function isGmsAlone(table: Table, page: SeenPage): boolean {
 /** Who can read a page, as a sentence's subject. */
 export function readersOf(table: Table, page: SeenPage): string {
   if (page.readers === 'table')
-    return table.settings.galleryJournal ? 'Everyone, and spectators' : 'Everyone at the table';
+    return table.settings.galleryJournal ? 'The table and spectators' : 'The whole table';
   const players = playersOf(table, page);
   const others = players.filter(({ id }) => id !== table.you.seatId).map(({ name }) => name);
   const names = [...(others.length < players.length ? ['you'] : []), ...others, 'the GM'];

@@ -29,6 +29,7 @@
     type Edit,
     type Typing,
   } from './edits';
+  import OpenSecret from './OpenSecret.svelte';
 
   interface Tool {
     label: string;
@@ -37,6 +38,7 @@
     edit: (typing: Typing) => Edit;
   }
 
+  const SHORT_PAGE = 1_000;
   const BLANK_TABLE = '| Name | Notes |\n| --- | --- |\n|  |  |';
   const { copy, ondone }: { copy: PageCopy; ondone: () => void } = $props();
   const table = useTable();
@@ -74,7 +76,9 @@
 
   onMount(() => {
     // A dialog that has just closed gives the focus back to its opener first.
-    const timer = setTimeout(() => field?.focus());
+    const timer = setTimeout(() => {
+      if (!document.activeElement?.matches('input, textarea')) field?.focus();
+    });
     return (): void => {
       clearTimeout(timer);
       copy.compose(false);
@@ -187,7 +191,8 @@
   {@attach completesLinks}
   {@attach (element) => {
     element.value = untrack(() => copy.text);
-    element.setSelectionRange(0, 0);
+    // A short page is mostly added to, and a long one read from its top.
+    if (element.value.length > SHORT_PAGE) element.setSelectionRange(0, 0);
   }}></textarea>
 <div class="foot stack tight small">
   <Uploading {uploader} what="picture" />
@@ -199,8 +204,9 @@
       them.
     </p>
   {/if}
+  {#if copy.isHeld}<OpenSecret {copy} />{/if}
   <p class="muted">
-    {#if !copy.isUnsaved}Saved{:else if copy.problem}Not saved{:else if table.status === 'live'}Saving…{:else}
+    {#if !copy.isUnsaved}Saved{:else if copy.problem || copy.isHeld}Not saved{:else if table.status === 'live'}Saving…{:else}
       Kept in this browser until the connection is back
     {/if}
   </p>
@@ -210,7 +216,7 @@
   .tools {
     display: flex;
     flex-wrap: wrap;
-    padding: var(--space-1) var(--space-2);
+    padding: var(--space-1);
   }
 
   .tools :global(button) {

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { PageCopy } from '../page-copy.svelte';
   import type { SeenPage } from '../pages';
+  import { whenInView } from './in-view';
   import PagePart from './PagePart.svelte';
   import PageText from './PageText.svelte';
   import { partsOf } from './parts';
@@ -20,15 +21,16 @@
     scrolled?: number;
   }
 
-  /** The milliseconds that drawing may take before the rest waits to be asked for. */
-  const BUDGET = 3_000;
+  /** The milliseconds that drawing may take before the rest waits to be scrolled to. */
+  const BUDGET = 1_500;
   const { page, text, copy, secretAt, sought, scrolled = 0 }: Props = $props();
   const parts = $derived([...partsOf(text, secretAt === undefined ? secretsOf(text) : [])]);
   let root = $state<HTMLElement>();
   let drawn = $state(1);
   let spent = $state(0);
   let wanted = $state<string>();
-  let returningTo = untrack(() => scrolled);
+  let returningTo = $state(untrack(() => scrolled));
+  const isResting = $derived(spent > BUDGET && wanted === undefined && returningTo === 0);
 
   function keyOf(heading: string): string {
     return linkKey(heading).replaceAll(/[^\p{L}\p{N}]/gu, '');
@@ -36,7 +38,7 @@
 
   // One part is drawn at a time, so that the tab answers between them.
   $effect(() => {
-    if (drawn >= parts.length || spent > BUDGET) return;
+    if (drawn >= parts.length || isResting) return;
     const timer = setTimeout(() => {
       const began = performance.now();
       drawn++;
@@ -73,9 +75,9 @@
       {#snippet passage(inner, start)}<PageText {page} text={inner} {copy} secretAt={start} />{/snippet}
     </PagePart>
   {/each}
-  {#if drawn < parts.length && spent > BUDGET}<button onclick={() => (spent = 0)}>
-      Show more of this page
-    </button>{/if}
+  {#if drawn < parts.length && isResting}
+    <p class="muted" {@attach whenInView(() => (spent = 0))}>Loading the rest…</p>
+  {/if}
 </div>
 
 <style>

@@ -38,7 +38,7 @@ function marked(text: string, start: number, end: number, secrets: readonly Cut[
       kind: 'secret',
       start: cut.start + passage.indexOf(raw),
       raw,
-      isBlock: /\n|^[^%<]/.test(passage),
+      isBlock: passage.includes('\n') || !/^[%<]/.test(raw),
     };
   });
   const add = (mark: Mark): void => {
@@ -124,7 +124,8 @@ export function* partsOf(text: string, secrets: readonly Cut[]): Generator<Part>
           [head, columns] = [previous + line, bars];
         const own = line.match(SIGNS)?.length ?? 0;
         signs = own + (head || OWN_LINE.test(line.trimEnd()) ? 0 : signs);
-        weight += own + (head ? columns : PART.lineWeight);
+        weight +=
+          own + (head ? columns : PART.lineWeight) + PART.lineWeight * (line.match(/d\d/g)?.length ?? 0);
         isPlain ||= signs > MOST.signs || (head !== '' && columns > MOST.columns) || TOO_SLOW.test(line);
       }
       [at, previous] = [end, /^\s*$/.test(line) ? '\n' : line];

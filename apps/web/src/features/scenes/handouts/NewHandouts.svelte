@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
   import { tabbed } from '../../../browser/screen';
   import { isOnTv } from '../../../browser/tv';
   import { useTable } from '../../../state/context';
@@ -62,6 +63,14 @@
     putAway();
   }
 
+  // It would cover a page that one of its links has opened.
+  let opened = table.ui.journal;
+  $effect(() => {
+    const { journal } = table.ui;
+    if (journal !== opened && journal?.pageId !== undefined) untrack(putAway);
+    opened = journal;
+  });
+
   $effect(() => (pageId === undefined ? undefined : table.open(pageId)));
 
   $effect(() => {
@@ -108,14 +117,7 @@
       <div class="body stack" tabindex="0">
         {#if card.type === 'page'}
           <ShownPage page={card} />
-          <button
-            onclick={() => {
-              openPage(table, card.id);
-              putAway();
-            }}
-          >
-            Open it in the journal
-          </button>
+          <button onclick={() => openPage(table, card.id)}> Open it in the journal </button>
         {:else}
           <Picture imageId={card.picture} alt="A picture of {card.title}" />
           <Markdown text={card.text} />
