@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { DESKTOP, expect, test } from './support/fixtures';
-import { button, openTable } from './support/moves';
+import { button, choose, openTable } from './support/moves';
 import { snap } from './support/snap';
 
 async function writeAll(folder: string, files: Record<string, string | Buffer>): Promise<void> {
@@ -21,7 +21,7 @@ async function drop(page: Page, path: string): Promise<void> {
     await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
 }
 
-test('a GM drops a vault on the table, and imports it again', async ({ serve, person }) => {
+test('a GM drops a vault on the table, imports it again, and exports it', async ({ serve, person }) => {
   const vault = test.info().outputPath('Vault');
   await writeAll(vault, {
     'Places/Inn.md': '![[sign.png|300]] ![[cellar.png]]',
@@ -37,11 +37,21 @@ test('a GM drops a vault on the table, and imports it again', async ({ serve, pe
   await openTable(gm, await serve());
   const dialog = gm.getByRole('dialog', { name: 'Import notes' });
 
+  await button(gm, 'Journal').click();
+  await expect(button(gm, 'Import notes')).toBeVisible();
   await drop(gm, vault);
   await expect(dialog).toContainText('111 pages and 1 picture');
   for (const skipped of ['Vault/.obsidian/', 'Vault/Rules.pdf', 'cellar.png'])
     await expect(dialog.getByText(skipped)).toBeVisible();
   await snap(gm, 'notes-imported');
+
+  await button(dialog, 'Done').click();
+  const [download] = await Promise.all([gm.waitForEvent('download'), choose(gm, 'Journal menu', 'Export')]);
+  expect(download.suggestedFilename()).toBe('The Drowned Bell journal.zip');
+  await choose(gm, 'Journal menu', 'Import notes');
+  await download.saveAs(`${vault}.zip`);
+  await dialog.locator('input[multiple]').setInputFiles(`${vault}.zip`);
+  await expect(dialog).toContainText('111 unchanged.');
 
   await writeAll(vault, { 'Places/Inn.md': 'Burnt down. ![[sign.png|300]]' });
   await gm.setViewportSize({ width: 390, height: 844 });
@@ -54,5 +64,4 @@ test('a GM drops a vault on the table, and imports it again', async ({ serve, pe
     .setInputFiles({ name: 'Torn.zip', mimeType: '', buffer: Buffer.from('PK') });
   await expect(dialog.getByRole('alert')).toContainText('Nothing was imported from Torn.zip.');
   await snap(gm, 'notes-refused-phone');
-  await button(dialog, 'Close').click();
 });

@@ -8,6 +8,7 @@
   import { useTable } from '../../state/context';
   import Menu from '../../ui/Menu.svelte';
   import type { MenuItem } from '../../ui/menu-item';
+  import { openNotesImport } from '../dialogs';
   import type { Handout } from '../scenes/handouts/handouts';
   import FolderDialog from './FolderDialog.svelte';
   import { openPage } from './open';
@@ -140,6 +141,7 @@
       </p>
       <div class="wrap">
         {#if table.seated}<button class="primary" onclick={() => onnew()}>Write the first page</button>{/if}
+        {#if table.isGm}<button onclick={() => openNotesImport(table)}>Import notes</button>{/if}
       </div>
     </div>
   {:else if isBlank}

@@ -4,9 +4,11 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { onMount, untrack } from 'svelte';
+  import { download } from '../../browser/files';
   import { useTable } from '../../state/context';
   import { catchFocus } from '../../ui/focus';
   import Menu from '../../ui/Menu.svelte';
+  import { openNotesImport } from '../dialogs';
   import { handoutsOf, readable } from '../scenes/handouts/handouts';
   import Bin from './Bin.svelte';
   import Contents from './Contents.svelte';
@@ -54,6 +56,11 @@
       binned = { name, pageIds };
       if (pageIds.includes(here.id)) trail.go(CONTENTS);
     }
+  }
+
+  async function exportNotes(): Promise<void> {
+    const { refusal } = await download(table.credentials, 'notes.zip');
+    if (refusal) ui.problem = refusal.message;
   }
 
   async function restore(pageIds: string[]): Promise<void> {
@@ -117,7 +124,15 @@
         <Plus size={20} />
       </button>
     {/if}
-    <Menu label="Journal menu" items={[table.seated && { label: 'The bin', run: () => trail.go(BIN) }]} />
+    <Menu
+      label="Journal menu"
+      items={[
+        table.isGm && { label: 'Import notes', run: () => openNotesImport(table) },
+        !ui.viewingAs &&
+          table.all('page').some(({ deleted }) => !deleted) && { label: 'Export', run: exportNotes },
+        table.seated && { label: 'The bin', run: () => trail.go(BIN) },
+      ]}
+    />
     <button class="quiet" aria-label="Close the journal" onclick={() => (ui.journal = undefined)}>
       <X size={20} />
     </button>
