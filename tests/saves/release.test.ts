@@ -23,8 +23,8 @@ const releases = readdirSync(new URL('.', import.meta.url)).filter((name) => /^\
 /** These follow from secrets made during the exchange, which may be drawn in any order. */
 const DERIVED = ['token', 'hash'];
 
-/** A seat's open links are a type of record that 0.1.0 did not send, and its clients pass over. */
-const isNewRecord = (item: Json) => /^keys:/.test(item?.id ?? item);
+/** A seat's open links and the journal's pages are types of record that 0.1.0 did not send, and its clients pass over. */
+const isNewRecord = (item: Json) => /^keys:/.test(item?.id ?? item) || item?.type === 'page';
 
 function comparable(value: Json): Json {
   const text = JSON.stringify(value, (key, inner) => {

@@ -74,6 +74,14 @@ const WRITTEN: Record<string, (table: TestTable) => Move[2]> = {
   'randomTable.save': () => RANDOM_TABLE,
   'randomTable.delete': weather,
   'randomTable.roll': weather,
+  'randomTable.rollText': () => ({ text: '| d2 | Sky |\n| - | - |\n| 1 | Rain |\n| 2 | Sun |' }),
+  'foe.import': () => ({ text: 'Name,Traits,Armor\nRat,Teeth (2),5' }),
+  'recap.write': (table) => {
+    table.do('GM', 'chat.say', { text: 'Hello' }).do('GM', 'session.start');
+    const pageIds = table.all('page').flatMap(({ id, source }) => (source ? id : []));
+    table.do('GM', 'page.setAll', { pageIds, deleted: true }).do('GM', 'page.purge', { pageIds });
+    return { number: (table.all('table')[0]?.session ?? 0) - 1 };
+  },
   'seat.rename': (table) => ({ ...ana(table), name: 'Anna' }),
   'seat.remove': ana,
   'seat.role': (table) => ({ ...ana(table), role: 'gm' }),

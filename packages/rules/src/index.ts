@@ -14,6 +14,8 @@ export * from './dice/notation/working';
 export * from './dice/source';
 export * from './dice/throws';
 export * from './fields';
+export type { FoeColumnsAt } from './foe-rows/columns';
+export * from './game/beat';
 export * from './game/character';
 export * from './game/command';
 export * from './game/discreetly';

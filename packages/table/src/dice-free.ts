@@ -30,6 +30,7 @@ export const DICE_FREE: readonly string[] = [
   'page.show',
   'page.write',
   'prompt.seen',
+  'recap.write',
   'scene.move',
   'scene.send',
   'scene.setFolder',

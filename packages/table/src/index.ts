@@ -38,6 +38,7 @@ export { hunksBetween, mergeEdits, wordsOf } from './features/journal/merge';
 export * from './features/journal/note-files';
 export * from './features/journal/page';
 export { asReadBy } from './features/journal/reading';
+export { recapPageOf } from './features/journal/recap-page';
 export * from './features/journal/saving';
 export * from './features/journal/secrets';
 export * from './features/log/csv';

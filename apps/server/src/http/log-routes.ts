@@ -3,7 +3,9 @@ import { LIMITS, idField, phraseField, refuse, wholeField } from '@offcuff/rules
 import {
   CSV_HEAD,
   csvRow,
+  readsPage,
   recapMarkdown,
+  recapPageOf,
   recordsOf,
   tableInfo,
   tableRecord,
@@ -44,9 +46,12 @@ async function* csvOf(game: Rulebook, log: LogReader, filter: LogFilter): AsyncG
 
 async function recap({ table, pass }: Caller, session: number): Promise<Recap> {
   const log = await table.logFor(pass);
-  const record = recordsOf(table.state).get(tableRecord, 'table');
+  const records = recordsOf(table.state);
+  const record = records.get(tableRecord, 'table');
   if (session > record.session) refuse(`There has been no game session ${session}.`, 'not-found');
-  return log.recap(record.name, session);
+  const page = recapPageOf(records, session);
+  const isReadable = page && !page.deleted && readsPage(await table.viewerOf(pass), page, records);
+  return { ...(await log.recap(record.name, session)), ...(isReadable && { pageId: page.id }) };
 }
 
 export function logRoutes(api: HttpApi, gateway: Gateway): void {

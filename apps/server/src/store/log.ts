@@ -1,6 +1,7 @@
-import { RESPELLINGS, searchTerms, type LogPage } from '@offcuff/table';
+import { LIMITS } from '@offcuff/rules';
+import { RESPELLINGS, searchTerms, type LogPage, type StoredEntry } from '@offcuff/table';
 import type pg from 'pg';
-import { formOf } from './rows';
+import { entryOf, formOf, type EntryRow } from './rows';
 import type { LogQuery } from './store';
 
 /** Only the reader's own form of an entry is searched or fetched. */
@@ -52,4 +53,26 @@ export async function logPage(pool: pg.Pool, tableId: string, query: LogQuery): 
   const entries = rows.slice(0, limit).map(formOf);
   if (from === 'oldest') return { entries, before: null };
   return { entries: entries.toReversed(), before: rows.length > limit ? (entries.at(-1)?.id ?? null) : null };
+}
+
+const ENTRY =
+  'seq, n, character_id AS "characterId", audience, insiders, format, "full", cover, NULL AS memo';
+
+/** It looks back from the newest entry, and only so far for a scene, so that a table's age costs nothing. */
+const SESSION_LOG = `
+  WITH start AS (
+    SELECT coalesce((SELECT seq FROM entries WHERE table_id = $1 AND session < $2 ORDER BY seq DESC LIMIT 1), 0) AS at
+  )
+  (SELECT ${ENTRY} FROM entries
+    WHERE table_id = $1 AND seq BETWEEN (SELECT at FROM start) - $3 AND (SELECT at FROM start) AND session < $2
+      AND kind IN ('scene', 'note') AND strpos("full"::text, '"kind":"scene"') > 0
+    ORDER BY seq DESC, n DESC LIMIT 50)
+  UNION ALL
+  (SELECT ${ENTRY} FROM entries
+    WHERE table_id = $1 AND seq >= (SELECT at FROM start) AND session = $2 ORDER BY seq, n LIMIT $3 + 1)
+  ORDER BY seq, n`;
+
+export async function sessionLog(pool: pg.Pool, tableId: string, session: number): Promise<StoredEntry[]> {
+  const { rows } = await pool.query<EntryRow>(SESSION_LOG, [tableId, session, LIMITS.recapEntries]);
+  return rows.map(entryOf);
 }

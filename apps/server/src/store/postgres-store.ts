@@ -18,7 +18,7 @@ import { DiscordStore } from './discord';
 import type * as Row from './generated/client';
 import { findAsset, hashesInCommits, assetsUploadedBefore, removeAssets, saveAsset } from './assets';
 import { hostStore, type HostStore } from './host';
-import { logPage } from './log';
+import { logPage, sessionLog } from './log';
 import { abandoned, markDeleted, purge } from './removal';
 import { commitOf, entryOf } from './rows';
 import { loadSnapshot, saveSnapshot } from './snapshots';
@@ -168,6 +168,10 @@ class PostgresStore implements Store {
 
   logPage(tableId: string, query: LogQuery): Promise<LogPage> {
     return logPage(this.database.pool, tableId, query);
+  }
+
+  sessionLog(tableId: string, session: number): Promise<StoredEntry[]> {
+    return sessionLog(this.database.pool, tableId, session);
   }
 
   async readMark(tableId: string, seatId: string): Promise<number | null> {

@@ -162,6 +162,8 @@ export interface Store {
   /** The history of the entry at a position, or of the newest entry. */
   history(tableId: string, position: Position | 'newest'): Promise<History | undefined>;
   logPage(tableId: string, query: LogQuery): Promise<LogPage>;
+  /** One more than a recap holds, oldest first and with no memos, after the last few before them that set a scene. */
+  sessionLog(tableId: string, session: number): Promise<StoredEntry[]>;
   /** The commit up to which a seat has read the log, or null if it has never said. */
   readMark(tableId: string, seatId: string): Promise<number | null>;
   /** A mark never moves back. */

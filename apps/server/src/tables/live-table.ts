@@ -20,6 +20,7 @@ import {
   pastWanted,
   recordsOf,
   seatOf,
+  sessionWanted,
   signerOf,
   tableRecord,
   typeOf,
@@ -147,25 +148,35 @@ export class LiveTable {
 
     return this.queue.run(async () => {
       if (envelope.follows) await this.order.requireStored(pass, envelope.follows);
-      const written = await this.commitOnce(signature, async ({ now, chance }) => {
-        const { entry, commitSeq, textOf } = wanted;
-        const history = entry && (await this.stored.history(this.state.id, entry));
-        const cited = commitSeq === undefined ? undefined : await this.commitLog.wholeCommit(commitSeq);
-        const pastSeq = pastWanted(wanted, history);
-        const past = pastSeq === undefined ? undefined : await this.commitLog.pastFrom(pastSeq);
-        const text = textOf === undefined ? undefined : await this.commitLog.newestTextOf(textOf);
-        const { value: actor, refusal } = attempt(() => this.requireActor(pass));
-        if (refusal) return { refusal };
-        return decide(this.state, this.game, envelope, {
-          now,
-          chance,
-          actor,
-          history,
-          cited,
-          past,
-          text,
-          device: pass.hash,
+      const commit = (withLog: boolean): Promise<Written> =>
+        this.commitOnce(signature, async ({ now, chance }) => {
+          const { entry, commitSeq, textOf } = wanted;
+          const history = entry && (await this.stored.history(this.state.id, entry));
+          const cited = commitSeq === undefined ? undefined : await this.commitLog.wholeCommit(commitSeq);
+          const pastSeq = pastWanted(wanted, history);
+          const past = pastSeq === undefined ? undefined : await this.commitLog.pastFrom(pastSeq);
+          const text = textOf === undefined ? undefined : await this.commitLog.newestTextOf(textOf);
+          const { value: actor, refusal } = attempt(() => this.requireActor(pass));
+          if (refusal) return { refusal };
+          const session = withLog && actor.role === 'gm' && sessionWanted(wanted, this.state);
+          const sessionLog = session ? await this.stored.sessionLog(this.state.id, session) : undefined;
+          return decide(this.state, this.game, envelope, {
+            now,
+            chance,
+            actor,
+            history,
+            cited,
+            past,
+            text,
+            sessionLog,
+            device: pass.hash,
+          });
         });
+      const written = await commit(true).catch((error: unknown) => {
+        // A game session still ends when the host has no room for its recap.
+        if (wanted.session && error instanceof Refused && error.refusal.code === 'limit')
+          return commit(false);
+        throw error;
       });
       this.order.stored(pass, envelope.id);
       const { seq, body } = written.commit;

@@ -1,7 +1,10 @@
 import { upgradeCommit, upgradeEntry, upgradeForm, type Rulebook, type StoredEntry } from '@offcuff/table';
 import type { Store } from '../store/store';
 
-export type UpgradingStore = Pick<Store, 'withEntries' | 'history' | 'logPage' | 'wholeEntries'>;
+export type UpgradingStore = Pick<
+  Store,
+  'withEntries' | 'history' | 'logPage' | 'sessionLog' | 'wholeEntries'
+>;
 
 /** Reads a table's past with every record and entry in today's shape, whichever release stored it. */
 export function upgradingStore(store: Store, game: Rulebook): UpgradingStore {
@@ -20,6 +23,7 @@ export function upgradingStore(store: Store, game: Rulebook): UpgradingStore {
         entries: upgradeEntries(entries),
       })),
     wholeEntries: async (...query) => upgradeEntries(await store.wholeEntries(...query)),
+    sessionLog: async (...query) => upgradeEntries(await store.sessionLog(...query)),
     async history(...query): ReturnType<Store['history']> {
       const found = await store.history(...query);
       return (

@@ -3,6 +3,7 @@ import type {
   Character,
   EntryHeader,
   EntryOf,
+  FoeColumnsAt,
   Game,
   GameInfo,
   Modifier,
@@ -71,7 +72,13 @@ export interface CharacterBuilder<G extends Game = Game> {
   Builder: BlueprintFields<G>;
   /** The rest of a sheet, beside the name, notes, conditions and possessions that every game has. */
   Editor?: CharacterView<G>;
-  foes: { blank(): G['plan']; presets: readonly Preset<G>[]; Fields: BlueprintFields<G> };
+  foes: {
+    blank(): G['plan'];
+    presets: readonly Preset<G>[];
+    Fields: BlueprintFields<G>;
+    /** The same as its rules' `foeColumns`. */
+    columns?(...table: Parameters<FoeColumnsAt<G>>): ReturnType<FoeColumnsAt<G>>;
+  };
 }
 
 export interface ComposerView<G extends Game = Game> {

@@ -58,10 +58,16 @@ export interface Fact {
   discreet?: true;
   /** Part of something else, so the log mentions it when it changes but not when it comes or goes. */
   incidental?: true;
+  /** A recap tells how the party's changed. An `amount` is a number, and a `thing` or a `harm` comes and goes. */
+  stake?: 'amount' | 'thing' | 'harm';
 }
 
 export function fact(label: string, value: string | number, key = label): Fact {
   return { key, label, value: String(value) };
+}
+
+export function atStake(stake: NonNullable<Fact['stake']>, plain: Fact): Fact {
+  return { ...plain, stake };
 }
 
 export function controls(viewer: Viewer, character: Pick<Profile, 'ownerId'>): boolean {

@@ -9,6 +9,8 @@ export interface Needs {
   commitSeq?: number;
   /** A record whose newest stored text is wanted. */
   textOf?: string;
+  /** A game session whose log is wanted. A replay does not get it. */
+  session?: number | 'current';
 }
 
 export interface Command<Context, Type extends string = string, Input extends z.ZodObject = z.ZodObject> {

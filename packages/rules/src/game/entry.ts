@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Proof } from '../dice/fair';
 import type { Throw } from '../dice/throws';
 import { fieldsOf } from '../fields';
+import type { Beat } from './beat';
 import type { Upgrade } from './upgrade';
 import type { Actor } from './viewer';
 
@@ -63,6 +64,8 @@ export interface EntryKind<Data = unknown, Kind extends string = string> {
   isRoll?: true;
   /** The dice that it shows, in the order drawn, for checking them and for the luck chart. */
   throws?(data: Data): Throw[];
+  /** What it adds to the outline of its game session. */
+  beats?(data: Data): Beat[];
   /** When its command is played again, it is rewritten where it stands, whatever it now says. */
   keepsPlace?: true;
   /**

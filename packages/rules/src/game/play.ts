@@ -1,4 +1,5 @@
 import type { DiceSource } from '../dice/source';
+import type { Beat } from './beat';
 import type { Character, Profile } from './character';
 import type { EntryKind, Visibility } from './entry';
 import type { Game } from './game';
@@ -28,6 +29,10 @@ export interface NoteOptions extends LogOptions {
   aside?: true;
   /** It belongs in a recap, even if it cannot be undone. */
   story?: true;
+  /** Puts its sentence in the outline of the game session. */
+  beat?: Beat['kind'] | undefined;
+  /** What the outline tells, where that is not simply its sentence. */
+  beats?: Beat[];
   /** The id of a record, such as a handout, that a reader can open from the line. */
   opens?: string;
   /** The title of what it opens, if that is a page. A page's record is sent only once it is opened. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { listed } from '../words';
+import { beatsNaming } from './beat';
 import { setHidden } from './character';
 import type { Game } from './game';
 import type { Play } from './play';
@@ -16,5 +17,6 @@ export function revealFoes<G extends Game>(play: Play<G>, characterIds: readonly
   if (foes.length > 0)
     play.note(`${listed(foes.map(({ name }) => name))} ${foes.length > 1 ? 'appear' : 'appears'}.`, {
       naming,
+      beats: beatsNaming('meeting', foes),
     });
 }

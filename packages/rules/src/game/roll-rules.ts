@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { DiceSource } from '../dice/source';
 import type { Character } from './character';
 import type { Game } from './game';
+import type { Outcome } from './outcome';
 import type { Play } from './play';
 import type { Consequence, SideName } from './roll';
 import type { Confrontation, RollRequest } from './roll-request';
@@ -44,4 +45,6 @@ export interface RollRules<G extends Game = Game> {
   /** Given a roll with a side or its difficulty concealed, takes out whatever would give that away. */
   cover(roll: G['roll']): G['roll'];
   text(roll: G['roll']): string;
+  /** How a roll went, for a recap, unless it is routine. It may be a covered one. A `striking` result counts for more. */
+  highlight?(roll: G['roll']): { outcome: Outcome; striking: boolean } | undefined;
 }

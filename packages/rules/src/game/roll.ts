@@ -41,6 +41,8 @@ export const consequenceSchema = z.object({
   text: z.string(),
   /** Stands in for `text` when the numbers are secret. Without it, the line is left out. */
   vague: z.string().optional(),
+  /** It puts the character out of the fight, which a recap tells. */
+  falls: z.literal(true).optional(),
 });
 
 export type Modifier = z.infer<typeof modifierSchema>;

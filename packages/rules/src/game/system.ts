@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { FoeColumnsAt } from '../foe-rows/columns';
 import type { OddsQuery } from '../odds/query';
 import type { Character, Fact } from './character';
 import type { Command } from './command';
@@ -47,8 +48,12 @@ export interface CharacterRules<G extends Game = Game> {
   /** Brings a hand-edited sheet back within its own limits. `before` tells which of two clashing values is new. */
   mend(sheet: G['sheet'], options: G['options'], before?: G['sheet']): void;
   travel?: Travel<G>;
+  /** What a spreadsheet of foes can say, beside their names, numbers and notes. */
+  foeColumns?(...table: Parameters<FoeColumnsAt<G>>): ReturnType<FoeColumnsAt<G>>;
   /** Makes a copy of a foe as good as new. */
   refresh(sheet: G['sheet'], options: G['options']): void;
+  /** The harm that a character still carries when a game session ends, each in a few words. */
+  lastingHarm?(sheet: G['sheet']): string[];
   /** Beaten, defeated or dead. */
   isDown(sheet: G['sheet']): boolean;
 }

@@ -28,6 +28,7 @@ export const verdictPrompt = definePrompt({
     play.note(sentence(said), {
       readers: unseen ? 'gm' : 'public',
       naming: [winner.characterId, loser.characterId],
+      beat: fate ? 'turn' : undefined,
     });
   },
 });

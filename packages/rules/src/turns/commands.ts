@@ -198,7 +198,7 @@ function end<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.e
     input: endInput,
     run(play: Play<G>) {
       requireTurns(play.board);
-      play.note('The fight is over.');
+      play.note('The fight is over.', { beat: 'end' });
       play.editBoard((board) => (board.turns = null));
       rules.ended?.(play);
     },

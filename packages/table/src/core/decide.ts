@@ -4,8 +4,9 @@ import { diceId, newDiceSecret } from './dice';
 import { envelopeSchema, storableRefusal, type Envelope } from './envelope';
 import { positionOf, type Position } from './log';
 import type { Context, TablePlay } from './play';
-import type { TableState } from './records';
+import { recordsOf, type TableState } from './records';
 import type { Rulebook } from './rulebook';
+import { tableRecord } from './table';
 import { withVersions } from './upgrades';
 
 export interface CommandContext extends Context {
@@ -24,6 +25,7 @@ export interface Wanted {
   replay?: true | undefined;
   commitSeq?: number | undefined;
   textOf?: string | undefined;
+  session?: number | 'current' | undefined;
 }
 
 export function wantedFor(game: Rulebook, envelope: Envelope): Wanted {
@@ -41,6 +43,10 @@ export function pastWanted({ replay }: Wanted, history: History | undefined): nu
   // An answer may have to be undone with its question.
   const [first] = history.commits;
   return (first?.seq === history.entry.seq && first.parent) || history.entry.seq;
+}
+
+export function sessionWanted({ session }: Wanted, state: TableState): number | undefined {
+  return session === 'current' ? recordsOf(state).get(tableRecord, 'table').session : session;
 }
 
 /** Lets the game move on from whatever a command did, until nothing is left stale. */

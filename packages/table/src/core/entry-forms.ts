@@ -1,4 +1,11 @@
-import { HEADER_FIELDS, defineEntry, maskMentions, type EntryHeader, type EntryKind } from '@offcuff/rules';
+import {
+  HEADER_FIELDS,
+  beatSchema,
+  defineEntry,
+  maskMentions,
+  type EntryHeader,
+  type EntryKind,
+} from '@offcuff/rules';
 import { dequal } from 'dequal';
 import * as z from 'zod';
 import type { Reader, StoredEntry } from './log';
@@ -68,6 +75,8 @@ export const noteEntry = defineEntry({
     story: flag,
     opens: z.string().optional(),
     page: z.string().optional(),
+    beats: z.array(beatSchema).optional(),
   }),
+  beats: ({ beats = [] }) => beats,
   text: ({ note, overrule }) => (overrule ? `GM’s call: ${note}` : note),
 });

@@ -48,6 +48,8 @@ export interface Context {
   past?: Past | undefined;
   /** The newest stored text of the record that the command needs. */
   text?: string | undefined;
+  /** The entries of the game session that the command needs, after the last few before it that set a scene. */
+  sessionLog?: StoredEntry[] | undefined;
   /** In a replay, the command's earlier run. */
   script?: Script | undefined;
   /** The hash of the token that a command came with. */
@@ -210,7 +212,15 @@ export class CorePlay {
   }
 
   note(note: string, options: NoteOptions & Witnesses = {}): void {
-    const { overrule, aside, story, opens, page } = options;
+    const {
+      overrule,
+      aside,
+      story,
+      opens,
+      page,
+      beat,
+      beats = beat ? [{ kind: beat, text: note }] : [],
+    } = options;
     this.log(
       noteEntry,
       {
@@ -220,6 +230,7 @@ export class CorePlay {
         ...(story && { story }),
         ...(opens && { opens }),
         ...(page && { page }),
+        ...(beats.length > 0 && { beats }),
       },
       options,
     );

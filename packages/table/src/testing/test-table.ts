@@ -10,7 +10,7 @@ import {
 } from '@offcuff/rules';
 import type * as z from 'zod';
 import { commitBody, type Commit, type Decision, type History, type Past } from '../core/commit';
-import { decide, pastWanted, wantedFor } from '../core/decide';
+import { decide, pastWanted, sessionWanted, wantedFor } from '../core/decide';
 import { entryIdAt, formsFor, type Position, type StoredEntry } from '../core/log';
 import type { Context } from '../core/play';
 import { RecordMap } from '../core/record-map';
@@ -97,12 +97,16 @@ export class TestTable<G extends Game = Game> {
     const history = wanted.entry && this.history(wanted.entry);
     const from = pastWanted(wanted, history);
     const text = this.texts.get(newestTextId(this.state, this.game, wanted.textOf) ?? '');
+    const session = sessionWanted(wanted, this.state);
     const context = {
       ...this.context(),
       actor,
       history,
       cited,
       text,
+      sessionLog: session
+        ? [...this.entries.values()].filter(({ full }) => full.session <= session)
+        : undefined,
       past: from ? this.past(from) : undefined,
     };
     const { value: decision, refusal } = decide(this.state, this.game, envelope, context);

@@ -20,9 +20,22 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
 <div class="rows" tabindex="0">
   <table class="small">
+    {#if reading.columns}
+      <thead>
+        <tr>
+          <td></td>{#each reading.columns as { name }, at (at)}<th scope="col">{name}</th>{/each}
+        </tr>
+      </thead>
+    {/if}
     <tbody>
       {#each reading.rows as row, index (index)}
-        <tr><th scope="row" class="muted">{rangeLabel(row)}</th><td>{row.text}</td></tr>
+        <tr>
+          <th scope="row" class="muted">
+            {rangeLabel(row)}
+          </th>{#each reading.columns?.map(({ results }) => results[index]) ?? [row.text] as text, at (at)}<td>
+              {text}
+            </td>{/each}
+        </tr>
       {/each}
     </tbody>
   </table>
@@ -31,7 +44,7 @@
 <style>
   .rows {
     max-height: 17rem;
-    overflow-y: auto;
+    overflow: auto;
   }
 
   table {
@@ -46,7 +59,11 @@
     vertical-align: top;
   }
 
-  th {
+  thead th {
+    text-align: left;
+  }
+
+  tbody th {
     width: 0;
     text-align: right;
     white-space: nowrap;
@@ -54,5 +71,9 @@
 
   td {
     overflow-wrap: anywhere;
+  }
+
+  tbody td {
+    min-width: 5rem;
   }
 </style>

@@ -50,8 +50,8 @@
 
   async function save(): Promise<void> {
     if (!reading?.value) return;
-    const { dice, rows } = reading.value;
-    const fields = { randomTableId: old?.id, name, dice, rows };
+    const { dice, rows, columns } = reading.value;
+    const fields = { randomTableId: old?.id, name, dice, rows, columns, apart: columns && draft.value.apart };
     const send = (): ReturnType<typeof table.send> => table.send({ type: 'randomTable.save', ...fields });
     if (await action.run(() => draft.send(send))) ondone();
   }
@@ -93,6 +93,11 @@
         />
       {/if}
       {#if reading?.value}
+        {#if reading.value.columns}
+          <label class="check">
+            <input type="checkbox" bind:checked={draft.value.apart} /> Roll each column apart
+          </label>
+        {/if}
         <Preview reading={reading.value} links={linkFaults({ ...reading.value, name }, others)} />
       {:else if reading}
         <Problem text={reading.refusal.message} />

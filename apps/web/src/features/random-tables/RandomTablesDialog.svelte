@@ -48,7 +48,9 @@
             <div class="wrap tight">
               <p class="name">
                 <strong>{old.name}</strong><br />
-                <span class="small muted">{old.dice} · {counted(old.rows.length, 'row')}</span>
+                <span class="small muted">
+                  {old.dice} · {counted(old.rows.length, 'row')}{old.apart ? ' · columns apart' : ''}
+                </span>
               </p>
               <div class="row tight">
                 <button onclick={() => send({ type: 'randomTable.roll', randomTableId })}>Roll</button>

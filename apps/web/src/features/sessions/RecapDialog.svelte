@@ -3,16 +3,33 @@
   import { api } from '../../browser/server';
   import { useTable } from '../../state/context';
   import type { DialogProps } from '../../state/ui-state.svelte';
+  import { Action } from '../../ui/action.svelte';
   import DownloadButton from '../../ui/DownloadButton.svelte';
   import Markdown from '../../ui/Markdown.svelte';
   import PrintablePage from '../../ui/PrintablePage.svelte';
   import Problem from '../../ui/Problem.svelte';
+  import { openPage } from '../journal/open';
   import SessionPicker from './SessionPicker.svelte';
 
   const { onclose }: DialogProps = $props();
   const table = useTable();
   let session = $state(table.record.session);
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'full', timeStyle: 'short' });
+  const asked = $derived(api.recap(table.credentials, session));
+  const isOver = $derived(session < table.record.session || !table.record.sessionOpen);
+  const action = new Action(() => session);
+
+  function open(pageId: string): void {
+    openPage(table, pageId);
+    onclose();
+  }
+
+  async function makePage(): Promise<void> {
+    const number = session;
+    if (!(await action.run(() => table.send({ type: 'recap.write', number })))) return;
+    const made = await action.run(() => api.recap(table.credentials, number));
+    if (made?.pageId) open(made.pageId);
+  }
 </script>
 
 {#snippet story(recap: Recap)}
@@ -41,8 +58,17 @@
   {#snippet tools()}
     <SessionPicker bind:value={session} />
     <DownloadButton route="recaps/{session}?as=markdown">Markdown</DownloadButton>
+    {#await asked then { value: recap }}
+      {const pageId = $derived(recap?.pageId)}
+      {#if pageId}
+        <button class="primary" onclick={() => open(pageId)}>Open its page</button>
+      {:else if recap?.span && isOver && table.isGm}
+        <button onclick={makePage}>Make a page</button>
+      {/if}
+    {/await}
+    <Problem text={action.problem} />
   {/snippet}
-  {#await api.recap(table.credentials, session)}
+  {#await asked}
     <p class="muted" role="status">Reading the log…</p>
   {:then { value: recap, refusal }}
     {#if recap}{@render story(recap)}{:else}<Problem text={refusal.message} />{/if}

@@ -18,7 +18,7 @@ export interface Line {
 const RULE = /^[-=_*|:+ ]{3,}$/;
 const DIVIDER = /^(?=.*\|)(?=.*-)[-=|:+ ]{3,}$/;
 /** Code fences, a terminal's colours, the tab after a bullet, and what cannot be seen or stored. */
-const CLUTTER = /^```\w*$|\p{Cc}(?<![\t\n\r])\[[\d;]{0,20}m|(?<=^[•◦▪‣·●])\t|[\uFEFF\u200B\p{Cs}]/gmu;
+export const CLUTTER = /^```\w*$|\p{Cc}(?<![\t\n\r])\[[\d;]{0,20}m|(?<=^[•◦▪‣·●])\t|[\uFEFF\u200B\p{Cs}]/gmu;
 
 export const filled = ({ cells }: Line): string[] => cells.filter(Boolean);
 export const isWide = (line: Line): boolean => filled(line).length > 1;
@@ -26,7 +26,7 @@ export const joined = (cells: string[]): string => cells.filter(Boolean).join(' 
 export const cleaned = (cell: string): string => cell.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
 export const cellsIn = (lines: Line[], at: number): string[] => lines.flatMap(({ cells }) => cells[at] || []);
 
-function delimited(text: string, delimiter: string): Line[] {
+export function delimited(text: string, delimiter: string, tidy = cleaned): Line[] {
   // A quote opens a cell only straight after the delimiter, where people often type a space.
   const padded = `(^|[${delimiter}])[ \u00a0]*("[^"]*(?:""[^"]*)*")[ \u00a0]*(?=[${delimiter}]|$)`;
   const parse = (source: string): string[][] | undefined => {
@@ -38,7 +38,7 @@ function delimited(text: string, delimiter: string): Line[] {
   const alone = (line: string): string[] => (line.includes('"') && parse(line)?.[0]) || line.split(delimiter);
   let next = 1;
   return (parse(text) ?? text.split('\n').map(alone)).flatMap((cells) => {
-    const line = { number: next, cells: cells.map(cleaned) };
+    const line = { number: next, cells: cells.map((cell) => tidy(cell)) };
     next += cells.join('').split('\n').length;
     return line.cells.some(Boolean) ? line : [];
   });

@@ -59,7 +59,13 @@ export function asideBecause(line: Line, heading: Line | undefined, rolls?: Roll
   return units && heading?.number === line.number - 1 && isWide(heading) ? 'has only units' : undefined;
 }
 
-export function rowsBy({ column, holds }: Rolls, heading: string[], lines: Line[], notes: string[]): Row[] {
+/** The rows, and the headings of their result columns. */
+export function rowsBy(
+  { column, holds }: Rolls,
+  heading: string[],
+  lines: Line[],
+  notes: string[],
+): { rows: Row[]; names: string[] } {
   const columns = rollColumns(heading, lines, column);
   const startOf = (at: number): number | undefined => rangesIn(cellsIn(lines, at)[0])[0]?.from;
   const isApart = (at: number): boolean =>
@@ -70,15 +76,16 @@ export function rowsBy({ column, holds }: Rolls, heading: string[], lines: Line[
   const lead = Math.max(0, column - Math.max(0, heading.findIndex(Boolean)));
   if (apart) notes.push(`Another table starts at column ${apart - lead + 1}, and was left out.`);
   else if (columns.length > 1) notes.push('Columns side by side were read as one table.');
+  const resultsIn = (cells: string[], at: number, half: number): string[] =>
+    cells.slice(at - lead, (columns[half + 1] ?? Infinity) - lead).toSpliced(lead, 1);
   const rows = columns.slice(0, apart && columns.indexOf(apart)).flatMap((at, half) =>
     lines.flatMap(({ number, cells }) => {
-      const others = cells.slice(at - lead, (columns[half + 1] ?? Infinity) - lead).toSpliced(lead, 1);
-      const row = { line: number, label: cells[at] ?? '', text: joined(others) };
+      const others = resultsIn(cells, at, half);
+      const row = { line: number, label: cells[at] ?? '', text: joined(others), cells: others };
       return row.label || row.text ? row : [];
     }),
   );
   const place = ({ label }: Row): number => rangesIn(label)[0]?.from || Number.MAX_VALUE;
-  return columns.length > 1 && holds === 'ranges'
-    ? rows.sort((one, other) => place(one) - place(other))
-    : rows;
+  if (columns.length > 1 && holds === 'ranges') rows.sort((one, other) => place(one) - place(other));
+  return { rows, names: resultsIn(heading, column, 0) };
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { figure } from '../../words';
 import { tableOutcomes } from '../outcomes';
-import type { RandomTable } from '../random-table';
+import type { RandomRow } from '../random-table';
 import { parseTableDice } from '../table-dice';
 import { DATE, amountIn, rangesIn, type Range } from './range';
 
@@ -12,6 +12,14 @@ export interface Row {
   line: number;
   label: string;
   text: string;
+  /** What `text` was joined from. */
+  cells: string[];
+}
+
+/** A table whose rows still know where they were read from. */
+interface Numbered {
+  dice: string;
+  rows: (RandomRow & Pick<Row, 'line' | 'cells'>)[];
 }
 
 const HIGHEST = LIMITS.randomTable.highest;
@@ -53,15 +61,15 @@ function diceFor(ranges: Range[], named: string | undefined): string {
   return oneDie(COMMON_SIDES.find((one) => up && one >= highest) ?? highest);
 }
 
-export function inOrder(rows: Row[], named: string | undefined): RandomTable {
+export function inOrder(rows: Row[], named: string | undefined): Numbered {
   const dice = named ? settled(named, (sides) => rows.length !== sides) : oneDie(rows.length);
   const outcomes = tableOutcomes(parseTableDice(dice));
   const tooMany = `${dice} can pick among ${outcomes.count} rows, but there are ${rows.length}.`;
   if (rows.length > outcomes.count) refuse(`${tooMany} Change or remove the dice.`);
-  return { dice, rows: rows.map(({ text }, at) => ({ from: outcomes.at(at), to: outcomes.at(at), text })) };
+  return { dice, rows: rows.map((row, at) => ({ ...row, from: outcomes.at(at), to: outcomes.at(at) })) };
 }
 
-export function byRange(rows: Row[], named: string | undefined): RandomTable {
+export function byRange(rows: Row[], named: string | undefined): Numbered {
   // A date shown as a number is its count of days since 1900, far above the rows around it.
   const isDays = ({ label }: Row): boolean => /^[345]\d{4}$/.test(label);
   const small = rows.every((row) => isDays(row) || !(parseInt(row.label) > 1_000));
@@ -91,16 +99,16 @@ export function byRange(rows: Row[], named: string | undefined): RandomTable {
   }
   const dice = diceFor(ranges, named);
   const outcomes = tableOutcomes(parseTableDice(dice));
-  const opened = ranges.map(({ from, to, open, text }) => ({
+  const opened = ranges.map(({ from, to, open, ...row }) => ({
+    ...row,
     from: open === 'down' ? Math.min(from, outcomes.at(0)) : from,
     to: open === 'up' ? Math.max(to, Math.min(outcomes.at(outcomes.count - 1), HIGHEST)) : to,
-    text,
   }));
   return { dice, rows: opened };
 }
 
 /** Gives each row as many sides of one die as its weight, once the weights are made whole. */
-export function byWeight(all: Row[], named: string | undefined, notes: string[]): RandomTable {
+export function byWeight(all: Row[], named: string | undefined, notes: string[]): Numbered {
   const written = all.map(({ label }) => amountIn(label) ?? '');
   const unsure = written.includes('') || written.some((one) => /^\d+$/.test(one));
   const twoWays = unsure && written.every((one) => /^\d*$/.test(one) || TWO_WAYS.test(one));
@@ -109,11 +117,12 @@ export function byWeight(all: Row[], named: string | undefined, notes: string[])
     if (twoWays && TWO_WAYS.test(digits))
       fault(row, 'can be read two ways. Write 1000, or 1.0 for a decimal.');
     const [weight, total] = [Number(digits.replace(',', '.')), /^(?:total|sum):?$/i.test(row.text)];
-    if (weight > 0 && !total) return { weight, text: row.text };
+    if (weight > 0 && !total) return { ...row, weight };
     notes.push(`Line ${row.line} ${total ? 'is a total' : 'has a weight of 0'}, and was left out.`);
     return [];
   });
-  const shares = (scale: number): number[] => rows.map(({ weight }) => Math.round(weight * scale) || 1);
+  const shareOf = ({ weight }: { weight: number }, scale: number): number => Math.round(weight * scale) || 1;
+  const shares = (scale: number): number[] => rows.map((row) => shareOf(row, scale));
   const scales = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].filter((one) => rows[0] && sum(shares(one)) <= HIGHEST);
   const isExact = (scale: number): boolean =>
     rows.every(({ weight }) => Math.abs((Math.round(weight * scale) || 1) - weight * scale) < 1e-6);
@@ -126,6 +135,6 @@ export function byWeight(all: Row[], named: string | undefined, notes: string[])
   let to = 0;
   return {
     dice,
-    rows: shares(scale).map((share, at) => ({ from: to + 1, to: (to += share), text: rows[at]?.text ?? '' })),
+    rows: rows.map((row) => ({ ...row, from: to + 1, to: (to += shareOf(row, scale)) })),
   };
 }

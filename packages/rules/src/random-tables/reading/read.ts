@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { figure } from '../../words';
-import { checkTableSize, type RandomTable } from '../random-table';
+import { checkTableSize, type RandomTable, type ResultColumn } from '../random-table';
 import { filled, isSeries, isWide, joined, linesOf, type Layout, type Line } from './cells';
 import { SOME_DICE, columnNamed, diceIn } from './column-names';
 import { asideBecause, guessRolls, rowsBy, type Rolls } from './columns';
@@ -32,6 +32,8 @@ export interface Outline {
 }
 
 export interface Reading extends RandomTable {
+  /** The line that each row was read from. */
+  lines: number[];
   /** A name for the table, from a line above it. */
   title: string | undefined;
   /** A name for want of any other, from a column's heading. */
@@ -113,6 +115,19 @@ function nameIn(headings: Line[]): string | undefined {
     .find((text) => text && text.length <= LIMITS.name);
 }
 
+/** The result columns that hold anything. */
+function columnsOf(rows: Pick<Row, 'cells'>[], names: string[]): ResultColumn[] {
+  const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))));
+  return [...used]
+    .sort((one, other) => one - other)
+    .map((at, place) => ({
+      name: Array.from(names[at]?.replace(/^[*_`]+|[*_`:]+$/g, '').trim() || `Column ${place + 1}`)
+        .slice(0, LIMITS.name)
+        .join(''),
+      results: rows.map(({ cells }) => cells[at] ?? ''),
+    }));
+}
+
 export function tableOf({
   choices: { layout, rolls },
   typed,
@@ -125,13 +140,16 @@ export function tableOf({
   const kept = (line: number, why: string | undefined): boolean =>
     !(why && notes.push(`Line ${line} ${why}, and was left out.`));
   const lines = body.filter((line) => kept(line.number, asideBecause(line, top.at(-1), rolls ?? undefined)));
-  const all = rolls
-    ? rowsBy(rolls, top.at(-1)?.cells ?? [], lines, notes)
-    : lines.map(({ number, cells }) => ({
-        line: number,
-        label: '',
-        text: joined(cells).replace(BULLET, ''),
-      }));
+  const heading = top.at(-1)?.cells ?? [];
+  const unnumbered = ({ number, cells }: Line): Row => ({
+    line: number,
+    label: '',
+    text: joined(cells).replace(BULLET, ''),
+    cells,
+  });
+  const { rows: all, names } = rolls
+    ? rowsBy(rolls, heading, lines, notes)
+    : { rows: lines.map(unnumbered), names: heading };
   const rows = all.filter(({ line, text }) => kept(line, text ? undefined : 'has no result'));
   if (rows.length === 0) refuse('There are no rows yet. Put one result on each line.', 'invalid');
   for (const { line, text } of rows) if (Array.from(text).length > LIMITS.message) tooLong(line);
@@ -163,10 +181,32 @@ export function tableOf({
       `${layout === 'list' ? 'The leading number' : `Column ${rolls.column + 1}`} says how likely each row is.`,
     );
   if (layout === 'series') remarks.push('Each comma or semicolon between results starts a new row.');
-  return { ...table, title, subject, notes, remarks: [...changesTo(rows, typed), ...remarks] };
+  const columns = columnsOf(table.rows, top.slice(-1).some(isWide) ? names : []);
+  return {
+    dice: table.dice,
+    rows: table.rows.map(({ from, to, text }) => ({ from, to, text })),
+    ...(columns.length > 1 && columns.length <= MOST.apart && { columns }),
+    lines: table.rows.map(({ line }) => line),
+    title,
+    subject,
+    notes,
+    remarks: [...changesTo(rows, typed), ...remarks],
+  };
 }
 
 /** Reads a pasted list or a spreadsheet's text, or refuses naming the line and the fix. */
 export function readRandomTable(source: string, chosen: Partial<Choices> = {}): Reading {
   return tableOf(outlineOf(source, chosen));
+}
+
+/** Reads a Markdown table from a page, if one of its headings names dice or a roll. */
+export function readPageTable(markdown: string): Reading {
+  const outline = outlineOf(markdown, { layout: 'table', heading: true });
+  if (
+    !outline.top
+      .at(-1)
+      ?.cells.some((cell) => columnNamed(cell) === 'rolls' || SOME_DICE.exec(cell)?.index === 0)
+  )
+    refuse('To roll on a table, head a column with its dice, such as d6, or with Roll.', 'invalid');
+  return tableOf(outline);
 }

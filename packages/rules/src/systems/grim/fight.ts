@@ -47,7 +47,7 @@ export const startFight = defineCommand({
   }),
   run(play: GrimPlay, { characterIds, resolveCheck, reveal }) {
     if (reveal) revealFoes(play, characterIds);
-    play.note('A fight begins.');
+    play.note('A fight begins.', { beat: 'start' });
     endPushes(play);
     play.editBoard((board) => (board.camp = null));
     startTurns(play, turnRules, characterIds);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { idField, nameField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
+import { forParty } from '../../game/beat';
 import { isVeiled } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { LIMITS } from '../../limits';
@@ -92,6 +93,7 @@ export const dropItem = defineCommand({
     play.note(`${character.name} gives ${item.name} to ${taker.name}.`, {
       readers: secret ? 'gm' : 'public',
       naming: [characterId, toId],
+      beat: forParty(taker, 'gain') ?? forParty(character, 'loss'),
     });
   },
 });

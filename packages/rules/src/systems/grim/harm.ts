@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
+import { fallsIn, forParty } from '../../game/beat';
 import { defineCommand } from '../../game/command';
 import { mention, mentionSchema, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
@@ -65,7 +66,7 @@ export const traumaPrompt = definePrompt({
     play.edit(character.id, ({ traumas }) => Object.assign(byId(traumas, traumaId) ?? {}, trauma));
     play.note(
       `${character.name} bears a ${trauma.kind} trauma: ${trauma.name}, Severity ${trauma.severity}.`,
-      aboutSheet(character),
+      { ...aboutSheet(character), beat: forParty(character, 'loss') },
     );
   },
 });
@@ -84,6 +85,7 @@ export const deathPrompt = definePrompt({
     play.note(`${character.name} ${dies ? 'is dead' : 'clings to life'}.`, {
       about: character,
       overrule: !dies,
+      beat: 'turn',
     });
   },
 });
@@ -151,7 +153,9 @@ export function inflict(play: GrimPlay, characterId: string, blow: Blow): Conseq
     },
   ];
   if (character.minor)
-    return character.strain + lost >= maxResolve ? [...told, { who, text: 'drops', vague: 'drops' }] : told;
+    return character.strain + lost >= maxResolve
+      ? [...told, { who, text: 'drops', vague: 'drops', falls: true }]
+      : told;
   const reserves = { cover: character.temporary + resolve, slots: traumaSlots - character.traumas.length };
   const toll = tollOf(blow, reserves, play.options);
   if (toll === null) return told;
@@ -212,8 +216,11 @@ export const dealHarm = defineCommand({
   run(play: GrimPlay, { characterIds, amount, harm }) {
     for (const id of new Set(characterIds)) {
       const character = requireAlive(play.character(id));
-      const told = inflict(play, id, { amount, harm }).map(({ text }) => text);
-      play.note(`${character.name}: ${told.join('; ')}.`, aboutSheet(character));
+      const told = inflict(play, id, { amount, harm });
+      play.note(`${character.name}: ${told.map(({ text }) => text).join('; ')}.`, {
+        ...aboutSheet(character),
+        beats: fallsIn(told),
+      });
     }
   },
 });

@@ -9,6 +9,7 @@ import { board } from './board';
 import { buildSheet, planOf, planProblems, planSchema } from './creation';
 import { fateEntry, moveFate, setFate } from './fate-pool';
 import { startFight, takeAction, takeStance, turnRules } from './fight';
+import { foeColumns } from './foe-columns';
 import type { Grim } from './game';
 import { bundleItem, dropItem, takeItem } from './gear';
 import { brinkPrompt, dealHarm, deathPrompt, traumaPrompt } from './harm';
@@ -89,6 +90,7 @@ export const grim: GameSystem<Grim> = {
     planOf,
     problems: planProblems,
     facts,
+    foeColumns,
     playerPaths: ['gold', 'traumas.*.name', 'items.*.name'],
     mend(sheet) {
       for (const item of sheet.items) item.bundled &&= item.small;

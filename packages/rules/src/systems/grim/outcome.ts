@@ -107,3 +107,13 @@ export function rollText(roll: GrimRoll): string {
   const sides = roll.kind === 'save' ? sidesOf(roll) : [roll.own];
   return `${captionOf(roll)}. ${sides.map(sumText).join('; ')}. ${outcomeText(outcomeOf(roll))}`;
 }
+
+const STRIKING_DEGREE = 5;
+
+export function highlight(roll: GrimRoll): { outcome: Outcome; striking: boolean } | undefined {
+  if (['initiative', 'attack', 'resolve'].includes(roll.kind)) return undefined;
+  return {
+    outcome: outcomeOf(roll),
+    striking: roll.pushedFrom !== null || (roll.degree ?? 0) >= STRIKING_DEGREE,
+  };
+}

@@ -11,7 +11,15 @@ import { requireActionLeft } from './fight';
 import type { Grim, GrimCharacter, GrimPlay } from './game';
 import { TREATING_SKILLS } from './lists';
 import { armorOf, itemsUsed, modifiersOf, ritualCost } from './modifiers';
-import { coverRoll, grimRollSchema, judge, rollText, throwWithEdge, type GrimRoll } from './outcome';
+import {
+  coverRoll,
+  grimRollSchema,
+  highlight,
+  judge,
+  rollText,
+  throwWithEdge,
+  type GrimRoll,
+} from './outcome';
 import { matters, settleRoll } from './settle';
 import { requireAlive } from './sheet';
 import { skillsOf } from './statline';
@@ -92,6 +100,7 @@ export const rolls: RollRules<Grim> = {
   settle: settleRoll,
   cover: coverRoll,
   text: rollText,
+  highlight,
   compulsory: ({ kind }) => kind === 'resolve' || kind === 'save',
 
   check(play, request) {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { sum } from '../../arithmetic';
 import { idField, listField, nameField, phraseField, textField, wholeField } from '../../fields';
-import { fact, isPresent, partyOf, type Character, type Fact } from '../../game/character';
+import { atStake, fact, isPresent, partyOf, type Character, type Fact } from '../../game/character';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { counted, figure, signed } from '../../words';
@@ -146,7 +146,7 @@ export function facts(sheet: Sheet): Fact[] {
     fact('temporary Resolve', sheet.temporary),
     fact('state', sheet.dead ? 'dead' : sheet.exhausted ? 'Exhausted' : 'able'),
     fact('supplies', sheet.supplies),
-    fact('gold', sheet.gold),
+    atStake('amount', fact('gold', sheet.gold)),
     fact('roll bonus', signed(sheet.minor?.bonus ?? 0)),
     fact('base Resolve', sheet.base.resolve),
     fact('base Armor', sheet.base.armor),
@@ -154,7 +154,9 @@ export function facts(sheet: Sheet): Fact[] {
     fact('base Initiative', signed(sheet.base.initiative)),
     fact('base trauma slots', sheet.base.traumaSlots),
     { ...fact('skills', JSON.stringify(sheet.skills)), discreet: true },
-    ...sheet.traumas.map(({ id, name, severity }) => fact('trauma', `${name} (${severity})`, id)),
+    ...sheet.traumas.map(({ id, name, severity }) =>
+      atStake('harm', fact('trauma', `${name} (${severity})`, id)),
+    ),
     ...sheet.traumas.map(({ id, name, kind }): Fact => ({
       ...fact(name, kind, `${id} kind`),
       incidental: true,
@@ -164,12 +166,12 @@ export function facts(sheet: Sheet): Fact[] {
       incidental: true,
     })),
     ...sheet.abilities.map(({ id, name, bonus: adds, cost }) =>
-      fact(cost > 0 ? 'ritual' : 'ability', `${name} ${signed(adds)}`, id),
+      atStake('thing', fact(cost > 0 ? 'ritual' : 'ability', `${name} ${signed(adds)}`, id)),
     ),
     ...sheet.traits.map(({ id, name, level, state }) =>
       fact('trait', `${name} ${level}${state === 'active' ? '' : ` (${state})`}`, id),
     ),
-    ...sheet.items.map(({ id, name }) => fact('item', name, id)),
+    ...sheet.items.map(({ id, name }) => atStake('thing', fact('item', name, id))),
     ...sheet.items.map(({ id, name, bundled }): Fact => ({
       ...fact(name, bundled ? 'in the bundle' : 'loose', `${id} place`),
       incidental: true,

@@ -107,6 +107,6 @@ export const work = defineCommand({
       play.edit(worker.id, (sheet) => (sheet.gold = Math.min(MOST_GOLD, sheet.gold + earned)));
       return `${worker.name} earns ${earned > 0 ? `${earned} gold` : 'nothing'}`;
     });
-    play.note(`${counted(months, 'month')} of work: ${listed(wages)}.`);
+    play.note(`${counted(months, 'month')} of work: ${listed(wages)}.`, { beat: 'gain' });
   },
 });

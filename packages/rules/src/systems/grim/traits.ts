@@ -68,7 +68,9 @@ export const indulgedPrompt = definePrompt({
   run(play: GrimPlay, data, { advance }) {
     if (advance)
       editTrait(play, data, (edited) => (edited.level = Math.min(HIGHEST_TRAIT_LEVEL, edited.level + 1)));
-    play.note(`${data.who.name}’s ${data.trait.name} ${advance ? 'advances a level' : 'stays as it is'}.`);
+    play.note(`${data.who.name}’s ${data.trait.name} ${advance ? 'advances a level' : 'stays as it is'}.`, {
+      beat: advance ? 'gain' : undefined,
+    });
   },
 });
 
@@ -101,6 +103,7 @@ export const temptationPrompt = definePrompt({
         refuse(`To give in, first acknowledge that the party may throw ${who.name} out for it.`);
       play.edit(character.id, (sheet) => (sheet.expellable = true));
       play.note(sentence(`${who.name} gives in to ${trait.name}${urge && `: ${urge}`}`), {
+        beat: 'turn',
         about: character,
       });
       if (trait.kind !== 'personal') play.ask(indulgedPrompt, { gm: true }, data);

@@ -83,9 +83,9 @@ function voters(play: GrimPlay, { characterId, motion }: Pick<Ballot, 'character
   });
 }
 
-function close(play: GrimPlay, result: string): void {
+function close(play: GrimPlay, result: string, passed = false): void {
   play.editBoard((board) => (board.ballot = null));
-  play.note(result);
+  play.note(result, { beat: passed ? 'turn' : undefined });
 }
 
 export const votePrompt = definePrompt({
@@ -122,6 +122,7 @@ export const assentPrompt = definePrompt({
     close(
       play,
       approved ? `The vote passes: ${ballot.text}.` : 'The GM does not approve, and the vote fails.',
+      approved,
     );
   },
 });
@@ -155,7 +156,7 @@ export function tidyBallot(play: GrimPlay): void {
   else if (carried && ballot.motion.to !== 'expel') play.ask(assentPrompt, { gm: true }, { ballotId, text });
   else if (carried) {
     enact(play, ballot);
-    close(play, `The vote passes: ${text}. The GM plays them from now on.`);
+    close(play, `The vote passes: ${text}. The GM plays them from now on.`, true);
   }
 }
 

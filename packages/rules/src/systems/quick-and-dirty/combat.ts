@@ -38,7 +38,7 @@ export const startCombat = defineCommand({
   run(play: QuickPlay, { characterIds, kind: named, physical, reveal }) {
     if (reveal) revealFoes(play, characterIds);
     const kind = named || (physical ? 'fight' : 'contest');
-    play.note(`The ${kind} begins.`);
+    play.note(`The ${kind} begins.`, { beat: 'start' });
     play.editBoard((board) => Object.assign(board, { combat: { kind, physical }, wounds: [] }));
     startTurns(play, turnRules, characterIds);
     // A wound still owed from the last combat must be taken first, or it would count as part of this one.
@@ -57,7 +57,7 @@ export const withdraw = defineCommand({
     const place = requireOwnTurn(play.board, character) ?? refuse(`${character.name} is not in a combat.`);
     if (place.used.includes('action')) refuse(`${character.name} has already acted this turn.`);
     leaveTurns(play, characterId);
-    play.note(`${character.name} ${how}.`, { about: character });
+    play.note(`${character.name} ${how}.`, { about: character, beat: 'turn' });
   },
 });
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { idField, nameField, wholeField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
+import { forParty } from '../../game/beat';
 import { partyOf } from '../../game/character';
 import { defineCommand } from '../../game/command';
 import { definePrompt } from '../../game/prompt';
@@ -56,7 +57,10 @@ export const grow = defineCommand({
       sheet.growth--;
       sheet.traits.push(newTrait(play.newId(), name));
     });
-    play.note(`${character.name} gains ${name}.`, aboutSheet(character));
+    play.note(`${character.name} gains ${name}.`, {
+      ...aboutSheet(character),
+      beat: forParty(character, 'gain'),
+    });
   },
 });
 
@@ -98,6 +102,9 @@ export const exchange = defineCommand({
       );
       mend(sheet);
     });
-    play.note(`${character.name} trades ${old.name} for ${gained.name} +${plus}.`, aboutSheet(character));
+    play.note(`${character.name} trades ${old.name} for ${gained.name} +${plus}.`, {
+      ...aboutSheet(character),
+      beat: forParty(character, 'gain'),
+    });
   },
 });

@@ -6,6 +6,7 @@ import { rollOffEntry } from '../../turns/roll-off';
 import { board } from './board';
 import { setOrders, startCombat, turnRules, withdraw } from './combat';
 import { buildSheet, itemsToApprove, planOf, planProblems, planSchema, readyFoe } from './creation';
+import { foeColumns } from './foe-columns';
 import type { QuickAndDirty } from './game';
 import { exchange, grow, growthPrompt, offerGrowth } from './growth';
 import { passTime, returnPrompt, tidyDefeats } from './healing';
@@ -41,9 +42,12 @@ export const quickAndDirty: GameSystem<QuickAndDirty> = {
     problems: planProblems,
     needsApproval: itemsToApprove,
     facts,
+    foeColumns,
     playerPaths: ['class', 'weaknesses.*.name'],
     mend,
     refresh: readyFoe,
+    lastingHarm: ({ traits }) =>
+      traits.flatMap(({ name, damage }) => (damage > 0 ? `${name} is damaged` : [])),
     isDown: ({ defeated }) => defeated,
   },
   board,

@@ -79,3 +79,11 @@ export function rollText(roll: QuickRoll): string {
   const tending = roll.patient ? `${tendingText(roll.patient)}. ` : '';
   return `${tending}${sides.join('; ')}. ${outcomeText(outcomeOf(roll))}`;
 }
+
+export function highlight(roll: QuickRoll): { outcome: Outcome; striking: boolean } | undefined {
+  const matters = roll.kind === 'attack' ? roll.natural : roll.kind === 'task' || roll.kind === 'mend';
+  const outcome = outcomeOf(roll);
+  return matters
+    ? { outcome: roll.natural ? outcome : { ...outcome, detail: '' }, striking: roll.natural }
+    : undefined;
+}

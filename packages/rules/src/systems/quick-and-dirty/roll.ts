@@ -11,7 +11,7 @@ import { refuse } from '../../refusal';
 import { isInFight, isUnranked, markUsed, placeOf, requireOwnTurn, setRank } from '../../turns/turns';
 import type { QuickAndDirty, QuickCharacter, QuickPlay } from './game';
 import { checkMending, patientOf, settleMending } from './healing';
-import { cover, judge, quickRollSchema, rollText } from './outcome';
+import { cover, highlight, judge, quickRollSchema, rollText } from './outcome';
 import { standingTraits, traitOf } from './sheet';
 import { choiceSchema, describeTerms, modifiersOf, termsSchema, type Choice, type Terms } from './terms';
 import { requireWoundTaken, settleHit } from './wounds';
@@ -92,6 +92,7 @@ export const rolls: RollRules<QuickAndDirty> = {
   opponent,
   judge,
   text: rollText,
+  highlight,
   cover,
   matters: ({ kind, result }) => kind === 'order' || (kind !== 'task' && result === 'success'),
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
-import { fact, type Fact } from '../../game/character';
+import { atStake, fact, type Fact } from '../../game/character';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
 
@@ -73,7 +73,7 @@ export function facts(sheet: Sheet): Fact[] {
   return [
     fact('class', sheet.class || 'none'),
     ...sheet.traits.flatMap(({ id, name, plus, damage, item }) => [
-      fact(item ? 'item' : 'trait', name, `${id} name`),
+      atStake('thing', fact(item ? 'item' : 'trait', name, `${id} name`)),
       fact(name, `+${plus - damage}${damage > 0 ? ` of ${plus}` : ''}${item ? ' (item)' : ''}`, id),
     ]),
     ...sheet.weaknesses.map(({ id, name }) => fact('weakness', name, id)),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { idField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
+import { fallsIn } from '../../game/beat';
 import { mention, mentionSchema, type Mention } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import type { Consequence } from '../../game/roll';
@@ -64,7 +65,7 @@ function wound(play: QuickPlay, target: QuickCharacter, trait: Trait, attacker: 
   if (!defeated) return [lost];
   const winner = play.findCharacter(attacker.characterId ?? '');
   if (winner) askVerdict(play, winner, target);
-  return [lost, { who, text: 'defeated', vague: 'defeated' }];
+  return [lost, { who, text: 'defeated', vague: 'defeated', falls: true }];
 }
 
 function targetOf(play: QuickPlay, { target }: Hit): QuickCharacter {
@@ -83,8 +84,11 @@ export const woundPrompt = definePrompt({
     const target = targetOf(play, hit);
     const trait =
       byId(standingTraits(target), traitId) ?? refuse('Pick a trait that is not damaged already.');
-    const told = wound(play, target, trait, hit.attacker).map(({ text }) => text);
-    play.note(`${target.name}: ${told.join(', ')}.`, aboutSheet(target));
+    const told = wound(play, target, trait, hit.attacker);
+    play.note(`${target.name}: ${told.map(({ text }) => text).join(', ')}.`, {
+      ...aboutSheet(target),
+      beats: fallsIn(told),
+    });
   },
 });
 

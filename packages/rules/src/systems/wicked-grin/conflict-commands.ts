@@ -47,7 +47,7 @@ export const startConflict = defineCommand({
     play.editBoard((board) => Object.assign(board, { conflict, help: [], sixes: [] }));
     play.note(
       `A conflict begins: ${teamNames(play, conflict, 'heroes')} against ${teamNames(play, conflict, 'rivals')}.`,
-      { naming },
+      { naming, beat: 'start' },
     );
   },
 });
@@ -130,6 +130,7 @@ export const concede = defineCommand({
       refuse('You can concede only for your own side.', 'forbidden');
     editConflict(play, (edited) => (edited.conceded = team));
     play.note(`${play.actor.name} conceded for ${teamNames(play, conflict, team)}.`, {
+      beat: 'turn',
       naming: conflict.combatants.map(({ id }) => id),
     });
   },
@@ -147,6 +148,6 @@ export const closeConflict = defineCommand({
     const sixes = play.board.sixes.filter(({ team }) => team === (winner ?? 'heroes'));
     play.editBoard((board) => Object.assign(board, { conflict: null, help: [], sixes }));
     if (winner) play.note('The conflict is cleared away.', { readers: 'gm', aside: true });
-    else play.note('The conflict ends with no winner.', { overrule: true });
+    else play.note('The conflict ends with no winner.', { overrule: true, beat: 'end' });
   },
 });

@@ -86,6 +86,7 @@ function endIfDecided(play: GrinPlay): void {
     board.help = board.help.filter(({ id }) => !byId(conflict.combatants, id));
   });
   play.note(`The conflict is over: ${teamNames(play, conflict, winner)} won.`, {
+    beat: 'end',
     naming: conflict.combatants.map(({ id }) => id),
   });
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { idField, nameField, phraseField, wholeField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
+import { forParty } from '../../game/beat';
 import { defineCommand } from '../../game/command';
 import { requireRoomIn } from '../../lists';
 import { refuse } from '../../refusal';
@@ -48,7 +49,10 @@ function gain(
 }
 
 function announce(play: GrinPlay, character: GrinCharacter, news: string): void {
-  play.note(sentence(`${character.name} ${news}`), aboutSheet(character));
+  play.note(sentence(`${character.name} ${news}`), {
+    ...aboutSheet(character),
+    beat: forParty(character, 'gain'),
+  });
 }
 
 export const awardXp = defineCommand({

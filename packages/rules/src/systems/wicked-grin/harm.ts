@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { idField } from '../../fields';
 import { aboutSheet } from '../../game/about-sheet';
+import { fallsIn } from '../../game/beat';
 import { mention, mentionSchema } from '../../game/mention';
 import { definePrompt } from '../../game/prompt';
 import { sidesOf, type Consequence } from '../../game/roll';
@@ -51,7 +52,7 @@ function harm(
   }
   const winner = play.findCharacter(winnerId);
   if (winner && !isBeaten(character)) askVerdict(play, winner, character);
-  return [lost, { who, text: 'beaten', vague: 'beaten' }];
+  return [lost, { who, text: 'beaten', vague: 'beaten', falls: true }];
 }
 
 function canTakeLoss({ traits }: GrinCharacter): Trait[] {
@@ -74,8 +75,11 @@ export const lossPrompt = definePrompt({
   run(play: GrinPlay, loss, { traitId }) {
     const character = play.character(loss.who.characterId ?? '');
     if (!byId(canTakeLoss(character), traitId)) refuse('Pick a trait that still has dice.');
-    const told = harm(play, character, traitId, loss).map(({ text }) => text);
-    play.note(`${character.name}: ${told.join(', ')}.`, aboutSheet(character));
+    const told = harm(play, character, traitId, loss);
+    play.note(`${character.name}: ${told.map(({ text }) => text).join(', ')}.`, {
+      ...aboutSheet(character),
+      beats: fallsIn(told),
+    });
   },
 });
 

@@ -12,6 +12,7 @@ import {
   startConflict,
 } from './conflict-commands';
 import { buildSheet, planOf, planProblems, planSchema } from './creation';
+import { foeColumns } from './foe-columns';
 import type { WickedGrin } from './game';
 import { advance, awardXp, setSpecialty, spendReserve } from './growth';
 import { lossPrompt } from './harm';
@@ -22,7 +23,7 @@ import { OPTIONS } from './options';
 import { callRest, refillEveryone, restoreDice } from './recovery';
 import { rolls } from './roll';
 import { rumourPrompt, startRumour, tellRumour } from './rumours';
-import { MOST_DICE, facts, isBeaten, mendEdit, refill, rest, sheetSchema } from './sheet';
+import { MOST_DICE, facts, isBeaten, lastingHarm, mendEdit, refill, rest, sheetSchema } from './sheet';
 import { importCharacter } from './stat-line/read';
 import { pinTemperament, rollTemperament, temperamentEntry } from './temperament';
 import { findTreasure, sharePrompt, treasureEntry } from './treasure';
@@ -66,6 +67,7 @@ export const wickedGrin: GameSystem<WickedGrin> = {
     planOf,
     problems: planProblems,
     facts,
+    foeColumns,
     playerPaths: ['traits.*.name', 'traits.*.gear', 'sidekicks.*.name', 'sidekicks.*.gear', 'quest', 'coin'],
     mend: (sheet, _options, before) => mendEdit(sheet, before),
     refresh(sheet) {
@@ -73,6 +75,7 @@ export const wickedGrin: GameSystem<WickedGrin> = {
       refill(sheet);
       sheet.looted = false;
     },
+    lastingHarm,
     isDown: isBeaten,
   },
   board,

@@ -163,3 +163,8 @@ export function rollText(roll: GrinRoll): string {
   const sides = sidesOf(roll).map(sideText);
   return `${sides.join('; ')}. ${outcomeText(outcomeOf(roll))}`;
 }
+
+export function highlight(roll: GrinRoll): { outcome: Outcome; striking: boolean } | undefined {
+  if (roll.kind === 'conflict' || roll.margin === null) return undefined;
+  return { outcome: outcomeOf(roll), striking: roll.margin >= SUCCESSES.length };
+}

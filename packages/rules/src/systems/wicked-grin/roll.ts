@@ -8,7 +8,7 @@ import { liveCombatant } from './board';
 import { checkPairing, checkTurn, takeTurns } from './conflict';
 import type { GrinCharacter, GrinPlay, WickedGrin } from './game';
 import { settleRoll } from './harm';
-import { grinRollSchema, helpersOf, judge, rollText, type GrinSide } from './outcome';
+import { grinRollSchema, helpersOf, highlight, judge, rollText, type GrinSide } from './outcome';
 import { poolOf } from './pool';
 import { bestTrait, traitOf } from './sheet';
 import {
@@ -79,6 +79,7 @@ export const rolls: RollRules<WickedGrin> = {
   opponent,
   judge,
   text: rollText,
+  highlight,
   settle: settleRoll,
   matters: (roll) => roll.kind === 'conflict' || sidesOf(roll).some((side) => helpersOf(side).length > 0),
   cover(roll) {

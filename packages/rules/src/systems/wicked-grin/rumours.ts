@@ -67,6 +67,6 @@ export const tellRumour = defineCommand({
       );
     });
     if (forget) play.note(`The rumour about ${rumour.about} is forgotten.`, { readers: 'gm' });
-    else play.note(`Rumour has it: ${rumour.text}`);
+    else play.note(`Rumour has it: ${rumour.text}`, { beat: 'turn' });
   },
 });

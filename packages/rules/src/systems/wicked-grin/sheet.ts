@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
-import { fact, type Fact } from '../../game/character';
+import { atStake, fact, type Fact } from '../../game/character';
 import { best, byId } from '../../lists';
 import { refuse } from '../../refusal';
 import { allows, type Options } from './options';
@@ -98,6 +98,11 @@ export function harmOf({ rating, dice, pumped }: Trait): number {
   return rating - dice - pumped;
 }
 
+export function lastingHarm(sheet: Sheet): string[] {
+  const hurt = allTraits(sheet).filter((trait) => harmOf(trait) > 0);
+  return hurt.map(({ name, dice, rating }) => `${name} is at ${dice} of ${rating}`);
+}
+
 export function isBeaten({ traits }: Sheet): boolean {
   return traits.some(({ fallen }) => fallen);
 }
@@ -134,7 +139,7 @@ export function facts(sheet: Sheet): Fact[] {
 
   return [
     ...allTraits(sheet).flatMap(({ id, name, rating, dice, specialty, gear }) => [
-      fact('trait', name, `${id} name`),
+      atStake('thing', fact('trait', name, `${id} name`)),
       fact(name, `${dice}/${rating}`, id),
       ...(specialty ? [fact('specialty', specialty, `${id} specialty`)] : []),
       { ...fact(`${name}’s gear`, GEAR_IN_THE_LOG[gear], `${id} gear`), incidental: true as const },
@@ -143,7 +148,7 @@ export function facts(sheet: Sheet): Fact[] {
     fact('quest', sheet.quest || 'none'),
     fact('questing dice', `${questingDice.left}/${questingDice.most}`),
     fact('reserved dice', sheet.reserve),
-    fact('xp', sheet.xp),
-    fact('coin', sheet.coin),
+    atStake('amount', fact('xp', sheet.xp)),
+    atStake('amount', fact('coin', sheet.coin)),
   ];
 }

@@ -74,6 +74,7 @@ export const sharePrompt = definePrompt({
     });
     play.note(lines.join(' ') || 'The treasure is left where it lies.', {
       overrule: given > hoard.coin || items.length > hoard.items,
+      beats: lines.map((text) => ({ kind: 'gain', text })),
     });
   },
 });

@@ -1,4 +1,5 @@
 import {
+  beatsNaming,
   controls,
   defineCommand,
   idField,
@@ -156,7 +157,11 @@ const importCharacter = defineCommand({
     play.records.put(characterRecord, character);
     const copies = Array.from({ length: count - 1 }, () => copyFoe(play, character, 'active'));
     if (side === 'foe') noteArrival(play, character, copies);
-    else if (play.actor.role === 'gm') play.note(`${name} joined the party.`, { about: character });
+    else if (play.actor.role === 'gm')
+      play.note(`${name} joined the party.`, {
+        about: character,
+        beats: beatsNaming('arrival', [character]),
+      });
     else askForReview(play, character, ['This character comes from a file.']);
   },
 });

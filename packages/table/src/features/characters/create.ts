@@ -1,4 +1,5 @@
 import {
+  beatsNaming,
   defineCommand,
   idField,
   nameField,
@@ -44,7 +45,11 @@ export const createCharacter = ({ characters }: GameSystem) =>
         ...(draft ? sentBackFor(draft) : []),
       ];
       if (problems.length + toAgree.length > 0) askForReview(play, character, toAgree);
-      else play.note(`${name} joined the party.`, { about: character });
+      else
+        play.note(`${name} joined the party.`, {
+          about: character,
+          beats: beatsNaming('arrival', [character]),
+        });
     },
   });
 

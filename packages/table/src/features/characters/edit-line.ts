@@ -1,5 +1,8 @@
 import {
+  atStake,
   defineEntry,
+  fact,
+  fallsIn,
   mention,
   mentionSchema,
   type Character,
@@ -18,15 +21,18 @@ const differenceSchema = z.object({
   label: z.string(),
   from: z.string().nullable(),
   to: z.string().nullable(),
+  stake: z.enum(['amount', 'thing', 'harm']).optional(),
 });
 const editLineSchema = z.object({
   who: mentionSchema,
   editor: z.string(),
   edits: z.array(differenceSchema),
   overrule: z.boolean(),
+  /** The edits put the character out of the fight. */
+  falls: z.literal(true).optional(),
 });
 
-type Difference = z.infer<typeof differenceSchema>;
+export type Difference = z.infer<typeof differenceSchema>;
 type EditLine = z.infer<typeof editLineSchema>;
 
 function factsOf(character: Character, { characters }: GameSystem): Fact[] {
@@ -37,7 +43,7 @@ function factsOf(character: Character, { characters }: GameSystem): Fact[] {
     { key: 'portrait', label: 'portrait', value: character.portrait ?? '', discreet: true },
     { key: 'notes', label: 'notes', value: character.notes, discreet: true },
     { key: 'gmNotes', label: 'GM’s notes', value: character.gmNotes, discreet: true },
-    ...character.possessions.map(({ id, name }) => ({ key: id, label: 'possession', value: name })),
+    ...character.possessions.map(({ id, name }) => atStake('thing', fact('possession', name, id))),
     ...character.conditions.map(({ id, name }) => ({ key: id, label: 'condition', value: name })),
     ...characters.facts(character),
   ];
@@ -46,11 +52,13 @@ function factsOf(character: Character, { characters }: GameSystem): Fact[] {
 function differences(before: Character, after: Character, system: GameSystem): Difference[] {
   const old = new Map(factsOf(before, system).map((fact) => [fact.key, fact]));
   const now = new Map(factsOf(after, system).map((fact) => [fact.key, fact]));
-  return [...new Map([...old, ...now]).values()].flatMap(({ key, label, discreet, incidental }) => {
+  return [...new Map([...old, ...now]).values()].flatMap(({ key, label, discreet, incidental, stake }) => {
     const from = old.get(key)?.value ?? null;
     const to = now.get(key)?.value ?? null;
     if (from === to || (incidental && (from === null || to === null))) return [];
-    return discreet ? { key, label, from: null, to: null } : { key, label, from, to };
+    return discreet
+      ? { key, label, from: null, to: null }
+      : { key, label, from, to, ...(stake && after.side === 'party' && { stake }) };
   });
 }
 
@@ -66,6 +74,7 @@ export const editEntry = defineEntry({
     edits.length === 0
       ? `${editor} changed ${who.name}’s sheet, then changed it back.`
       : `${overrule ? 'GM’s call: ' : ''}${editor} edited ${who.name}: ${edits.map(inWords).join('; ')}.`,
+  beats: ({ who, falls }) => fallsIn([{ who, text: '', falls }]),
   // Whoever edited chose the new value knowing the old one, so both must stay the same.
   gist: ({ edits }) => edits.map(inWords).join(),
 });
@@ -88,7 +97,14 @@ function logEdit(play: TablePlay, before: Character, after: Character): void {
   const secret = after.numbersHidden || edits.some(({ key }) => key === 'gmNotes');
   // Filed under no character when secret, or it would also go to the character's player.
   const options: LogOptions = secret ? { readers: 'gm' } : { readers: 'seated', about: after };
-  const line: EditLine = { who: mention(after), editor: play.actor.name, edits, overrule: play.overruling };
+  const [wasDown, isDown] = [before, after].map((sheet) => play.game.system.characters.isDown(sheet));
+  const line: EditLine = {
+    who: mention(after),
+    editor: play.actor.name,
+    edits,
+    overrule: play.overruling,
+    ...(isDown && !wasDown && { falls: true }),
+  };
 
   const newest = play.lineToJoin(options)?.entry;
   const earlier = newest?.full.kind === editEntry.kind ? (partsOf(newest.full).data as EditLine) : undefined;
@@ -101,6 +117,7 @@ function logEdit(play: TablePlay, before: Character, after: Character): void {
     ...line,
     edits: merged(earlier.edits, edits),
     overrule: line.overrule || earlier.overrule,
+    ...(isDown && earlier.falls && { falls: true }),
   });
 }
 

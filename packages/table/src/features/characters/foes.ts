@@ -1,7 +1,9 @@
 import {
   LIMITS,
+  beatsNaming,
   defineCommand,
   idField,
+  isSecret,
   listField,
   listed,
   refuse,
@@ -94,7 +96,10 @@ export function noteArrival(play: TablePlay, first: Character, copies: Character
   const [is, appears] = copies.length === 0 ? ['is', 'appears'] : ['are', 'appear'];
   const inPlay = first.hidden ? `${is} waiting out of sight` : appears;
   const names = listed([first, ...copies].map(({ name }) => name));
-  play.note(`${names} ${first.status === 'shelved' ? `${is} in the bestiary` : inPlay}.`, { about: first });
+  play.note(`${names} ${first.status === 'shelved' ? `${is} in the bestiary` : inPlay}.`, {
+    about: first,
+    beats: beatsNaming('meeting', isSecret(first) ? [] : [first, ...copies]),
+  });
 }
 
 function foe(play: TablePlay, characterId: string): Character {
@@ -139,7 +144,11 @@ export function setFoeSecrecy(
   setHidden(after, hidden);
   play.records.put(characterRecord, after);
   const appears = after.unseen ? 'will appear when seen' : 'appears';
-  if (hidden !== wasHidden) play.note(`${after.name} ${hidden ? 'is hidden' : appears}.`, { about: after });
+  if (hidden !== wasHidden)
+    play.note(`${after.name} ${hidden ? 'is hidden' : appears}.`, {
+      about: after,
+      beats: beatsNaming('meeting', after.hidden ? [] : [after]),
+    });
   if (numbersHidden !== before.numbersHidden)
     play.note(`${after.name}’s numbers are ${numbersHidden ? 'hidden' : 'shown'}.`, {
       about: after,

@@ -2,6 +2,7 @@ import { defineFeature } from '../../core/rulebook';
 import { createCharacter, createFoes } from './create';
 import { editEntry, logEdits } from './edit-line';
 import { addItem, removeItem, setField } from './fields';
+import { importFoes } from './foe-rows';
 import { duplicateFoe, hideFoe, moveFoes } from './foes';
 import { characterRecord, requireDistinctFields } from './record';
 import { reviewCharacter, reviewPrompt } from './review';
@@ -14,6 +15,7 @@ export const characters = defineFeature({
   commands: [
     createCharacter,
     createFoes,
+    importFoes,
     duplicateFoe,
     hideFoe,
     moveFoes,

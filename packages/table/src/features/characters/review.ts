@@ -1,5 +1,6 @@
 import {
   attempt,
+  beatsNaming,
   defineCommand,
   definePrompt,
   idField,
@@ -57,6 +58,7 @@ export function letIn(play: TablePlay, character: Character): void {
   play.note([`${name} joined the party.`, ...problems].join(' '), {
     about: character,
     overrule: problems.length > 0,
+    beats: beatsNaming('arrival', [character]),
   });
 }
 

@@ -44,7 +44,7 @@ export const retire = defineCommand({
       refuse(`${character.name} is not ${retired ? 'in play' : 'retired'}.`);
     }
     play.records.put(characterRecord, { ...character, status: retired ? 'retired' : 'active' });
-    play.note(`${character.name} ${retired ? 'retired' : 'is back'}.`, { about: character });
+    play.note(`${character.name} ${retired ? 'retired' : 'is back'}.`, { about: character, beat: 'turn' });
   },
 });
 

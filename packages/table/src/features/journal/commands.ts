@@ -195,6 +195,7 @@ export const showPage = defineCommand({
     play.note(`${play.actor.name} showed the page ${page.title}.`, {
       opens: page.id,
       page: page.title,
+      beats: [{ kind: 'handout', text: page.title, opens: page.id }],
       story: true,
       readers: 'seated',
       only: (viewer) => readsPage(viewer, page, play.records),

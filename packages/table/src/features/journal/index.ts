@@ -3,9 +3,22 @@ import { createPage, purgePages, setPage, setPages, showPage, writePage } from '
 import { pageFromCard } from './from-card';
 import { linksById } from './links-by-id';
 import { pageRecord } from './page';
+import { recapEndedSession, writeRecap } from './recap-page';
+import { rollOnPageTable } from './roll-table';
 
 export const journal = defineFeature({
   records: [pageRecord],
-  commands: [createPage, writePage, setPage, setPages, purgePages, showPage, pageFromCard],
+  commands: [
+    createPage,
+    writePage,
+    setPage,
+    setPages,
+    purgePages,
+    showPage,
+    pageFromCard,
+    rollOnPageTable,
+    writeRecap,
+  ],
+  afterCommand: recapEndedSession,
   linksById,
 });

@@ -24,6 +24,8 @@ export interface Recap {
   chapters: { title: string | null; lines: RecapLine[] }[];
   /** The session had more entries than a recap holds, and its end is missing. */
   cut: boolean;
+  /** Its page in the journal, if it has one that this reader may read. */
+  pageId?: string | undefined;
 }
 
 /** Comings and goings are the notes that cannot be undone, apart from those marked as story. */

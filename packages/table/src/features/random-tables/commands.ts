@@ -1,5 +1,6 @@
 import {
   LIMITS,
+  checkColumns,
   checkTableSize,
   defineCommand,
   idField,
@@ -16,6 +17,15 @@ import { defineRecord, pick, plainIdField, storedNameField } from '../../core/re
 
 const numberField = wholeField('A row’s number', -LIMITS.randomTable.highest, LIMITS.randomTable.highest);
 
+const columnsField = z
+  .array(
+    z.object({ name: nameField('A column’s name'), results: z.array(textField('A result', LIMITS.message)) }),
+  )
+  .max(
+    LIMITS.randomTable.apart,
+    `A random table can keep at most ${LIMITS.randomTable.apart} result columns.`,
+  );
+
 export const randomTableRecord = defineRecord({
   type: 'random-table',
   schema: z.object({
@@ -26,14 +36,21 @@ export const randomTableRecord = defineRecord({
     rows: z
       .array(z.object({ from: numberField, to: numberField, text: textField('A row', LIMITS.message) }))
       .min(1),
+    columns: columnsField.exactOptional(),
+    apart: z.literal(true).exactOptional(),
   }),
-  project: (table, { role }) => (role === 'gm' ? pick(table, 'name', 'dice', 'rows') : null),
-  whileClosed: (table) => ({ ...table, rows: [], partial: true }),
+  project(table, { role }) {
+    const { columns, apart } = table;
+    if (role !== 'gm') return null;
+    return { ...pick(table, 'name', 'dice', 'rows'), ...(columns && { columns }), ...(apart && { apart }) };
+  },
+  whileClosed: ({ columns, ...table }) => ({ ...table, rows: [], partial: true }),
   undo: { name: ({ name }) => `the random table ${name}` },
   asPrep: (table) => table,
   imported(table) {
     parseTableDice(table.dice);
     checkTableSize(table.rows);
+    checkColumns(table);
     return table;
   },
 });
@@ -78,14 +95,17 @@ export const saveRandomTable = defineCommand({
     rows: z.array(rowField).min(1, 'A random table needs at least one row.').optional(),
     text: z.string().optional(),
     choices: choicesField.optional(),
+    columns: columnsField.optional(),
+    apart: z.boolean().default(false),
   }),
-  run(play: TablePlay, { randomTableId, name, text, choices, ...given }) {
+  run(play: TablePlay, { randomTableId, name, text, choices, apart, ...given }) {
     const reading = given.rows || text === undefined ? undefined : readRandomTable(text, choices);
-    const { dice, rows } = reading ?? given;
+    const { dice, rows, columns } = reading ?? given;
     if (dice === undefined || !rows || (reading && given.dice !== undefined))
       refuse('Send a random table either as “text”, or as “dice” and “rows”.', 'invalid');
     parseTableDice(dice);
     checkTableSize(rows);
+    checkColumns({ dice, rows, columns, apart });
     const old = randomTableId === undefined ? undefined : savedRandomTable(play, randomTableId);
     if (!old && play.records.all(randomTableRecord).length >= LIMITS.randomTables)
       refuse(`There can be at most ${LIMITS.randomTables} random tables. Delete one first.`, 'limit');
@@ -95,6 +115,8 @@ export const saveRandomTable = defineCommand({
       name,
       dice,
       rows,
+      ...(columns && { columns }),
+      ...(apart && { apart }),
     });
     if (play.records.changes().length === 0) return;
     // With no preview, this is where the GM learns what was left out or changed.

@@ -2,6 +2,7 @@ import {
   defineCommand,
   defineEntry,
   idField,
+  listed,
   rollOnTable,
   sentence,
   tableResultSchema,
@@ -9,7 +10,7 @@ import {
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { randomTableRecord, savedRandomTable } from './commands';
+import { randomTableRecord, savedRandomTable, type RandomTableRecord } from './commands';
 
 /** Holds the one row that came up, so that a card gives nothing else of the table away. */
 export const randomTableEntry = defineEntry({
@@ -17,9 +18,16 @@ export const randomTableEntry = defineEntry({
   schema: z.object({ ...tableResultSchema.shape, roller: z.string(), name: z.string(), dice: z.string() }),
   isRoll: true,
   throws: tableThrows,
-  text: ({ roller, name, dice, total, result }) =>
-    sentence(`${roller} rolled ${total} on ${name} (${dice}): ${result ?? 'no row has that number'}`),
+  text: ({ roller, name, dice, total, result, columns }) =>
+    sentence(
+      `${roller} rolled ${columns ? listed(columns.map((one) => String(one.total))) : total} on ${name} (${dice}): ${result ?? 'no row has that number'}`,
+    ),
 });
+
+/** In one order, since of two with one name every process must pick the same. */
+export function savedRandomTables(play: TablePlay): RandomTableRecord[] {
+  return play.records.all(randomTableRecord).sort((left, right) => (left.id < right.id ? -1 : 1));
+}
 
 export const rollOnRandomTable = defineCommand({
   type: 'randomTable.roll',
@@ -28,9 +36,7 @@ export const rollOnRandomTable = defineCommand({
   input: z.object({ randomTableId: idField(), visibility: z.enum(['public', 'gm']).default('public') }),
   run(play: TablePlay, { randomTableId, visibility }) {
     const table = savedRandomTable(play, randomTableId);
-    // Of two with one name, every process must pick the same.
-    const others = play.records.all(randomTableRecord).sort((left, right) => (left.id < right.id ? -1 : 1));
-    const rolled = rollOnTable(table, others, play.dice(visibility));
+    const rolled = rollOnTable(table, savedRandomTables(play), play.dice(visibility));
     const roll = { roller: play.actor.name, name: table.name, dice: table.dice, ...rolled };
     play.log(randomTableEntry, roll, { readers: visibility });
   },

@@ -1,9 +1,12 @@
 import {
   consequenceSchema,
   defineEntry,
+  fallsIn,
+  outcomeText,
   refuse,
   sentence,
   sidesOf,
+  type Beat,
   type Consequence,
   type DiceSource,
   type EntryKind,
@@ -71,9 +74,28 @@ function conceal({ who }: Side): Side {
   return { who, faces: [], modifiers: [], concealed: true };
 }
 
-function coverConsequence({ who, text, vague }: Consequence): Consequence[] {
+function coverConsequence({ who, text, vague, falls }: Consequence): Consequence[] {
   const told = who.veil ? vague : text;
-  return told === undefined ? [] : [{ who, text: told }];
+  return told === undefined ? [] : [{ who, text: told, ...(falls && { falls }) }];
+}
+
+/** A roll is worth telling if its roller said what it was for, or if its result was striking. */
+function highlightOf(rolls: GameSystem['rolls'], { roll, intent }: RollCard): Beat[] {
+  const { own, opposing } = roll;
+  const found = own.who.veil === 'all' ? undefined : rolls.highlight?.(roll);
+  const weight = Number(found?.striking) + (intent ? 2 : 0);
+  if (!found || weight === 0) return [];
+  const means = own.modifiers.find(({ ignored, value }) => !ignored && value > 0)?.source;
+  const deed = intent
+    ? `tries to ${intent}`
+    : opposing?.who.characterId
+      ? `takes on ${opposing.who.name}`
+      : means
+        ? `relies on ${means}`
+        : 'takes a chance';
+  return [
+    { kind: 'roll', weight, text: `${sentence(`${own.who.name} ${deed}`)} ${outcomeText(found.outcome)}` },
+  ];
 }
 
 export function rollCardEntry({ rolls }: GameSystem): EntryKind<RollCard, 'roll'> {
@@ -84,6 +106,8 @@ export function rollCardEntry({ rolls }: GameSystem): EntryKind<RollCard, 'roll'
     isRoll: true,
     throws: cardThrows,
     keepsPlace: true,
+    beats: (card) =>
+      card.superseded ? [] : [...highlightOf(rolls, card), ...fallsIn(card.consequences ?? [])],
     text: ({ roll, intent, consequences, typed, corrected, superseded }) =>
       [
         intent && sentence(`${roll.own.who.name} is trying to ${intent}`),

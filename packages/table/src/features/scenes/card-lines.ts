@@ -24,7 +24,10 @@ export function announce(play: TablePlay, card: Card, among?: Witnesses['only'])
   play.note(`${play.actor.name} put the ${card.kind} ${card.title} on the stage.`, {
     ...options,
     story: true,
-    ...(card.kind === 'handout' && { opens: card.id }),
+    ...(card.kind === 'handout' && {
+      opens: card.id,
+      beats: [{ kind: 'handout', text: card.title, opens: card.id }],
+    }),
   });
 }
 

@@ -113,7 +113,10 @@ export const tickClock = defineCommand({
     if (filled === before) return;
     play.records.put(cardRecord, { ...card, clock: { segments, filled } });
     const state = filled === segments ? 'full' : `at ${filled} of ${segments}`;
-    play.note(`The clock ${card.title} is ${state}.`, readersOfCard(play, card));
+    play.note(`The clock ${card.title} is ${state}.`, {
+      ...readersOfCard(play, card),
+      beat: filled === segments ? 'turn' : undefined,
+    });
   },
 });
 

@@ -33,7 +33,12 @@ export function requireRoomForScene(records: Records): void {
 
 export const sceneEntry = defineEntry({
   kind: 'scene',
-  schema: z.object({ title: z.string() }),
+  /** `foes` names those who were in plain sight there. */
+  schema: z.object({ title: z.string(), foes: z.array(z.string()).optional() }),
+  beats: ({ title, foes = [] }) => [
+    { kind: 'scene', text: title },
+    ...foes.map((text) => ({ kind: 'meeting' as const, text })),
+  ],
   text: ({ title }) => `New scene: ${title}`,
 });
 
@@ -43,10 +48,26 @@ export const STAGE_CLEARED = 'cleared the stage.';
 /** Tells those who have just come into a scene, or with null into none. */
 function welcome(play: TablePlay, sceneId: string | null, only: (viewer: Viewer) => boolean): void {
   if (sceneId === null) {
-    play.note(`${play.actor.name} ${STAGE_CLEARED}`, { readers: 'stage', only });
+    play.note(`${play.actor.name} ${STAGE_CLEARED}`, {
+      readers: 'stage',
+      only,
+      beats: [{ kind: 'scene', text: '' }],
+    });
     return;
   }
-  play.log(sceneEntry, { title: play.records.get(sceneRecord, sceneId).title }, { readers: 'stage', only });
+  const foes = play
+    .characters()
+    .filter(
+      (one) =>
+        one.sceneId === sceneId &&
+        one.status === 'active' &&
+        !one.hidden &&
+        !play.game.system.characters.isDown(one),
+    )
+    .map(({ name }) => name)
+    .slice(0, LIMITS.listItems);
+  const { title } = play.records.get(sceneRecord, sceneId);
+  play.log(sceneEntry, { title, ...(foes.length > 0 && { foes }) }, { readers: 'stage', only });
   // A handout that was made ready beforehand is handed out now.
   for (const card of play.records.inScene(cardRecord, sceneId))
     if (card.kind === 'handout') announce(play, card, only);

@@ -13,6 +13,9 @@ export const sessionEntry = defineEntry({
 /** The game session that the sender means, so that two GMs, or two tabs, do not each move the table on. */
 const input = z.object({ number: z.int().min(1).optional() });
 
+/** The journal writes the recap in the same commit, so that nothing can come between the two. */
+const needs = (): { session: 'current' } => ({ session: 'current' });
+
 function end(play: TablePlay): void {
   play.editTable({ sessionOpen: false });
   play.log(sessionEntry, { started: false, number: play.session });
@@ -25,6 +28,7 @@ const endSession = defineCommand({
   who: 'gm',
   undo: 'action',
   input,
+  needs,
   run(play: TablePlay, { number = play.session }) {
     if (number > play.session) refuse(`Game session ${number} has not begun.`);
     if (number < play.session || !play.table.sessionOpen) refuse('This game session has already ended.');
@@ -38,6 +42,7 @@ const startSession = defineCommand({
   who: 'gm',
   undo: 'action',
   input,
+  needs,
   run(play: TablePlay, { number = play.session + 1 }) {
     if (number <= play.session) refuse(`Game session ${number} has already begun.`);
     if (number > play.session + 1) refuse(`The next game session is number ${play.session + 1}.`);

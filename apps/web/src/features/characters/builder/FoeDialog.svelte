@@ -1,6 +1,7 @@
 <script lang="ts">
   import BookPlus from '@lucide/svelte/icons/book-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Sheet from '@lucide/svelte/icons/sheet';
   import Trash from '@lucide/svelte/icons/trash';
   import type { Blueprint } from '@offcuff/rules';
   import { untrack } from 'svelte';
@@ -16,6 +17,7 @@
   import StartAfresh from '../../../ui/StartAfresh.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { isPrivate } from '../../scenes/whereabouts';
+  import { onDemand } from '../../../ui/on-demand';
   import SheetDialog from '../sheet/SheetDialog.svelte';
   import FromFile from './FromFile.svelte';
   import Presets from './Presets.svelte';
@@ -32,6 +34,8 @@
     builder.foes.presets.filter(({ name }) => !bestiary.some((foe) => foe.name === name)),
   );
 
+  const FoeRows = onDemand(() => import('./FoeRows.svelte'));
+  let fromRows = $state(false);
   let count = $state(1);
   /** Foes for a scene that only the GM sees yet start hidden, whatever was chosen last time. */
   const preparing = table.scene !== undefined && isPrivate(table, table.scene.id);
@@ -63,73 +67,89 @@
 </script>
 
 <Dialog title="Add a foe" wide {onclose}>
-  <StartAfresh {draft} />
-  <Form onsubmit={() => create(draft.value)}>
-    <builder.foes.Fields bind:blueprint={draft.value} />
-    <div class="options wrap">
-      <span class="row">How many <Stepper label="How many" bind:value={count} min={1} max={20} /></span>
-      <label class="check"><input type="checkbox" bind:checked={secrecy.hidden} /> Hidden</label>
-      <label class="check">
-        <input type="checkbox" bind:checked={secrecy.numbersHidden} /> Numbers hidden
-      </label>
-      {#if table.scene}
-        <label class="check"><input type="checkbox" bind:checked={staysInScene} /> Stays in this scene</label>
-      {/if}
-      <span class="grow"></span>
-      <button class="primary large">Add</button>
-    </div>
-    <Problem text={action.problem} />
-  </Form>
-
-  <h3 class="eyebrow">This table’s bestiary</h3>
-  {#each bestiary as foe (foe.id)}
-    <div class="card row">
-      <div class="grow stack tight">
-        <strong class="serif">{foe.name}</strong><table.game.Summary character={foe} />
-      </div>
-      <button
-        aria-label="Add {foe.name}"
-        onclick={() => add({ type: 'foe.copy', characterId: foe.id, ...arrival })}
-      >
-        Add
-      </button>
-      <button
-        class="quiet"
-        aria-label="Open {foe.name}’s sheet"
-        title="Open the sheet"
-        onclick={() => table.ui.open(SheetDialog, { builder, characterId: foe.id })}
-      >
-        <Pencil size={17} />
-      </button>
-      <button
-        class="quiet"
-        aria-label="Delete {foe.name} from the bestiary"
-        onclick={() => table.act({ type: 'character.delete', characterId: foe.id })}
-      >
-        <Trash size={17} />
-      </button>
-    </div>
+  {#if fromRows && builder.foes.columns}
+    <FoeRows
+      game={builder.foes.columns(table)}
+      {secrecy}
+      ondone={onclose}
+      onback={() => (fromRows = false)}
+    />
   {:else}
-    <p class="small muted">
-      Choose “Keep in the bestiary” in a foe’s menu, or copy a house foe here to change it.
-    </p>
-  {/each}
+    <StartAfresh {draft} />
+    <Form onsubmit={() => create(draft.value)}>
+      <builder.foes.Fields bind:blueprint={draft.value} />
+      <div class="options wrap">
+        <span class="row">How many <Stepper label="How many" bind:value={count} min={1} max={20} /></span>
+        <label class="check"><input type="checkbox" bind:checked={secrecy.hidden} /> Hidden</label>
+        <label class="check">
+          <input type="checkbox" bind:checked={secrecy.numbersHidden} /> Numbers hidden
+        </label>
+        {#if table.scene}
+          <label class="check">
+            <input type="checkbox" bind:checked={staysInScene} /> Stays in this scene
+          </label>
+        {/if}
+        <span class="grow"></span>
+        <button class="primary large">Add</button>
+      </div>
+      <Problem text={action.problem} />
+    </Form>
 
-  <div class="wrap"><FromFile importOptions={{ side: 'foe', ...arrival }} ondone={onclose} /></div>
+    <h3 class="eyebrow">This table’s bestiary</h3>
+    {#each bestiary as foe (foe.id)}
+      <div class="card row">
+        <div class="grow stack tight">
+          <strong class="serif">{foe.name}</strong><table.game.Summary character={foe} />
+        </div>
+        <button
+          aria-label="Add {foe.name}"
+          onclick={() => add({ type: 'foe.copy', characterId: foe.id, ...arrival })}
+        >
+          Add
+        </button>
+        <button
+          class="quiet"
+          aria-label="Open {foe.name}’s sheet"
+          title="Open the sheet"
+          onclick={() => table.ui.open(SheetDialog, { builder, characterId: foe.id })}
+        >
+          <Pencil size={17} />
+        </button>
+        <button
+          class="quiet"
+          aria-label="Delete {foe.name} from the bestiary"
+          onclick={() => table.act({ type: 'character.delete', characterId: foe.id })}
+        >
+          <Trash size={17} />
+        </button>
+      </div>
+    {:else}
+      <p class="small muted">
+        Choose “Keep in the bestiary” in a foe’s menu, or copy a house foe here to change it.
+      </p>
+    {/each}
 
-  <h3 class="eyebrow">House foes</h3>
-  <Presets presets={house} onpick={create}>
-    {#snippet beside(foe: Blueprint)}
-      <button
-        class="quiet"
-        aria-label="Copy {foe.name} to the bestiary"
-        title="Copy to the bestiary"
-        onclick={() => addToBestiary(foe)}
-      >
-        <BookPlus size={17} />
-      </button>
-    {/snippet}
-  </Presets>
+    <div class="wrap">
+      <FromFile importOptions={{ side: 'foe', ...arrival }} ondone={onclose} />
+      {#if builder.foes.columns}
+        <button onclick={() => (fromRows = true)}><Sheet size={17} /> From a spreadsheet</button>
+      {/if}
+    </div>
+
+    <h3 class="eyebrow">House foes</h3>
+    <Presets presets={house} onpick={create}>
+      {#snippet beside(foe: Blueprint)}
+        <button
+          class="quiet"
+          aria-label="Copy {foe.name} to the bestiary"
+          title="Copy to the bestiary"
+          onclick={() => addToBestiary(foe)}
+        >
+          <BookPlus size={17} />
+        </button>
+      {/snippet}
+    </Presets>
+  {/if}
 </Dialog>
 
 <style>

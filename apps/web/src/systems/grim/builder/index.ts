@@ -1,5 +1,6 @@
 import { byId, signed, type Blueprint } from '@offcuff/rules';
 import { STARTER_ITEMS, planOf, planProblems, type Plan } from '@offcuff/rules/grim/creation';
+import { foeColumns } from '@offcuff/rules/grim/foe-columns';
 import type { Grim } from '@offcuff/rules/grim/game';
 import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/grim/ready-made';
 import { SKILLS } from '@offcuff/rules/grim/starting-lists';
@@ -49,5 +50,6 @@ export const builder: CharacterBuilder<Grim> = {
     blank: () => ({ ...blank(), minor: { bonus: 1, armor: 6, resolve: 5 } }),
     presets: BESTIARY.map(preset),
     Fields: FoeFields,
+    columns: foeColumns,
   },
 };

@@ -1,5 +1,6 @@
 import type { Blueprint } from '@offcuff/rules';
 import { planOf, planProblems, traitsLeft, type Plan } from '@offcuff/rules/quick-and-dirty/creation';
+import { foeColumns } from '@offcuff/rules/quick-and-dirty/foe-columns';
 import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
 import type { Options } from '@offcuff/rules/quick-and-dirty/options';
 import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/quick-and-dirty/ready-made';
@@ -56,5 +57,6 @@ export const builder: CharacterBuilder<QuickAndDirty> = {
     blank: () => ({ class: '', traits: [], weaknesses: [] }),
     presets: BESTIARY.map(preset),
     Fields: FoeFields,
+    columns: foeColumns,
   },
 };

@@ -7,6 +7,7 @@ import {
   purchases,
   type Plan,
 } from '@offcuff/rules/wicked-grin/creation';
+import { foeColumns } from '@offcuff/rules/wicked-grin/foe-columns';
 import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
 import { allows, type Options } from '@offcuff/rules/wicked-grin/options';
 import { BESTIARY, INSPIRATION, READY_MADE } from '@offcuff/rules/wicked-grin/ready-made';
@@ -67,5 +68,10 @@ export const builder: CharacterBuilder<WickedGrin> = {
   problems: planProblems,
   Builder,
   Editor,
-  foes: { blank: () => planWith({}), presets: BESTIARY.map(readStatLine).map(preset), Fields: FoeFields },
+  foes: {
+    blank: () => planWith({}),
+    presets: BESTIARY.map(readStatLine).map(preset),
+    Fields: FoeFields,
+    columns: foeColumns,
+  },
 };

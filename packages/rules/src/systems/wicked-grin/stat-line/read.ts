@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { read, textField } from '../../../fields';
+import { beatsNaming } from '../../../game/beat';
 import { defineCommand } from '../../../game/command';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../refusal';
@@ -51,6 +52,10 @@ export const importCharacter = defineCommand({
     const { name, status, problems } = character;
     if (status === 'draft')
       play.note(`${name} is a draft. ${problems.join(' ')}`, { about: character, readers: 'seated' });
-    else play.note(`${name} ${side === 'foe' ? 'appears' : 'joined the party'}.`, { about: character });
+    else
+      play.note(`${name} ${side === 'foe' ? 'appears' : 'joined the party'}.`, {
+        about: character,
+        beats: beatsNaming(side === 'foe' ? 'meeting' : 'arrival', [character]),
+      });
   },
 });

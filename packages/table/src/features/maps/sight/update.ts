@@ -1,4 +1,4 @@
-import { isSecret, type Character } from '@offcuff/rules';
+import { beatsNaming, isSecret, type Character } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import { cached } from '../../../core/cached';
 import { tidy } from '../../../core/decide';
@@ -71,7 +71,7 @@ function setUnseen(play: TablePlay, foe: Character, isUnseen: boolean): void {
     : { ...rest, hidden: true, unseen: { hidden: foe.hidden } };
   play.records.put(characterRecord, after);
   if (isSecret(after)) return;
-  play.note(`${after.name} appears.`, { about: after });
+  play.note(`${after.name} appears.`, { about: after, beats: beatsNaming('meeting', [after]) });
   tidy(play);
 }
 

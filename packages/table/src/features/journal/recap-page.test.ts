@@ -1,0 +1,147 @@
+import { expect, test } from 'vitest';
+import { grimTable } from '../../../../rules/src/systems/grim/testing/grim-table';
+import { quickTable } from '../../../../rules/src/systems/quick-and-dirty/testing/quick-table';
+import { grinTable } from '../../../../rules/src/systems/wicked-grin/testing/grin-table';
+import type { TestTable } from '../../testing/test-table';
+import { secretsOf } from './secrets';
+
+const pageOf = (table: TestTable, session = 1) =>
+  table.all('page').find(({ source }) => source === `recap:${session}`);
+const textOf = (table: TestTable, session = 1) =>
+  table.texts.get(pageOf(table, session)?.versions.at(-1)?.textId ?? '') ?? '';
+const ended = (table: TestTable) => textOf(table.do('GM', 'session.end'));
+const scene = (table: TestTable, title: string) =>
+  table.do('GM', 'scene.create', { title }).all('scene').at(-1)?.id;
+const show = (table: TestTable, title: string) => {
+  const sceneId = scene(table, title);
+  table.do('GM', 'scene.show', { sceneId });
+  return sceneId;
+};
+
+test('an evening of Wicked Grin reads as an outline', () => {
+  const table = grinTable();
+  const inn = show(table, 'The Drowned Bell');
+  table
+    .do('Ana', 'chat.say', { text: 'Pizza is here' })
+    .do('GM', 'card.add', { sceneId: inn, kind: 'handout', title: 'A letter' });
+  table.dice(1, 1, 4).roll('Pell', 'Cook');
+  table.dice(4, 5, 6).roll('Pell', 'Thief', {}, { intent: 'lift the ferryman’s key' });
+  const bridge = scene(table, 'The toll bridge');
+  table
+    .foe('Troll (1)', { sceneId: bridge })
+    .foe('Goose (1)', { sceneId: bridge, count: 3 })
+    .do('GM', 'scene.show', { sceneId: bridge });
+  table.do('GM', 'card.add', { sceneId: bridge, kind: 'clock', title: 'The flood' });
+  for (const by of [2, 2, -1, 1]) table.do('GM', 'card.tick', { cardId: table.all('card').at(-1)?.id, by });
+  table.conflict(['Mara'], ['Troll']).dice(6, 5, 1, 1, 1).attack('Mara', 'Brawn', 'Troll');
+  table.answer('Ana', 'verdict', { fate: 'He carries us across' });
+  table.dice(3).gm('wicked-grin.treasure', 'Troll').answer('GM', 'wicked-grin.shares');
+  table
+    .as('Pell', 'wicked-grin.xp.award', { feat: 'The key' })
+    .edit('Pell', ['coin'], 5)
+    .editTrait('Mara', 'Wits', 'dice', 1);
+  for (const name of ['Rope', 'Torch'])
+    table.as('Mara', 'character.add', { path: ['possessions'], item: { name } });
+  table.as('Mara', 'character.remove', {
+    path: ['possessions'],
+    itemId: table.sheet('Mara').possessions.at(-1)?.id,
+  });
+  expect(ended(table)).toMatchInlineSnapshot();
+  expect(pageOf(table)).toMatchObject({ title: 'Game session 1', folder: 'Recaps', readers: 'table' });
+});
+
+test('an evening of Quick and Dirty reads as an outline', () => {
+  const table = quickTable();
+  show(table, 'The docks');
+  table.dice(6, 6).roll('Pell', ['Sly'], { difficulty: 9 });
+  table
+    .foe('Ogre', ['Hide'])
+    .dice(1, 5)
+    .combat(['Mara', 'Pell', 'Ogre'])
+    .dice(5, 5)
+    .place('Mara')
+    .dice(2, 2)
+    .place('Pell');
+  table.dice(6, 5, 1, 2).attack('Mara', 'Ogre').do('GM', 'turns.end');
+  table.grant('Pell', 'Brass spyglass').damage('Mara', 'Cleaver');
+  expect(ended(table)).toMatchInlineSnapshot();
+});
+
+test('an evening of Grim reads as an outline', () => {
+  const table = grimTable();
+  show(table, 'The ash road');
+  table
+    .dice(6, 6)
+    .as('Mara', 'roll.make', {
+      choice: { skillId: 'might', aidIds: [] },
+      terms: { kind: 'action' },
+      intent: 'heave the cart free',
+    });
+  table.foe('Ghoul').dice(5, 5, 2, 2, 3, 4).fight(['Mara', 'Pell', 'Ghoul']);
+  table
+    .harm('Pell', 10)
+    .answer('Ben', table.prompts()[0]?.kind ?? '', { name: 'A torn shoulder' })
+    .harm('Ghoul', 8)
+    .do('GM', 'turns.end');
+  table.as('Mara', 'grim.item.take', { item: { name: 'Silver ring' } }).do('GM', 'grim.work');
+  expect(ended(table)).toMatchInlineSnapshot();
+});
+
+test('only what the whole table saw is told', () => {
+  const table = grinTable();
+  const [hall, cellar] = [show(table, 'Hall'), scene(table, 'Cellar')];
+  table.foe('Lurker (2)', { hidden: true }).foe('Mistake (2)').undo();
+  table.dice(6, 6, 6).roll('Pell', 'Thief', {}, { intent: 'rob Mara', visibility: 'gm' });
+  table.do('GM', 'card.add', {
+    sceneId: hall,
+    kind: 'handout',
+    title: 'Bribe',
+    seatIds: [table.seat('Ben').id],
+  });
+  table
+    .do('GM', 'scene.send', { sceneId: cellar, seatIds: [table.seat('Ana').id] })
+    .foe('Rat (1)', { sceneId: cellar });
+  table
+    .do('GM', 'page.create', { title: 'Map', text: 'North', readers: 'table' })
+    .do('GM', 'page.show', { pageId: table.all('page')[0]?.id });
+  show(table, 'Roof');
+  table.do('GM', 'scene.send', { sceneId: null, seatIds: [table.seat('Ana').id] });
+  const text = ended(table);
+  expect(text).not.toMatch(/Lurker|Mistake|rob|Bribe|Cellar|Rat/);
+  expect(text).toMatch(/## Hall\n\n- The party is shown \[\[\w+\|Map\]\]\.\n\n## Roof/);
+});
+
+test('what people typed stays text', () => {
+  const table = grinTable();
+  const sceneId = show(table, '%% <!-- [!secret] [[1d6]] <b>');
+  table.do('GM', 'card.add', { sceneId, kind: 'handout', title: 'a]] %% |b' });
+  const text = ended(table);
+  expect(secretsOf(text)).toEqual([]);
+  expect(text).toContain(String.raw`## \%\% \<\!-- \[!secret\] \[\[1d6\]\] \<b\>`);
+  expect(text).toContain(String.raw`a\]\] \%\% \|b ([[`);
+});
+
+test('ending again refreshes the page until someone has edited it', () => {
+  const table = grinTable().do('GM', 'session.end').undo().foe('Ogre (2)');
+  expect(ended(table)).toContain('Ogre');
+  table
+    .do('GM', 'page.write', { pageId: pageOf(table)?.id, text: 'Our words' })
+    .undo()
+    .foe('Troll (2)');
+  expect(ended(table)).toBe('Our words');
+  expect(textOf(table.do('GM', 'session.start'))).toBe('Our words');
+  expect(table.all('page')).toHaveLength(1);
+});
+
+test('starting the next game session writes the page, unless nothing happened, and the scene carries over', () => {
+  const table = grinTable();
+  show(table, 'Hall');
+  table.do('GM', 'session.start').do('GM', 'session.start').foe('Ogre (2)').do('GM', 'session.start');
+  expect(table.all('page').map(({ title }) => title)).toEqual(['Game session 1', 'Game session 3']);
+  expect(textOf(table, 3)).toContain('## Hall\n\n- The party meets Ogre.');
+  expect([1, 2, 4].map((number) => table.refused('GM', 'recap.write', { number }))).toEqual([
+    'Game session 1 has its page already.',
+    'Nothing happened in game session 2 that the whole table saw.',
+    'Game session 4 is not over.',
+  ]);
+});

@@ -1,0 +1,54 @@
+import { fairDice, hashOf, verify, writeColumns } from '@offcuff/rules';
+import { readRandomTable } from '@offcuff/rules/read-table';
+import { expect, test } from 'vitest';
+import { grinTable } from '../../../../rules/src/systems/wicked-grin/testing/grin-table';
+import { diceId } from '../../core/dice';
+import { throwsOf } from '../../throws';
+
+const FOLK =
+  '| d4 | Name | Trade |\n|-|-|-|\n| 1-2 | Ada | Smith \\| farrier |\n| 3 | Bo | [[1d6]] goats |\n| 4 | Cy | |';
+const withFolk = () => grinTable().do('GM', 'randomTable.save', { name: 'Folk', text: FOLK, apart: true });
+
+test('columns are kept, and read back as they are written', () => {
+  const { dice, rows, columns } = readRandomTable(FOLK);
+  expect(columns).toEqual([
+    { name: 'Name', results: ['Ada', 'Bo', 'Cy'] },
+    { name: 'Trade', results: ['Smith | farrier', '[[1d6]] goats', ''] },
+  ]);
+  expect(readRandomTable(writeColumns({ dice, rows, columns }))).toMatchObject({ dice, rows, columns });
+  expect(
+    grinTable().refused('GM', 'randomTable.save', { name: 'One', text: 'Ash\nElm', apart: true }),
+  ).toMatch(/several result columns/);
+});
+
+test('each column is rolled apart, on one card, and also from another table’s row', () => {
+  const table = withFolk();
+  table.dice(1, 3, 5).do('GM', 'randomTable.roll', { randomTableId: table.all('random-table')[0]?.id });
+  expect(table.said('Ana')).toBe('GM rolled 1 and 3 on Folk (d4): Name: Ada · Trade: 5 goats.');
+  table
+    .dice(1, 3, 4)
+    .do('GM', 'randomTable.rollText', { text: '| d1 | Who |\n|-|-|\n| 1 | Meet [[Folk]] |' });
+  expect(table.last('random-table').result).toBe('Meet Name: Bo · Trade: —');
+});
+
+test('a player’s roll reaches no saved table, and a secret one only the GM', () => {
+  const table = withFolk().dice(1);
+  table.do('Ana', 'randomTable.rollText', {
+    text: '| d1 | Who |\n|-|-|\n| 1 | [[Folk]] |',
+    visibility: 'gm',
+  });
+  expect(table.last('random-table', 'Ana').result).toBe('[[Folk]]');
+  expect(table.knownTo('Ben')).not.toContain('Folk');
+  expect(
+    table.refused('Ana', 'randomTable.rollText', { text: '| Item | Cost |\n|-|-|\n| Rope | 2 |' }),
+  ).toMatch(/head a column/);
+});
+
+test('an open roll tells no secret passage, nor where a link to a secret page leads', () => {
+  const table = grinTable().do('GM', 'page.create', { title: 'Traitor', text: 'Him' }).dice(1);
+  table.do('GM', 'randomTable.rollText', {
+    text: '| d1 | Who |\n|-|-|\n| 1 | A [[Traitor\\|monk]] %%armed%% |',
+  });
+  expect(table.last('random-table', 'Ana').result).toBe('A monk');
+  expect(table.knownTo('Ana')).not.toMatch(/Traitor|armed/);
+});

@@ -1,0 +1,43 @@
+import { LIMITS, checkColumns, defineCommand, nameField, rollOnTable, textField } from '@offcuff/rules';
+import { readPageTable } from '@offcuff/rules/read-table';
+import * as z from 'zod';
+import type { TablePlay } from '../../core/play';
+import { randomTableEntry, savedRandomTables } from '../random-tables/roll';
+import { JournalView } from './journal-view';
+import { asReadBy } from './reading';
+import { withoutSecrets } from './secrets';
+
+export const rollOnPageTable = defineCommand({
+  type: 'randomTable.rollText',
+  summary:
+    'Roll on a Markdown table, such as one in a page. Only a GM’s roll reaches the saved [[tables]] in a row.',
+  who: 'seated',
+  input: z.object({
+    text: textField('A table', LIMITS.journal.characters),
+    name: nameField().default('a table'),
+    apart: z.boolean().default(false),
+    visibility: z.enum(['public', 'gm']).default('public'),
+  }),
+  run(play: TablePlay, { text, name, apart, visibility }) {
+    const isOpen = visibility === 'public';
+    const table = { ...readPageTable(isOpen ? withoutSecrets(text) : text), apart };
+    checkColumns(table);
+    const others = play.actor.role === 'gm' ? savedRandomTables(play) : [];
+    const { result, columns, ...dice } = rollOnTable(table, others, play.dice(visibility));
+    // An open roll gives away no more of a link than a page would to someone who has just joined.
+    const { knows } = new JournalView(play.game, play.records, { role: 'player', seatId: '' });
+    const told = (words: string | null): string | null => (isOpen && words ? asReadBy(words, knows) : words);
+    play.log(
+      randomTableEntry,
+      {
+        roller: play.actor.name,
+        name,
+        dice: table.dice,
+        ...dice,
+        result: told(result),
+        ...(columns && { columns: columns.map((one) => ({ ...one, result: told(one.result) })) }),
+      },
+      { readers: visibility },
+    );
+  },
+});
