@@ -197,8 +197,9 @@ function end<G extends TurnGame>(rules: TurnRules<G>): Command<Play<G>, 'turns.e
     undo: 'action',
     input: endInput,
     run(play: Play<G>) {
-      requireTurns(play.board);
-      play.note('The fight is over.', { beat: 'end' });
+      const { round } = requireTurns(play.board);
+      const text = `The fight is over${round > 1 ? ` after ${round} rounds` : ''}.`;
+      play.note('The fight is over.', { beats: [{ kind: 'end', text }] });
       play.editBoard((board) => (board.turns = null));
       rules.ended?.(play);
     },

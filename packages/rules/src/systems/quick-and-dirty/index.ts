@@ -47,7 +47,7 @@ export const quickAndDirty: GameSystem<QuickAndDirty> = {
     mend,
     refresh: readyFoe,
     lastingHarm: ({ traits }) =>
-      traits.flatMap(({ name, damage }) => (damage > 0 ? `${name} is damaged` : [])),
+      traits.flatMap(({ name, damage }) => (damage > 0 ? `${name} damaged` : [])),
     isDown: ({ defeated }) => defeated,
   },
   board,

@@ -100,7 +100,7 @@ export function harmOf({ rating, dice, pumped }: Trait): number {
 
 export function lastingHarm(sheet: Sheet): string[] {
   const hurt = allTraits(sheet).filter((trait) => harmOf(trait) > 0);
-  return hurt.map(({ name, dice, rating }) => `${name} is at ${dice} of ${rating}`);
+  return hurt.map(({ name, dice, rating }) => `${name} down to ${dice} of ${rating}`);
 }
 
 export function isBeaten({ traits }: Sheet): boolean {

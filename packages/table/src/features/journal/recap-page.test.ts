@@ -46,7 +46,36 @@ test('an evening of Wicked Grin reads as an outline', () => {
     path: ['possessions'],
     itemId: table.sheet('Mara').possessions.at(-1)?.id,
   });
-  expect(ended(table)).toMatchInlineSnapshot();
+  expect(ended(table)).toMatchInlineSnapshot(`
+    "GM ran the game for Ana (Mara) and Ben (Pell).
+
+    - Mara and Pell join the party.
+
+    ## The Drowned Bell
+
+    - The party is shown [[id22x|A letter]].
+    - Pell tries to lift the ferryman’s key. Critical success, with a bonus.
+
+    ## The toll bridge
+
+    - The party meets Troll and Goose ×3.
+    - The clock The flood is full.
+    - A conflict begins: Mara against Troll.
+      - Troll is beaten.
+      - The conflict is over: Mara won.
+    - Mara decides what becomes of Troll: He carries us across.
+
+    ## Gained
+
+    - Mara gets 10 coin.
+    - Pell earns 1 xp: The key.
+    - Pell gains 5 coin.
+    - Mara gains Rope.
+
+    ## Lost
+
+    - Mara is still hurt: Wits is at 1 of 3."
+  `);
   expect(pageOf(table)).toMatchObject({ title: 'Game session 1', folder: 'Recaps', readers: 'table' });
 });
 
@@ -64,7 +93,27 @@ test('an evening of Quick and Dirty reads as an outline', () => {
     .place('Pell');
   table.dice(6, 5, 1, 2).attack('Mara', 'Ogre').do('GM', 'turns.end');
   table.grant('Pell', 'Brass spyglass').damage('Mara', 'Cleaver');
-  expect(ended(table)).toMatchInlineSnapshot();
+  expect(ended(table)).toMatchInlineSnapshot(`
+    "GM ran the game for Ana (Mara) and Ben (Pell).
+
+    - Mara and Pell join the party.
+
+    ## The docks
+
+    - Pell relies on Sly. Success, a natural 12.
+    - The party meets Ogre.
+    - The fight begins.
+      - Ogre is beaten.
+      - The fight is over.
+
+    ## Gained
+
+    - Pell gains Brass spyglass.
+
+    ## Lost
+
+    - Mara is still hurt: Cleaver is damaged."
+  `);
 });
 
 test('an evening of Grim reads as an outline', () => {
@@ -84,7 +133,28 @@ test('an evening of Grim reads as an outline', () => {
     .harm('Ghoul', 8)
     .do('GM', 'turns.end');
   table.as('Mara', 'grim.item.take', { item: { name: 'Silver ring' } }).do('GM', 'grim.work');
-  expect(ended(table)).toMatchInlineSnapshot();
+  expect(ended(table)).toMatchInlineSnapshot(`
+    "GM ran the game for Ana (Mara) and Ben (Pell).
+
+    - Mara and Pell join the party.
+
+    ## The ash road
+
+    - Mara tries to heave the cart free. Success, by 7.
+    - The party meets Ghoul.
+    - A fight begins.
+      - Ghoul is beaten.
+      - The fight is over.
+
+    ## Gained
+
+    - 1 month of work: Mara earns 2 gold and Pell earns 3 gold.
+    - Mara gains Silver ring.
+
+    ## Lost
+
+    - Pell bears a physical trauma: A torn shoulder, Severity 10."
+  `);
 });
 
 test('only what the whole table saw is told', () => {

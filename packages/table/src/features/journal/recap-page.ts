@@ -40,7 +40,7 @@ function companyOf(play: TablePlay, { people }: Outline): string {
 function lastingHarm(play: TablePlay): string[] {
   return partyOf(play).flatMap((one) => {
     const harm = isVeiled(one) ? [] : (play.game.system.characters.lastingHarm?.(one) ?? []);
-    return harm.length > 0 ? `${one.name} is still hurt: ${listed(harm)}.` : [];
+    return harm.length > 0 ? `${one.name} carries harm: ${listed(harm)}.` : [];
   });
 }
 

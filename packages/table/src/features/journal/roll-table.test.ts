@@ -31,6 +31,20 @@ test('each column is rolled apart, on one card, and also from another table’s 
   expect(table.last('random-table').result).toBe('Meet Name: Bo · Trade: —');
 });
 
+test('the dice of every column pass the check of their proof', () => {
+  const table = grinTable();
+  table.chance.fairDice = fairDice;
+  for (const record of table.all('dice')) record.hash = hashOf(record.secret);
+  for (let roll = 0; roll < 20; roll++) {
+    const hash = table.all('dice').find(({ id }) => id === diceId(table.seat('Ana').id))?.hash;
+    const fair = { hash, nonce: `${roll}`.padStart(32, '0') };
+    const text = FOLK.replace('Ada', '[[2d6]] Adas');
+    const entry = table.do('Ana', 'randomTable.rollText', { text, apart: true, fair }).last('random-table', 'Ben');
+    expect(verify(entry, {}, throwsOf)).toEqual({ verdict: 'recomputed', partly: false });
+    expect(verify({ ...entry, within: [] } as typeof entry, {}, throwsOf).verdict).toBe('mismatch');
+  }
+});
+
 test('a player’s roll reaches no saved table, and a secret one only the GM', () => {
   const table = withFolk().dice(1);
   table.do('Ana', 'randomTable.rollText', {

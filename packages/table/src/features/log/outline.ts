@@ -116,8 +116,9 @@ export function outlineOf(
   const earlier = all.flatMap(({ entry, beats }) => (entry.session < session ? beats : []));
   const seen = all.filter(({ entry }) => entry.session === session);
   const beats = [...seen.flatMap((one) => one.beats), ...editBeats(seen)];
+  // Sorting brings each character's lines together.
   const texts = (wanted: Beat['kind']): string[] =>
-    beats.flatMap(({ kind, text }) => (kind === wanted ? text : []));
+    beats.flatMap(({ kind, text }) => (kind === wanted ? text : [])).sort();
   const people = Array.from(groupBy(seen, ({ entry }) => entry.author?.seatId)).flatMap(([seatId, own]) =>
     seatId === undefined
       ? []

@@ -115,7 +115,7 @@ export const tickClock = defineCommand({
     const state = filled === segments ? 'full' : `at ${filled} of ${segments}`;
     play.note(`The clock ${card.title} is ${state}.`, {
       ...readersOfCard(play, card),
-      beat: filled === segments ? 'turn' : undefined,
+      beats: filled === segments ? [{ kind: 'turn', text: `The clock “${card.title}” is full.` }] : [],
     });
   },
 });
