@@ -59,7 +59,7 @@ test('an evening of Wicked Grin reads as an outline', () => {
     ## The toll bridge
 
     - The party meets Troll and Goose ×3.
-    - The clock The flood is full.
+    - The clock “The flood” is full.
     - A conflict begins: Mara against Troll.
       - Troll is beaten.
       - The conflict is over: Mara won.
@@ -67,14 +67,14 @@ test('an evening of Wicked Grin reads as an outline', () => {
 
     ## Gained
 
+    - Mara gains Rope.
     - Mara gets 10 coin.
     - Pell earns 1 xp: The key.
     - Pell gains 5 coin.
-    - Mara gains Rope.
 
     ## Lost
 
-    - Mara is still hurt: Wits is at 1 of 3."
+    - Mara carries harm: Wits down to 1 of 3."
   `);
   expect(pageOf(table)).toMatchObject({ title: 'Game session 1', folder: 'Recaps', readers: 'table' });
 });
@@ -112,7 +112,7 @@ test('an evening of Quick and Dirty reads as an outline', () => {
 
     ## Lost
 
-    - Mara is still hurt: Cleaver is damaged."
+    - Mara carries harm: Cleaver damaged."
   `);
 });
 
