@@ -96,7 +96,7 @@ function guessColumns(
 ): FoeChoices['columns'] {
   const places = Array.from({ length: width }, (_, at) => at);
   const used = places.filter((at) => body.some(({ cells }) => cells[at]));
-  // A column that is only guessed to be notes could show players a secret.
+  // With no headings, nothing tells a count from a rating, or notes from the GM's.
   if (!named) return places.map((at) => fields.slice(0, -COMMON.length)[used.indexOf(at)]?.key ?? null);
   const columns = places.map((at) => {
     const field = named[at];
