@@ -40,7 +40,7 @@
   /** A field does not say where its text is drawn, so an unseen copy of it is measured. */
   function placeOfLink(): { left: number; top: number; bottom: number } {
     const [box, style] = [field.getBoundingClientRect(), getComputedStyle(field)];
-    if (field instanceof HTMLInputElement) return box;
+    if (field instanceof HTMLInputElement || field.rows === 1) return box;
     const [copy, mark] = [document.createElement('div'), document.createElement('span')];
     for (const name of ['font-family', 'font-size', 'line-height', 'padding', 'tab-size'])
       copy.style.setProperty(name, style.getPropertyValue(name));

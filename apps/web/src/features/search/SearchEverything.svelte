@@ -142,9 +142,9 @@
     if (!marked || event.isComposing) return;
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (by) markedId = options.at((options.indexOf(marked) + by) % options.length)?.id;
-    // Until the answer is in, the log's own search is marked only for want of anything else.
-    else if (event.key === 'Enter') void (searching && count === 0 && !markedId ? undefined : marked.open());
-    else return;
+    else if (event.key !== 'Enter') return;
+    // Until the answer is in, the log's own search may be marked only for want of anything else.
+    else if (!searching || count > 0 || markedId) marked.open();
     event.preventDefault();
     document.getElementById(idOf(marked))?.scrollIntoView({ block: 'nearest' });
   }
