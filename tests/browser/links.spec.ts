@@ -44,6 +44,10 @@ test('links are completed and followed, and one search finds what each may read'
   await expect(log(ana).getByRole('link')).toHaveText(['Room 12']);
   await expect(log(ana)).toContainText('Or the old mill');
 
+  await log(ana).getByRole('link').tap();
+  await expect(card(ana, 'Journal')).toContainText('A view of the mill.');
+  await button(ana, 'Close the journal').tap();
+
   await log(gm).getByRole('link', { name: 'Mill race' }).press('Enter');
   await expect(gm.getByText('Cold water.')).toBeVisible();
 
@@ -101,6 +105,7 @@ test('a card is pinned, outlasts its scene, and is copied and made into a page',
   await snap(gm, 'copy-card');
   await button(gm, 'Copy the note').click();
   await choose(gm, 'Options for Loot', 'Make a page');
+  await expect(card(gm, 'Journal')).toContainText('A key to Tower');
   await seat.do({ type: 'scene.show', sceneId: towerId });
   await expect(card(ana, 'Loot').getByRole('link')).toHaveText(['Tower', 'Tower']);
   await choose(ana, 'Menu', 'Search');

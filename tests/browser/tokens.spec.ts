@@ -14,6 +14,7 @@ import {
   viewport,
 } from './support/map';
 import { button, choose, closeDialog, join, openTable, sheet, show } from './support/moves';
+import { asGm } from './support/prepare';
 import { snap } from './support/snap';
 
 const FOG = '0d0a08';
@@ -110,7 +111,8 @@ test('a marker is renamed and becomes a prop, and its notes stay with the GM', a
   await addMarker(gm, 'Box');
   await token(gm, 'Box').click();
   await button(gm, 'Edit').click();
-  await gm.getByLabel('Label').fill('Chest');
+  await (await asGm(gm)).do({ type: 'page.create', title: 'The mimic', text: 'It bites.' });
+  await gm.getByLabel('Label').fill('[[The mimic|Chest]]');
   const buffer = await sharp({ create: { width: 90, height: 90, channels: 3, background: '#0000ff' } })
     .png()
     .toBuffer();
@@ -130,6 +132,8 @@ test('a marker is renamed and becomes a prop, and its notes stay with the GM', a
   await button(ana, 'Tokens').click();
   await expect(token(ana, 'Chest')).toContainText('column 6');
   expect(heard.join()).not.toContain('mimic');
+  await gm.getByRole('link', { name: 'Chest' }).click();
+  await expect(gm.getByRole('region', { name: 'Journal' })).toContainText('It bites.');
 });
 
 test('fog, ink, a label and the ruler are all made by keyboard', async ({ serve, person }) => {
