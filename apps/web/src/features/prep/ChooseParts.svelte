@@ -55,7 +55,7 @@
   <div class="wrap"><button class="primary" onclick={ondone} {@attach autofocus}>Done</button></div>
 {:else}
   <Form onsubmit={bring}>
-    <p tabindex="-1" {@attach (intro) => intro.focus()}>
+    <p tabindex="-1" {@attach (intro: HTMLElement) => intro.focus()}>
       {parts.length > 0
         ? 'A scene comes with its cards, map, foes and sounds.'
         : 'This file holds nothing that can be brought in.'}
