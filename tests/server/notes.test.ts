@@ -62,7 +62,7 @@ async function widths(guest: Guest): Promise<Record<string, number>> {
 test('a vault comes in with its folders, aliases and pictures, as the GM’s alone', async () => {
   const { gm, ana } = await (await serve()).table();
   const inn =
-    '---\naliases: [The Boar]\n---\n![[map.png|300]] ![](../art/a%20b.png) [[Café]] <script>x()</script>';
+    '--- \naliases: [The Boar]\n---\n![[map.png|300]] ![](../art/a%20b.png) [[Café]] <script>x()</script>';
   const far = '![[map.png]] ![](https://example.invalid/far.png) ![[gone.png]] ![[torn.png]]';
   const { status, body } = await send(
     gm,
@@ -107,6 +107,8 @@ test('a vault comes in with its folders, aliases and pictures, as the GM’s alo
   const backlinks = await gm.request(`/pages/${await idOf(gm, 'Places/Inn')}/backlinks`);
   expect(backlinks.body).toMatchObject({ pages: [{ title: 'Café' }] });
   expect([await list(ana), await records(ana)]).toEqual([[], []]);
+  expect(JSON.stringify(await gm.log())).toContain('Gwen imported 4 pages.');
+  expect(JSON.stringify(await ana.log())).not.toContain('imported');
 });
 
 test('notes are read however they were saved, and one that cannot be is skipped and named', async () => {

@@ -1,4 +1,4 @@
-import { LIMITS, groupBy, refuse, type Actor } from '@offcuff/rules';
+import { LIMITS, counted, groupBy, refuse, type Actor } from '@offcuff/rules';
 import type { Decision } from '../../core/commit';
 import type { Context } from '../../core/play';
 import { recordsOf, type TableState } from '../../core/records';
@@ -177,6 +177,11 @@ export function importNotes(
     if (page.deleted) added++;
     else if (isChanged || newPictures.length > 0) updated.push(pathOfPage(page));
   }
+  if (added + updated.length > 0)
+    play.note(`${actor.name} imported ${counted(added + updated.length, 'page')}.`, {
+      readers: 'seated',
+      only: ({ role }) => role === 'gm',
+    });
   play.requireRoom();
   const pages = folder.notes.length - skipped.length;
   return { decision: play.decision(), answer: { pages, added, updated, skipped } };

@@ -21,7 +21,7 @@ export interface TextFacts extends Pick<PageVersion, 'textId' | 'openId' | 'leng
 }
 
 function aliasesIn(open: string): string[] {
-  const front = /^---\n([^]*?)\n---(?:\n|$)/.exec(open.slice(0, LONGEST_FRONT_MATTER))?.[1];
+  const front = /^--- *\n([^]*?)\n--- *(?:\n|$)/.exec(open.slice(0, LONGEST_FRONT_MATTER))?.[1];
   if (front === undefined || !front.includes('alias')) return [];
   const document = parseDocument(front, { schema: 'failsafe' });
   const listed: unknown[] = ['aliases', 'alias'].flatMap((key): unknown[] => {
