@@ -6,6 +6,7 @@
   import { useTable } from '../../../state/context';
   import Markdown from '../../../ui/Markdown.svelte';
   import Menu from '../../../ui/Menu.svelte';
+  import { makePage } from './make-page';
   import { openCard } from './open-card';
   import CardTrait from './CardTrait.svelte';
   import ClockFace from './ClockFace.svelte';
@@ -60,7 +61,7 @@
           table.isGm && { label: 'Move or copy…', run: move },
           {
             label: 'Make a page',
-            run: async () => (await ui.load(import('./make-page')))?.makePage(table, card),
+            run: () => makePage(table, card),
           },
           own && {
             label: 'Delete',
