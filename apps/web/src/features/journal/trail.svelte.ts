@@ -8,7 +8,7 @@ export const HANDOUTS = ' handouts';
 const LONGEST = 50;
 
 /** A page's or a handout's id, or the contents or the bin, with how it was left. */
-export interface Place {
+interface Place {
   id: string;
   scrolled: number;
   editing: boolean;

@@ -189,7 +189,7 @@
   }}
   ondrop={(event) => takeFiles(event, event.dataTransfer)}
   {@attach completesLinks}
-  {@attach (element) => {
+  {@attach (element: HTMLTextAreaElement) => {
     element.value = untrack(() => copy.text);
     // A short page is mostly added to, and a long one read from its top.
     if (element.value.length > SHORT_PAGE) element.setSelectionRange(0, 0);

@@ -28,7 +28,7 @@
   let root = $state<HTMLElement>();
   let drawn = $state(1);
   let spent = $state(0);
-  let wanted = $state<string>();
+  let wanted = $derived(sought?.heading);
   let returningTo = $state(untrack(() => scrolled));
   const isResting = $derived(spent > BUDGET && wanted === undefined && returningTo === 0);
 
@@ -45,10 +45,6 @@
       queueMicrotask(() => (spent += performance.now() - began));
     });
     return () => clearTimeout(timer);
-  });
-
-  $effect(() => {
-    wanted = sought?.heading;
   });
 
   $effect(() => {
