@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Token, Tokens } from 'marked';
   import type { Snippet } from 'svelte';
+  import TableRoll from '../../random-tables/TableRoll.svelte';
 
   interface Props {
     token: Tokens.Table;
@@ -13,10 +14,12 @@
     cell: Snippet<[Token[]]>;
   }
 
-  const { token, title, cell }: Props = $props();
+  const { token, title, text, isSecret, cell }: Props = $props();
+  let rolled = $state.raw<number[]>([]);
 </script>
 
 <div>
+  <TableRoll {text} {title} {isSecret} onrolled={(rows: number[]) => (rolled = rows)} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <div class="scroller" role="group" aria-label="A table in {title}" tabindex="0">
     <table>
@@ -31,7 +34,7 @@
       </thead>
       <tbody>
         {#each token.rows as row, place (place)}
-          <tr>
+          <tr aria-current={rolled.includes(place) || undefined}>
             {#each row as { text: words, tokens, align }, column (column)}
               <td class={{ long: words.length > 30 }} style:text-align={align}>{@render cell(tokens)}</td>
             {/each}
@@ -62,6 +65,11 @@
 
   tbody tr {
     border-top: 1px solid var(--line);
+  }
+
+  [aria-current] {
+    background: color-mix(in srgb, var(--accent) 16%, transparent);
+    box-shadow: inset 3px 0 var(--accent);
   }
 
   th,
