@@ -59,7 +59,8 @@ function twinOf(game: RandomGame<Game>, seed: number, moves: Moves): [TestTable,
 }
 
 function records({ state }: TestTable): string[] {
-  const kept = [...state.records.values()].filter(({ type }) => type !== 'dice');
+  // Pages are outside undo, so a recap stays as it was written.
+  const kept = [...state.records.values()].filter(({ type }) => type !== 'dice' && type !== 'page');
   return kept.map((record) => JSON.stringify(record, (_key, value: unknown) => sortKeys(value))).sort();
 }
 

@@ -2,10 +2,10 @@ import { dequal } from 'dequal';
 import { expect } from 'vitest';
 import type { TestTable } from './test-table';
 
-/** All that undo must put back: the records but for seats, dice secrets and what has been seen, and the lines that stand. */
+/** All that undo must put back: the records but for seats, dice secrets, pages and what has been seen, and the lines that stand. */
 function undoable({ state, entries }: TestTable): unknown {
   const records = [...state.records].filter(
-    ([, { type }]) => !['seat', 'dice', 'explored', 'sighting'].includes(type),
+    ([, { type }]) => !['seat', 'dice', 'explored', 'sighting', 'page'].includes(type),
   );
   const standing = [...entries.values()].filter(({ full }) => full.undo && !full.struck);
   return [Object.fromEntries(records), standing.map(({ full }) => [full.id, full.text])];
