@@ -2,9 +2,10 @@ import { Api } from '@offcuff/client';
 import type { PageListing } from '@offcuff/table';
 import { seatTable, type Guest } from '../../tests/support/guest';
 import { prose, type Table } from '../campaign/tables';
-import { median, printTable } from '../figures';
-import { OFFCUFF } from '../load/contenders';
+import { median, printTable, spread } from '../figures';
+import { EMBEDDED, OFFCUFF } from '../load/contenders';
 import { Rig } from '../load/rig';
+import { importMeanwhile, type ImportFigures } from './import';
 
 const SIZES = [100, 1_000];
 const PAGE_LENGTH = 3_000;
@@ -40,7 +41,29 @@ const READS: Record<string, (api: Api, guest: Guest, pageId: string) => Promise<
   Searching: (api, guest) => api.pages(guest, 'quixotic'),
 };
 
+async function importing(rounds: number): Promise<void> {
+  const rows: string[][] = [];
+  for (const contender of [OFFCUFF, EMBEDDED])
+    await Rig.using([contender], async (rigs) => {
+      const figures: ImportFigures[] = [];
+      for (const { url } of rigs)
+        for (let round = 0; round < rounds; round++) figures.push(await importMeanwhile(url));
+      const columns = (['took', 'longestWait', 'longestIdleWait'] as const).map((key) =>
+        spread(
+          figures.map((one) => one[key]),
+          0,
+        ),
+      );
+      rows.push([contender.name, ...columns]);
+    });
+  printTable(
+    ['Importing 1,000 pages, ms', 'It takes', 'The longest roll at another table', 'The same with no import'],
+    rows,
+  );
+}
+
 export async function journal(quick: boolean): Promise<void> {
+  await importing(quick ? 1 : 3);
   await Rig.using([OFFCUFF], async (rigs) => {
     for (const { url } of rigs) {
       const [api, journals] = [new Api(url), [] as Journal[]];

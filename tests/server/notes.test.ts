@@ -188,6 +188,19 @@ test('importing again updates, keeps readers and the earlier text, and leaves th
   expect(await records(gm)).toHaveLength(5);
 });
 
+test('a second adventure with a file of the same name does not overwrite the first', async () => {
+  const { gm } = await (await serve()).table();
+  await bring(gm, { 'Crypt/Intro.md': 'Bones', 'Crypt/Tomb.md': 'Dust' });
+  await bring(gm, { 'Tower/Intro.md': 'Stairs', 'Tower/Roof.md': 'Wind' });
+  await bring(gm, { 'Tower/Intro.md': 'Steps', 'Tower/Roof.md': 'Wind' });
+  expect(await journalOf(gm)).toEqual({
+    Intro: 'Bones',
+    Tomb: 'Dust',
+    'Tower/Intro': 'Steps',
+    'Tower/Roof': 'Wind',
+  });
+});
+
 test('a bad zip is refused by name, and nothing of it is kept', async () => {
   const server = await serve();
   const { gm } = await server.table();

@@ -101,6 +101,19 @@ function paired({ notes, wrapper }: NoteFolder, pages: readonly Page[]): Placed[
   return placed;
 }
 
+/** Two adventures may each have an `Intro.md`. A folder is a new one if few of its files have been here, and none as it is. */
+function isNamesake(notes: readonly Note[], pages: readonly Page[]): boolean {
+  const earlier = new Map(
+    pages.flatMap((page) => fileOf(page) ?? []).map(({ path, textId }) => [path, textId]),
+  );
+  const shared = notes.filter((note) => earlier.has(pathOfPage(note)));
+  return (
+    shared.length > 0 &&
+    shared.length <= Math.min(notes.length, earlier.size) / 2 &&
+    shared.every((note) => !note.exported && earlier.get(pathOfPage(note)) !== note.facts.textId)
+  );
+}
+
 /** A folder that was imported as part of a larger one goes back to its place there, if more of its pages are there. */
 function inItsPlace({ notes, wrapper }: NoteFolder, pages: readonly Page[]): NoteFolder {
   const wanted = new Set(notes.map(pathOfPage));
@@ -113,7 +126,8 @@ function inItsPlace({ notes, wrapper }: NoteFolder, pages: readonly Page[]): Not
     const folder = path.slice(0, at + (wrapper ?? '').length);
     if (at >= 0 && wanted.has(path.slice(folder.length + 1))) votes.set(folder, (votes.get(folder) ?? 0) + 1);
   }
-  const [place] = [...votes].reduce((best, one) => (one[1] > best[1] ? one : best));
+  const [likeliest] = [...votes].reduce((best, one) => (one[1] > best[1] ? one : best));
+  const place = likeliest || (isNamesake(notes, pages) ? (wrapper ?? '') : '');
   const moved = notes.map((note) => ({ ...note, folder: tidyFolder(`${place}/${note.folder}`) }));
   return { wrapper, notes: moved };
 }
