@@ -285,6 +285,12 @@ const ROUTES: Record<string, [may: Role[], body?: (scene: Scene) => unknown]> = 
 /** A 403 here would tell a hidden character from a missing one. */
 const OTHER_REFUSALS: Record<string, number> = {
   'GET /api/tables/{id}/characters/{characterId}/file as player': 404,
+  // A page that is kept from someone is not there for them.
+  ...Object.fromEntries(
+    ['', '/versions', '/backlinks'].flatMap((end) =>
+      ['player', 'spectator'].map((role) => [`GET /api/tables/{id}/pages/{pageId}${end} as ${role}`, 404]),
+    ),
+  ),
   // Each token has upload ids of its own.
   ...Object.fromEntries(
     [

@@ -128,8 +128,8 @@ export class CorePlay {
   }
 
   /** A text as it may be stored for readers who do not all know what its links lead to. */
-  withLinksById(this: TablePlay, typed: string, which: 'all' | 'worded' = 'worded'): string {
-    return this.game.features.reduce((text, one) => one.linksById?.(this, text, which) ?? text, typed);
+  withLinksById(this: TablePlay, typed: string, place: 'in chat' | 'elsewhere' = 'elsewhere'): string {
+    return this.game.features.reduce((text, one) => one.linksById?.(this, text, place) ?? text, typed);
   }
 
   /** Every record that is part of one of these, such as a scene's cards. */

@@ -34,8 +34,8 @@ export interface Feature {
   afterCommand?(play: TablePlay, changes: readonly Change[]): void;
   /** Whether the actor is kept from putting an asset on a record, even though they may fetch it. */
   guardsAsset?(play: TablePlay, assetId: string): boolean;
-  /** Writes the actor's links by id: `all` that lead somewhere, or the `worded` ones, whose words hide a name. */
-  linksById?(play: TablePlay, text: string, which: 'all' | 'worded'): string;
+  /** Writes by id the actor's links whose words hide a name, and in chat those that could be taken for rolls. */
+  linksById?(play: TablePlay, text: string, place: 'in chat' | 'elsewhere'): string;
   /** Mends the records that an undo has just put back. */
   afterUndo?(play: TablePlay): void;
 }

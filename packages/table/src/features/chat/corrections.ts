@@ -28,7 +28,7 @@ export const correctChat = defineCommand({
   needs: ({ entryId }) => ({ entryId }),
   run(play: TablePlay, input) {
     const chat = ownChat(play);
-    const text = play.withLinksById(input.text, 'all');
+    const text = play.withLinksById(input.text, 'in chat');
     const typed = inlineFormulas(text).map((formula) => formula.trim());
     if (!dequal(typed, formulasOf(chat))) refuse('A correction cannot add, change or remove a [[roll]].');
     if (text === chat.message) return;

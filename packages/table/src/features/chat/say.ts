@@ -92,7 +92,7 @@ export const say = defineCommand({
     emote: z.boolean().optional(),
   }),
   run(play: TablePlay, { text: typed, to, characterId, emote }) {
-    const text = play.withLinksById(typed, 'all');
+    const text = play.withLinksById(typed, 'in chat');
     const chat: Chat = { message: text, speaker: play.actor.name };
     const character = characterId === undefined ? undefined : play.ownCharacter(characterId);
     if (character) chat.as = mention(character);

@@ -31,9 +31,9 @@ test('in chat, a name with a number is a link for whoever can follow it, and rol
   );
 });
 
-test('a page that is named like a roll does not take its place, and a name that leads nowhere stays as typed', () => {
+test('a page that is named like a roll does not take its place, and any other plain name stays as typed', () => {
   const table = withPage('12', 'table').do('Ana', 'chat.say', { text: '[[12]] [[Mara]] [[Nobody|x]]' });
-  expect(table.said()).toBe('Ana: 12 (12) Mara [[Nobody|x]]');
+  expect(table.said()).toBe('Ana: 12 (12) [[Mara]] [[Nobody|x]]');
 });
 
 test('typing on after a link was stored by id makes no second version, though another’s change still does', () => {

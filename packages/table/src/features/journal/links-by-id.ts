@@ -1,3 +1,4 @@
+import { inlineFormulas } from '@offcuff/rules';
 import { linkById } from '../../core/links-by-id';
 import type { TablePlay } from '../../core/play';
 import { JournalView } from './journal-view';
@@ -6,12 +7,15 @@ import { linksIn } from './links';
 import { withCuts } from './secrets';
 
 /** Only what the actor knows of is found, so the result tells them nothing new. */
-export function linksById(play: TablePlay, text: string, which: 'all' | 'worded'): string {
+export function linksById(play: TablePlay, text: string, place: 'in chat' | 'elsewhere'): string {
   const view = new JournalView(play.game, play.records, play.actor);
   const cuts = linksIn(text).flatMap((link) => {
     const { end, target, shown, isEmbedded } = link;
     const start = link.start + Number(isEmbedded);
-    if (shown === undefined && (which === 'worded' || isInlineRoll(text.slice(start, end)))) return [];
+    const typed = text.slice(start, end);
+    // A name with a digit in it, such as [[Room 12]], would be refused as a roll.
+    const passesForRoll = place === 'in chat' && inlineFormulas(typed).length > 0 && !isInlineRoll(typed);
+    if (shown === undefined && !passesForRoll) return [];
     const found = view.targetOf(target);
     return found ? { start, end, shown: linkById(wordsOfLink(link), found.id) } : [];
   });
