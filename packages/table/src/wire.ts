@@ -1,6 +1,7 @@
 import type { EntryHeader, Refusal, Viewer } from '@offcuff/rules';
 import type { Patch } from './core/records';
 import type { SeenRecord } from './features/index';
+import type { ImportedNotes } from './features/journal/note-files';
 import type { HeardSignal, Signal } from './features/maps/signals';
 import type { AdventureContents } from './features/prep/bringing';
 import type { OpenedTable } from './features/seats/open-table';
@@ -99,22 +100,6 @@ export interface PageText {
 export interface PageHistory {
   /** Newest first. */
   versions: { edition: string; at: number; author: string }[];
-}
-
-export interface SkippedFile {
-  file: string;
-  reason: string;
-}
-
-export interface ImportedNotes {
-  /** How many files are now pages, whether new, updated or unchanged. */
-  pages: number;
-  pictures: number;
-  /** How many of the pages are new. */
-  added: number;
-  /** The folder and title of each page that changed. */
-  updated: string[];
-  skipped: SkippedFile[];
 }
 
 /** What each kind of upload is answered with. */

@@ -1,4 +1,5 @@
 import type { Game } from '@offcuff/rules';
+import type { LinkTarget } from '@offcuff/table';
 import { getContext, setContext } from 'svelte';
 import type { Table } from './table.svelte';
 
@@ -14,4 +15,17 @@ export function useTable<G extends Game = Game, GameIntent extends { type: strin
   GameIntent
 > {
   return getContext<Table<G, GameIntent>>(KEY);
+}
+
+type Follow = (target: Pick<LinkTarget, 'id' | 'kind'>, heading?: string) => void;
+
+const FOLLOW = Symbol('follow');
+
+/** What a link opens can hold links itself, so a link is given the way to open things and does not import it. */
+export function provideFollowing(follow: Follow): void {
+  setContext(FOLLOW, follow);
+}
+
+export function useFollowing(): Follow | undefined {
+  return getContext<Follow | undefined>(FOLLOW);
 }

@@ -5,7 +5,6 @@ import type { StoredRecord } from './record';
 import { sizeOf } from './record-map';
 import type { Change } from './records';
 import type { Script } from './script';
-import type { StoredText } from './texts';
 
 /** Stored with every row, and says how commits and entries are laid out. Records have versions of their own. */
 export const FORMAT = 2;
@@ -101,6 +100,12 @@ export interface History {
 
 /** Every commit from some point to the newest, with the entries that each wrote or rewrote, one object for each. */
 export type Past = readonly { commit: Commit; entries: StoredEntry[] }[];
+
+/** A text that is too long to keep in memory with its record. It is stored before the commit that first refers to it. */
+export interface StoredText {
+  id: string;
+  text: string;
+}
 
 /** What a command would do, before it is committed. */
 export interface Decision {

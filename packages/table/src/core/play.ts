@@ -15,7 +15,15 @@ import {
   type Visibility,
 } from '@offcuff/rules';
 import { dequal } from 'dequal';
-import { isImported, type Commit, type Decision, type History, type Past, type Revision } from './commit';
+import {
+  isImported,
+  type Commit,
+  type Decision,
+  type History,
+  type Past,
+  type Revision,
+  type StoredText,
+} from './commit';
 import { CommandDice, diceId, diceSecretRecord, type Chance, type Fair } from './dice';
 import { formsOf, noteEntry, partsOf, type Heading } from './entry-forms';
 import {
@@ -35,7 +43,6 @@ import { Draft, type TableState } from './records';
 import type { Rulebook } from './rulebook';
 import { Recorder, type Script } from './script';
 import { sceneShownTo, seatRecord, tableRecord, type TableRecord } from './table';
-import type { StoredText } from './texts';
 import { withVersions } from './upgrades';
 
 export interface Context {

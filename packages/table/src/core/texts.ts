@@ -3,12 +3,6 @@ import type { StoredRecord } from './record';
 import type { TableState } from './records';
 import type { Rulebook } from './rulebook';
 
-/** A text that is too long to keep in memory with its record. It is stored before the commit that first refers to it. */
-export interface StoredText {
-  id: string;
-  text: string;
-}
-
 export function textIdOf(text: string, hash = hashOf): string {
   return hash(text).slice(0, 32);
 }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { linksIn, wordsOfLink } from '@offcuff/table';
-  import { useTable } from '../../state/context';
-  import { follow } from './follow';
+  import { useFollowing, useTable } from '../../state/context';
   import { KIND_NAMES, useTargets } from './targets.svelte';
 
   interface Props {
@@ -15,6 +14,7 @@
 
   const { typed, from, onmake }: Props = $props();
   const table = useTable();
+  const follow = useFollowing();
   const targets = useTargets(table);
   const [link] = $derived(linksIn(typed));
   const words = $derived(link ? wordsOfLink(link) : typed);
@@ -25,7 +25,7 @@
   function press(event: Event): void {
     event.preventDefault();
     event.stopPropagation();
-    if (found) follow(table, found, link?.heading);
+    if (found) follow?.(found, link?.heading);
     else if (link) onmake?.(link.target);
   }
 </script>

@@ -2,7 +2,6 @@ import { Refused, refuse } from '@offcuff/rules';
 import { NOTE_ENDING, type ImportedNotes } from '@offcuff/table';
 import { Uploader } from '../../browser/uploader.svelte';
 import type { Table } from '../../state/table.svelte';
-import { openPictures } from '../dialogs';
 import { gather, pack, type Chosen } from './pack';
 
 /** A table's import of notes. It outlives its dialog, so that the GM can play on meanwhile. */
@@ -51,7 +50,9 @@ class NotesImport {
     if (!paths.some((path) => NOTE_ENDING.test(path))) {
       if (paths.length === 0 || !chosen.entries)
         refuse('There are no Markdown files there. Their names end in .md.');
-      openPictures(this.table, [...gathered.files.values()]);
+      void this.table.ui.open(import('../pictures/PicturesDialog.svelte'), {
+        files: [...gathered.files.values()],
+      });
       return undefined;
     }
     const zip = await pack(gathered, 'these files', (packed) => (this.packed = packed));

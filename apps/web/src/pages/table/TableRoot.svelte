@@ -6,7 +6,7 @@
   import { endSpentTurns } from '../../features/turns/end-turn';
   import { useTurns } from '../../features/turns/fight';
   import HandoutWatch from '../../features/scenes/handouts/HandoutWatch.svelte';
-  import { provideTable } from '../../state/context';
+  import { provideFollowing, provideTable } from '../../state/context';
   import type { Table } from '../../state/table.svelte';
   import TableScreen from './TableScreen.svelte';
   import { onDemand } from '../../ui/on-demand';
@@ -17,6 +17,12 @@
   const { table }: { table: Table } = $props();
   const { ui } = $derived(table);
   provideTable(untrack(() => table));
+  provideFollowing((target, heading) => {
+    import('../../features/links/follow').then(
+      ({ follow }) => follow(table, target, heading),
+      () => (ui.problem = 'That could not be opened. Check your connection, and try again.'),
+    );
+  });
   endSpentTurns(useTurns());
 
   $effect(() => {

@@ -3,8 +3,8 @@ import type { Decision } from '../../core/commit';
 import type { Context } from '../../core/play';
 import { recordsOf, type TableState } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
-import type { ImportedNotes, SkippedFile } from '../../wire';
 import { pathOfPage } from './links';
+import type { ImportedNotes, SkippedFile } from './note-files';
 import { pageRecord, type Page } from './page';
 import {
   blankPage,

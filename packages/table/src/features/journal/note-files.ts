@@ -1,5 +1,4 @@
 /* What in a folder counts as notes. The browser leaves out the same files as the server, so that it need not send them. */
-import type { SkippedFile } from '../../wire';
 import { isPictureName } from './links';
 
 /** An export lists here what its files' names cannot say. */
@@ -32,4 +31,20 @@ export function whyLeftOut(path: string): SkippedFile | undefined {
       ? 'A zip must be imported by itself.'
       : 'It is neither Markdown nor a picture.',
   };
+}
+
+export interface SkippedFile {
+  file: string;
+  reason: string;
+}
+
+export interface ImportedNotes {
+  /** How many files are now pages, whether new, updated or unchanged. */
+  pages: number;
+  pictures: number;
+  /** How many of the pages are new. */
+  added: number;
+  /** The folder and title of each page that changed. */
+  updated: string[];
+  skipped: SkippedFile[];
 }

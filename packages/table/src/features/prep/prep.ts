@@ -4,7 +4,7 @@ import { RecordMap } from '../../core/record-map';
 import { Records } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
 import { tableRecord, type Seat } from '../../core/table';
-import type { StoredText } from '../../core/texts';
+import type { StoredText } from '../../core/commit';
 import { pageRecord, type Page } from '../journal/page';
 import { factsOf } from '../journal/saving';
 

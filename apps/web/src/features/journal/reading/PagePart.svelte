@@ -22,7 +22,7 @@
     /** For a part of a secret passage: where that starts in its page. */
     secretAt: number | undefined;
     /** Draws what a secret passage holds. */
-    passage: Snippet<[text: string, start: number]>;
+    passage: Snippet<[text: string, start: number]> | undefined;
   }
 
   type Inner = Snippet<[Token[], number]>;
@@ -71,7 +71,7 @@
       {const inner = $derived(opener ? mark.raw.slice(opener.length).replace(/(?:%%|-->)$/, '') : mark.raw)}
       <span class={['secret', { block: mark.isBlock }]} role="note" aria-label="Secret">
         <span class="eyebrow"><EyeOff size={13} />{mark.isBlock ? 'For the GM alone' : 'GM'}</span>
-        {@render passage(inner, mark.start + opener.length)}
+        {@render passage?.(inner, mark.start + opener.length)}
       </span>
     {/if}
   {/each}
