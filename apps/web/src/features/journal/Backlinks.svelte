@@ -3,7 +3,7 @@
   import { api } from '../../browser/server';
   import { useTable } from '../../state/context';
   import { openPage } from './open';
-  import { asWhom } from './pages';
+  import { asWhom, compare } from './pages';
 
   const AT_FIRST = 30;
   const { pageId }: { pageId: string } = $props();
@@ -15,7 +15,10 @@
     if (table.status === 'live')
       void api
         .backlinks(table.credentials, pageId, asWhom(table))
-        .then(({ value }) => (pages = value?.pages ?? pages));
+        .then(
+          ({ value }) =>
+            (pages = value?.pages.sort((one, other) => compare(one.title, other.title)) ?? pages),
+        );
   });
 </script>
 

@@ -59,7 +59,7 @@ export interface Folder {
 
 export type TreeRow = { depth: number } & ({ folder: Folder } | { page: SeenPage });
 
-const { compare } = new Intl.Collator(undefined, { numeric: true });
+export const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 export function treeOf(pages: readonly SeenPage[]): Folder {
   const empty = (path: string, name: string): Folder => ({

@@ -201,7 +201,8 @@ export function readRandomTable(source: string, chosen: Partial<Choices> = {}): 
 
 /** Reads a Markdown table from a page, if one of its headings names dice or a roll. */
 export function readPageTable(markdown: string): Reading {
-  const outline = outlineOf(markdown, { layout: 'table', heading: true });
+  // A result is one line, and this is the only way to break a line in a cell.
+  const outline = outlineOf(markdown.replaceAll(/<br ?\/?>/gi, ' / '), { layout: 'table', heading: true });
   if (
     !outline.top
       .at(-1)

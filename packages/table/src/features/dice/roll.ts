@@ -12,6 +12,7 @@ import {
   refuse,
   rollFormula,
   spell,
+  splitFormula,
   verdictOf,
   withTypedFaces,
   type DiceSource,
@@ -53,6 +54,13 @@ export const freeRollEntry = defineEntry({
   schema: freeRollSchema,
   isRoll: true,
   throws: freeRollThrows,
+  beats(roll) {
+    const { roller, as, formula, total, totals } = roll;
+    const purpose = splitFormula(formula).comment.replace(/^\s*#/, '').trim();
+    const outcome = [totals ?? total, verdictOf(roll) ?? []].flat().join(', ');
+    const text = `${as?.name ?? roller} rolls for “${purpose}”: ${outcome}.`;
+    return purpose ? [{ kind: 'roll', weight: 1, text }] : [];
+  },
   text(roll) {
     const { roller, as, formula, working, total, typed } = roll;
     const outcome = [total, verdictOf(roll) ?? []].flat().join(', ');

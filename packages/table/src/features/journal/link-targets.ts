@@ -26,7 +26,9 @@ export function wordsOfLink({
   heading,
   shown = '',
 }: Pick<Link, 'target' | 'heading' | 'shown'>): string {
-  return shown.trim() || [target, heading].filter(Boolean).join(' › ');
+  // A block's id, such as ^a1b2, means nothing to a reader.
+  const part = target && heading.startsWith('^') ? '' : heading;
+  return shown.trim() || [target, part].filter(Boolean).join(' › ');
 }
 
 /** Whether double brackets hold dice that can be rolled. Nothing's name takes their place. */

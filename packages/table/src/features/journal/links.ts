@@ -1,6 +1,6 @@
 import { respelled } from '../../core/folding';
 
-/** `[[Target#Heading|shown]]` or `[shown](Target.md)`. With a `!` before it, it is embedded. */
+/** `[[Target#Heading|shown]]` or `[shown](Target.md)`. With a `!` before it, it is embedded, as is `<img src="map.png">`. */
 export interface Link {
   start: number;
   end: number;
@@ -13,7 +13,8 @@ export interface Link {
 }
 
 const LINK =
-  /(!?)(?:\[\[([^[\]\n]{1,1500})\]\]|\[([^[\]\n]{0,500})\]\((<[^<>\n]{1,1500}>|(?:[^()\s]|\([^()\s]{0,200}\)){1,1500})(?: "[^"\n]{0,500}")?\))/g;
+  /(!?)(?:\[\[([^[\]\n]{1,1500})\]\]|\[([^[\]\n]{0,500})\]\((<[^<>\n]{1,1500}>|(?:[^()\s]|\([^()\s]{0,200}\)){1,1500})(?: "[^"\n]{0,500}")?\))|<img( [^<>\n]{1,1500})>/g;
+const OTHER_HOST = /^(?:[a-z][\w+.-]*:|\/\/)/i;
 const PICTURE = /\.(?:png|jpe?g|webp|gif|avif|tiff?|svg|bmp)$/i;
 
 function decoded(address: string): string {
@@ -24,12 +25,29 @@ function decoded(address: string): string {
   }
 }
 
+function pictureTag(attributes: string, start: number, end: number): Link[] {
+  const target = decoded(/ src=(["'])(.+?)\1/.exec(attributes)?.[2] ?? '');
+  const shown = / width=["']?(\d{1,4})(?![\d%])/.exec(attributes)?.[1];
+  return isPictureName(target) && !OTHER_HOST.test(target)
+    ? [{ start, end, target, heading: '', shown, isEmbedded: true }]
+    : [];
+}
+
 /** Links to other hosts are left out. Dice in double brackets are not, as only a reader of dice can tell them apart. */
 export function linksIn(text: string): Link[] {
   return Array.from(text.matchAll(LINK)).flatMap(
-    ({ index: start, 0: whole, 1: bang, 2: wiki, 3: words, 4: address = '' }) => {
+    ({
+      index: start,
+      0: whole,
+      1: bang,
+      2: wiki,
+      3: words,
+      4: address = '',
+      5: attributes,
+    }): Link | Link[] => {
+      if (attributes !== undefined) return pictureTag(attributes, start, start + whole.length);
       const plain = address.replace(/^<|>$/g, '');
-      if (wiki === undefined && /^(?:[a-z][\w+.-]*:|\/\/)/i.test(plain)) return [];
+      if (wiki === undefined && OTHER_HOST.test(plain)) return [];
       // In a table, the bar is escaped.
       const [named = '', ...rest] = wiki === undefined ? [decoded(plain), words] : wiki.split(/\\?\|/);
       const [target = '', ...headings] = named.split('#');

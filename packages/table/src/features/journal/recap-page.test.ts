@@ -119,13 +119,11 @@ test('an evening of Quick and Dirty reads as an outline', () => {
 test('an evening of Grim reads as an outline', () => {
   const table = grimTable();
   show(table, 'The ash road');
-  table
-    .dice(6, 6)
-    .as('Mara', 'roll.make', {
-      choice: { skillId: 'might', aidIds: [] },
-      terms: { kind: 'action' },
-      intent: 'heave the cart free',
-    });
+  table.dice(6, 6).as('Mara', 'roll.make', {
+    choice: { skillId: 'might', aidIds: [] },
+    terms: { kind: 'action' },
+    intent: 'heave the cart free',
+  });
   table.foe('Ghoul').dice(5, 5, 2, 2, 3, 4).fight(['Mara', 'Pell', 'Ghoul']);
   table
     .harm('Pell', 10)
@@ -214,4 +212,11 @@ test('starting the next game session writes the page, unless nothing happened, a
     'Nothing happened in game session 2 that the whole table saw.',
     'Game session 4 is not over.',
   ]);
+});
+
+test('a typed roll is a turning point if it says what it was for, and was open', () => {
+  const table = grinTable().dice(5, 2, 3);
+  table.do('Ana', 'dice.roll', { formula: 'd6 # climb the wall' }).do('Ana', 'dice.roll', { formula: 'd6' });
+  table.do('GM', 'dice.roll', { formula: 'd6 # ambush', visibility: 'gm' });
+  expect(ended(table).match(/.* rolls .*/g)).toEqual(['- Ana rolls for “climb the wall”: 5.']);
 });

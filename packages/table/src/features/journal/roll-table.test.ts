@@ -39,7 +39,9 @@ test('the dice of every column pass the check of their proof', () => {
     const hash = table.all('dice').find(({ id }) => id === diceId(table.seat('Ana').id))?.hash;
     const fair = { hash, nonce: `${roll}`.padStart(32, '0') };
     const text = FOLK.replace('Ada', '[[2d6]] Adas');
-    const entry = table.do('Ana', 'randomTable.rollText', { text, apart: true, fair }).last('random-table', 'Ben');
+    const entry = table
+      .do('Ana', 'randomTable.rollText', { text, apart: true, fair })
+      .last('random-table', 'Ben');
     expect(verify(entry, {}, throwsOf)).toEqual({ verdict: 'recomputed', partly: false });
     expect(verify({ ...entry, within: [] } as typeof entry, {}, throwsOf).verdict).toBe('mismatch');
   }
@@ -65,4 +67,20 @@ test('an open roll tells no secret passage, nor where a link to a secret page le
   });
   expect(table.last('random-table', 'Ana').result).toBe('A monk');
   expect(table.knownTo('Ana')).not.toMatch(/Traitor|armed/);
+});
+
+test('a saved table’s row does not name the secret page that it links to', () => {
+  const table = grinTable().do('GM', 'page.create', { title: 'Traitor', text: 'Him' });
+  const rows = [{ from: 1, to: 2, text: 'A [[Traitor|monk]]' }];
+  table.do('GM', 'randomTable.save', { name: 'Folk', dice: 'd2', rows });
+  table.dice(1).do('GM', 'randomTable.roll', { randomTableId: table.all('random-table')[0]?.id });
+  expect(table.last('random-table', 'Ana').result).toBe(`A [monk](./${table.all('page')[0]?.id})`);
+  expect(table.knownTo('Ana')).not.toContain('Traitor');
+});
+
+test('a cell’s lines are told in one', () => {
+  const text = '| d1 | Find |\n|-|-|\n| 1 | Rope<br>Lamp |';
+  expect(grinTable().dice(1).do('GM', 'randomTable.rollText', { text }).last('random-table').result).toBe(
+    'Rope / Lamp',
+  );
 });

@@ -2,7 +2,7 @@ import { LIMITS, checkColumns, defineCommand, nameField, rollOnTable, textField 
 import { readPageTable } from '@offcuff/rules/read-table';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
-import { randomTableEntry, savedRandomTables } from '../random-tables/roll';
+import { randomTableEntry, retold, savedRandomTables } from '../random-tables/roll';
 import { JournalView } from './journal-view';
 import { asReadBy } from './reading';
 import { withoutSecrets } from './secrets';
@@ -23,20 +23,13 @@ export const rollOnPageTable = defineCommand({
     const table = { ...readPageTable(isOpen ? withoutSecrets(text) : text), apart };
     checkColumns(table);
     const others = play.actor.role === 'gm' ? savedRandomTables(play) : [];
-    const { result, columns, ...dice } = rollOnTable(table, others, play.dice(visibility));
+    const rolled = rollOnTable(table, others, play.dice(visibility));
     // An open roll gives away no more of a link than a page would to someone who has just joined.
     const { knows } = new JournalView(play.game, play.records, { role: 'player', seatId: '' });
-    const told = (words: string | null): string | null => (isOpen && words ? asReadBy(words, knows) : words);
+    const told = isOpen ? retold(rolled, (words) => asReadBy(words, knows)) : rolled;
     play.log(
       randomTableEntry,
-      {
-        roller: play.actor.name,
-        name,
-        dice: table.dice,
-        ...dice,
-        result: told(result),
-        ...(columns && { columns: columns.map((one) => ({ ...one, result: told(one.result) })) }),
-      },
+      { roller: play.actor.name, name, dice: table.dice, ...told },
       { readers: visibility },
     );
   },

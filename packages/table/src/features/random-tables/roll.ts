@@ -7,6 +7,7 @@ import {
   sentence,
   tableResultSchema,
   tableThrows,
+  type TableResult,
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
@@ -29,6 +30,15 @@ export function savedRandomTables(play: TablePlay): RandomTableRecord[] {
   return play.records.all(randomTableRecord).sort((left, right) => (left.id < right.id ? -1 : 1));
 }
 
+/** The same roll, with the words of each result rewritten. */
+export function retold(roll: TableResult, tell: (words: string) => string): TableResult {
+  const told = <One extends { result: string | null }>(one: One): One => ({
+    ...one,
+    result: one.result && tell(one.result),
+  });
+  return { ...told(roll), ...(roll.columns && { columns: roll.columns.map(told) }) };
+}
+
 export const rollOnRandomTable = defineCommand({
   type: 'randomTable.roll',
   summary: 'Roll on a random table, openly or in secret, and on any [[dice]] and [[tables]] in the row.',
@@ -36,7 +46,9 @@ export const rollOnRandomTable = defineCommand({
   input: z.object({ randomTableId: idField(), visibility: z.enum(['public', 'gm']).default('public') }),
   run(play: TablePlay, { randomTableId, visibility }) {
     const table = savedRandomTable(play, randomTableId);
-    const rolled = rollOnTable(table, savedRandomTables(play), play.dice(visibility));
+    const rolled = retold(rollOnTable(table, savedRandomTables(play), play.dice(visibility)), (words) =>
+      play.withLinksById(words),
+    );
     const roll = { roller: play.actor.name, name: table.name, dice: table.dice, ...rolled };
     play.log(randomTableEntry, roll, { readers: visibility });
   },

@@ -15,6 +15,7 @@ import type { Token } from 'marked';
 import { markdownTokens } from '../../../ui/markdown-tokens';
 import type { Table } from '../../../state/table.svelte';
 import type { Tally } from '../../../systems/view';
+import { withoutLinks } from '../../links/plain-text';
 import { isOnParty, rollerColor } from '../../rolls/describe-roll';
 import { seatColor } from '../../seats/appearance';
 import type { ThrownDie } from './thrown-die';
@@ -125,7 +126,7 @@ function readTable(entry: EntryOfKind<'random-table'>, color: string): Reading {
   const tokens = markdownTokens(row);
   return {
     dice,
-    title: tokens[0]?.type === 'paragraph' ? wordsOf(tokens) : row,
+    title: withoutLinks(tokens[0]?.type === 'paragraph' ? wordsOf(tokens) : row),
     details: [`${entry.name} · ${entry.total}`],
   };
 }

@@ -33,6 +33,8 @@
   const { id, folder } = $derived(page);
   const from = $derived({ id, folder });
   const isSecret = $derived(secretAt !== undefined || isGmsAlone(table, page));
+  /** In a GM's page, a link that leads a player nowhere most often leads to something secret. */
+  const mayMake = $derived(table.seated && (table.isGm || page.ownerId !== null));
   /** A change elsewhere in the page leaves this the same, and so the part is not read again. */
   const source = $derived([part.form, part.text, ...part.marks.map(({ raw }) => raw)].join('\n'));
   const tokens = $derived(source ? untrack(() => pageTokens(part)) : []);
@@ -117,11 +119,7 @@
   {:else}{formula}{/if}
 {/snippet}
 
-{#snippet link({ raw }: Token)}<Link
-    typed={raw}
-    {from}
-    onmake={table.seated ? offerPage : undefined}
-  />{/snippet}
+{#snippet link({ raw }: Token)}<Link typed={raw} {from} onmake={mayMake ? offerPage : undefined} />{/snippet}
 {#snippet field({ name }: Own<'field'>)}<b class="field-name muted">{name}</b>{/snippet}
 {#snippet plain({ raw }: Token)}<p class="as-typed">{@render words(raw)}</p>{/snippet}
 {#snippet highlight(token: Own<'highlight'>, inner: Inner, depth: number)}

@@ -27,7 +27,23 @@ const ENTITIES: Record<string, string> = {
   quot: '"',
   mdash: '—',
   ndash: '–',
+  apos: "'",
+  lsquo: '‘',
+  rsquo: '’',
+  ldquo: '“',
+  rdquo: '”',
+  hellip: '…',
+  bull: '•',
+  middot: '·',
+  times: '×',
+  deg: '°',
+  larr: '←',
+  rarr: '→',
+  ensp: '\u2002',
+  emsp: '\u2003',
 };
+const ENTITY = /&(?:([a-z]{2,6})|#(\d{2,5}|x[\da-fA-F]{2,4}));/g;
+const BLOCK_ID = /(?:^| )\^[a-zA-Z\d-]{4,40}$/;
 const DEEPEST = 12;
 /** So many would be no page of notes, and each is a button. */
 const MOST_DICE = 200;
@@ -38,6 +54,15 @@ function words(raw: string): Token {
 
 function isWords(token: Token | undefined): token is Tokens.Text {
   return token?.type === 'text' && !token.tokens;
+}
+
+/** A number past the ordinary letters and signs is left as typed, as it could pass for a marker. */
+function withoutEntities(text: string): string {
+  return text.replaceAll(ENTITY, (entity, name: string | undefined, number: string | undefined) => {
+    if (name) return ENTITIES[name] ?? entity;
+    const code = Number(`0${number ?? ''}`);
+    return code >= 0x20 && code < 0xd800 ? String.fromCodePoint(code) : entity;
+  });
 }
 
 function dice(formula: string, raw: string): PageToken | undefined {
@@ -153,8 +178,8 @@ function reshaped(tokens: Token[], marks: Mark[], depth = 0): Token[] {
             : raw
         )
           .slice(whole.length)
-          .replaceAll(/&([a-z]{2,5});/g, (entity, key: string) => ENTITIES[key] ?? entity);
-        return [...(name ? [{ type: 'field', raw: whole, name }] : []), ...withDice(text)];
+          .replace(BLOCK_ID, (id) => ((list[index + 1]?.type ?? 'br') === 'br' ? '' : id));
+        return [...(name ? [{ type: 'field', raw: whole, name }] : []), ...withDice(withoutEntities(text))];
       }
     }
   });
@@ -169,7 +194,10 @@ function properties({ text, marks }: Part): PageToken {
     const value = typed
       .trim()
       .replace(/^- /, '')
-      .replace(/^\[(?!\[)(.*)\]$|^"(.*)"$|^'(.*)'$/, '$1$2$3');
+      .replace(/^\[(?!\[)(.*)\]$/, (_list, items: string) =>
+        items.replaceAll(/(^|, ?)"([^"]*)"(?=,|$)/g, '$1$2'),
+      )
+      .replace(/^"(.*)"$|^'(.*)'$/, '$1$2');
     if (value !== '') rows.at(-1)?.values.push(value);
   }
   const tokensOf = (value: string): Token[] => {

@@ -39,4 +39,13 @@ describe('a page’s parts', () => {
     const text = 'Take 2d6 + 1, [[1d8]] or `dice: d20`, in 3d.png, mod4, [[Room 2]] and\n\n```\nd12\n```';
     expect(drawn(text).match(/(?<="formula":")[^"]+/g)).toEqual(['2d6 + 1', '1d8', 'd20']);
   });
+
+  it('read a vault’s entities, block ids, quoted lists and picture tags', () => {
+    const text = drawn('---\nkin: ["Ada", "Bo"]\n---\nIt&rsquo;s 2 &#215; 3 &#xE000; ^a1b2c3');
+    expect(text).toContain('"Ada, Bo"');
+    expect(text).toContain('"It’s 2 × 3 &#xE000;"');
+    const tags =
+      '<center><img src="old%20map.png" width="90"></center> <img src="https://example.invalid/a.png">';
+    expect(partsIn(tags)[0]?.marks).toMatchObject([{ kind: 'picture', name: 'old map.png', shown: '90' }]);
+  });
 });

@@ -52,7 +52,7 @@ function marked(text: string, start: number, end: number, secrets: readonly Cut[
       raw,
       words: words.replaceAll(/[*_[\]=]/g, '').trim(),
     });
-  if (source.includes('!['))
+  if (/!\[|<img /.test(source))
     for (const { start: from, end: to, target: name, shown = '' } of linksIn(source).filter(isPicture))
       add({ kind: 'picture', start: start + from, raw: source.slice(from, to), name, shown });
   const marks = found.sort((one, other) => one.start - other.start);
