@@ -54,7 +54,7 @@ export class Pages {
     return {
       id: page.id,
       title: page.title,
-      text: view.read(found?.text ?? missing()),
+      text: view.read(page, found?.text ?? missing()),
       edition: versionName(view.viewer, version),
     };
   }

@@ -125,7 +125,7 @@ export class PageSearch {
       digests
         .get(page)
         ?.linked.get(name)
-        ?.some((target) => view.names.find(target, page.folder)?.id === wanted.id) ?? false;
+        ?.some((target) => view.pageNamed(target, page.folder)?.id === wanted.id) ?? false;
     return view.pages
       .filter((page) => page.id !== wanted.id && names.some((name) => leads(page, name)))
       .map(listingOf);

@@ -22,14 +22,28 @@ class Targets {
   private readonly others = $derived.by(() =>
     LINKED_TYPES.flatMap((type) => this.table.all(type).flatMap(linkTargetOf)),
   );
-  private readonly pageNames = $derived(new PageNames(this.pages));
+  /** For a GM, no player's page takes a name from anything else. */
+  private readonly playersIds = $derived.by(
+    () =>
+      new Set(this.pageRecords.flatMap(({ id, ownerId }) => (ownerId !== null && this.table.isGm ? id : []))),
+  );
+  private readonly pageNames = $derived(
+    new PageNames(this.pages.filter(({ id }) => !this.playersIds.has(id))),
+  );
+  private readonly playersNames = $derived(
+    new PageNames(this.pages.filter(({ id }) => this.playersIds.has(id))),
+  );
   private readonly otherNames = $derived(new PageNames(this.others));
   readonly all = $derived([...this.pages, ...this.others]);
 
   constructor(private readonly table: Table) {}
 
   find(target: string, fromFolder = ''): LinkTarget | undefined {
-    return this.pageNames.find(target, fromFolder) ?? this.otherNames.find(target);
+    return (
+      this.pageNames.find(target, fromFolder) ??
+      this.otherNames.find(target) ??
+      this.playersNames.find(target, fromFolder)
+    );
   }
 
   /** Has the server send the list of pages, and a GM's other scenes' handouts, until the returned function is called. */

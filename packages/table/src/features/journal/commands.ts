@@ -105,7 +105,12 @@ export const writePage = defineCommand({
     const text = tidyPageText(
       isGm
         ? afterGmsEdit(before, edited, base)
-        : afterReadersEdit(before, new JournalView(play.game, play.records, play.actor).knows, edited, base),
+        : afterReadersEdit(
+            before,
+            new JournalView(play.game, play.records, play.actor).knowsIn(page),
+            edited,
+            base,
+          ),
     );
     // A player is held to what they can see, so that the limit does not tell them how much they cannot.
     if (

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { Records } from '../../core/records';
 import { stageTable } from '../../testing/stage-table';
 import { baseOf } from '../scenes/writing';
+import { JournalView } from './journal-view';
 
 const LINK = '[[Vampire’s lair#Coffin|the old mill]]';
 const withPage = (title = 'Vampire’s lair', readers = 'gm') =>
@@ -54,4 +56,20 @@ test('typing on after a link was stored by id makes no second version, though an
   write('GM', `${LINK} burns`, `${LINK} burns still`);
   expect(write('GM', `${LINK} burns still`, `${LINK} fell`).versions).toHaveLength(1);
   expect(table.knownTo('Ana')).not.toMatch(/Vampire|lastBase/);
+});
+
+test('a player’s page of the same name neither takes a GM’s link nor uncovers it', () => {
+  const table = stageTable()
+    .do('GM', 'page.create', { title: 'Count', folder: 'People' })
+    .do('Ana', 'page.create', { title: 'Count' })
+    .do('GM', 'chat.say', { text: '[[Count|A stranger]]' });
+  const [gms, anas] = table.all('page');
+  expect(table.last('chat', 'Ana').message).toBe(`[A stranger](./${gms.id})`);
+  const view = new JournalView(table.game, new Records(table.state.records), {
+    role: 'player',
+    seatId: table.seat('Ana').id,
+  });
+  const text = `[[Count|A stranger]], [notes](./${anas.id})`;
+  expect(view.read(gms, text)).toBe(`A stranger, [notes](./${anas.id})`);
+  expect(view.read(anas, text)).toBe(text);
 });

@@ -215,8 +215,9 @@ test('starting the next game session writes the page, unless nothing happened, a
 });
 
 test('a typed roll is a turning point if it says what it was for, and was open', () => {
-  const table = grinTable().dice(5, 2, 3);
-  table.do('Ana', 'dice.roll', { formula: 'd6 # climb the wall' }).do('Ana', 'dice.roll', { formula: 'd6' });
-  table.do('GM', 'dice.roll', { formula: 'd6 # ambush', visibility: 'gm' });
+  const table = grinTable();
+  table.dice(5).do('Ana', 'dice.roll', { formula: 'd6 # climb the wall' });
+  table.dice(2).do('Ana', 'dice.roll', { formula: 'd6' });
+  table.dice(3).do('GM', 'dice.roll', { formula: 'd6 # ambush', visibility: 'gm' });
   expect(ended(table).match(/.* rolls .*/g)).toEqual(['- Ana rolls for “climb the wall”: 5.']);
 });

@@ -25,7 +25,8 @@ export const rollOnPageTable = defineCommand({
     const others = play.actor.role === 'gm' ? savedRandomTables(play) : [];
     const rolled = rollOnTable(table, others, play.dice(visibility));
     // An open roll gives away no more of a link than a page would to someone who has just joined.
-    const { knows } = new JournalView(play.game, play.records, { role: 'player', seatId: '' });
+    const newcomer = new JournalView(play.game, play.records, { role: 'player', seatId: '' });
+    const knows = newcomer.knowsIn({ ownerId: null });
     const told = isOpen ? retold(rolled, (words) => asReadBy(words, knows)) : rolled;
     play.log(
       randomTableEntry,

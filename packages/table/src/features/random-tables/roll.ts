@@ -10,6 +10,7 @@ import {
   type TableResult,
 } from '@offcuff/rules';
 import * as z from 'zod';
+import { withLinksAsWords } from '../../core/links-by-id';
 import type { TablePlay } from '../../core/play';
 import { randomTableRecord, savedRandomTable, type RandomTableRecord } from './commands';
 
@@ -21,7 +22,7 @@ export const randomTableEntry = defineEntry({
   throws: tableThrows,
   text: ({ roller, name, dice, total, result, columns }) =>
     sentence(
-      `${roller} rolled ${columns ? listed(columns.map((one) => String(one.total))) : total} on ${name} (${dice}): ${result ?? 'no row has that number'}`,
+      `${roller} rolled ${columns ? listed(columns.map((one) => String(one.total))) : total} on ${name} (${dice}): ${withLinksAsWords(result ?? 'no row has that number')}`,
     ),
 });
 
