@@ -16,6 +16,7 @@ export type PlayStore = Pick<
   | 'withEntries'
   | 'history'
   | 'logPage'
+  | 'sessionLog'
   | 'assetsUploadedBefore'
   | 'saveTexts'
   | 'findTexts'
@@ -103,6 +104,8 @@ export function faultyStore(
       commits.length === 0 ? [] : read(() => database.withEntries(id, commits)),
     history: (id, position) => read(() => database.history(id, position)),
     logPage: (id, query) => read(() => database.logPage(id, query)),
+    sessionLog: (id, session) =>
+      read(() => [...database.table(id).entries.values()].filter(({ full }) => full.session <= session)),
     loadSnapshot: (id) =>
       read(() => {
         if (database.snapshots.has(id)) tally.add('snapshot loaded');
