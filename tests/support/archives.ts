@@ -47,6 +47,7 @@ export interface Contents {
   records: Json[];
   log: Json[];
   seals: Json[];
+  texts: Json[];
   images: Files;
 }
 
@@ -58,14 +59,16 @@ export function altered(zip: Uint8Array, change: (contents: Contents) => unknown
     records: linesOf(files, 'records.jsonl'),
     log: linesOf(files, 'log.jsonl'),
     seals: linesOf(files, 'seals.jsonl'),
+    texts: linesOf(files, 'texts.jsonl'),
     images: Object.fromEntries(Object.entries(files).filter(([path]) => path.startsWith('images/'))),
   };
   change(contents);
-  const { manifest, records, log, seals, images } = contents;
+  const { manifest, records, log, seals, texts, images } = contents;
   const counts = {
     records: records.length,
     entries: log.length,
     seals: seals.length,
+    texts: texts.length,
     images: Object.keys(images).length,
   };
   const lines = (values: Json[]) => Buffer.from(values.map((value) => `${JSON.stringify(value)}\n`).join(''));
@@ -74,6 +77,7 @@ export function altered(zip: Uint8Array, change: (contents: Contents) => unknown
     'records.jsonl': lines(records),
     'log.jsonl': lines(log),
     'seals.jsonl': lines(seals),
+    'texts.jsonl': lines(texts),
     ...images,
   });
 }

@@ -26,6 +26,11 @@ async function storeRandomPlay(store: Store, gameId: GameId, steps: number): Pro
   const { decision, answer } = issueHostLink(table.state, table.game, table.context());
   table.commit('seat.link', null, decision);
   await store.createTable(tableId);
+  await store.saveTexts(
+    tableId,
+    [...table.texts].map(([id, text]) => ({ id, text })),
+    Date.now(),
+  );
   for (const commit of table.commits) {
     const entries = [...table.entries.values()].filter(({ seq }) => seq === commit.seq);
     await store.append([{ tableId, commit, entries }]);

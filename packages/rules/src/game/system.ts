@@ -68,8 +68,8 @@ export interface BoardRules<G extends Game = Game> {
     viewer: Viewer,
     character: (id: string) => Character<G['sheet']> | undefined,
   ): G['board'];
-  /** What a new group starts with of it, such as the GM's own lists. Without this, they start with `initial`. */
-  asPrep?(board: G['board']): Partial<G['board']>;
+  /** The fields of it that a new group starts with, such as the GM's own lists. Without this, they start with `initial`. */
+  asPrep?(board: G['board']): object;
   /** Whom the fight is waiting for, if there is one. */
   turn?(board: G['board']): Turn | undefined;
 }

@@ -81,7 +81,7 @@ export function partsWhere(segment: Segment, step: number, test: (point: Point) 
   const parts: Segment[] = [];
   let part: Segment | undefined;
   let line = run > 0 ? Math.floor(from[axis] / step) : Math.ceil(from[axis] / step);
-  for (let start = 0, end = 0; start < 1; start = end) {
+  for (let start = 0, end: number; start < 1; start = end) {
     line += Math.sign(run);
     end = run === 0 ? 1 : Math.min(1, (line * step - from[axis]) / run);
     if (!test(pointAlong(segment, (start + end) / 2))) part = undefined;

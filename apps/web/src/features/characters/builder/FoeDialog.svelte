@@ -67,7 +67,7 @@
 </script>
 
 <Dialog title="Add a foe" wide {onclose}>
-  {#if fromRows && builder.foes.columns}
+  {#if fromRows && builder.foes.columns !== undefined}
     <FoeRows
       game={builder.foes.columns(table)}
       {secrecy}
@@ -131,7 +131,7 @@
 
     <div class="wrap">
       <FromFile importOptions={{ side: 'foe', ...arrival }} ondone={onclose} />
-      {#if builder.foes.columns}
+      {#if builder.foes.columns !== undefined}
         <button onclick={() => (fromRows = true)}><Sheet size={17} /> From a spreadsheet</button>
       {/if}
     </div>
