@@ -89,10 +89,12 @@ export function sha256(bytes: Uint8Array): string {
 /** The images that some records from a view show. Their fields are the same in every game. */
 export function imagesIn(records: SeenRecord[]): Set<string> {
   const game = rulebookOf(SYSTEMS[0]);
-  return assetsInUse(
-    game,
-    records.filter(({ type }) => game.records.has(type)),
+  // A page is sent without the versions that its references are read from.
+  const pictures = records.flatMap((one) =>
+    one.type === 'page' ? one.pictures.map(({ imageId }) => imageId) : [],
   );
+  const others = records.filter(({ type }) => type !== 'page' && game.records.has(type));
+  return new Set([...assetsInUse(game, others), ...pictures]);
 }
 
 /** All that someone can fetch of a table, apart from the invites and dice hashes that an import replaces. */
