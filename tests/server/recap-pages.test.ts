@@ -5,15 +5,22 @@ import { testServers } from '../support/test-server';
 
 const serve = testServers();
 
-const pageIdOf = async (guest: Guest, session: number) => (await guest.request<Recap>(`/recaps/${session}`)).body.pageId;
-const textOf = async (guest: Guest, session: number) => (await guest.request<PageText>(`/pages/${await pageIdOf(guest, session)}`)).body.text;
-const meet = (gm: Guest, name: string, more = {}) => gm.do({ type: 'foe.import', text: `Name,Dice\n${name},2`, ...more });
+const pageIdOf = async (guest: Guest, session: number) =>
+  (await guest.request<Recap>(`/recaps/${session}`)).body.pageId;
+const textOf = async (guest: Guest, session: number) =>
+  (await guest.request<PageText>(`/pages/${await pageIdOf(guest, session)}`)).body.text;
+const meet = (gm: Guest, name: string, more = {}) =>
+  gm.do({ type: 'foe.import', text: `Name,Dice\n${name},2`, ...more });
 
 test('a recap’s page is written by the commit that ends its game session, and can be made later', async () => {
   const { gm, ana, spectator } = await (await serve()).table();
   await gm.do({ type: 'scene.create', title: 'Hall' });
-  const state = async () => (await gm.request<{ seq: number; records: { id: string; type: string }[] }>('')).body;
-  await gm.do({ type: 'scene.show', sceneId: (await state()).records.find(({ type }) => type === 'scene')?.id ?? '' });
+  const state = async () =>
+    (await gm.request<{ seq: number; records: { id: string; type: string }[] }>('')).body;
+  await gm.do({
+    type: 'scene.show',
+    sceneId: (await state()).records.find(({ type }) => type === 'scene')?.id ?? '',
+  });
   await gm.do({ type: 'session.start' });
   await meet(gm, 'Ogre');
   await meet(gm, 'Lurker', { hidden: true });

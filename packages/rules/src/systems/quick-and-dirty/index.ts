@@ -46,8 +46,7 @@ export const quickAndDirty: GameSystem<QuickAndDirty> = {
     playerPaths: ['class', 'weaknesses.*.name'],
     mend,
     refresh: readyFoe,
-    lastingHarm: ({ traits }) =>
-      traits.flatMap(({ name, damage }) => (damage > 0 ? `${name} damaged` : [])),
+    lastingHarm: ({ traits }) => traits.flatMap(({ name, damage }) => (damage > 0 ? `${name} damaged` : [])),
     isDown: ({ defeated }) => defeated,
   },
   board,
