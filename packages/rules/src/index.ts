@@ -10,6 +10,7 @@ export * from './dice/notation/inline';
 export * from './dice/notation/odds';
 export * from './dice/notation/parse';
 export * from './dice/notation/roll';
+export * from './dice/notation/values';
 export * from './dice/notation/working';
 export * from './dice/source';
 export * from './dice/throws';

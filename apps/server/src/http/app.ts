@@ -47,6 +47,9 @@ export function createApi(settings: Settings): HttpApi {
     // One hop: anything further left in X-Forwarded-For is the client's own claim.
     trustProxy: (address, hop): boolean => hop === 0 && isOurProxy(address, settings.trustProxy),
     bodyLimit: LIMITS.commandBytes,
+    // A game's field may have any name. Bodies are read by schemas, as those from sockets are, and never merged.
+    onProtoPoisoning: 'ignore',
+    onConstructorPoisoning: 'ignore',
     forceCloseConnections: true,
     return503OnClosing: false,
     clientErrorHandler: refuseUnparsed,

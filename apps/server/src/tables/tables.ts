@@ -63,6 +63,8 @@ export class Tables {
     const game = this.games.get(request.system);
     if (!game)
       refuse(`There is no such game. This server runs ${listed([...this.games.keys()])}.`, 'invalid');
+    // A faulty definition is refused before anything is stored.
+    game.system.readDefinition?.(request.game);
     const id = this.services.chance.id();
     await this.services.store.createTable(id);
     const table = this.keep({ id, seq: 0, snapshotSeq: 0, records: new StoredRecords(undefined) }, game);

@@ -33,3 +33,34 @@ export function withTypedFaces<Result>(faces: readonly number[], roll: (dice: Di
     refuse(`This roll needs ${counted(used, 'face')}, but ${faces.length} were typed in.`);
   return result;
 }
+
+/** Dice that have been thrown. `sides` is left out when all are d6, and the last size goes for any faces past it. */
+export interface ThrownDice {
+  faces: number[];
+  sides?: number[] | undefined;
+}
+
+export const USUAL_DIE = 6;
+
+export function sizeOfDie({ sides = [] }: ThrownDice, index: number): number {
+  return sides[index] ?? sides.at(-1) ?? USUAL_DIE;
+}
+
+/**
+ * Gives dice that were thrown before again, each size in its order, and throws `more` when a size runs out.
+ * `all` includes those left over, so that no correction can have them thrown anew.
+ */
+export function reusedDice(thrown: ThrownDice, more: DiceSource): DiceSource & { all(): ThrownDice } {
+  const faces = [...thrown.faces];
+  const sizes = faces.map((_face, index) => sizeOfDie(thrown, index));
+  const next = new Map<number, number>();
+  return {
+    roll(sides): number {
+      const found = sizes.indexOf(sides, next.get(sides));
+      const index = found < 0 ? sizes.push(sides) - 1 : found;
+      next.set(sides, index + 1);
+      return (faces[index] ??= more.roll(sides));
+    },
+    all: () => (sizes.every((size) => size === USUAL_DIE) ? { faces } : { faces, sides: sizes }),
+  };
+}

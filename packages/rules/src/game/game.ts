@@ -8,6 +8,7 @@ export interface Game {
   plan: unknown;
   /** What the whole table shares, such as the fight in progress. */
   board: unknown;
+  /** What the table has chosen about the rules: the values of the game's options, or its whole definition. */
   options: object;
   choice: unknown;
   terms: unknown;

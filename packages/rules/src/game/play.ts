@@ -74,6 +74,8 @@ export interface Play<G extends Game = Game> {
   /** Each hands a copy to change. */
   edit(characterId: string, change: (character: Character<G['sheet']>) => void): void;
   editBoard(change: (board: G['board']) => void): void;
+  /** Replaces the definition of a game that has one. */
+  define(definition: G['options'] & { name: string }): void;
 
   log<Data>(kind: EntryKind<Data>, data: Data, options?: LogOptions): void;
   note(text: string, options?: NoteOptions): void;

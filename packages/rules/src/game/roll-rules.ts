@@ -5,7 +5,7 @@ import type { Game } from './game';
 import type { Outcome } from './outcome';
 import type { Play } from './play';
 import type { Consequence, SideName } from './roll';
-import type { Confrontation, RollRequest } from './roll-request';
+import type { Confrontation, RollCall, RollRequest } from './roll-request';
 import type { Upgrade } from './upgrade';
 
 export type RollDice = Record<SideName, DiceSource>;
@@ -23,6 +23,8 @@ export interface RollRules<G extends Game = Game> {
   describe(terms: G['terms']): string;
   /** Terms with the difficulty taken out. */
   coverTerms(terms: G['terms']): G['terms'];
+  /** Puts into the terms of a roll that will wait for someone whatever `describe` and `coverTerms` need of its choice. */
+  completeCall?(play: Play<G>, call: RollCall<G>): Pick<RollCall<G>, 'choice' | 'terms'>;
   /** Whether a player who is called on for this roll needs the GM to let them off. */
   compulsory?(terms: G['terms']): boolean;
   /** Refuses a roll that cannot be made, and changes nothing. */
@@ -37,7 +39,7 @@ export interface RollRules<G extends Game = Game> {
   /** The request as it would have been with another trait or skill on one side, for a correction. */
   withTrait?(play: Play<G>, request: RollRequest<G>, side: SideName, traitId: string): RollRequest<G>;
   /** The roll with its outcome worked out afresh, after a correction. */
-  judge(roll: G['roll'], dice: RollDice): G['roll'];
+  judge(roll: G['roll'], dice: RollDice, play: Play<G>): G['roll'];
   /** Whether `settle` would do anything, which a blind roll leaves for the GM to apply. */
   matters(roll: G['roll']): boolean;
   /** Applies what follows from how it fell. */
@@ -45,6 +47,8 @@ export interface RollRules<G extends Game = Game> {
   /** Given a roll with a side or its difficulty concealed, takes out whatever would give that away. */
   cover(roll: G['roll']): G['roll'];
   text(roll: G['roll']): string;
+  /** Set where outcomes have ids. Its entry then has this as its `outcome`. */
+  outcomeId?(roll: G['roll']): string;
   /** How a roll went, for a recap, unless it is routine. It may be a covered one. A `striking` result counts for more. */
   highlight?(roll: G['roll']): { outcome: Outcome; striking: boolean } | undefined;
 }

@@ -37,15 +37,15 @@ export interface CharacterRules<G extends Game = Game> {
   plan: z.ZodType<G['plan']>;
   build(play: Play<G>, plan: G['plan']): G['sheet'];
   /** The plan that comes closest to a sheet, without what has happened to it in play. */
-  planOf(sheet: G['sheet']): G['plan'];
+  planOf(sheet: G['sheet'], options: G['options']): G['plan'];
   /** Where a plan breaks the creation rules, in words. Foes are not held to them. */
   problems(plan: G['plan'], options: G['options']): string[];
   /** What the GM must agree to in a plan that is otherwise sound. */
   needsApproval?(plan: G['plan']): string[];
-  facts(sheet: G['sheet']): Fact[];
+  facts(sheet: G['sheet'], options: G['options']): Fact[];
   /** Where a player may use `character.set`, `add` and `remove` on their own sheet. `*` is any item of a list. */
   playerPaths: readonly string[];
-  /** Brings a hand-edited sheet back within its own limits. `before` tells which of two clashing values is new. */
+  /** Brings a sheet back within its own limits. After an edit by hand, `before` tells what is new, which it may refuse. */
   mend(sheet: G['sheet'], options: G['options'], before?: G['sheet']): void;
   travel?: Travel<G>;
   /** What a spreadsheet of foes can say, beside their names, numbers and notes. */
@@ -53,9 +53,9 @@ export interface CharacterRules<G extends Game = Game> {
   /** Makes a copy of a foe as good as new. */
   refresh(sheet: G['sheet'], options: G['options']): void;
   /** The harm that a character still carries when a game session ends, each in a few words. */
-  lastingHarm?(sheet: G['sheet']): string[];
+  lastingHarm?(sheet: G['sheet'], options: G['options']): string[];
   /** Beaten, defeated or dead. */
-  isDown(sheet: G['sheet']): boolean;
+  isDown(sheet: G['sheet'], options: G['options']): boolean;
 }
 
 export interface BoardRules<G extends Game = Game> {
@@ -82,6 +82,8 @@ export interface Turn {
 export interface GameSystem<G extends Game = Game> {
   info: GameInfo;
   options: OptionSpecs;
+  /** For a game that each table defines. It refuses a faulty definition, and a sound one is the table's options. */
+  readDefinition?(given: unknown): G['options'] & { name: string };
   characters: CharacterRules<G>;
   board: BoardRules<G>;
   rolls: RollRules<G>;

@@ -30,8 +30,11 @@ export interface KnownOdds {
   overall?: { title: string; chance: number; assuming: string } | undefined;
 }
 
-/** Null for a roll that has no success or failure, or is not filled in yet. */
-export type RollOdds = KnownOdds | 'hidden' | null;
+/**
+ * They are `uncounted` if the dice can fall in too many ways, and null for a roll that has no success or failure, or is
+ * not filled in yet.
+ */
+export type RollOdds = KnownOdds | 'hidden' | 'uncounted' | null;
 
 /** Adds up the chances of results that have the same outcome, best first. A higher result is a better one. */
 export function outcomeChances(

@@ -28,7 +28,8 @@ function enter<G extends TurnGame>(
   const characters = [...new Set(characterIds)].map((id) => play.ownCharacter(id));
   for (const character of characters) {
     const { id, name } = character;
-    if (!isPresent(character) || !rules.fights(character)) refuse(`${name} is in no state to fight.`);
+    if (!isPresent(character) || !rules.fights(character, play.options))
+      refuse(`${name} is in no state to fight.`);
     if (byId(requireTurns(play.board).entrants, id)) refuse(`${name} is already in the fight.`);
     editTurns(play, (turns) => {
       turns.entrants.push({ id, rank: null });

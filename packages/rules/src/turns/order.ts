@@ -42,7 +42,7 @@ function slotIn(play: Play, lineup: readonly Slot[], newcomers: readonly Slot[])
   const everyone = [...slots, ...newcomers].filter(({ id }) => play.findCharacter(id));
   const tieBreaks = new Map<string, number[]>();
   for (const { id, rank } of newcomers) {
-    if (tieBreaks.has(id)) continue;
+    if (tieBreaks.has(id) || rank.length === 0) continue;
     const level = everyone.filter((other) => dequal(other.rank, rank)).map((other) => other.id);
     for (const [tiedId, rolls] of rollOff(play, level)) tieBreaks.set(tiedId, rolls);
   }
@@ -90,7 +90,7 @@ export function tidyTurns<G extends TurnGame>(play: Play<G>, rules: TurnRules<G>
     turns.entrants = turns.entrants.filter(({ id }) => play.findCharacter(id)?.status === 'active');
     const seen = turns.entrants.map(({ id }) => play.character(id)).filter(({ hidden }) => !hidden);
     turns.twoSided ||= new Set(seen.map(({ side }) => side)).size > 1;
-    const fighting = turns.entrants.filter(({ id }) => rules.fights(play.character(id)));
+    const fighting = turns.entrants.filter(({ id }) => rules.fights(play.character(id), play.options));
     const canAct = (id: string): boolean => Boolean(byId(fighting, id)?.rank) && !play.character(id).away;
     const awaited = fighting.some(({ id, rank }) => rank === null && !play.character(id).away);
     if (turns.round === 0 && awaited && turns.lineup.length === 0) return;

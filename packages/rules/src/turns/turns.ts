@@ -7,7 +7,10 @@ import type { Turn } from '../game/system';
 import { byId, withoutId } from '../lists';
 import { refuse } from '../refusal';
 
-/** A roll for a place in the order, then its tie-breakers. Ranks are compared number by number, highest first. */
+/**
+ * A roll for a place in the order, then its tie-breakers. Ranks are compared number by number, highest first.
+ * With an empty one, a character joins at the end.
+ */
 const rankSchema = z.array(z.int());
 
 export const turnsSchema = z.object({
@@ -45,7 +48,7 @@ export interface TurnRules<G extends TurnGame> {
   /** Rolls, or asks for, a character's place. The roll's `settle` hands the result to `setRank`. */
   rollForPlace(play: Play<G>, character: Character<G['sheet']>): void;
   /** False for the fallen, who leave the order and return to it if they recover. */
-  fights(character: Character<G['sheet']>): boolean;
+  fights(character: Character<G['sheet']>, options: G['options']): boolean;
   /** Whether the current turn ends by itself now. */
   isSpent(play: Play<G>, place: Place): boolean;
   turnEnded?(play: Play<G>, characterId: string): void;

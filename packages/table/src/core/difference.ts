@@ -92,7 +92,7 @@ export function editsBetween(from: unknown, to: unknown, path: Path = []): Edit[
 }
 
 /** A field may be called `constructor`, or anything else that objects inherit. */
-function fieldOf(fields: Fields, key: string | number): unknown {
+export function fieldOf(fields: Fields, key: string | number): unknown {
   return Object.hasOwn(fields, key) ? fields[key] : undefined;
 }
 

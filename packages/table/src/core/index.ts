@@ -1,3 +1,4 @@
+import { definitionRecord } from './definition';
 import { diceSecretRecord } from './dice';
 import { noteEntry } from './entry-forms';
 import { defineFeature } from './rulebook';
@@ -6,7 +7,7 @@ import { undo } from './undo/command';
 
 /** What every feature stands on, listed as a feature itself. */
 export const core = defineFeature({
-  records: [tableRecord, seatRecord, whereaboutsRecord, diceSecretRecord],
+  records: [definitionRecord, tableRecord, seatRecord, whereaboutsRecord, diceSecretRecord],
   entries: [noteEntry],
   commands: [undo],
 });

@@ -24,6 +24,7 @@ import {
   type Revision,
   type StoredText,
 } from './commit';
+import { definitionRecord, optionsOf } from './definition';
 import { CommandDice, diceId, diceSecretRecord, type Chance, type Fair } from './dice';
 import { formsOf, noteEntry, partsOf, type Heading } from './entry-forms';
 import {
@@ -118,8 +119,12 @@ export class CorePlay {
     this.records.put(tableRecord, { ...this.table, ...change });
   }
 
-  get options(): TableRecord['options'] {
-    return this.table.options;
+  get options(): object {
+    return optionsOf(this.records);
+  }
+
+  define(game: { name: string }): void {
+    this.records.put(definitionRecord, { id: 'definition', type: 'definition', game });
   }
 
   get session(): number {

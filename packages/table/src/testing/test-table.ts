@@ -48,10 +48,10 @@ export class TestTable<G extends Game = Game> {
   readonly chance: ScriptedChance;
   readonly invites: { player: string; spectator: string };
 
-  constructor(system: GameSystem<G>, seed?: number, features?: readonly Feature[]) {
+  constructor(system: GameSystem<G>, seed?: number, features?: readonly Feature[], game?: unknown) {
     this.game = rulebookOf(system, features);
     this.chance = scriptedChance(seed);
-    const request = { name: 'Friday', system: system.info.id, gmName: 'GM' };
+    const request = { name: 'Friday', system: system.info.id, gmName: 'GM', game };
     const { decision, answer } = openTable(this.state, this.game, request, this.context());
     this.commit('table.open', null, decision);
     this.invites = answer.invites;

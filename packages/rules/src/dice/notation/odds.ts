@@ -1,6 +1,15 @@
 import { LIMITS } from '../../limits';
 import { attempt, refuse, type Attempt } from '../../refusal';
-import { applyFunction, checkCount, groupTotal, isKept, operate, roundDown, scoreOf } from './arithmetic';
+import {
+  applyFunction,
+  checkCount,
+  constantOf,
+  groupTotal,
+  isKept,
+  operate,
+  roundDown,
+  scoreOf,
+} from './arithmetic';
 import { facesOf, possibleExplosion, realDice, within, type Dice, type Formula, type Term } from './formula';
 import { addUp, spanOfSum, type Spread } from './spread';
 import { bounded } from './throw-dice';
@@ -9,6 +18,8 @@ import { bounded } from './throw-dice';
 const BUDGET = 40_000;
 /** How many products `addUp` gets through in the time of one step. */
 const PRODUCTS_PER_STEP = 60;
+/** Past this many combinations of faces' counts, they and a total would not fit in one exact number. */
+const MOST_COUNTS = 1e6;
 
 /** The exact chance of each total of one roll, lowest first, or why that cannot be had at once. */
 export function formulaOdds({ term, others }: Formula): Attempt<[total: number, chance: number][]> {
@@ -23,8 +34,48 @@ function certain(value: number): Spread {
   return new Map([[value, 1]]);
 }
 
-class Reckoner {
+/** One way that a formula can fall. `showing` is how many of its dice show each of the faces that were asked about. */
+export interface Fall {
+  total: number;
+  showing: number[];
+  chance: number;
+}
+
+function diceIn(term: Term): Dice[] {
+  if (term.kind === 'dice') return [term];
+  if (term.kind === 'operation') return [...diceIn(term.left), ...diceIn(term.right)];
+  return 'terms' in term ? term.terms.flatMap(diceIn) : 'term' in term ? diceIn(term.term) : [];
+}
+
+/** Works out chances exactly, and refuses once it has done too much work in all. */
+export class Reckoner {
   private steps = 0;
+  /** The totals of those dice that are taken to have fallen already. */
+  private readonly fallen = new Map<Dice, number>();
+
+  /** The chance of each total, together with how many dice show each of some faces, kept or not. */
+  falls(term: Term, faces: readonly number[]): Fall[] {
+    const pools =
+      faces.length > 0 ? diceIn(term).map((dice) => [dice, this.poolFalls(dice, faces)] as const) : [];
+    const from = (index: number, showing: number[], weight: number): Fall[] => {
+      const [dice, falls] = pools[index] ?? [];
+      if (!dice || !falls)
+        return [...this.map(this.spread(term), roundDown)].map(([total, chance]) => ({
+          total,
+          showing,
+          chance: chance * weight,
+        }));
+      return falls.flatMap((fall) => {
+        this.spend(5);
+        this.fallen.set(dice, fall.total);
+        const together = fall.showing.map((count, place) => count + (showing[place] ?? 0));
+        return from(index + 1, together, weight * fall.chance);
+      });
+    };
+    const all = from(0, [], 1);
+    this.fallen.clear();
+    return all;
+  }
 
   spread(term: Term): Spread {
     switch (term.kind) {
@@ -46,8 +97,12 @@ class Reckoner {
         return this.jointly(term.terms, (values) => applyFunction(term.name, values));
       case 'group':
         return this.jointly(term.terms, (values) => groupTotal(term, values));
-      case 'dice':
-        return this.chain(this.spread(term.count), (count) => this.pool(term, count));
+      case 'dice': {
+        const total = this.fallen.get(term);
+        return total === undefined
+          ? this.chain(this.spread(term.count), (count) => this.pool(term, count))
+          : certain(total);
+      }
     }
   }
 
@@ -55,7 +110,7 @@ class Reckoner {
     return this.pair(spread, certain(0), change);
   }
 
-  private spend(steps: number): void {
+  spend(steps: number): void {
     this.steps += steps;
     if (this.steps > BUDGET) refuse('This roll can fall in too many ways to count them all.', 'limit');
   }
@@ -135,12 +190,7 @@ class Reckoner {
     if (explosion && selections.length > 0)
       refuse('Keeping or dropping among exploding dice is not worked out.', 'limit');
     const face = this.face(dice);
-    if (selections.length > 0)
-      return this.selected(
-        dice,
-        this.map(face, (value) => bounded(dice, value)),
-        count,
-      );
+    if (selections.length > 0) return this.dealt(dice, face, count);
 
     const score = (value: number): number => scoreOf(dice, bounded(dice, value));
     const one = this.chain(face, (first) =>
@@ -151,8 +201,38 @@ class Reckoner {
     return this.repeated(one, count);
   }
 
-  /** Deals the dice out from the lowest value up, since a die's rank says whether it is kept. */
-  private selected(dice: Dice, face: Spread, count: number): Spread {
+  private poolFalls(dice: Dice, faces: readonly number[]): Fall[] {
+    const count = constantOf(dice.count);
+    if (
+      count === undefined ||
+      dice.rerolls.length > 0 ||
+      possibleExplosion(dice) ||
+      realDice(dice.sides).count > 1
+    )
+      refuse('Faces are counted only on a known number of plain dice.', 'limit');
+    // Each count is one digit of a number in this base, and the total is what stands above them.
+    const base = count + 1;
+    const scale = base ** faces.length;
+    if (scale > MOST_COUNTS) this.spend(Infinity);
+    const digit = (value: number): number => (faces.includes(value) ? base ** faces.indexOf(value) : 0);
+    return [...this.dealt(dice, this.face(dice), count, scale, digit)].map(([packed, chance]) => {
+      const total = Math.floor(packed / scale);
+      const showing = faces.map((face) => Math.floor((packed - total * scale) / digit(face)) % base);
+      return { total, showing, chance };
+    });
+  }
+
+  /**
+   * Deals the dice out from the lowest value up, since a die's rank says whether it is kept.
+   * A kept die adds its score times `scale`, and every die adds its `extra`.
+   */
+  private dealt(
+    dice: Dice,
+    face: Spread,
+    count: number,
+    scale = 1,
+    extra = (_value: number): number => 0,
+  ): Spread {
     let byDealt = [certain(0)];
     for (const [value, chance] of [...face].sort(([left], [right]) => left - right)) {
       this.spend(3 * count);
@@ -164,7 +244,8 @@ class Reckoner {
           this.spend(1 + dice.selections.length);
           for (const [total, before] of totals) this.add(into, total + gained, before * weight);
           weight *= (chance * (count - dealt - showing)) / (showing + 1);
-          if (isKept(dice, dealt + showing, count)) gained += scoreOf(dice, value);
+          gained += extra(value);
+          if (isKept(dice, dealt + showing, count)) gained += scale * scoreOf(dice, bounded(dice, value));
         }
       }
       byDealt = next;

@@ -28,7 +28,7 @@ export class Scanner {
   private readonly text: string;
 
   constructor(private readonly typed: string) {
-    this.text = typed.split('').map(plain).join('');
+    this.text = typed.replace(/[^ -@[-~]/g, plain);
   }
 
   get afterSpace(): boolean {

@@ -8,7 +8,8 @@ import type { KnownOdds, RollOdds, Sight } from '../roll-odds';
 export function sightOf<G extends Game>(table: TestTable<G>, who: string): Sight<G> {
   const records = table.view(who);
   return {
-    options: records.find((record) => record.type === 'table')?.options as G['options'],
+    options: (records.find((record) => record.type === 'definition')?.game ??
+      records.find((record) => record.type === 'table')?.options) as G['options'],
     board: records.find((record) => record.type === 'board')?.board,
     findCharacter: (id) =>
       records.find((record) => record.type === 'character' && record.id === id) as
@@ -17,7 +18,7 @@ export function sightOf<G extends Game>(table: TestTable<G>, who: string): Sight
 }
 
 export function known(odds: RollOdds): KnownOdds {
-  if (odds === null || odds === 'hidden') throw new Error(`The odds are ${odds}`);
+  if (odds === null || typeof odds === 'string') throw new Error(`The odds are ${odds}`);
   return odds;
 }
 

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { fieldOf } from '../difference';
 
 type Fields = Record<string, unknown>;
 type Item = Fields & { id: string };
@@ -28,12 +29,10 @@ export function merge(before: unknown, after: unknown, now: unknown, clash: Clas
 }
 
 function mergeFields(before: Fields, after: Fields, now: Fields, clash: Clash): Fields {
-  const merged: Fields = {};
-  for (const key of Object.keys({ ...now, ...before, ...after })) {
-    const value = merge(before[key], after[key], now[key], clash);
-    if (value !== undefined) merged[key] = value;
-  }
-  return merged;
+  const merged = Object.keys({ ...now, ...before, ...after }).map(
+    (key) => [key, merge(fieldOf(before, key), fieldOf(after, key), fieldOf(now, key), clash)] as const,
+  );
+  return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
 }
 
 function mergeItems(before: Item[], after: Item[], now: Item[], clash: Clash): unknown {

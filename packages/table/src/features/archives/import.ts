@@ -1,3 +1,4 @@
+import { definitionRecord } from '../../core/definition';
 import { IMPORT, type Commit } from '../../core/commit';
 import { tidy } from '../../core/decide';
 import { diceId, diceSecretRecord, type DiceSecret } from '../../core/dice';
@@ -42,9 +43,10 @@ export function sealCommit(seq: number, seals: readonly Seal[], now: number): Co
 /** Does what any visit or command would, so that a table that cannot bear it is never let in. */
 function rehearse(play: TablePlay): void {
   play.rehearse((trial) => {
+    if (trial.game.system.readDefinition) trial.records.get(definitionRecord, 'definition');
     const viewers = [SPECTATOR, ...trial.records.all(seatRecord).map(actorOf)];
     for (const viewer of viewers) new View(trial.state, trial.game, viewer);
-    for (const character of trial.characters()) trial.game.system.characters.facts(character);
+    for (const character of trial.characters()) trial.game.system.characters.facts(character, trial.options);
     tidy(trial);
   });
 }

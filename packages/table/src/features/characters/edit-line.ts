@@ -7,7 +7,6 @@ import {
   mentionSchema,
   type Character,
   type Fact,
-  type GameSystem,
   type LogOptions,
 } from '@offcuff/rules';
 import * as z from 'zod';
@@ -35,7 +34,7 @@ const editLineSchema = z.object({
 export type Difference = z.infer<typeof differenceSchema>;
 type EditLine = z.infer<typeof editLineSchema>;
 
-function factsOf(character: Character, { characters }: GameSystem): Fact[] {
+function factsOf(character: Character, { game, options }: TablePlay): Fact[] {
   return [
     { key: 'name', label: 'name', value: character.name },
     { key: 'pronouns', label: 'pronouns', value: character.pronouns || 'none' },
@@ -45,13 +44,13 @@ function factsOf(character: Character, { characters }: GameSystem): Fact[] {
     { key: 'gmNotes', label: 'GM’s notes', value: character.gmNotes, discreet: true },
     ...character.possessions.map(({ id, name }) => atStake('thing', fact('possession', name, id))),
     ...character.conditions.map(({ id, name }) => ({ key: id, label: 'condition', value: name })),
-    ...characters.facts(character),
+    ...game.system.characters.facts(character, options),
   ];
 }
 
-function differences(before: Character, after: Character, system: GameSystem): Difference[] {
-  const old = new Map(factsOf(before, system).map((fact) => [fact.key, fact]));
-  const now = new Map(factsOf(after, system).map((fact) => [fact.key, fact]));
+function differences(before: Character, after: Character, play: TablePlay): Difference[] {
+  const old = new Map(factsOf(before, play).map((fact) => [fact.key, fact]));
+  const now = new Map(factsOf(after, play).map((fact) => [fact.key, fact]));
   return [...new Map([...old, ...now]).values()].flatMap(({ key, label, discreet, incidental, stake }) => {
     const from = old.get(key)?.value ?? null;
     const to = now.get(key)?.value ?? null;
@@ -91,13 +90,15 @@ function merged(earlier: Difference[], later: Difference[]): Difference[] {
 }
 
 function logEdit(play: TablePlay, before: Character, after: Character): void {
-  const found = differences(before, after, play.game.system);
+  const found = differences(before, after, play);
   // Even a value that has no label needs a line, or it could not be undone.
   const edits = found.length > 0 ? found : [{ key: 'sheet', label: 'sheet', from: null, to: null }];
   const secret = after.numbersHidden || edits.some(({ key }) => key === 'gmNotes');
   // Filed under no character when secret, or it would also go to the character's player.
   const options: LogOptions = secret ? { readers: 'gm' } : { readers: 'seated', about: after };
-  const [wasDown, isDown] = [before, after].map((sheet) => play.game.system.characters.isDown(sheet));
+  const [wasDown, isDown] = [before, after].map((sheet) =>
+    play.game.system.characters.isDown(sheet, play.options),
+  );
   const line: EditLine = {
     who: mention(after),
     editor: play.actor.name,

@@ -15,6 +15,7 @@ import {
   type Viewer,
 } from '@offcuff/rules';
 import { dequal } from 'dequal';
+import { optionsOf } from '../../core/definition';
 import type { TablePlay } from '../../core/play';
 import {
   defineRecord,
@@ -28,7 +29,7 @@ import {
   type StoredRecord,
 } from '../../core/record';
 import { copyOf } from '../../core/records';
-import { isOpenTo, sceneShownTo, seatRecord, tableRecord } from '../../core/table';
+import { isOpenTo, sceneShownTo, seatRecord } from '../../core/table';
 import { VERSION_FIELDS } from '../../core/upgrades';
 
 /** Longer notes are sent only to someone who has the sheet open. */
@@ -74,7 +75,7 @@ export function fromSceneOf(viewer: Viewer, records: Lookup): Lookup {
 
 function foeAsPrep(character: Character, { system, records, newGm }: PrepContext): Character | null {
   if (newGm && character.side !== 'foe') return null;
-  const options = records.find(tableRecord, 'table')?.options ?? {};
+  const options = optionsOf(records);
   const foe = { ...copyOf(character), conditions: [] };
   system.characters.refresh(foe, options);
   system.characters.mend(foe, options);
@@ -107,7 +108,7 @@ export const characterRecord = defineRecord({
     const plays = controls(viewer, character);
     const face = pick(character, 'since', 'name', 'side', 'status', 'portrait', 'conditions');
     if (!plays && (character.numbersHidden || !isOpenTo(viewer, 'gallerySheets', records)))
-      return { ...face, type: 'figure', down: system.characters.isDown(character) };
+      return { ...face, type: 'figure', down: system.characters.isDown(character, optionsOf(records)) };
     return {
       ...face,
       ...pick(
@@ -146,7 +147,7 @@ export const characterRecord = defineRecord({
         : character,
     isSound(character, records, { system }) {
       const mended = copyOf(character);
-      system.characters.mend(mended, records.find(tableRecord, 'table')?.options ?? {});
+      system.characters.mend(mended, optionsOf(records));
       return dequal(mended, character) && !attempt(() => validCharacter(system, character)).refusal;
     },
   },

@@ -32,8 +32,8 @@ export function sentBackFor({ holdUp }: Character): string[] {
 function isAsBuilt(play: TablePlay, character: Character): boolean {
   const { characters } = play.game.system;
   const told = (sheet: object): string[][] =>
-    characters.facts(sheet).map(({ label, value }) => [label, value]);
-  const { value: fresh } = attempt(() => characters.build(play, characters.planOf(character)));
+    characters.facts(sheet, play.options).map(({ label, value }) => [label, value]);
+  const { value: fresh } = attempt(() => characters.build(play, characters.planOf(character, play.options)));
   return fresh !== undefined && dequal(told(fresh), told(character));
 }
 

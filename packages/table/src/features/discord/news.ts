@@ -1,4 +1,5 @@
 import { LIMITS, listed, type Actor, type EntryHeader } from '@offcuff/rules';
+import { optionsOf } from '../../core/definition';
 import type { Decision } from '../../core/commit';
 import { isEntry } from '../../core/entry-forms';
 import type { Context } from '../../core/play';
@@ -63,7 +64,8 @@ export function turnNotices(state: TableState, { system }: Rulebook): Notice[] {
   return characterIds.flatMap((id) => {
     const character = records.find(characterRecord, id);
     const player = records.find(seatRecord, character?.ownerId ?? '');
-    if (!character || !player || character.away || system.characters.isDown(character)) return [];
+    if (!character || !player || character.away || system.characters.isDown(character, optionsOf(records)))
+      return [];
     // Spectators learn who plays a character from its sheet.
     const named = !character.numbersHidden && isOpenTo(SPECTATOR, 'gallerySheets', records);
     return { key: `${round} ${id}`, text: named ? `${character.name} (${player.name})` : character.name };

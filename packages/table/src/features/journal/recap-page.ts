@@ -39,7 +39,7 @@ function companyOf(play: TablePlay, { people }: Outline): string {
 
 function lastingHarm(play: TablePlay): string[] {
   return partyOf(play).flatMap((one) => {
-    const harm = isVeiled(one) ? [] : (play.game.system.characters.lastingHarm?.(one) ?? []);
+    const harm = isVeiled(one) ? [] : (play.game.system.characters.lastingHarm?.(one, play.options) ?? []);
     return harm.length > 0 ? `${one.name} carries harm: ${listed(harm)}.` : [];
   });
 }

@@ -1,5 +1,6 @@
 import { LIMITS, counted, figure, listed, refuse, type Character } from '@offcuff/rules';
 import * as z from 'zod';
+import { definedName } from '../../core/definition';
 import type { Decision } from '../../core/commit';
 import type { TablePlay } from '../../core/play';
 import { idOfCopy, withNewIds, withoutOrphans } from '../../core/prep';
@@ -69,6 +70,7 @@ function sinceOf(record: StoredRecord): number {
 /** An adventure's prep, as one running table can take parts of it. */
 export class Adventure {
   private readonly records: Records;
+  private readonly gameName: string;
   private readonly isSameGame: boolean;
   /** The id that each record has at the table, if the table has it already. */
   private readonly here = new Map<string, string>();
@@ -78,7 +80,9 @@ export class Adventure {
     private readonly prep: readonly StoredRecord[],
     private readonly play: TablePlay,
   ) {
-    this.isSameGame = game.system.info.id === play.game.system.info.id;
+    const name = definedName(new Records(new RecordMap(prep)));
+    this.gameName = name ?? game.system.info.name;
+    this.isSameGame = game.system.info.id === play.game.system.info.id && name === definedName(play.records);
     const forAnyGame = (record: StoredRecord): StoredRecord[] => {
       if (game.recordKind(record.type).gameUpgrades) return [];
       return [cardRecord.is(record) ? Object.assign({}, record, { trait: null }) : record];
@@ -186,7 +190,7 @@ export class Adventure {
       ...(this.prep.some((record) => cardRecord.is(record) && record.trait) ? ['its cards’ traits'] : []),
     ];
     return lost.length > 0
-      ? `This adventure is for ${this.game.system.info.name}, so it comes without ${listed(lost)}.`
+      ? `This adventure is for ${this.gameName}, so it comes without ${listed(lost)}.`
       : null;
   }
 

@@ -1,4 +1,5 @@
 import {
+  USUAL_DIE,
   consequenceSchema,
   defineEntry,
   fallsIn,
@@ -6,6 +7,7 @@ import {
   refuse,
   sentence,
   sidesOf,
+  sizeOfDie,
   type Beat,
   type Consequence,
   type DiceSource,
@@ -27,6 +29,8 @@ import { upgradeField } from '../../core/upgrades';
 const flag = z.literal(true).optional();
 const cardSchema = z.object({
   intent: z.string(),
+  /** The id of how it went, in a game whose outcomes have ids. */
+  outcome: z.string().optional(),
   termsHidden: z.boolean(),
   /** Null while a blind roll waits for the GM to apply it. */
   consequences: z.array(consequenceSchema).nullable(),
@@ -38,7 +42,10 @@ const cardSchema = z.object({
 
 export type RollCard<R extends Roll = Roll> = { roll: R } & z.infer<typeof cardSchema>;
 
-const USUAL_DIE = 6;
+/** The part of a card that follows from its roll. */
+export function cardOf({ rolls }: GameSystem, roll: Roll): Pick<RollCard, 'roll' | 'outcome'> {
+  return rolls.outcomeId ? { roll, outcome: rolls.outcomeId(roll) } : { roll };
+}
 
 /** Throws a roll, and writes the size of each die on its side, unless all are the usual d6. */
 export function withDieSizes(dice: RollDice, throwDice: (dice: RollDice) => Roll): Roll {
@@ -47,6 +54,10 @@ export function withDieSizes(dice: RollDice, throwDice: (dice: RollDice) => Roll
     roll(sides): number {
       thrown[name].push(sides);
       return dice[name].roll(sides);
+    },
+    rollFate(): number {
+      thrown[name].push(3);
+      return dice[name].rollFate?.() ?? dice[name].roll(3) - 2;
     },
   });
   const roll = throwDice({ own: noting('own'), opposing: noting('opposing') });
@@ -60,9 +71,8 @@ export function withDieSizes(dice: RollDice, throwDice: (dice: RollDice) => Roll
 }
 
 export function cardThrows({ roll, termsHidden }: RollCard): Throw[] {
-  return sidesOf(roll).map(({ who, faces, sides = [], concealed, diceless }, index) => ({
-    // A correction can add faces, of the same die as the last.
-    draws: faces.map((face, at) => [sides[at] ?? sides.at(-1) ?? USUAL_DIE, face]),
+  return sidesOf(roll).map(({ who, concealed, diceless, ...dice }, index) => ({
+    draws: dice.faces.map((face, at) => [sizeOfDie(dice, at), face]),
     side: index === 0 ? 'own' : 'opposing',
     who,
     secret: who.veil !== undefined || (index > 0 && termsHidden),

@@ -39,6 +39,7 @@ function sideCorrection(side: Side, earlier?: SideCorrection, input = asItStands
     ignored: modifierKeys(side.modifiers).filter((_key, index) => ignore.includes(index)),
     adjustment,
     faces,
+    ...(side.sides && { sides: side.sides }),
     retyped: !dequal(faces, side.faces),
   };
 }

@@ -1,5 +1,7 @@
 import {
   refuse,
+  reusedDice,
+  sizeOfDie,
   type DiceSource,
   type Modifier,
   type Roll,
@@ -7,19 +9,19 @@ import {
   type RollRequest,
   type Side,
   type SideName,
+  type ThrownDice,
 } from '@offcuff/rules';
 import type { TablePlay } from '../../core/play';
 
 /** The source of the modifier that a correction adds. */
 export const ADJUSTMENT = 'GM’s adjustment';
 
-export interface SideCorrection {
+export interface SideCorrection extends ThrownDice {
   /** Traits or skills put in after the roll, in order. */
   traitIds: string[];
   /** The keys of the modifiers that do not count. */
   ignored: string[];
   adjustment: number;
-  faces: number[];
   /** The faces are not those first rolled, which is allowed only if they were typed in. */
   retyped: boolean;
 }
@@ -44,15 +46,13 @@ export function modifierKeys(modifiers: readonly Modifier[]): string[] {
 
 function correctedSide<One extends Side>(side: One, correction: SideCorrection | undefined): One {
   if (!correction) return side;
-  const { ignored, adjustment, faces } = correction;
+  const { ignored, adjustment } = correction;
   const keys = modifierKeys(side.modifiers);
   const modifiers = side.modifiers
     .map((modifier, index) => ({ ...modifier, ignored: ignored.includes(keys[index] ?? '') || undefined }))
     .filter(({ source, ref }) => source !== ADJUSTMENT || ref !== undefined);
   return {
     ...side,
-    // Dice that a smaller pool leaves over stay on the card, so that they cannot be thrown anew.
-    faces: [...side.faces, ...faces.slice(side.faces.length)],
     modifiers: adjustment === 0 ? modifiers : [...modifiers, { source: ADJUSTMENT, value: adjustment }],
   };
 }
@@ -67,6 +67,7 @@ export function rejudged(play: TablePlay, roll: Roll, correction: Correction, di
       difficulty: roll.difficulty === null ? null : correction.difficulty,
     },
     dice,
+    play,
   );
 }
 
@@ -93,18 +94,20 @@ export function correctedThrow(
 ): Roll {
   const more = (side: SideName): DiceSource =>
     play.dice('gm', `roll ${place} ${side} after ${correction[side]?.faces.length ?? 0}`);
-  const kept = (side: SideName): DiceSource => {
-    const { faces = [], retyped = false } = correction[side] ?? {};
-    if (retyped && !typed[side]) refuse('Only faces that were typed in can be changed.');
-    let used = 0;
-    return {
-      roll(sides): number {
-        const impossible = faces.find((face) => face < 1 || face > sides);
-        if (impossible !== undefined) refuse(`A d${sides} cannot show ${impossible}.`);
-        return faces[used++] ?? more(side).roll(sides);
-      },
-    };
+  const kept = (side: SideName): ReturnType<typeof reusedDice> => {
+    const dice = correction[side] ?? { faces: [], retyped: false };
+    if (dice.retyped && !typed[side]) refuse('Only faces that were typed in can be changed.');
+    for (const [index, face] of dice.faces.entries())
+      if (face < 1 || face > sizeOfDie(dice, index))
+        refuse(`A d${sizeOfDie(dice, index)} cannot show ${face}.`);
+    return reusedDice(dice, more(side));
   };
-  const roll = throwDice({ own: kept('own'), opposing: kept('opposing') });
+  const [own, opposing] = [kept('own'), kept('opposing')];
+  const thrown = throwDice({ own, opposing });
+  const roll = {
+    ...thrown,
+    own: { ...thrown.own, ...own.all() },
+    opposing: thrown.opposing && { ...thrown.opposing, ...opposing.all() },
+  };
   return rejudged(play, roll, correction, { own: more('own'), opposing: more('opposing') });
 }

@@ -27,6 +27,7 @@ import {
   askToRoll,
   checkFaces,
   checkRoll,
+  completed,
   intentField,
   performRoll,
   visibilityField,
@@ -123,7 +124,7 @@ export const callForRoll = ({ rolls }: GameSystem) =>
       intent: intentField,
     }),
     run(play: TablePlay, { characterIds, ...asking }) {
-      const call = { ...asking, called: true };
+      const call = completed(play, { ...asking, characterId: '', called: true });
       const present = [...new Set(characterIds)].map((id) => play.character(id)).filter(isPresent);
       const refusals = present.map(({ id }) => whyCannotRoll(play, { ...call, characterId: id }));
       const characters = present.filter((_character, index) => !refusals[index]);
@@ -151,7 +152,7 @@ export const approvalPrompt = ({ rolls }: GameSystem) =>
     fallback: (_play, { request: { choice, terms, termsHidden } }) => ({ choice, terms, termsHidden }),
     run(play: TablePlay, { request }, adjusted) {
       const { characterId, visibility, intent, called } = request;
-      const call = { characterId, visibility, intent, called, ...adjusted };
+      const call = completed(play, { characterId, visibility, intent, called, ...adjusted });
       const character = checkRoll(play, call);
       // The player still presses Roll, so that their browser takes part in the dice.
       askToRoll(play, call, true);

@@ -6,7 +6,7 @@ import { standingCommits } from '../../core/undo/timeline';
 import { characterRecord } from '../characters/record';
 import { typedOrThrown } from '../dice/roll';
 import { promptRecord } from '../prompts/record';
-import { citedCard, withDieSizes, type RollCard } from './card';
+import { cardOf, citedCard, withDieSizes, type RollCard } from './card';
 import { correctedThrow, nextRoll } from './correction';
 import { settle } from './steps';
 
@@ -54,7 +54,7 @@ export function reroll(play: TablePlay, retry: Retry, faces?: number[]): void {
   play.rewrite(entry, { ...card, consequences: [], superseded: true } satisfies RollCard, null);
 
   const second: RollCard = {
-    roll,
+    ...cardOf(play.game.system, roll),
     intent: card.intent,
     termsHidden: card.termsHidden,
     consequences: [],

@@ -27,7 +27,7 @@ import type { TablePlay } from '../../core/play';
 import { seatRecord } from '../../core/table';
 import { facesField, typedOrThrown } from '../dice/roll';
 import { promptRecord } from '../prompts/record';
-import { withDieSizes, type RollCard } from './card';
+import { cardOf, withDieSizes, type RollCard } from './card';
 import { correctedThrow, nextRoll, withTraits } from './correction';
 
 // The steps of a character's roll, in order: the request, the GM's approval, a defence, the throw, and what follows.
@@ -98,6 +98,11 @@ export function isAskedFor(play: TablePlay, call: RollCall): boolean {
     .some(({ kind, data }) => kind === 'roll.called' && dequal((data as CalledRoll).call, call));
 }
 
+/** A call or a request, as its game would have it wait for someone. */
+export function completed<Call extends RollCall>(play: TablePlay, call: Call): Call {
+  return { ...call, ...play.game.system.rolls.completeCall?.(play, call) };
+}
+
 export function askToRoll(play: TablePlay, call: RollCall, approved = false): void {
   const { characterId } = call;
   const called: CalledRoll = { who: mention(play.character(characterId)), call, approved };
@@ -121,7 +126,7 @@ export function approveOrRoll(play: TablePlay, request: RollRequest, agreed = fa
   const character = checkRoll(play, request);
   const approval: Approval = {
     who: mention(character),
-    request: { ...request, faces: undefined, opposingFaces: undefined },
+    request: completed(play, { ...request, faces: undefined, opposingFaces: undefined }),
   };
   play.ask(play.game.promptKind('roll.approval'), { gm: true }, approval);
   play.note(`${character.name} asked to roll.`, {
@@ -200,7 +205,12 @@ export function performRoll(play: TablePlay, asked: RollRequest, begunBy?: Autho
       );
   rolls.pay?.(play, request, roll);
 
-  const card: RollCard = { roll, intent, termsHidden, consequences: rolls.matters(roll) ? null : [] };
+  const card: RollCard = {
+    ...cardOf(play.game.system, roll),
+    intent,
+    termsHidden,
+    consequences: rolls.matters(roll) ? null : [],
+  };
   if (faces ?? opposingFaces) card.typed = true;
   if (correction) card.corrected = true;
   const about = character.hidden && opponent ? opponent : character;

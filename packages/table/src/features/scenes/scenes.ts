@@ -62,7 +62,7 @@ function welcome(play: TablePlay, sceneId: string | null, only: (viewer: Viewer)
         one.sceneId === sceneId &&
         one.status === 'active' &&
         !one.hidden &&
-        !play.game.system.characters.isDown(one),
+        !play.game.system.characters.isDown(one, play.options),
     )
     .map(({ name }) => name)
     .slice(0, LIMITS.listItems);

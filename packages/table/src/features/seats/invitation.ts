@@ -1,5 +1,6 @@
 import { hashOf, refuse } from '@offcuff/rules';
 import * as z from 'zod';
+import { definedName } from '../../core/definition';
 import { recordsOf, type TableState } from '../../core/records';
 import { actorOf, seatRecord, tableRecord, type Seat } from '../../core/table';
 import {
@@ -25,6 +26,7 @@ export const previewSchema = z.object({
   tableId: z.string(),
   tableName: z.string(),
   system: z.string(),
+  gameName: z.string().optional().describe('Set for a game that the GM has defined.'),
   gmName: z.string(),
   locked: z.boolean(),
   to: z.enum(['play', 'watch', 'return']),
@@ -75,15 +77,17 @@ export function requestOf(state: TableState, join: JoinKey, now: number): SeatRe
   return needless ? { ...request, status: 'allowed' } : request;
 }
 
-export type TableInfo = Pick<Preview, 'tableId' | 'tableName' | 'system' | 'gmName' | 'locked'>;
+export type TableInfo = Pick<Preview, 'tableId' | 'tableName' | 'system' | 'gameName' | 'gmName' | 'locked'>;
 
 export function tableInfo(state: TableState): TableInfo {
   const records = recordsOf(state);
   const { name, system, founderId, locked } = records.get(tableRecord, 'table');
+  const gameName = definedName(records);
   return {
     tableId: state.id,
     tableName: name,
     system,
+    ...(gameName !== undefined && { gameName }),
     gmName: records.get(seatRecord, founderId).name,
     locked,
   };

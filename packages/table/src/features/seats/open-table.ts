@@ -1,6 +1,7 @@
 import { initialOptions, nameField, type Actor } from '@offcuff/rules';
 import * as z from 'zod';
 import type { Decision } from '../../core/commit';
+import { readDefinition } from '../../core/definition';
 import type { Context, TablePlay } from '../../core/play';
 import type { TableState } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
@@ -15,6 +16,7 @@ export const newTableSchema = z.object({
   name: nameField('A table’s name'),
   system: z.string('Say which game the table is for.').max(100),
   gmName: nameField('Your name'),
+  game: z.unknown().optional().describe('The definition, for a game that each table defines.'),
 });
 
 export const openedTableSchema = z.object({
@@ -39,7 +41,7 @@ export function addInvites({ state, records, context: { chance } }: TablePlay): 
 export function openTable(
   empty: TableState,
   game: Rulebook,
-  { name, gmName }: NewTable,
+  { name, gmName, game: definition }: NewTable,
   context: Context,
 ): { decision: Decision; answer: OpenedTable } {
   const { chance } = context;
@@ -60,6 +62,7 @@ export function openTable(
     settings: initialOptions(SETTINGS),
     options: initialOptions(options),
   });
+  if (game.system.readDefinition) play.define(readDefinition(game.system, definition));
   const invites = addInvites(play);
   play.records.put(boardRecord, { id: 'board', type: 'board', board: board.initial });
   const token = addSeat(play);
