@@ -1,6 +1,7 @@
 import { PHONE, expect, test } from './support/fixtures';
 import { button, choose, facesOn, join, lastRoll, log, openTable, say, show } from './support/moves';
 import { snap } from './support/snap';
+import { buildCharacter } from './support/wicked-grin';
 
 test('the box reads a formula back as it is typed, with its odds or its fault', async ({
   scripted: { url, dice },
@@ -116,4 +117,18 @@ test('the tray sends what it shows, and warns before it replaces a saved roll', 
     await button(ana, verb).click();
     await expect(button(ana, `Roll Sword, ${typed} +5`)).toBeVisible();
   }
+});
+
+test('a free roll adds a number from the sheet, by its name', async ({ scripted: { url, dice }, person }) => {
+  const ana = await join(await person(PHONE), (await openTable(await person(), url)).player, 'Ana');
+  await buildCharacter(ana, 'Pell', ['Knife juggler', 'Thief', 'Liar', 'Cook']);
+  await show(ana, 'Log');
+  const box = ana.getByLabel('Message', { exact: true });
+  await box.fill('/r 1d6+@kn');
+  await button(ana, '@Knife juggler').click();
+  await expect(ana.getByRole('group', { name: 'How it reads' })).toContainText('plus 4 for “Knife juggler”');
+  await snap(ana, 'formulas-named');
+  dice(2);
+  await box.press('Enter');
+  await expect(lastRoll(ana)).toContainText('= 6');
 });

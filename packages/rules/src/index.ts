@@ -30,6 +30,7 @@ export * from './game/prompt';
 export * from './game/roll';
 export * from './game/roll-request';
 export type * from './game/roll-rules';
+export * from './game/speaker';
 export type * from './game/system';
 export * from './game/total';
 export * from './game/upgrade';

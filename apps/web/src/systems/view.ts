@@ -7,6 +7,7 @@ import type {
   Game,
   GameInfo,
   Modifier,
+  NamedNumber,
   OptionSpecs,
   Outcome,
   Proposal,
@@ -167,6 +168,8 @@ export interface GameView<G extends Game = Game> {
   /** The game's word for a character who is out of the fight. */
   down: string;
   isDown(sheet: G['sheet']): boolean;
+  /** The same as its rules' `numbers`. */
+  numbers?(sheet: G['sheet'], table: Pick<G, 'options' | 'board'>): NamedNumber[];
   composer: ComposerView<G>;
   Roll: Component<{ roll: G['roll'] }>;
   /** The stage shows this once the dice have landed. Without it, the stage shows the roll's sentence. */

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { NamedNumber } from '../dice/notation/values';
 import type { FoeColumnsAt } from '../foe-rows/columns';
 import type { OddsQuery } from '../odds/query';
 import type { Character, Fact } from './character';
@@ -43,6 +44,8 @@ export interface CharacterRules<G extends Game = Game> {
   /** What the GM must agree to in a plan that is otherwise sound. */
   needsApproval?(plan: G['plan']): string[];
   facts(sheet: G['sheet'], options: G['options']): Fact[];
+  /** What a free roll can add by name, as in `2d6 + @Grit`. Browsers call it too, so it must use no schema. */
+  numbers?(sheet: G['sheet'], table: Pick<G, 'options' | 'board'>): NamedNumber[];
   /** Where a player may use `character.set`, `add` and `remove` on their own sheet. `*` is any item of a list. */
   playerPaths: readonly string[];
   /** Brings a sheet back within its own limits. After an edit by hand, `before` tells what is new, which it may refuse. */

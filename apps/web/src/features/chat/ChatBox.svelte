@@ -102,7 +102,13 @@
     </div>
     {#if field && tagging}
       {#await import('./TagChoices.svelte') then { default: TagChoices }}
-        <TagChoices bind:text={box.text} people={named ?? voice.listeners ?? others} {field} />
+        <TagChoices
+          bind:text={box.text}
+          people={named ?? voice.listeners ?? others}
+          speaker={character}
+          isRoll={'formula' in line}
+          {field}
+        />
       {:catch}
         <!-- A name can still be typed in full. -->
       {/await}
@@ -137,7 +143,7 @@
         {gone.name} is no longer at the table. Choose someone else under “To”.
       </p>
     {/if}
-    <Readings formulas={problem ? [] : formulasIn(line)} inline={'text' in line} />
+    <Readings formulas={problem ? [] : formulasIn(line)} speaker={character} inline={'text' in line} />
   </Form>
 </div>
 

@@ -1,24 +1,31 @@
 <script lang="ts">
-  import { isVeiled } from '@offcuff/rules';
+  import { isVeiled, type Character } from '@offcuff/rules';
   import { respelled } from '@offcuff/table';
   import { on } from 'svelte/events';
   import { useTable } from '../../state/context';
+  import { namesToRoll } from '../dice/named-numbers';
 
   interface Props {
     text: string;
     people: readonly { id: string; name: string }[];
+    speaker: Character | undefined;
+    /** In a roll, an @name is a number on a sheet. */
+    isRoll: boolean;
     field: HTMLTextAreaElement;
   }
 
   const MOST = 6;
-  let { text = $bindable(), people, field }: Props = $props();
+  let { text = $bindable(), people, speaker, isRoll, field }: Props = $props();
   const table = useTable();
   const played = $derived(
     table.characters.filter(
       (one) => one.status === 'active' && !isVeiled(one) && people.some(({ id }) => id === one.ownerId),
     ),
   );
-  const names = $derived([...new Set([...people, ...played].map(({ name }) => name))]);
+  const inFormula = $derived(isRoll || /\[\[[^\]]*$/.test(text));
+  const names = $derived([
+    ...new Set(inFormula ? namesToRoll(table, speaker) : [...people, ...played].map(({ name }) => name)),
+  ]);
   const begun = $derived(/(?<![\w/@])@([^@\n]*)$/.exec(text)?.[1]);
   const choices = $derived(
     begun === undefined

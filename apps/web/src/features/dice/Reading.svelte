@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { attempt, describeFormula, formulaOdds, hintFor, parseFormula } from '@offcuff/rules';
+  import { describeFormula, formulaOdds, hintFor, type Character } from '@offcuff/rules';
   import { useTable } from '../../state/context';
   import UnlessLink from '../links/UnlessLink.svelte';
+  import { readFreeRoll } from './named-numbers';
   import SpreadChart from './SpreadChart.svelte';
 
   /** An `inline` formula is in a sentence's double brackets, where [[Room 12]] may be a link. */
   const {
     formula,
+    speaker,
     chart = true,
     inline = false,
-  }: { formula: string; chart?: boolean; inline?: boolean } = $props();
+  }: { formula: string; speaker?: Character | undefined; chart?: boolean; inline?: boolean } = $props();
   const table = useTable();
-  const { value: parsed, refusal } = $derived(attempt(() => parseFormula(formula)));
+  const { value: parsed, refusal } = $derived(readFreeRoll(table, speaker, formula));
   const hint = $derived(hintFor(formula));
   /** The character that a refusal points at. */
   const fault = $derived(Number(/at character (\d+)/.exec(refusal?.message ?? '')?.[1] ?? 0) - 1);

@@ -1,7 +1,12 @@
 <script lang="ts">
+  import type { Character } from '@offcuff/rules';
   import type ReadingView from './Reading.svelte';
 
-  const { formulas, inline = false }: { formulas: string[]; inline?: boolean } = $props();
+  const {
+    formulas,
+    speaker,
+    inline = false,
+  }: { formulas: string[]; speaker?: Character | undefined; inline?: boolean } = $props();
   let Reading = $state<typeof ReadingView>();
 
   /** It is fetched after the table is on screen. */
@@ -20,6 +25,7 @@
   <div class={['stack tight', { several: formulas.length > 1 }]}>
     {#each formulas as formula, index (index)}<Reading
         {formula}
+        {speaker}
         {inline}
         chart={formulas.length === 1}
       />{/each}

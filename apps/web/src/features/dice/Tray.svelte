@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attempt, parseFormula, type Visibility } from '@offcuff/rules';
+  import type { Visibility } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import { NOT_WHISPERED, whisperedRoll, type Voice } from '../chat/chat-line';
   import { useTable } from '../../state/context';
@@ -9,6 +9,7 @@
   import Problem from '../../ui/Problem.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Die from './Die.svelte';
+  import { readFreeRoll } from './named-numbers';
   import RollOptionFields from './RollOptionFields.svelte';
   import Readings from './Readings.svelte';
   import { RollOptions } from './roll-options.svelte';
@@ -55,7 +56,7 @@
       action.problem = NOT_WHISPERED;
       return;
     }
-    const faces = rollOptions.facesFor(attempt(() => parseFormula(wanted)).value?.mostSides ?? Infinity);
+    const faces = rollOptions.facesFor(readFreeRoll(table, character, wanted).value?.mostSides ?? Infinity);
     const command = {
       type: 'dice.roll',
       formula: wanted,
@@ -95,7 +96,7 @@
       <Stepper label="Bonus" bind:value={tray.bonus} min={-99} />
     </div>
     {#if formula}
-      <Readings formulas={[formula]} />
+      <Readings formulas={[formula]} speaker={character} />
       <div class="row tight">
         <button class="primary roll">
           <span class="clip">Roll {formula}{rollOptions.visibility === 'public' ? '' : ' in secret'}</span>

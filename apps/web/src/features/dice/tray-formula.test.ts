@@ -20,6 +20,7 @@ test.each([
   ['1d20 // attack', '1d20 +5 // attack'],
   ['2#1d20 to hit', '2#1d20 +5 to hit'],
   ['1d20+1 >= 15 # climb', '1d20+1 +5 >= 15 # climb'],
+  ['1d20+@Hit points # climb', '1d20+@Hit points +5 # climb'],
   [' ', ''],
 ])('%j with a bonus of 5 is %j', (formula, made) => {
   expect(addBonus(formula, 5)).toBe(made);

@@ -3,6 +3,7 @@ import type { entries, prompts } from '@offcuff/rules/grim/index';
 import { OPTIONS } from '@offcuff/rules/grim/options';
 import { outcomeOf } from '@offcuff/rules/grim/outcome';
 import { isDown } from '@offcuff/rules/grim/sheet';
+import { numbers } from '@offcuff/rules/grim/modifiers';
 import { glanceAtTurns } from '../../features/turns/fight';
 import RollOffEntry from '../../features/turns/RollOffEntry.svelte';
 import TurnActions from '../../features/turns/TurnActions.svelte';
@@ -40,6 +41,7 @@ export const view = defineView<Grim>({
   Summary,
   down: 'Fallen',
   isDown,
+  numbers,
   composer,
   Roll: RollResult,
   outcome: outcomeOf,

@@ -2,6 +2,7 @@ import type { QuickAndDirty } from '@offcuff/rules/quick-and-dirty/game';
 import type { entries, prompts } from '@offcuff/rules/quick-and-dirty/index';
 import { OPTIONS } from '@offcuff/rules/quick-and-dirty/options';
 import { outcomeOf } from '@offcuff/rules/quick-and-dirty/outcome';
+import { numbers } from '@offcuff/rules/quick-and-dirty/sheet';
 import { glanceAtTurns } from '../../features/turns/fight';
 import RollOffEntry from '../../features/turns/RollOffEntry.svelte';
 import TurnActions from '../../features/turns/TurnActions.svelte';
@@ -26,6 +27,7 @@ export const view = defineView<QuickAndDirty>({
   Summary,
   down: 'Defeated',
   isDown: ({ defeated }) => defeated,
+  numbers,
   composer,
   Roll: RollResult,
   outcome: outcomeOf,

@@ -3,7 +3,7 @@ import type { WickedGrin } from '@offcuff/rules/wicked-grin/game';
 import type { entries, prompts } from '@offcuff/rules/wicked-grin/index';
 import { OPTIONS } from '@offcuff/rules/wicked-grin/options';
 import { outcomeOf } from '@offcuff/rules/wicked-grin/outcome';
-import { isBeaten } from '@offcuff/rules/wicked-grin/sheet';
+import { isBeaten, numbers } from '@offcuff/rules/wicked-grin/sheet';
 import { defineView, type EntryViews, type PromptViews } from '../view';
 import LossPrompt from './conflict/LossPrompt.svelte';
 import TurnActions from './conflict/TurnActions.svelte';
@@ -33,6 +33,7 @@ export const view = defineView<WickedGrin>({
   Summary,
   down: 'Beaten',
   isDown: isBeaten,
+  numbers,
   composer,
   Roll: RollResult,
   outcome: outcomeOf,

@@ -20,13 +20,18 @@ export function inlineFormulas(message: string): string[] {
   return Array.from(message.matchAll(INLINE), ([, typed = '']) => typed);
 }
 
-/** Rolls each [[formula]] in a sentence. All are read before any die is drawn. */
-export function rollInline(message: string, source: DiceSource): InlineRoll[] {
+/** Rolls each [[formula]] in a sentence, as `fill` writes it out. All are read before any die is drawn. */
+export function rollInline(
+  message: string,
+  source: DiceSource,
+  fill = (typed: string): string => typed,
+): InlineRoll[] {
   const read = Array.from(message.matchAll(INLINE), ([whole, typed = '']) => {
-    const { value: parsed, refusal } = attempt(() => parseFormula(typed));
-    return refusal
-      ? refuse(`In ${whole.slice(0, 40)}: ${refusal.message}`, refusal.code)
-      : { formula: typed.trim(), parsed };
+    const { value, refusal } = attempt(() => {
+      const formula = fill(typed);
+      return { formula: formula.trim(), parsed: parseFormula(formula) };
+    });
+    return value ?? refuse(`In ${whole.slice(0, 40)}: ${refusal.message}`, refusal.code);
   });
   let drawn = 0;
   const { dice } = LIMITS.formula;

@@ -12,7 +12,7 @@ import { info } from './info';
 import { odds } from './odds';
 import { readGame } from './read';
 import { rolls } from './roll';
-import { facts, isDown, lastingHarm, mend, refresh, sheetSchema } from './sheet';
+import { facts, isDown, lastingHarm, mend, numbers, refresh, sheetSchema } from './sheet';
 
 export const commands = [define, rest, startFight, ...turnCommands(turnRules)];
 export const entries = [rollOffEntry];
@@ -30,6 +30,7 @@ export const custom: GameSystem<Custom> = {
     planOf,
     problems: planProblems,
     facts,
+    numbers,
     playerPaths: ['values.*', 'values.*.*.name', 'values.*.*.rating'],
     mend,
     travel,

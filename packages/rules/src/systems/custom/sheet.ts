@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import * as z from 'zod';
 import { clamp } from '../../arithmetic';
+import type { NamedNumber } from '../../dice/notation/values';
 import { listField, textField } from '../../fields';
 import { atStake, fact, type Fact, type Profile } from '../../game/character';
 import { LIMITS } from '../../limits';
@@ -121,6 +122,16 @@ export function itemText({ name, rating }: Omit<Item, 'id'>): string {
 export function valueText(value: Value | undefined): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return (Array.isArray(value) ? value.map(itemText).join(', ') : String(value ?? '')) || 'none';
+}
+
+export function numbers({ values }: Sheet, { options }: { options: Definition }): NamedNumber[] {
+  return options.fields.flatMap(({ id, label, type }): NamedNumber[] => {
+    if (type === 'text') return [];
+    const rated = itemsIn(values, id).flatMap(({ name, rating }) =>
+      typeof rating === 'number' ? { label: name, value: rating } : [],
+    );
+    return [{ id, label, value: numberIn(rulesOf(options), values, id) }, ...rated];
+  });
 }
 
 export function facts({ values }: Sheet, { fields }: Definition): Fact[] {

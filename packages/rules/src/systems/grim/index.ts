@@ -15,6 +15,7 @@ import { bundleItem, dropItem, takeItem } from './gear';
 import { brinkPrompt, dealHarm, deathPrompt, traumaPrompt } from './harm';
 import { info } from './info';
 import { dropFromList, saveToList, setSkill } from './list-commands';
+import { numbers } from './modifiers';
 import { odds } from './odds';
 import { OPTIONS } from './options';
 import { endPushes, push } from './push';
@@ -90,6 +91,7 @@ export const grim: GameSystem<Grim> = {
     planOf,
     problems: planProblems,
     facts,
+    numbers,
     foeColumns,
     playerPaths: ['gold', 'traumas.*.name', 'items.*.name'],
     mend(sheet) {

@@ -1,4 +1,5 @@
 import { sum } from '../../arithmetic';
+import type { NamedNumber } from '../../dice/notation/values';
 import type { Modifier } from '../../game/roll';
 import { byId } from '../../lists';
 import { refuse } from '../../refusal';
@@ -21,6 +22,26 @@ export function hasTakenStance(characterId: string, { board }: BoardAndOptions):
 
 export function armorOf(character: GrimCharacter, table: BoardAndOptions): number {
   return statlineOf(character, table).armor + (stanceOf(character.id, table)?.armor ?? 0);
+}
+
+/** Every skill of the table's is there, at 0 if the character lacks it. */
+export function numbers(sheet: Sheet, table: BoardAndOptions): NamedNumber[] {
+  const { resolve, armor, initiative } = statlineOf(sheet, table);
+  const skills = table.board.skills
+    .filter(({ retired }) => !retired)
+    .map(({ id, name }) => ({ label: name, value: byId(sheet.skills, id)?.level ?? 0 }));
+  const stats = {
+    Resolve: resolve,
+    Armor: armor,
+    Initiative: initiative,
+    Supplies: sheet.supplies,
+    Gold: sheet.gold,
+  };
+  return [
+    ...skills.sort((left, right) => right.value - left.value),
+    ...Object.entries(stats).map(([label, value]) => ({ label, value })),
+    ...(sheet.minor ? [{ label: 'Roll bonus', value: sheet.minor.bonus }] : []),
+  ];
 }
 
 export function itemsUsed({ items }: Sheet, { aidIds }: Choice): Item[] {

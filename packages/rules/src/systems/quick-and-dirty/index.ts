@@ -14,7 +14,7 @@ import { info } from './info';
 import { odds } from './odds';
 import { OPTIONS } from './options';
 import { rolls } from './roll';
-import { facts, mend, sheetSchema } from './sheet';
+import { facts, mend, numbers, sheetSchema } from './sheet';
 import { passingPrompt, woundPrompt } from './wounds';
 
 export const commands = [
@@ -42,6 +42,7 @@ export const quickAndDirty: GameSystem<QuickAndDirty> = {
     problems: planProblems,
     needsApproval: itemsToApprove,
     facts,
+    numbers,
     foeColumns,
     playerPaths: ['class', 'weaknesses.*.name'],
     mend,

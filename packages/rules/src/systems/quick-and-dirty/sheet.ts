@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { NamedNumber } from '../../dice/notation/values';
 import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
 import { atStake, fact, type Fact } from '../../game/character';
 import { byId } from '../../lists';
@@ -65,6 +66,10 @@ export function mend(sheet: Sheet): void {
   sheet.defence = kept(sheet.defence);
   sheet.losses = kept(sheet.losses);
   sheet.defeated ||= standingTraits(sheet).length === 0;
+}
+
+export function numbers({ traits }: Sheet): NamedNumber[] {
+  return traits.map((trait) => ({ label: trait.name, value: bonusOf(trait) }));
 }
 
 export function facts(sheet: Sheet): Fact[] {

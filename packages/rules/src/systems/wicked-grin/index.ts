@@ -23,7 +23,17 @@ import { OPTIONS } from './options';
 import { callRest, refillEveryone, restoreDice } from './recovery';
 import { rolls } from './roll';
 import { rumourPrompt, startRumour, tellRumour } from './rumours';
-import { MOST_DICE, facts, isBeaten, lastingHarm, mendEdit, refill, rest, sheetSchema } from './sheet';
+import {
+  MOST_DICE,
+  facts,
+  isBeaten,
+  lastingHarm,
+  mendEdit,
+  refill,
+  rest,
+  numbers,
+  sheetSchema,
+} from './sheet';
 import { importCharacter } from './stat-line/read';
 import { pinTemperament, rollTemperament, temperamentEntry } from './temperament';
 import { findTreasure, sharePrompt, treasureEntry } from './treasure';
@@ -67,6 +77,7 @@ export const wickedGrin: GameSystem<WickedGrin> = {
     planOf,
     problems: planProblems,
     facts,
+    numbers,
     foeColumns,
     playerPaths: ['traits.*.name', 'traits.*.gear', 'sidekicks.*.name', 'sidekicks.*.gear', 'quest', 'coin'],
     mend: (sheet, _options, before) => mendEdit(sheet, before),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { NamedNumber } from '../../dice/notation/values';
 import { idField, listField, nameField, phraseField, wholeField } from '../../fields';
 import { atStake, fact, type Fact } from '../../game/character';
 import { best, byId } from '../../lists';
@@ -132,6 +133,11 @@ export function rest(sheet: Sheet): void {
 
 export function refill({ luckyShots, questingDice }: Sheet): void {
   for (const stock of [luckyShots, questingDice]) stock.left = stock.most;
+}
+
+/** A trait stands for the dice that it has now. */
+export function numbers(sheet: Sheet, { options }: { options: Options }): NamedNumber[] {
+  return traitsInPlay(sheet, options).map((trait) => ({ label: trait.name, value: usableDice(trait) }));
 }
 
 export function facts(sheet: Sheet): Fact[] {

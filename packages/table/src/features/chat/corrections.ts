@@ -16,8 +16,8 @@ function ownChat(play: TablePlay): Chat {
   return chat.deletedBy === undefined ? chat : refuse('That message has been deleted.');
 }
 
-function formulasOf({ rolls = [] }: Chat): string[] {
-  return rolls.map(({ formula }) => formula);
+function formulasIn(message: string): string[] {
+  return inlineFormulas(message).map((formula) => formula.trim());
 }
 
 export const correctChat = defineCommand({
@@ -29,8 +29,8 @@ export const correctChat = defineCommand({
   run(play: TablePlay, input) {
     const chat = ownChat(play);
     const text = play.withLinksById(input.text, 'in chat');
-    const typed = inlineFormulas(text).map((formula) => formula.trim());
-    if (!dequal(typed, formulasOf(chat))) refuse('A correction cannot add, change or remove a [[roll]].');
+    if (!dequal(formulasIn(text), formulasIn(chat.message)))
+      refuse('A correction cannot add, change or remove a [[roll]].');
     if (text === chat.message) return;
     play.rewrite(
       play.history().entry,
@@ -47,9 +47,7 @@ export const deleteChat = defineCommand({
   needs: ({ entryId }) => ({ entryId }),
   run(play: TablePlay) {
     const { correctedBy, tags, ...chat } = ownChat(play);
-    const message = formulasOf(chat)
-      .map((formula) => `[[${formula}]]`)
-      .join(' ');
+    const message = (chat.rolls ?? []).map(({ formula }) => `[[${formula}]]`).join(' ');
     play.rewrite(play.history().entry, { ...chat, message, deletedBy: play.actor.name });
   },
 });

@@ -14,6 +14,7 @@ import {
   refuse,
   rollInline,
   textField,
+  usesNames,
   verdictOf,
   withTotals,
   type LabelledRoll,
@@ -23,6 +24,7 @@ import * as z from 'zod';
 import { withLinksAsWords } from '../../core/links-by-id';
 import type { TablePlay } from '../../core/play';
 import { seatRecord } from '../../core/table';
+import { refuseIfVeiled, sheetOfRoller, withNumbersOf } from '../dice/named-numbers';
 import { tagSchema, tagsIn } from './tags';
 
 const chatSchema = z.object({
@@ -103,9 +105,15 @@ export const say = defineCommand({
         name: play.records.get(seatRecord, seatId).name,
       }));
     const forGms = to?.every((seatId) => play.records.get(seatRecord, seatId).role === 'gm');
-    if (!forGms && inlineFormulas(text).some((dice) => attempt(() => parseFormula(dice)).value?.secret))
+    const fill = (formula: string): string => {
+      if (!usesNames(formula)) return formula;
+      const sheet = sheetOfRoller(play, character);
+      if (!forGms) refuseIfVeiled(sheet);
+      return withNumbersOf(play, sheet, formula);
+    };
+    if (!forGms && inlineFormulas(text).some((dice) => attempt(() => parseFormula(fill(dice))).value?.secret))
       refuse('Whoever reads a message sees its rolls. Whisper it to the GM, or use /gmroll by itself.');
-    const rolls = rollInline(text, play.dice(to || character?.hidden ? 'gm' : 'public'));
+    const rolls = rollInline(text, play.dice(to || character?.hidden ? 'gm' : 'public'), fill);
     if (rolls.length > 0) chat.rolls = rolls;
     play.log(chatEntry, tagged(play, chat), {
       readers: to ?? 'chat',

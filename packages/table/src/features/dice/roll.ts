@@ -13,6 +13,7 @@ import {
   rollFormula,
   spell,
   splitFormula,
+  usesNames,
   verdictOf,
   withTypedFaces,
   type DiceSource,
@@ -20,6 +21,7 @@ import {
 } from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
+import { refuseIfVeiled, sheetOfRoller, withNumbersOf } from './named-numbers';
 
 export const facesField = z.array(z.int('A face is a whole number.')).max(LIMITS.formula.dice);
 
@@ -70,7 +72,7 @@ export const freeRollEntry = defineEntry({
 
 export const rollFreely = defineCommand({
   type: 'dice.roll',
-  summary: 'Roll a formula.',
+  summary: 'Roll a formula. An @name in it is a number on the sheet of the character who rolls.',
   who: 'seated',
   input: z.object({
     formula: z.string(),
@@ -78,10 +80,15 @@ export const rollFreely = defineCommand({
     faces: facesField.optional(),
     characterId: idField().optional(),
   }),
-  run(play: TablePlay, { formula, visibility: asked, faces, characterId }) {
+  run(play: TablePlay, { formula: typed, visibility: asked, faces, characterId }) {
+    const speaker = characterId === undefined ? undefined : play.ownCharacter(characterId);
+    const sheet = usesNames(typed) ? sheetOfRoller(play, speaker) : undefined;
+    const formula = sheet ? withNumbersOf(play, sheet, typed) : typed;
     const parsed = parseFormula(formula);
     const visibility = parsed.secret && asked === 'public' ? 'gm' : asked;
-    const character = characterId === undefined ? undefined : play.ownCharacter(characterId);
+    const character = sheet ?? speaker;
+    // A hidden character's roll is kept from the table anyway.
+    if (sheet && !sheet.hidden && visibility === 'public') refuseIfVeiled(sheet);
     const dice = play.dice(character?.hidden ? 'gm' : visibility);
     const result = typedOrThrown(play, faces, dice, (source) => rollFormula(parsed, source));
     const roll: FreeRoll = { formula: formula.trim(), roller: play.actor.name, ...result };

@@ -1,7 +1,18 @@
-import { LIMITS, defineCommand, nameField, parseFormula, refuse, textField } from '@offcuff/rules';
+import {
+  LIMITS,
+  attempt,
+  controls,
+  defineCommand,
+  nameField,
+  parseFormula,
+  refuse,
+  textField,
+  usesNames,
+} from '@offcuff/rules';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
 import { defineRecord, pick, storedNameField } from '../../core/record';
+import { withNumbersOf } from './named-numbers';
 
 function savedRollsId(seatId: string): string {
   return `saved-rolls:${seatId}`;
@@ -27,13 +38,30 @@ function ownRolls(play: TablePlay): z.infer<typeof savedRollsRecord.schema> {
   return play.records.find(savedRollsRecord, id) ?? { id, type: 'saved-rolls', rolls: [] };
 }
 
+/** One with @names is saved with them, so it needs some character of the seat's to have them. */
+function requireRollable(play: TablePlay, formula: string): void {
+  if (!usesNames(formula)) {
+    parseFormula(formula);
+    return;
+  }
+  const tries = play
+    .characters()
+    .filter((character) => controls(play.actor, character))
+    .map((character) => attempt(() => parseFormula(withNumbersOf(play, character, formula))));
+  if (tries.every(({ refusal }) => refusal))
+    refuse(
+      tries[0]?.refusal?.message ?? 'An @name is a number on a sheet, and you have no character.',
+      'invalid',
+    );
+}
+
 export const saveRoll = defineCommand({
   type: 'savedRoll.save',
   summary: 'Keep a formula under a name, for your own seat. It replaces one of the same name.',
   who: 'seated',
   input: z.object({ name: nameField(), formula: z.string().trim() }),
   run(play: TablePlay, { name, formula }) {
-    parseFormula(formula);
+    requireRollable(play, formula);
     const saved = ownRolls(play);
     const place = saved.rolls.findIndex((roll) => roll.name === name);
     if (place < 0 && saved.rolls.length >= LIMITS.savedRolls)
