@@ -17,10 +17,8 @@ import {
   decide,
   formsFor,
   identify,
-  pastWanted,
   recordsOf,
   seatOf,
-  sessionWanted,
   signerOf,
   tableRecord,
   typeOf,
@@ -41,6 +39,7 @@ import { TableGone, type Written } from '../store/store';
 import { Audiences } from './audiences';
 import { CommandOrder } from './command-order';
 import { CommitLog, type Loaded, type Signature } from './commit-log';
+import { fetchWanted } from './fetch-wanted';
 import { LogReader } from './log-reader';
 import { DELETED, NO_SEAT, accessRefusal } from './refusals';
 import { SerialQueue } from './serial-queue';
@@ -150,26 +149,20 @@ export class LiveTable {
       if (envelope.follows) await this.order.requireStored(pass, envelope.follows);
       const commit = (withLog: boolean): Promise<Written> =>
         this.commitOnce(signature, async ({ now, chance }) => {
-          const { entry, commitSeq, textOf } = wanted;
-          const history = entry && (await this.stored.history(this.state.id, entry));
-          const cited = commitSeq === undefined ? undefined : await this.commitLog.wholeCommit(commitSeq);
-          const pastSeq = pastWanted(wanted, history);
-          const past = pastSeq === undefined ? undefined : await this.commitLog.pastFrom(pastSeq);
-          const text = textOf === undefined ? undefined : await this.commitLog.newestTextOf(textOf);
+          const mayReadLog = withLog && seatOf(this.state, pass)?.role === 'gm';
+          const fetched = await fetchWanted(
+            mayReadLog ? wanted : { ...wanted, session: undefined },
+            this.commitLog,
+            this.stored,
+          );
           const { value: actor, refusal } = attempt(() => this.requireActor(pass));
           if (refusal) return { refusal };
-          const session = withLog && actor.role === 'gm' && sessionWanted(wanted, this.state);
-          const sessionLog = session ? await this.stored.sessionLog(this.state.id, session) : undefined;
           return decide(this.state, this.game, envelope, {
             now,
             chance,
             actor,
-            history,
-            cited,
-            past,
-            text,
-            sessionLog,
             device: pass.hash,
+            ...fetched,
           });
         });
       const written = await commit(true).catch((error: unknown) => {
