@@ -60,7 +60,9 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
 
   readonly record = $derived(this.records.get('table') as TableRecord);
   readonly settings = $derived(this.record.settings);
-  readonly options = $derived(this.record.options as G['options']);
+  readonly options = $derived(
+    (this.find('definition', 'definition')?.game ?? this.record.options) as G['options'],
+  );
   readonly board = $derived(this.find('board', 'board')?.board as G['board']);
   readonly isGm = $derived(this.you.role === 'gm');
   /** The GM can keep the stage from spectators. */
@@ -157,7 +159,7 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
 
   /** Tells whether someone is out of the fight. A figure comes without its sheet, so the server supplies the answer. */
   isDown(member: Character<G['sheet']> | Figure): boolean {
-    return member.type === 'figure' ? member.down : this.game.isDown(member);
+    return member.type === 'figure' ? member.down : this.game.isDown(member, this.options);
   }
 
   controls(character: Owned): boolean {

@@ -29,6 +29,8 @@ export interface GameListing {
   /** These dice are drawn on the game's card on the home page. The strong ones are highlighted. */
   sample: readonly { face: number; strong: boolean }[];
   load(): Promise<GameView>;
+  /** Set for a game that needs a definition before a table opens. It loads the form that gets one. */
+  start?: () => Promise<unknown>;
 }
 
 export interface RollPreview {
@@ -167,9 +169,9 @@ export interface GameView<G extends Game = Game> {
   Summary: CharacterView<G>;
   /** The game's word for a character who is out of the fight. */
   down: string;
-  isDown(sheet: G['sheet']): boolean;
   /** The same as its rules' `numbers`. */
   numbers?(sheet: G['sheet'], table: Pick<G, 'options' | 'board'>): NamedNumber[];
+  isDown(sheet: G['sheet'], options: G['options']): boolean;
   composer: ComposerView<G>;
   Roll: Component<{ roll: G['roll'] }>;
   /** The stage shows this once the dice have landed. Without it, the stage shows the roll's sentence. */

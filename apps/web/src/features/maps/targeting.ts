@@ -9,7 +9,7 @@ export function attackersOf(table: Table, { member, appearance }: MapPiece): Cha
   const able = table.playable.filter(
     (one) =>
       one.id !== member.id &&
-      !table.game.isDown(one) &&
+      !table.isDown(one) &&
       (!table.isGm || (one.side !== member.side && table.plays(one))),
   );
   const toAct = table.game.tokens.toAct(table);

@@ -29,7 +29,7 @@
     table.playable.filter(
       (one) =>
         isPresent(one) &&
-        !table.game.isDown(one) &&
+        !table.isDown(one) &&
         !byId(entrants, one.id)?.rank &&
         (table.isGm || !byId(turns.departed, one.id)),
     ),

@@ -18,11 +18,10 @@ export function useTurns(): Table<TurnGame, TurnIntent> {
   return useTable<TurnGame, TurnIntent>();
 }
 
-export function ableToFight<G extends Game>({
-  characters,
-  game,
-}: Pick<Table<G>, 'characters' | 'game'>): Character<G['sheet']>[] {
-  return characters.filter((one) => isPresent(one) && !game.isDown(one));
+export function ableToFight<G extends Game>(
+  table: Pick<Table<G>, 'characters' | 'isDown'>,
+): Character<G['sheet']>[] {
+  return table.characters.filter((one) => isPresent(one) && !table.isDown(one));
 }
 
 export function fighterChoices(fighters: readonly Character[]): [id: string, label: string][] {
@@ -32,7 +31,7 @@ export function fighterChoices(fighters: readonly Character[]): [id: string, lab
   });
 }
 
-type Cast<G extends TurnGame> = Pick<Table<G>, 'cast' | 'board' | 'game'>;
+type Cast<G extends TurnGame> = Pick<Table<G>, 'cast' | 'board' | 'isDown'>;
 
 /** Whom a character could attack, the other side first. In a fight, only those who are in it. */
 export function targetsOf<G extends TurnGame>(
@@ -44,7 +43,7 @@ export function targetsOf<G extends TurnGame>(
     .filter(
       (one) => one.id !== attacker?.id && one.status === 'active' && (!entrants || byId(entrants, one.id)),
     )
-    .filter((one) => (one.type === 'figure' ? !one.down : !one.away && !table.game.isDown(one)))
+    .filter((one) => !table.isDown(one) && (one.type === 'figure' || !one.away))
     .sort((left, right) => Number(left.side === attacker?.side) - Number(right.side === attacker?.side));
 }
 
@@ -80,7 +79,7 @@ export function isFightDecided<G extends TurnGame>(table: Table<G, TurnIntent>):
   if (!turns || !table.isGm || turns.round === 0) return false;
   return isDecided(
     turns,
-    table.characters.filter((one) => byId(turns.entrants, one.id) && !table.game.isDown(one)),
+    table.characters.filter((one) => byId(turns.entrants, one.id) && !table.isDown(one)),
   );
 }
 

@@ -8,7 +8,7 @@
   import Credit from '../../features/reference/Credit.svelte';
   import { savedSeats, saveSeat, syncSeats } from '../../features/seats/saved-seats';
   import { savedHostKey } from '../../features/sharing/host-key';
-  import { GAMES } from '../../systems';
+  import { READY_GAMES } from '../../systems';
   import { sampleOf, type SampleAdventure } from '../../systems/samples';
   import type { GameListing } from '../../systems/view';
   import { Action } from '../../ui/action.svelte';
@@ -21,7 +21,7 @@
 
   const action = new Action();
   const trying = new Action();
-  let system = $state(GAMES[0]?.info.id ?? '');
+  let system = $state(READY_GAMES[0]?.info.id ?? '');
   let gmName = $state(preferences.name);
   let tableName = $state('');
   let hostKey = $state(savedHostKey());
@@ -34,7 +34,7 @@
   let seats = $state.raw(savedSeats());
   void syncSeats().then(() => (seats = savedSeats()));
   const returning = $derived(seats.length > 0);
-  const chosen = $derived(GAMES.find(({ info }) => info.id === system));
+  const chosen = $derived(READY_GAMES.find(({ info }) => info.id === system));
   const shown = $derived(sampleOf(system));
   const usualName = $derived(gmName.trim() ? `${gmName.trim().slice(0, 100)}’s table` : 'Friday night');
 
@@ -80,7 +80,7 @@
       {trying.busy ? 'Setting the table…' : 'Just curious? Try a small adventure alone.'}
     </p>
     <div class="wrap">
-      {#each GAMES as game (game.info.id)}
+      {#each READY_GAMES as game (game.info.id)}
         {const adventure = $derived(sampleOf(game.info.id))}
         {#if adventure}
           <button
@@ -125,7 +125,7 @@
       <fieldset>
         <legend class="eyebrow">{returning ? 'A new table: pick' : 'Your own table: pick'} a game</legend>
         <div class="games">
-          {#each GAMES as game (game.info.id)}<GameCard {game} bind:chosen={system} />{/each}
+          {#each READY_GAMES as game (game.info.id)}<GameCard {game} bind:chosen={system} />{/each}
         </div>
       </fieldset>
       <div class="names">
@@ -150,7 +150,7 @@
 
   <footer class="small muted">
     {#if isHost}<p><a class="button quiet" href="#/host">The host’s page</a></p>{/if}
-    {#each GAMES as { info } (info.id)}<Credit {info} />{/each}
+    {#each READY_GAMES as { info } (info.id)}<Credit {info} />{/each}
   </footer>
 </main>
 

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { answerText, changeText, outcomeOf, type CustomRoll } from '@offcuff/rules/custom/outcome';
+  import Working from '../../../features/dice/Working.svelte';
+  import OutcomeLine from '../../../features/rolls/OutcomeLine.svelte';
+  import { withoutZeros } from './dice';
+
+  // Every word comes from the roll, so that its card stays as it is when the game changes.
+  const { roll }: { roll: CustomRoll } = $props();
+  const { own, opposing, label, answers, throws, costs } = $derived(roll);
+  const target = $derived(opposing && (opposing.who.characterId ?? opposing.who.veil) && opposing.who.name);
+  const sums = $derived(throws.map((one) => ({ ...one, working: withoutZeros(one.working) })));
+  /** The answers that no sum spells out, such as a difficulty, and then the costs. */
+  const notes = $derived([
+    ...answers
+      .filter(({ value, picked }) => picked ?? value !== 0)
+      .filter((answer) => !sums.some(({ working }) => working.includes(`[${answer.picked ?? answer.label}]`)))
+      .map((answer) => answerText(answer) + (answer.hidden ? ' (hidden)' : '')),
+    ...costs.map(changeText),
+  ]);
+</script>
+
+<p class="small">
+  <strong>{label}</strong>
+  {#if target}<span class="muted">against</span> <strong>{target}</strong>{/if}
+  <span class="muted">{notes.map((note) => ` · ${note}`).join('')}</span>
+</p>
+{#if own.concealed}<p class="small muted">Rolled in secret</p>{/if}
+{#each sums as { label: name, working, total }, index (index)}
+  <div class="row">
+    {#if name}<span class="name small muted">{name}</span>{/if}
+    <div class="grow"><Working {working} /></div>
+    {#if total !== null}
+      <span class="muted">=</span>
+      <strong class="serif">{String(total).replace('-', '−')}</strong>
+    {/if}
+  </div>
+{/each}
+<OutcomeLine {...outcomeOf(roll)} />
+
+<style>
+  .row > :not(.grow) {
+    flex: none;
+  }
+
+  .name {
+    max-width: 30%;
+  }
+
+  .serif {
+    font-size: 1.6em;
+  }
+</style>
