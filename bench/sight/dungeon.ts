@@ -147,3 +147,24 @@ export async function dungeon(url: string, plan: Plan, image: Buffer): Promise<D
   await gm.do({ type: 'token.placeGroup', sceneId, places });
   return { ...table, sceneId, party, doors: await recordsOf(gm, 'door') };
 }
+
+export function stepTo({ party }: Dungeon, firstRoom: number, column: number): Record<string, unknown> {
+  return { type: 'token.move', moves: [{ tokenId: party[0], ...cellIn(firstRoom, column, 2) }] };
+}
+
+/** Stands the party at the left end of a row of rooms that it has not seen, and returns the row's doors in order. */
+export async function startAt(
+  table: Dungeon,
+  firstRoom: number,
+  state: 'open' | 'closed',
+): Promise<string[]> {
+  const { gm, sceneId, party } = table;
+  const doors = table.doors
+    .filter(({ from }) => Math.floor(from.y / ROOM.height) === firstRoom / ROOM.across)
+    .sort((one, other) => one.from.x - other.from.x);
+  for (const { id } of doors) await gm.do({ type: 'door.set', doorId: id, state });
+  const moves = party.map((tokenId, at) => ({ tokenId, ...cellIn(firstRoom, at, at === 0 ? 2 : 1) }));
+  await gm.do({ type: 'token.move', moves });
+  await gm.do({ type: 'map.forget', sceneId });
+  return doors.map(({ id }) => id);
+}
