@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '@offcuff/rules';
-import { editsBetween, withEdits, type Edit } from './difference';
+import { editsBetween, reversed, withEdits, type Edit } from './difference';
 import type { StoredEntry } from './log';
 import type { StoredRecord } from './record';
 import { sizeOf } from './record-map';
@@ -63,7 +63,8 @@ const LARGE_RECORD = 512;
 export function storedChange(change: Change): StoredChange {
   const { id, before, after } = change;
   if (!before || !after || sizeOf(after) < LARGE_RECORD) return change;
-  return { id, type: after.type, redo: editsBetween(before, after), undo: editsBetween(after, before) };
+  const redo = editsBetween(before, after);
+  return { id, type: after.type, redo, undo: reversed(before, redo) };
 }
 
 export function typeOf(change: StoredChange): string | undefined {

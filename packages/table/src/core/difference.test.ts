@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editsBetween, withEdits } from './difference';
+import { editsBetween, growthBetween, reversed, withEdits } from './difference';
 
 const saved = (value: unknown) => JSON.parse(JSON.stringify(value));
 const text = fc
@@ -28,6 +28,19 @@ test('stored edits turn any value into any other, leave the first alone, and nev
       expect(edits).not.toMatch(/\\ud[89a-f]/);
     }),
     { seed: 1, numRuns: 3_000 },
+  );
+});
+
+test('stored edits can be taken back, and growth is the difference in bytes', () => {
+  const bytes = (one: unknown) => new TextEncoder().encode(JSON.stringify(one)).length;
+  fc.assert(
+    fc.property(value, value, (from, to) => {
+      const undo = JSON.stringify(reversed(from, editsBetween(from, to)));
+      expect(sorted(withEdits(to, JSON.parse(undo)))).toEqual(sorted(from));
+      expect(undo).not.toMatch(/\\ud[89a-f]/);
+      expect(growthBetween(from, to)).toBe(bytes(to) - bytes(from));
+    }),
+    { seed: 2, numRuns: 3_000 },
   );
 });
 

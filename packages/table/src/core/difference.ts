@@ -1,3 +1,4 @@
+import { byteLength, sum } from '@offcuff/rules';
 import { dequal } from 'dequal';
 
 type Path = (string | number)[];
@@ -41,8 +42,13 @@ function sharedEnds(from: ArrayLike<unknown>, to: ArrayLike<unknown>): [start: n
   return [start, end];
 }
 
+/** Comparing whole texts is many times quicker than `startsWith`. */
+function continues(text: string, start: string): boolean {
+  return text.slice(0, start.length) === start;
+}
+
 function textEdit(from: string, to: string, path: Path): SpliceEdit {
-  let [at, end] = sharedEnds(from, to);
+  let [at, end] = continues(to, from) ? [from.length, 0] : sharedEnds(from, to);
   // PostgreSQL cannot read half of a surrogate pair.
   if (/[\ud800-\udbff]/.test(to.charAt(at - 1))) at--;
   if (/[\udc00-\udfff]/.test(to.charAt(to.length - end))) end--;
@@ -56,17 +62,19 @@ const known = new WeakMap<
 >();
 
 /** The edits for each item or field. If most have changed, and in many places, the whole is cheaper to send. */
-function merged(each: Edit[][], to: unknown, path: Path, count = each.length): Edit[] {
-  const edits = each.flat();
-  const changed = each.filter(({ length }) => length > 0).length;
-  return edits.length > MOST_EDITS && changed > count / 2 ? [{ path, value: to }] : edits;
+function merged(each: Edit[][], to: unknown, path: Path, count: number): Edit[] {
+  const changed = each.filter(({ length }) => length > 0);
+  const edits = changed.flat();
+  return edits.length > MOST_EDITS && changed.length > count / 2 ? [{ path, value: to }] : edits;
 }
 
 function listEdits(from: unknown[], to: unknown[], path: Path): Edit[] {
   const [at, end] = sharedEnds(from, to);
-  const insert = to.slice(at, to.length - end);
-  if (from.length !== to.length) return [{ path, at, remove: from.length - end - at, insert }];
-  const each = insert.map((item, index) => editsBetween(from[at + index], item, [...path, at + index]));
+  if (from.length !== to.length)
+    return [{ path, at, remove: from.length - end - at, insert: to.slice(at, to.length - end) }];
+  const each: Edit[][] = [];
+  for (let index = at; index < to.length - end; index++)
+    if (from[index] !== to[index]) each.push(editsBetween(from[index], to[index], [...path, index]));
   return merged(each, to, path, to.length);
 }
 
@@ -96,6 +104,17 @@ export function fieldOf(fields: Fields, key: string | number): unknown {
   return Object.hasOwn(fields, key) ? fields[key] : undefined;
 }
 
+/** The edits that take back those that `editsBetween` found from a value. */
+export function reversed(from: unknown, edits: readonly Edit[]): Edit[] {
+  return edits.map((edit) => {
+    const { path } = edit;
+    const value = path.reduce((outer, key) => fieldOf(outer as Fields, key), from);
+    if (!('at' in edit)) return { path, value };
+    const { at, remove, insert } = edit;
+    return { path, at, remove: insert.length, insert: (value as typeof insert).slice(at, at + remove) };
+  });
+}
+
 function withEdit(value: unknown, edit: Edit, depth = 0): unknown {
   const key = edit.path[depth];
   if (key === undefined) {
@@ -113,4 +132,25 @@ function withEdit(value: unknown, edit: Edit, depth = 0): unknown {
 /** The result shares every part that did not change with `value`, so keeping both costs little. */
 export function withEdits<Value>(value: Value, edits: readonly Edit[]): Value {
   return edits.reduce((edited, edit) => withEdit(edited, edit) as Value, value);
+}
+
+/** The keys that JSON keeps. */
+function keysOf(fields: Fields): string[] {
+  return Object.keys(fields).filter((key) => fields[key] !== undefined);
+}
+
+function bytesOf(value: unknown): number {
+  return byteLength(JSON.stringify(value));
+}
+
+/** How many more bytes of JSON one value has than another. What the two share is not read. */
+export function growthBetween(from: unknown, to: unknown): number {
+  if (from === to) return 0;
+  if (typeof from === 'string' && typeof to === 'string' && continues(to, from))
+    return bytesOf(to.slice(from.length)) - bytesOf('');
+  if (Array.isArray(from) && Array.isArray(to) && from.length === to.length)
+    return sum(to.map((item, index) => growthBetween(from[index], item)));
+  if (isFields(from) && isFields(to) && dequal(keysOf(from), keysOf(to)))
+    return sum(keysOf(to).map((key) => growthBetween(from[key], to[key])));
+  return bytesOf(to) - bytesOf(from);
 }

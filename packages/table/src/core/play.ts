@@ -158,7 +158,9 @@ export class CorePlay {
 
   /** A table that is already over the limit, as one from 0.1.0 may be, can still be played. It only cannot grow much. */
   requireRoom(): void {
-    const growth = sum(this.records.changes().map(({ before, after }) => sizeOf(after) - sizeOf(before)));
+    const growth = sum(
+      this.records.changes().map(({ before, after }) => sizeOf(after, before) - sizeOf(before)),
+    );
     const bytes = this.state.records.bytes();
     const isLargeStep = growth > ORDINARY_GROWTH[this.undo === 'action' ? 'action' : 'other'];
     const outgrowsArchive = bytes <= ARCHIVABLE_BYTES && bytes + growth > ARCHIVABLE_BYTES;

@@ -1,12 +1,20 @@
 import { byteLength, sum } from '@offcuff/rules';
+import { growthBetween } from './difference';
 import type { StoredRecord } from './record';
 
 const sizes = new WeakMap<StoredRecord, number>();
 
-/** The bytes of a record's JSON. Records never change in place, so each is measured once. */
-export function sizeOf(record: StoredRecord | null | undefined): number {
+/** From this many bytes, measuring what has changed is quicker than measuring the whole. */
+const LARGE = 16_384;
+
+/** The bytes of a record's JSON. Records never change in place, so each is measured once. `before` is what it replaces. */
+export function sizeOf(record: StoredRecord | null | undefined, before?: StoredRecord | null): number {
   if (!record) return 0;
-  const size = sizes.get(record) ?? byteLength(JSON.stringify(record));
+  const size =
+    sizes.get(record) ??
+    (sizeOf(before) < LARGE
+      ? byteLength(JSON.stringify(record))
+      : sizeOf(before) + growthBetween(before, record));
   sizes.set(record, size);
   return size;
 }
@@ -57,7 +65,7 @@ export class RecordMap<Item extends StoredRecord = StoredRecord> extends Map<str
   }
 
   bytes(): number {
-    return (this.total ??= sum([...this.values()].map(sizeOf)));
+    return (this.total ??= sum([...this.values()].map((record) => sizeOf(record))));
   }
 
   override set(id: string, record: Item): this {
@@ -73,6 +81,6 @@ export class RecordMap<Item extends StoredRecord = StoredRecord> extends Map<str
   private replace(before: Item | undefined, after: Item | undefined): void {
     this.byType?.replace(before, after);
     this.byScene?.replace(before, after);
-    if (this.total !== undefined) this.total += sizeOf(after) - sizeOf(before);
+    if (this.total !== undefined) this.total += sizeOf(after, before) - sizeOf(before);
   }
 }

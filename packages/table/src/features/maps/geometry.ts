@@ -17,7 +17,8 @@ export interface Size {
 export type Box = Point & Size;
 
 export function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
+  // `Math.hypot` takes many times as long.
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 }
 
 /** The point that is this share of the way along a segment. Its ends come back exactly. */
@@ -116,11 +117,14 @@ export function isInPolygon({ x, y }: Point, corners: readonly Point[]): boolean
 }
 
 export function boxAround(points: readonly Point[], margin = 0): Box {
-  const xs = points.map(({ x }) => x);
-  const ys = points.map(({ y }) => y);
-  const x = Math.min(...xs) - margin;
-  const y = Math.min(...ys) - margin;
-  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x - margin);
+    top = Math.min(top, y - margin);
+    right = Math.max(right, x + margin);
+    bottom = Math.max(bottom, y + margin);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 export function isInBox({ x, y }: Point, box: Box): boolean {

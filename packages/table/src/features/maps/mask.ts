@@ -31,25 +31,51 @@ export function isEmpty({ rows }: Mask): boolean {
   return rows.every(({ length }) => length === 0);
 }
 
-/** A point beyond the map counts as the nearest one on it. */
-export function holds({ raster, rows }: Mask, { x, y }: Point): boolean {
-  const { width, height, across, down } = raster;
-  const row = rows[clamp(Math.floor((y * down) / height), 0, down - 1)] ?? NO_CELLS;
-  const column = clamp(Math.floor((x * across) / width), 0, across - 1);
-  let passed = 0;
-  while ((row[passed] ?? Infinity) <= column) passed++;
-  return passed % 2 === 1;
+/** How many of a row's edges are at or before a column. The cell there is in a run if that is odd. */
+function edgesUpTo(row: Row, column: number): number {
+  let low = 0;
+  for (let high = row.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if ((row[middle] ?? 0) > column) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
-/** Whether a mask has any cell in a box of the map's pixels. */
-export function touches({ raster, rows }: Mask, { x, y, width, height }: Box): boolean {
-  const left = Math.floor((x * raster.across) / raster.width);
-  const right = ((x + width) * raster.across) / raster.width;
-  const last = Math.min(raster.down - 1, ((y + height) * raster.down) / raster.height);
-  for (let at = Math.max(0, Math.floor((y * raster.down) / raster.height)); at <= last; at++) {
-    const row = rows[at] ?? NO_CELLS;
-    for (let index = 0; index < row.length && (row[index] ?? 0) <= right; index += 2)
-      if ((row[index + 1] ?? 0) > left) return true;
+/** The cell that a place is in, or the nearest. */
+function cellAt(pixels: number, length: number, cells: number): number {
+  return Math.max(0, Math.min(cells - 1, Math.floor((pixels * cells) / length))) | 0;
+}
+
+/** A point beyond the map counts as the nearest one on it. */
+export function holds({ raster, rows }: Mask, { x, y }: Point): boolean {
+  const row = rows[cellAt(y, raster.height, raster.down)] ?? NO_CELLS;
+  return edgesUpTo(row, cellAt(x, raster.width, raster.across)) % 2 === 1;
+}
+
+/** A rectangle of a raster's cells, by its first and last columns and rows. */
+export interface Cells {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function cellsUnder({ width, height, across, down }: Raster, box: Box): Cells {
+  return {
+    left: cellAt(box.x, width, across),
+    top: cellAt(box.y, height, down),
+    right: cellAt(box.x + box.width, width, across),
+    bottom: cellAt(box.y + box.height, height, down),
+  };
+}
+
+/** Whether a mask has any of these cells. */
+export function touches({ rows }: Mask, { left, top, right, bottom }: Cells): boolean {
+  for (let y = top; y <= bottom; y++) {
+    const row = rows[y] ?? NO_CELLS;
+    const passed = edgesUpTo(row, left);
+    if (passed % 2 === 1 || (passed < row.length && (row[passed] ?? 0) <= right)) return true;
   }
   return false;
 }
@@ -58,33 +84,45 @@ export function isSameRow(one: Row, other: Row | undefined): boolean {
   return one === other || (one.length === other?.length && one.every((edge, index) => edge === other[index]));
 }
 
-type Operation = 'union' | 'intersection' | 'difference';
+type Operation = 'union' | 'intersection' | 'difference' | 'either';
 
 /** A row is built here, and copied only if it turns out to be new. Mostly it does not. */
 const scratch = new Int32Array(1 << 16);
 
+function isKept(operation: Operation, inOne: boolean, inOther: boolean): boolean {
+  if (operation === 'union') return inOne || inOther;
+  return operation === 'either' ? inOne !== inOther : inOne && inOther === (operation === 'intersection');
+}
+
+/** Writes the combined row in `scratch`, and returns its length. It is quickest when `other` is the shorter. */
+function merge(one: Row, other: Row, operation: Operation): number {
+  const keepsInside = isKept(operation, true, true) !== isKept(operation, false, true);
+  const keepsOutside = isKept(operation, true, false);
+  let length = 0;
+  for (let i = 0, j = 0; j <= other.length; j++) {
+    // Up to the other's next edge, this row's edges either all count or all do not.
+    const edge = j < other.length ? (other[j] ?? 0) : PAST_ALL;
+    const inOther = (j & 1) === 1;
+    if (inOther ? keepsInside : keepsOutside)
+      while (i < one.length && (one[i] ?? 0) < edge) scratch[length++] = one[i++] ?? 0;
+    else while (i < one.length && (one[i] ?? 0) < edge) i++;
+    if (i < one.length && one[i] === edge) i++;
+    if (edge < PAST_ALL && isKept(operation, (i & 1) === 1, !inOther) !== ((length & 1) === 1))
+      scratch[length++] = edge;
+  }
+  return length;
+}
+
 function combinedRow(one: Row, other: Row, operation: Operation): Row {
   if (other.length === 0) return operation === 'intersection' && one.length > 0 ? other : one;
-  if (one.length === 0) return operation === 'union' ? other : one;
-  let length = 0;
-  let isSame = true;
-  for (let i = 0, j = 0; i < one.length || j < other.length;) {
-    // Reading past the end of an array is slow, and this is the innermost loop of sight.
-    const edge = Math.min(
-      i < one.length ? (one[i] ?? 0) : PAST_ALL,
-      j < other.length ? (other[j] ?? 0) : PAST_ALL,
-    );
-    while (i < one.length && one[i] === edge) i++;
-    while (j < other.length && other[j] === edge) j++;
-    const inOne = i % 2 === 1;
-    const inOther = j % 2 === 1;
-    const inside =
-      operation === 'union' ? inOne || inOther : inOne && inOther === (operation === 'intersection');
-    if (inside === (length % 2 === 1)) continue;
-    isSame &&= length < one.length && one[length] === edge;
-    scratch[length++] = edge;
-  }
-  if (isSame && length === one.length) return one;
+  if (one.length === 0) return isKept(operation, false, true) ? other : one;
+  if (one === other) return isKept(operation, true, true) ? one : NO_CELLS;
+  const swaps = operation !== 'difference' && one.length < other.length;
+  const length = swaps ? merge(other, one, operation) : merge(one, other, operation);
+  if (length === 0) return NO_CELLS;
+  let same = 0;
+  if (length === one.length) while (same < length && one[same] === scratch[same]) same++;
+  if (same === one.length) return one;
   const row = new Array<number>(length);
   for (let at = 0; at < length; at++) row[at] = scratch[at] ?? 0;
   return row;
@@ -93,13 +131,14 @@ function combinedRow(one: Row, other: Row, operation: Operation): Row {
 function combined(one: Mask, other: Mask, operation: Operation): Mask {
   let rows: Row[] | undefined;
   let row = NO_CELLS;
-  one.rows.forEach((mine, y) => {
+  for (let y = 0; y < one.rows.length; y++) {
+    const mine = one.rows[y] ?? NO_CELLS;
     const theirs = other.rows[y] ?? NO_CELLS;
     // Rooms are mostly straight, so a row is often the same as the one above.
     const repeats = y > 0 && mine === one.rows[y - 1] && theirs === other.rows[y - 1];
     if (!repeats) row = combinedRow(mine, theirs, operation);
-    if (row !== mine) (rows ??= [...one.rows])[y] = row;
-  });
+    if (row !== mine) (rows ??= one.rows.slice())[y] = row;
+  }
   return rows ? { raster: one.raster, rows } : one;
 }
 
@@ -116,9 +155,14 @@ export function difference(one: Mask, other: Mask): Mask {
   return combined(one, other, 'difference');
 }
 
+/** The cells that are in one mask or the other, but not both. */
+export function toggled(one: Mask, other: Mask): Mask {
+  return combined(one, other, 'either');
+}
+
 /** The first cell whose centre is at or past a place. */
 function cellFrom(pixels: number, length: number, cells: number): number {
-  return clamp(Math.ceil((pixels * cells) / length - 0.5), 0, cells) + 0;
+  return Math.max(0, Math.min(cells, Math.ceil((pixels * cells) / length - 0.5))) | 0;
 }
 
 /** Calls `visit` with each row whose centre is between two heights, and the height of that centre. */
@@ -187,6 +231,7 @@ export class MaskPainter {
   /** Everything within `radius` of a segment, which for one of no length is a disc. */
   stroke({ from, to }: Segment, radius: number, fills = true): this {
     const { raster } = this;
+    const ends = [from, to];
     const scale = radius / (distance(from, to) || 1);
     const sides = [scale, -scale].map((by): Segment => {
       const beside = ({ x, y }: Point): Point => ({
@@ -196,14 +241,16 @@ export class MaskPainter {
       return { from: beside(from), to: beside(to) };
     });
     forRows(raster, Math.min(from.y, to.y) - radius, Math.max(from.y, to.y) + radius, (row, y) => {
-      const xs: number[] = [];
-      for (const end of [from, to]) {
-        const half = Math.sqrt(radius ** 2 - (y - end.y) ** 2);
-        if (half >= 0) xs.push(end.x - half, end.x + half);
-      }
-      for (const side of sides) if (side.from.y > y !== side.to.y > y) xs.push(crossingAt(side, y));
-      const start = cellFrom(Math.min(...xs), raster.width, raster.across);
-      const end = cellFrom(Math.max(...xs), raster.width, raster.across);
+      let [left, right] = [Infinity, -Infinity];
+      const reach = (x: number, half: number): void => {
+        left = Math.min(left, x - half);
+        right = Math.max(right, x + half);
+      };
+      for (const end of ends)
+        if (Math.abs(y - end.y) <= radius) reach(end.x, Math.sqrt(radius ** 2 - (y - end.y) ** 2));
+      for (const side of sides) if (side.from.y > y !== side.to.y > y) reach(crossingAt(side, y), 0);
+      const start = cellFrom(left, raster.width, raster.across);
+      const end = cellFrom(right, raster.width, raster.across);
       if (start < end) this.paint(row, [start, end], fills);
     });
     return this;

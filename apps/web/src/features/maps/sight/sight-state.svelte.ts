@@ -9,7 +9,7 @@ import {
   litBy,
   litByTokens,
   resampled,
-  seenBy,
+  seenFrom,
   seesThrough,
   shownOf,
   sightRaster,
@@ -69,7 +69,7 @@ export class SightState {
   private readonly blocks = $derived(this.explored?.walls);
   private readonly packedGround = $derived(this.explored?.ground);
   private readonly packedLit = $derived(this.explored?.lit);
-  private readonly seenWalls = $derived(Object.values(this.blocks ?? {}).flatMap(unpackedWalls));
+  private readonly seenWalls = $derived((this.blocks ?? []).flatMap(unpackedWalls));
 
   /** The walls and windows that this person knows of. */
   readonly walls = $derived.by(() => this.on.walls?.walls ?? this.seenWalls);
@@ -102,7 +102,10 @@ export class SightState {
     const { layout, eyes, lit, packedGround } = this;
     const { map } = this.on;
     const raster = sightRaster(map);
-    const inSight = seenBy(map, layout, eyes, lit);
+    const inSight = unionOf(
+      map,
+      eyes.map((eye) => seenFrom(map, layout, eye, lit)),
+    );
     if (this.isGm) {
       const clear = clearOf(this.on.fog, map);
       return { seen: clear ? intersection(inSight, resampled(clear, raster)) : inSight };

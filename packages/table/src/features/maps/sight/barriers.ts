@@ -22,10 +22,10 @@ export interface Barrier extends Segment {
   isSeam?: boolean;
 }
 
-/** A map's barriers, and the ids of the doors among them that stand open. */
+/** A map's barriers, and the doors among them that stand open, by id. */
 export interface Layout {
   barriers: Barriers;
-  open: ReadonlySet<string | undefined>;
+  open: ReadonlyMap<string | undefined, Segment>;
 }
 
 export function stops({ open }: Layout, { kind, id }: Barrier, what: 'sight' | 'moves'): boolean {
@@ -37,9 +37,38 @@ export function stops({ open }: Layout, { kind, id }: Barrier, what: 'sight' | '
 const TOUCHING = 1e-6;
 /** No grid or drawn wall is likely to follow this slope. */
 const NUDGE = { x: 0.0131, y: 0.0079, clearance: 0.001, tries: 20 };
-const BARRIERS_A_BUCKET = 4;
+const FAR = 2 ** 29;
+const BARRIERS_A_BUCKET = 8;
 /** An end that is near more walls than this is in a tangle that lets nothing through. */
 const SEAMS_AN_END = 12;
+
+/** The barriers that pass through one square of a map. */
+class Bucket {
+  readonly barriers: Barrier[] = [];
+  readonly doors: Barrier[] = [];
+  /** The ends of whatever always stops sight, as `x, y, x, y` for each. Sight reads numbers far sooner than points. */
+  readonly opaque: number[] = [];
+  /** The whole pixels between which the barriers lie. */
+  private left = FAR;
+  private top = FAR;
+  private right = -FAR;
+  private bottom = -FAR;
+
+  add(barrier: Barrier): void {
+    const { kind, from, to } = barrier;
+    this.barriers.push(barrier);
+    if (kind === 'door') this.doors.push(barrier);
+    else if (kind !== 'window') this.opaque.push(from.x, from.y, to.x, to.y);
+    this.left = Math.min(this.left, Math.floor(Math.min(from.x, to.x)) - 1);
+    this.top = Math.min(this.top, Math.floor(Math.min(from.y, to.y)) - 1);
+    this.right = Math.max(this.right, Math.ceil(Math.max(from.x, to.x)) + 1);
+    this.bottom = Math.max(this.bottom, Math.ceil(Math.max(from.y, to.y)) + 1);
+  }
+
+  reaches({ x, y, width, height }: Box): boolean {
+    return x <= this.right && y <= this.bottom && x + width >= this.left && y + height >= this.top;
+  }
+}
 
 /** What stands in the way on a map, sorted into square buckets so that the near ones are quick to find. */
 export class Barriers {
@@ -47,7 +76,7 @@ export class Barriers {
   readonly side: number;
   private readonly columns: number;
   private readonly rows: number;
-  private readonly buckets: Barrier[][];
+  private readonly buckets: Bucket[];
 
   /** Whatever lies off the map is left out, and gaps narrower than `gap` are closed. */
   constructor(
@@ -59,7 +88,7 @@ export class Barriers {
     this.side = Math.max(gap, Math.sqrt((width * height) / (1 + drawn.length / BARRIERS_A_BUCKET)));
     this.columns = Math.ceil(width / this.side);
     this.rows = Math.ceil(height / this.side);
-    this.buckets = Array.from({ length: this.columns * this.rows }, () => []);
+    this.buckets = Array.from({ length: this.columns * this.rows }, () => new Bucket());
 
     const corners = cornersOf({ x: 0, y: 0 }, { x: width, y: height });
     const edges = segmentsOf([...corners, ...corners.slice(0, 1)]).map((edge): Barrier => ({
@@ -73,16 +102,20 @@ export class Barriers {
       return part ? { kind, id, from: part.from, to: part.to, isSeam: false } : [];
     });
     for (const barrier of [...edges, ...inside]) this.add(barrier);
-    for (const seam of inside.flatMap((barrier) => this.seamsOf(barrier, gap))) this.add(seam);
+    // A curve of short walls would otherwise be doubled four times over.
+    for (const seam of inside.flatMap((barrier) => this.seamsOf(barrier, gap)))
+      if (!this.has(seam)) this.add(seam);
   }
 
-  /** The buckets that a box touches. A barrier is in every bucket that it passes through. */
-  bucketsIn({ x, y, width, height }: Box): Barrier[][] {
-    const found: Barrier[][] = [];
-    const [left, right] = [this.columnAt(x), this.columnAt(x + width)];
-    for (let row = this.rowAt(y), last = this.rowAt(y + height); row <= last; row++)
-      for (let column = left; column <= right; column++)
-        found.push(this.buckets[row * this.columns + column] ?? []);
+  /** The buckets that may have a barrier in a box. A barrier is in every bucket that it passes through. */
+  bucketsIn(box: Box): Bucket[] {
+    const found: Bucket[] = [];
+    const [left, right] = [this.columnAt(box.x), this.columnAt(box.x + box.width)];
+    for (let row = this.rowAt(box.y), last = this.rowAt(box.y + box.height); row <= last; row++)
+      for (let column = left; column <= right; column++) {
+        const bucket = this.bucketAt(column, row);
+        if (bucket.reaches(box)) found.push(bucket);
+      }
     return found;
   }
 
@@ -96,7 +129,9 @@ export class Barriers {
       // Each step bends a little, so that no straight wall can lie under all of them.
       point.y += step.y * Math.sqrt(tries);
       const near = this.bucketsIn(boxAround([point], NUDGE.clearance));
-      if (!near.some((bucket) => bucket.some((barrier) => distanceTo(barrier, point) < NUDGE.clearance)))
+      if (
+        !near.some(({ barriers }) => barriers.some((barrier) => distanceTo(barrier, point) < NUDGE.clearance))
+      )
         break;
     }
     return point;
@@ -109,9 +144,13 @@ export class Barriers {
     const touches = (barrier: Barrier): boolean =>
       (straddles(path, barrier) && straddles(barrier, path)) ||
       Math.min(distanceTo(path, barrier.from), distanceTo(path, barrier.to)) < TOUCHING;
-    return this.bucketsAlong(path).some((bucket) =>
-      bucket.some((barrier) => counts(barrier) && touches(barrier)),
+    return this.bucketsAlong(path).some(({ barriers }) =>
+      barriers.some((barrier) => counts(barrier) && touches(barrier)),
     );
+  }
+
+  private bucketAt(column: number, row: number): Bucket {
+    return this.buckets[row * this.columns + column] ?? new Bucket();
   }
 
   private columnAt(x: number): number {
@@ -122,7 +161,7 @@ export class Barriers {
     return clamp(Math.floor(y / this.side), 0, this.rows - 1);
   }
 
-  private bucketsAlong({ from, to }: Segment): Barrier[][] {
+  private bucketsAlong({ from, to }: Segment): Bucket[] {
     const [left, right] = from.x <= to.x ? [from, to] : [to, from];
     const heightAt = (x: number): number =>
       x <= left.x
@@ -130,7 +169,7 @@ export class Barriers {
         : x >= right.x
           ? right.y
           : left.y + ((x - left.x) * (right.y - left.y)) / (right.x - left.x);
-    const found: Barrier[][] = [];
+    const found: Bucket[] = [];
     for (
       let column = this.columnAt(left.x - TOUCHING);
       column <= this.columnAt(right.x + TOUCHING);
@@ -142,15 +181,21 @@ export class Barriers {
       ];
       const last = this.rowAt(Math.max(one, other) + TOUCHING);
       for (let row = this.rowAt(Math.min(one, other) - TOUCHING); row <= last; row++)
-        found.push(this.buckets[row * this.columns + column] ?? []);
+        found.push(this.bucketAt(column, row));
     }
     return found;
   }
 
-  private add({ kind, id, from, to, isSeam = false }: Barrier): void {
-    // Sight reads these in its innermost loop, which is quickest when they were all made in one place.
-    const barrier = { kind, id, from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y }, isSeam };
-    for (const bucket of this.bucketsAlong(barrier)) bucket.push(barrier);
+  private add(barrier: Barrier): void {
+    for (const bucket of this.bucketsAlong(barrier)) bucket.add(barrier);
+  }
+
+  /** Whether one of this kind already has these very ends. */
+  private has({ kind, from, to }: Barrier): boolean {
+    const joins = (one: Point, other: Point): boolean => distance(one, from) + distance(other, to) === 0;
+    return this.bucketAt(this.columnAt(from.x), this.rowAt(from.y)).barriers.some(
+      (one) => one.kind === kind && (joins(one.from, one.to) || joins(one.to, one.from)),
+    );
   }
 
   /** Joins each end of a barrier to whatever it nearly touches. */
@@ -159,7 +204,7 @@ export class Barriers {
       const seams: Barrier[] = [];
       let near = 0;
       for (const bucket of this.bucketsIn(boxAround([from], gap)))
-        for (const other of bucket) {
+        for (const other of bucket.barriers) {
           const to = nearestOn(other, from);
           if (Math.abs(to.x - from.x) > gap || Math.abs(to.y - from.y) > gap || distance(from, to) > gap)
             continue;

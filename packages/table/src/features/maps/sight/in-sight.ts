@@ -1,5 +1,5 @@
 import { cached } from '../../../core/cached';
-import { cornersOf, type Point, type Size } from '../geometry';
+import { cornersOf, distanceTo, type Point, type Size } from '../geometry';
 import {
   MaskPainter,
   evenMask,
@@ -43,13 +43,15 @@ export function unionOf(map: Gridded, masks: readonly Mask[]): Mask {
   return masks.length === 0 ? evenMask(sightRaster(map), false) : masks.reduce(union);
 }
 
-function sightFrom(map: Gridded, layout: Layout, eye: Point): Mask {
+/** All that would be seen from a point by day. */
+export function sightFrom(map: Gridded, layout: Layout, eye: Point): Mask {
   return cached(eye, 'sight', [map, layout], () => painter(map).polygon(lineOfSight(layout, eye)).mask);
 }
 
-/** What a light reaches. Its range is in pixels. */
+/** What a light reaches. Its range is in pixels, and a door beyond it changes nothing. */
 export function litBy(map: Gridded, layout: Layout, light: Point, range: number): Mask {
-  return cached(light, 'light', [map, layout, range], () =>
+  const doors = [...layout.open.values()].filter((door) => distanceTo(door, light) <= range);
+  return cached(light, 'light', [map, layout.barriers, range, ...doors], () =>
     intersection(
       painter(map).stroke({ from: light, to: light }, range).mask,
       painter(map).polygon(lineOfSight(layout, light, range)).mask,
@@ -63,48 +65,18 @@ export function litByTokens(map: Gridded, layout: Layout, tokens: readonly Eye[]
     .map((token) => litBy(map, layout, token, token.light * map.grid.size));
 }
 
-/** What a token sees where nothing else gives light: its own cell, and as far as its torch reaches. */
-function ownLight(map: Gridded, layout: Layout, eye: Eye): Mask {
-  return cached(eye, 'own light', [map, layout], () => {
+/** What a token sees. In the dark that is its own cell, as far as its torch reaches, and what is `lit` by anything else. */
+export function seenFrom(map: Gridded, layout: Layout, eye: Eye, lit: Mask | undefined): Mask {
+  const inLine = sightFrom(map, layout, eye);
+  if (!lit) return inLine;
+  return cached(eye, 'seen', [inLine, lit], () => {
     const half = (Math.max(1, eye.size) * map.grid.size) / 2;
     const square = cornersOf({ x: eye.x - half, y: eye.y - half }, { x: eye.x + half, y: eye.y + half });
-    const near = painter(map)
+    const own = painter(map)
       .polygon(square)
       .stroke({ from: eye, to: eye }, eye.light * map.grid.size);
-    return intersection(near.mask, sightFrom(map, layout, eye));
+    return union(intersection(inLine, own.mask), intersection(inLine, lit));
   });
-}
-
-/** The union of a mask for each token. Mostly one has moved, so that of the others is kept from the last time. */
-function unionFor(
-  map: Gridded,
-  layout: Layout,
-  eyes: readonly Eye[],
-  name: string,
-  maskOf: typeof ownLight,
-): Mask {
-  const of = (some: readonly Eye[]): Mask[] => some.map((eye) => maskOf(map, layout, eye));
-  if (eyes.length < 3) return unionOf(map, of(eyes));
-  const earlier = cached(layout, `tokens for ${name}`, [], () => new WeakSet<Eye>());
-  const [still, moved] = [eyes.filter((eye) => earlier.has(eye)), eyes.filter((eye) => !earlier.has(eye))];
-  for (const eye of moved) earlier.add(eye);
-  return unionOf(map, [cached(layout, name, still, () => unionOf(map, of(still))), ...of(moved)]);
-}
-
-/** All that some tokens would see by day. */
-export function inLineOf(map: Gridded, layout: Layout, eyes: readonly Eye[]): Mask {
-  return unionFor(map, layout, eyes, 'sights', sightFrom);
-}
-
-/** What some tokens see between them. In the dark, `lit` is all the light but what they carry. */
-export function seenBy(
-  map: Gridded,
-  layout: Layout,
-  eyes: readonly Eye[],
-  lit: Mask | undefined,
-  inLine = inLineOf(map, layout, eyes),
-): Mask {
-  return lit ? union(unionFor(map, layout, eyes, 'own lights', ownLight), intersection(inLine, lit)) : inLine;
 }
 
 /** Ground, with the faces of the walls around it. */

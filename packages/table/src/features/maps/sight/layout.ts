@@ -39,7 +39,8 @@ export function layoutFrom(
       ];
       return new Barriers(map, drawn, gap * map.grid.size);
     });
-    return { barriers, open: new Set(doors.filter(({ state }) => state === 'open').map(({ id }) => id)) };
+    const open = doors.filter(({ state }) => state === 'open');
+    return { barriers, open: new Map(open.map((door) => [door.id, door])) };
   });
 }
 

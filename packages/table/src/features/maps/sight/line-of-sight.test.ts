@@ -21,7 +21,7 @@ function layoutOf(walls: Segment[], gap = 0): Layout {
       walls.map((wall): Barrier => ({ kind: 'wall', ...wall })),
       gap,
     ),
-    open: new Set(),
+    open: new Map(),
   };
 }
 

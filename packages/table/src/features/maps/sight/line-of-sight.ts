@@ -1,5 +1,5 @@
 import { boxAround, type Point } from '../geometry';
-import { stops, type Barrier, type Layout } from './barriers';
+import { stops, type Layout } from './barriers';
 
 /*
  * Sight is worked out in four quarters, facing right, down, left and up. Within one, a direction is its slope, from −1
@@ -23,6 +23,8 @@ const FACINGS: readonly Point[] = [
 ];
 /** Each wall is taken to be this much wider in slope, so that rounding cannot open a crack where two meet. */
 const OVERLAP = 1e-9;
+/** In pixels. A strip is taken to be this much thinner, so that it lies in one line of buckets. */
+const INSET = 1e-7;
 
 function nearness({ base, rate }: Span, slope: number): number {
   return base + rate * slope;
@@ -35,6 +37,9 @@ function spanOf({ base, rate }: Span, start: number, end: number): Span {
 
 class Quarter {
   private readonly spans: Span[];
+  /** Outside these slopes, sight has already been stopped. */
+  private lowest = -1;
+  private highest = 1;
 
   constructor(
     private readonly eye: Point,
@@ -48,7 +53,7 @@ class Quarter {
   look(layout: Layout): this {
     const { barriers } = layout;
     const { eye, facing } = this;
-    const met = new Set<Barrier[]>();
+    const met = new Set<object>();
     const along = eye.x * facing.x + eye.y * facing.y;
     for (
       let near = 0, far = barriers.side * (Math.floor(along / barriers.side) + 1) - along;
@@ -57,13 +62,14 @@ class Quarter {
     ) {
       const open = this.openBetween(near, far, barriers.side);
       if (open.length === 0) return this;
-      const depth = (near + far) / 2;
       for (const { start, end } of open) {
-        const box = boxAround([this.pointAt(depth, start), this.pointAt(depth, end)]);
+        const box = boxAround([this.pointAt(near + INSET, start), this.pointAt(far - INSET, end)]);
         for (const bucket of barriers.bucketsIn(box)) {
           if (met.has(bucket)) continue;
           met.add(bucket);
-          for (const barrier of bucket) if (stops(layout, barrier, 'sight')) this.add(barrier);
+          for (let at = 0; at < bucket.opaque.length; at += 4) this.add(bucket.opaque, at);
+          for (const door of bucket.doors)
+            if (stops(layout, door, 'sight')) this.add([door.from.x, door.from.y, door.to.x, door.to.y], 0);
         }
       }
     }
@@ -74,7 +80,8 @@ class Quarter {
     for (const span of this.spans) {
       const { start, end } = span;
       if (end - start <= 10 * OVERLAP) continue;
-      const [first, last] = [nearness(span, start), nearness(span, end)];
+      const first = nearness(span, start);
+      const last = nearness(span, end);
       corners.push(this.pointAt(1 / first, start / first), this.pointAt(1 / last, end / last));
     }
     return corners;
@@ -88,10 +95,15 @@ class Quarter {
   /** How far to the side sight passes through a strip. Stretches that are less than `gap` apart count as one. */
   private openBetween(near: number, far: number, gap: number): { start: number; end: number }[] {
     const open: { start: number; end: number }[] = [];
-    for (const span of this.spans) {
+    const { spans, lowest, highest } = this;
+    for (let index = this.firstEndingAfter(lowest); index < spans.length; index++) {
+      const span = spans[index];
+      if (!span || span.start >= highest) break;
       const first = nearness(span, span.start) * near < 1;
       const last = nearness(span, span.end) * near < 1;
       if (!first && !last) continue;
+      if (open.length === 0) this.lowest = span.start;
+      this.highest = span.end;
       const reached = (1 / near - span.base) / span.rate;
       const low = first ? span.start : reached;
       const high = last ? span.end : reached;
@@ -104,27 +116,35 @@ class Quarter {
     return open;
   }
 
-  private add({ from, to }: Barrier): void {
+  /** Takes in the barrier whose ends are the four numbers from `at`. */
+  private add(ends: readonly number[], at: number): void {
     const { eye, facing } = this;
+    const x = (ends[at] ?? 0) - eye.x;
+    const y = (ends[at + 1] ?? 0) - eye.y;
+    const toX = (ends[at + 2] ?? 0) - eye.x;
+    const toY = (ends[at + 3] ?? 0) - eye.y;
     // The ends are put in the order in which the slope rises.
-    const turn = (from.x - eye.x) * (to.y - eye.y) - (from.y - eye.y) * (to.x - eye.x);
-    const first = turn > 0 ? from : to;
-    const last = turn > 0 ? to : from;
-    const firstDepth = (first.x - eye.x) * facing.x + (first.y - eye.y) * facing.y;
-    const lastDepth = (last.x - eye.x) * facing.x + (last.y - eye.y) * facing.y;
+    const turn = x * toY - y * toX;
+    const firstX = turn > 0 ? x : toX;
+    const firstY = turn > 0 ? y : toY;
+    const lastX = turn > 0 ? toX : x;
+    const lastY = turn > 0 ? toY : y;
+    const firstDepth = firstX * facing.x + firstY * facing.y;
+    const lastDepth = lastX * facing.x + lastY * facing.y;
     if (turn === 0 || (firstDepth <= 0 && lastDepth <= 0)) return;
-    const firstAside = (first.y - eye.y) * facing.x - (first.x - eye.x) * facing.y;
-    const lastAside = (last.y - eye.y) * facing.x - (last.x - eye.x) * facing.y;
+    const firstAside = firstY * facing.x - firstX * facing.y;
+    const lastAside = lastY * facing.x - lastX * facing.y;
     const start = firstDepth > 0 ? firstAside / firstDepth : -Infinity;
     const end = lastDepth > 0 ? lastAside / lastDepth : Infinity;
-    if (start >= 1 || end <= -1 || end - start < OVERLAP) return;
+    if (start >= this.highest || end <= this.lowest || end - start < OVERLAP) return;
     const base = (lastAside - firstAside) / Math.abs(turn);
     const rate = (firstDepth - lastDepth) / Math.abs(turn);
     this.insert({ start: start - OVERLAP, end: end + OVERLAP, base, rate });
   }
 
   private firstEndingAfter(slope: number): number {
-    let [low, high] = [0, this.spans.length];
+    let low = 0;
+    let high = this.spans.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if ((this.spans[middle]?.end ?? 1) > slope) high = middle;
@@ -148,15 +168,16 @@ class Quarter {
       else if (endLead < 0) end = crossing;
       if (start >= end) continue;
 
-      const previous = spans[index - 1];
-      const parts: Span[] = [];
-      if (old.start < start) parts.push(spanOf(old, old.start, start));
-      if (parts.length === 0 && previous?.base === wall.base && previous.rate === wall.rate)
+      if (end < old.end) spans.splice(index + 1, 0, spanOf(old, end, old.end));
+      const previous = index > 0 ? spans[index - 1] : undefined;
+      if (old.start < start) {
+        old.end = start;
+        spans.splice(++index, 0, spanOf(wall, start, end));
+      } else if (previous?.base === wall.base && previous.rate === wall.rate) {
         previous.end = end;
-      else parts.push(spanOf(wall, start, end));
-      if (end < old.end) parts.push(spanOf(old, end, old.end));
-      spans.splice(index, 1, ...parts);
-      index += parts.length - 1;
+        spans.splice(index--, 1);
+      } else spans[index] = spanOf(wall, start, end);
+      if (end >= wall.end) return;
     }
   }
 }

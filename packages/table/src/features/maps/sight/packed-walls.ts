@@ -6,6 +6,10 @@ export interface SeenWall extends Segment {
 
 export const PACKED_WALLS = /^[-\d,;w]*$/;
 
+function inTenths({ x, y }: Point): Point {
+  return { x: Math.round(x * 10), y: Math.round(y * 10) };
+}
+
 function byPlace(one: Point, other: Point): number {
   return one.x - other.x || one.y - other.y;
 }
@@ -15,8 +19,9 @@ function byPlace(one: Point, other: Point): number {
  * window. Which way it was drawn is left out, since that would tell of the rest of it.
  */
 export function packedWall({ kind, from, to }: SeenWall): string {
-  const ends = [from, to].map(({ x, y }) => ({ x: Math.round(x * 10), y: Math.round(y * 10) })).sort(byPlace);
-  return `${ends.map(({ x, y }) => `${x},${y}`).join()}${kind === 'window' ? 'w' : ''};`;
+  const [one, other] = [inTenths(from), inTenths(to)];
+  const [first, last] = byPlace(one, other) <= 0 ? [one, other] : [other, one];
+  return [first.x, first.y, last.x, `${last.y}${kind === 'window' ? 'w' : ''};`].join();
 }
 
 export function unpackedWalls(text: string): SeenWall[] {

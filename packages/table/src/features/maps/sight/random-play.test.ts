@@ -9,6 +9,7 @@ import { playAtRandom, type RandomGame } from '../../../testing/random-play';
 import { sightMoves } from '../../../testing/sight-moves';
 import type { TestTable } from '../../../testing/test-table';
 import { difference, isEmpty } from '../mask';
+import { sightRaster } from './in-sight';
 import { unpacked } from './packed-mask';
 import { SceneSight } from './scene-sight';
 import { exploredBy, sightingOf } from './seen';
@@ -23,8 +24,8 @@ function checkSight(table: TestTable): void {
     for (const watcher of sight.watchers()) {
       const vision = sight.visionOf(watcher);
       const explored = exploredBy(records, map.sceneId, watcher) ?? expect.unreachable();
-      const ground = unpacked(explored.ground, vision.seen.raster);
-      expect(isEmpty(difference(vision.seen, ground))).toBe(true);
+      const ground = unpacked(explored.ground, sightRaster(map));
+      for (const { seen } of vision) expect(isEmpty(difference(seen, ground))).toBe(true);
       const secret = table
         .all('door')
         .filter(({ id, secret }) => secret && !sightingOf(records, id).seenBy.includes(watcher));
@@ -34,7 +35,7 @@ function checkSight(table: TestTable): void {
         watcher,
         new Set(secret.map(({ id }) => id)),
       );
-      expect(explored.walls).toEqual(seenWalls.near(ground, {}));
+      expect(explored.walls).toEqual(seenWalls.near(ground, []));
       for (const { token, character } of sight.placed) {
         if (character && seesThrough(watcher, character)) continue;
         const { seenBy, met } = sightingOf(records, token.id);

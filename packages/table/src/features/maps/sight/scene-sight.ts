@@ -9,7 +9,7 @@ import type { SceneMap } from '../map';
 import { holds, intersection, resampled, type Mask } from '../mask';
 import { tokenRecord, type Token } from '../token-record';
 import { stops, type Layout } from './barriers';
-import { inLineOf, litBy, litByTokens, seenBy, sightRaster, unionOf } from './in-sight';
+import { litBy, litByTokens, seenFrom, sightFrom, sightRaster, unionOf } from './in-sight';
 import { wallsId } from './layout';
 import { layoutOf, wallsRecord } from './walls';
 import { PARTY, seesThrough, type Watcher } from './watchers';
@@ -19,14 +19,17 @@ export interface Placed {
   character: Character | undefined;
 }
 
-/** What one watcher sees at this moment. */
-export interface Vision {
+/** What a watcher sees through one token. It is the same object for as long as nothing that bears on it changes. */
+export interface Outlook {
   seen: Mask;
-  /** In the dark, all the light but what they carry. */
+  /** In the dark, all the light but what the watcher carries. */
   lit: Mask | undefined;
   /** What they would see if all of it were lit. */
   inLine: Mask;
 }
+
+/** What one watcher sees at this moment. */
+export type Vision = readonly Outlook[];
 
 const AROUND = Array.from({ length: 8 }, (_, index) => ({
   x: Math.cos((index * Math.PI) / 4),
@@ -75,18 +78,21 @@ export class SceneSight {
         unionOf(map, [standing, ...litByTokens(map, layout, carriers)]),
       );
     const clear = clearOf(records.find(fogRecord, fogId(map.sceneId)), map);
-    return cached(layout, `seen by ${watcher}`, [lit, clear, ...eyes], () => {
-      const inLine = inLineOf(map, layout, eyes);
-      const seen = seenBy(map, layout, eyes, lit, inLine);
-      const unfogged = clear && cached(clear, 'for sight', [map], () => resampled(clear, sightRaster(map)));
-      const inTheOpen = (mask: Mask): Mask => (unfogged ? intersection(mask, unfogged) : mask);
-      return { seen: inTheOpen(seen), lit, inLine: inTheOpen(inLine) };
-    });
+    const unfogged = clear && cached(clear, 'for sight', [map], () => resampled(clear, sightRaster(map)));
+    const inTheOpen = (mask: Mask): Mask => (unfogged ? intersection(mask, unfogged) : mask);
+    return eyes.map((eye) =>
+      cached(eye, `outlook of ${watcher}`, [map, layout, lit, unfogged], () => ({
+        seen: inTheOpen(seenFrom(map, layout, eye, lit)),
+        lit,
+        inLine: inTheOpen(sightFrom(map, layout, eye)),
+      })),
+    );
   }
 
   /** A large token is seen if one of its outer cells is, on its own side of the walls. */
-  shows({ seen }: Vision, token: Point & { size: number }): boolean {
-    if (holds(seen, token)) return true;
+  shows(vision: Vision, token: Point & { size: number }): boolean {
+    const isSeen = (point: Point): boolean => vision.some(({ seen }) => holds(seen, point));
+    if (isSeen(token)) return true;
     const { layout } = this;
     const radius = ((token.size - 1) / 2) * this.map.grid.size;
     return (
@@ -94,7 +100,7 @@ export class SceneSight {
       AROUND.some(({ x, y }) => {
         const to = { x: token.x + x * radius, y: token.y + y * radius };
         return (
-          holds(seen, to) &&
+          isSeen(to) &&
           !layout.barriers.crosses({ from: layout.barriers.standpoint(token), to }, (one) =>
             stops(layout, one, 'sight'),
           )

@@ -12,14 +12,14 @@ import {
   type Point,
   type Segment,
 } from '../geometry';
-import { boxOf, holds, touches, type Mask } from '../mask';
+import { cellsUnder, holds, touches, type Cells, type Mask } from '../mask';
 import type { Barrier, Barriers } from './barriers';
 import { packedWall } from './packed-walls';
 import type { Explored } from './seen';
 import type { Watcher } from './watchers';
 
 /** A block is this many of the mask's cells across. */
-const BLOCK = 48;
+const BLOCK = 24;
 /** In the mask's cells. A wall that only butts against the back of a seen one shows less than this. */
 const SHORTEST_PART = 1.5;
 
@@ -35,16 +35,23 @@ export function facing(ground: Mask, { from, to }: Segment): (point: Point) => b
     holds(ground, { x: x + across, y: y + down }) || holds(ground, { x: x - across, y: y - down });
 }
 
+/** The cells in which a mask's ground can face a wall or a door. */
+export function reachOf(ground: Mask, { from, to }: Segment): Cells {
+  return cellsUnder(ground.raster, boxAround([from, to], 1.01 * cellOf(ground)));
+}
+
 function grown({ x, y, width, height }: Box, by: number): Box {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
-/** A wall within one block, the box in which ground can face it, and the parts of it that some does. */
+/** A wall as far as it is near one block, the cells that can face it, and the parts of it that some do. */
 interface Faced {
   wall: Barrier;
   near: Segment;
-  reach: Box;
+  reach: Cells;
   parts: string;
+  /** All of it is faced, so no new ground can add to it. */
+  isWhole: boolean;
 }
 
 interface Block {
@@ -52,12 +59,16 @@ interface Block {
   parts: string;
 }
 
+function byParts(one: Faced, other: Faced): number {
+  return one.parts < other.parts ? -1 : Number(one.parts > other.parts);
+}
+
 /** The walls that a watcher knows of, as far as they face the ground that has been explored. */
 export class SeenWalls {
   private readonly cell: number;
 
   /** What each block's parts were last made of, so that only the walls beside new ground are looked at again. */
-  private readonly blocks: Map<string, Block>;
+  private readonly blocks: Map<number, Block>;
 
   /** `secretIds` are the doors that they take for walls. */
   constructor(
@@ -71,47 +82,52 @@ export class SeenWalls {
       barriers,
       `seen by ${watcher}`,
       [this.cell, ...secretIds],
-      () => new Map<string, Block>(),
+      () => new Map<number, Block>(),
     );
   }
 
   /** Works out again the blocks that lie near some new ground. */
   near(added: Mask, before: Explored['walls']): Explored['walls'] {
-    const box = boxOf(added);
-    if (!box) return before;
+    const { raster } = added;
     const side = BLOCK * this.cell;
-    const blockAt = (pixels: number): number => Math.max(0, Math.floor(pixels / side));
-    const margin = 4 * this.cell;
-    const walls = { ...before };
-    for (let row = blockAt(box.y - margin); row <= blockAt(box.y + box.height + margin); row++)
-      for (let column = blockAt(box.x - margin); column <= blockAt(box.x + box.width + margin); column++) {
-        const block = { x: column * side, y: row * side, width: side, height: side };
-        if (!touches(added, grown(block, margin))) continue;
-        const key = `${column},${row}`;
-        const parts = this.partsIn(key, block, added, before[key]);
-        if (parts.length > 0) walls[key] = parts;
+    const [columns, rows] = [Math.ceil(raster.across / BLOCK), Math.ceil(raster.down / BLOCK)];
+    const walls = new Array<string>(columns * rows).fill('');
+    for (let row = 0; row < rows; row++) {
+      const strip = { x: 0, y: row * side, width: raster.width, height: side };
+      const isNear = (box: Box): boolean => touches(added, cellsUnder(raster, grown(box, 4 * this.cell)));
+      const isStripNear = isNear(strip);
+      for (let column = 0; column < columns; column++) {
+        const at = row * columns + column;
+        const block = { x: column * side, y: strip.y, width: side, height: side };
+        const parts = before[at] ?? '';
+        walls[at] = isStripNear && isNear(block) ? this.partsIn(at, block, added, parts) : parts;
       }
+    }
     return walls;
   }
 
-  private partsIn(key: string, block: Box, added: Mask, before = ''): string {
-    const last = this.blocks.get(key);
+  private partsIn(at: number, box: Box, added: Mask, before: string): string {
+    const last = this.blocks.get(at);
     // It may have been for a command that was then refused, or from before what was explored was wiped.
-    const known = last?.parts === before ? last.faced : undefined;
-    const faced = (known ?? this.wallsIn(block)).map((one) => {
-      if (!touches(known ? added : this.ground, one.reach)) return one;
-      const parts = this.partsOf(one, block);
-      return parts === one.parts ? one : { wall: one.wall, near: one.near, reach: one.reach, parts };
-    });
-    if (known && faced.every((one, index) => one === known[index])) return before;
+    const block = last?.parts === before ? last : { faced: this.wallsIn(box), parts: '' };
+    const ground = block === last ? added : this.ground;
+    let hasChanged = false;
+    for (const one of block.faced) {
+      if (one.isWhole || !touches(ground, one.reach)) continue;
+      const found = partsWhere(one.near, this.cell, facing(this.ground, one.wall));
+      const parts = this.textOf(one, found, box);
+      hasChanged ||= parts !== one.parts;
+      one.parts = parts;
+      one.isWhole = found[0]?.from === one.near.from && found[0].to === one.near.to;
+    }
     // The order in which walls were drawn would tell of the rest of them.
-    const parts = faced
-      .map((one) => one.parts)
-      .filter(Boolean)
-      .sort()
-      .join('');
-    this.blocks.set(key, { faced, parts });
-    return parts;
+    if (hasChanged)
+      block.parts = block.faced
+        .sort(byParts)
+        .map(({ parts }) => parts)
+        .join('');
+    this.blocks.set(at, block);
+    return block.parts;
   }
 
   private wallsIn(block: Box): Faced[] {
@@ -119,20 +135,20 @@ export class SeenWalls {
     const around = grown(block, 2 * this.cell);
     const walls = new Set<Barrier>();
     for (const bucket of this.barriers.bucketsIn(around))
-      for (const one of bucket) if (this.isWall(one)) walls.add(one);
+      for (const one of bucket.barriers) if (this.isWall(one)) walls.add(one);
     const secret = [...walls].filter(({ kind }) => kind === 'door');
     const joined = secret.flatMap((door) => (walls.has(door) ? this.joinedUp(door, walls) : []));
     return [...joined, ...walls].flatMap((wall) => {
       const near = isInBox(wall.from, around) && isInBox(wall.to, around) ? wall : clipped(wall, around);
-      return near ? { wall, near, reach: boxAround([near.from, near.to], 1.01 * this.cell), parts: '' } : [];
+      return near ? { wall, near, reach: reachOf(this.ground, near), parts: '', isWhole: false } : [];
     });
   }
 
-  private partsOf({ wall, near }: Faced, block: Box): string {
+  private textOf({ wall, near }: Faced, faced: Segment[], block: Box): string {
     const shortest = Math.min(SHORTEST_PART * this.cell, distance(near.from, near.to));
     const kind = wall.kind === 'window' ? 'window' : 'wall';
     const parts: string[] = [];
-    for (const found of partsWhere(near, this.cell, facing(this.ground, wall))) {
+    for (const found of faced) {
       if (distance(found.from, found.to) < shortest) continue;
       const part = isInBox(found.from, block) && isInBox(found.to, block) ? found : clipped(found, block);
       if (part) parts.push(packedWall({ kind, from: part.from, to: part.to }));
@@ -153,7 +169,8 @@ export class SeenWalls {
       Math.min(distanceTo(wall, whole.from), distanceTo(wall, whole.to)) <= this.cell;
     const inLine = (): Barrier[] =>
       [whole.from, whole.to]
-        .flatMap((end) => this.barriers.bucketsIn(boxAround([end], this.cell)).flat())
+        .flatMap((end) => this.barriers.bucketsIn(boxAround([end], this.cell)))
+        .flatMap(({ barriers }) => barriers)
         .filter((wall) => walls.has(wall) && continues(wall));
     for (let next = [door]; next.length > 0; next = inLine())
       for (const wall of next) {

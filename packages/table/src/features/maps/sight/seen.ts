@@ -6,7 +6,7 @@ import { fogId, fogRecord } from '../fog';
 import { mapId, mapRecord, onMap, type SceneMap } from '../map';
 import type { Mask } from '../mask';
 import { MOST_SIGHT_CELLS } from './in-sight';
-import { BAND, BAND_ROWS } from './packed-mask';
+import { BAND, BAND_ROWS, SPARE_CHARACTERS } from './packed-mask';
 import { PACKED_WALLS } from './packed-walls';
 import { shownOf } from './shown';
 import { PARTY, exploredId, watcherOf, type Watcher } from './watchers';
@@ -19,7 +19,7 @@ const packedMask = z.object({
     .array(
       z
         .string()
-        .max(2 * BAND_ROWS * (MOST_SIGHT_CELLS + 2))
+        .max(4 * BAND_ROWS * (MOST_SIGHT_CELLS + 2) + SPARE_CHARACTERS)
         .regex(BAND),
     )
     .max(MOST_SIGHT_CELLS / BAND_ROWS),
@@ -33,8 +33,8 @@ const exploredSchema = z.object({
   ground: packedMask,
   /** The ground that was lit when they last saw it, other than by what they carried. */
   lit: packedMask,
-  /** The parts of walls that face the ground, by the square block of the map that they are in. */
-  walls: z.record(z.string().regex(/^\d+,\d+$/), z.string().regex(PACKED_WALLS)),
+  /** The parts of walls that face the ground, for each square block of the map in reading order. */
+  walls: z.array(z.string().regex(PACKED_WALLS)),
 });
 
 export type Explored = z.infer<typeof exploredSchema>;

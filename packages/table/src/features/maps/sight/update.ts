@@ -10,13 +10,21 @@ import { characterRecord } from '../../characters/record';
 import { isFogged } from '../fog';
 import { pointAlong } from '../geometry';
 import { mapId, mapRecord, type SceneMap } from '../map';
-import { difference, evenMask, intersection, union, type Mask } from '../mask';
+import { difference, evenMask, intersection, toggled, touches, union, type Mask } from '../mask';
 import { tokenRecord } from '../token-record';
 import { sightRaster } from './in-sight';
 import { packed, unpacked } from './packed-mask';
-import { SceneSight, isHiddenByGm, type Placed, type Vision } from './scene-sight';
-import { exploredBy, exploredRecord, sightingId, sightingOf, sightingRecord, type Sighting } from './seen';
-import { SeenWalls, facing } from './seen-walls';
+import { SceneSight, isHiddenByGm, type Outlook, type Placed, type Vision } from './scene-sight';
+import {
+  exploredBy,
+  exploredRecord,
+  sightingId,
+  sightingOf,
+  sightingRecord,
+  type Explored,
+  type Sighting,
+} from './seen';
+import { SeenWalls, facing, reachOf } from './seen-walls';
 import { doorRecord, wallsOf, type Door } from './walls';
 import { PARTY, exploredId, seesThrough, type Watcher } from './watchers';
 
@@ -47,8 +55,8 @@ export function noteSighting(
   play: TablePlay,
   { id, sceneId }: { id: string; sceneId: string },
   news: Partial<Sighting>,
+  before = sightingOf(play.records, id),
 ): void {
-  const before = sightingOf(play.records, id);
   const { seenBy = before.seenBy, openFor = before.openFor, met = before.met } = news;
   if (met === before.met && dequal(seenBy, before.seenBy) && dequal(openFor, before.openFor)) return;
   play.records.put(sightingRecord, {
@@ -89,22 +97,23 @@ function watchTokens(play: TablePlay, sight: SceneSight, visions: readonly [Watc
       .map(([watcher]) => watcher);
     const foe = foeOf(placed);
     const inSight = seenBy.includes(PARTY);
-    const met =
-      sightingOf(play.records, token.id).met || (foe !== undefined && inSight && !isHiddenByGm(placed));
-    noteSighting(play, token, { seenBy, met });
+    const before = sightingOf(play.records, token.id);
+    const met = before.met || (foe !== undefined && inSight && !isHiddenByGm(placed));
+    noteSighting(play, token, { seenBy, met }, before);
     if (foe) setUnseen(play, foe, !met && !inSight);
   }
 }
 
 /** Returns whether a secret door has been found. */
-function watchDoors(play: TablePlay, doors: readonly Door[], watcher: Watcher, { seen }: Vision): boolean {
+function watchDoors(play: TablePlay, doors: readonly Door[], watcher: Watcher, vision: Vision): boolean {
   let found = false;
   for (const door of doors) {
+    if (!vision.some(({ seen }) => touches(seen, reachOf(seen, door)))) continue;
     const { seenBy, openFor } = sightingOf(play.records, door.id);
     const [isOpen, isKnown] = [door.state === 'open', seenBy.includes(watcher)];
     if (isKnown ? isOpen === openFor.includes(watcher) : door.secret && !isOpen) continue;
-    const faces = facing(seen, door);
-    if (!ALONG_A_DOOR.some((share) => faces(pointAlong(door, share)))) continue;
+    const points = ALONG_A_DOOR.map((share) => pointAlong(door, share));
+    if (!vision.some(({ seen }) => points.some(facing(seen, door)))) continue;
     noteSighting(play, door, {
       seenBy: isKnown ? seenBy : [...seenBy, watcher],
       openFor: isOpen ? [...openFor, watcher] : openFor.filter((other) => other !== watcher),
@@ -114,13 +123,15 @@ function watchDoors(play: TablePlay, doors: readonly Door[], watcher: Watcher, {
   return found;
 }
 
-/** The ground that is remembered as lit and is dark, and the other way about. */
-function lightNews(remembered: Mask, now: Mask): { dark: Mask; lit: Mask } {
-  return cached(remembered, 'news', [now], () => ({
-    dark: difference(remembered, now),
-    lit: difference(now, remembered),
-  }));
+/** What is remembered as lit, put right wherever it is in line of sight. */
+function withLightSeen(remembered: Mask, { lit, inLine }: Outlook): Mask {
+  if (!lit) return remembered;
+  const wrong = cached(remembered, 'wrong', [lit], () => toggled(remembered, lit));
+  return toggled(remembered, intersection(inLine, wrong));
 }
+
+/** The vision that each record was last brought up to date with. A token that has not moved since has nothing to add. */
+const takenIn = new WeakMap<Explored, Vision>();
 
 function explore(
   play: TablePlay,
@@ -132,21 +143,18 @@ function explore(
   const { records } = play;
   const { sceneId } = map;
   const doors = records.inScene(doorRecord, sceneId);
-  const afresh = watchDoors(play, doors, watcher, vision) || wallsChanged;
   const before = exploredBy(records, sceneId, watcher);
+  const old = before && !wallsChanged ? takenIn.get(before) : undefined;
+  const news = vision.filter((outlook) => !old?.includes(outlook));
+  const afresh = watchDoors(play, doors, watcher, news) || wallsChanged;
   const raster = sightRaster(map);
   const known = before ? unpacked(before.ground, raster) : evenMask(raster, false);
-  const ground = union(known, vision.seen);
-
-  let lit = before ? unpacked(before.lit, raster) : known;
-  const news = vision.lit && lightNews(lit, vision.lit);
-  if (news)
-    lit = union(
-      difference(lit, intersection(news.dark, vision.inLine)),
-      intersection(news.lit, vision.inLine),
-    );
-  const packedLit = packed(lit, before?.lit);
-  if (!afresh && ground === known && packedLit === before?.lit) return;
+  const ground = news.map(({ seen }) => seen).reduce(union, known);
+  const lit = packed(news.reduce(withLightSeen, before ? unpacked(before.lit, raster) : known), before?.lit);
+  if (!afresh && ground === known && lit === before?.lit) {
+    takenIn.set(before, vision);
+    return;
+  }
 
   const secret = doors.filter(
     ({ id, secret }) => secret && !sightingOf(records, id).seenBy.includes(watcher),
@@ -154,17 +162,19 @@ function explore(
   const secretIds = new Set<string | undefined>(secret.map(({ id }) => id));
   const seenWalls = new SeenWalls(sight.layout.barriers, ground, watcher, secretIds);
   const walls =
-    afresh || !before ? seenWalls.near(ground, {}) : seenWalls.near(difference(ground, known), before.walls);
+    afresh || !before ? seenWalls.near(ground, []) : seenWalls.near(difference(ground, known), before.walls);
   const id = exploredId(sceneId, watcher);
-  records.put(exploredRecord, {
+  const after: Explored = {
     id,
     type: 'explored',
     sceneId,
     watcher,
     ground: packed(ground, before?.ground),
-    lit: packedLit,
+    lit,
     walls,
-  });
+  };
+  records.put(exploredRecord, after);
+  takenIn.set(after, vision);
 }
 
 function updateScene(play: TablePlay, map: SceneMap, wallsChanged: boolean): void {
