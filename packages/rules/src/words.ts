@@ -37,5 +37,5 @@ export function isSameName(left: string, right: string): boolean {
 }
 
 export function byteLength(text: string): number {
-  return utf8ToBytes(text).length;
+  return /[\u0080-\uffff]/.test(text) ? utf8ToBytes(text).length : text.length;
 }

@@ -25,8 +25,12 @@ type Fields = Record<string | number, unknown>;
 const LONG_TEXT = 100;
 const MOST_EDITS = 20;
 
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
 function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return isObject(value) && !Array.isArray(value);
 }
 
 /** How many items two sequences share at their start, and after those, at their end. */
@@ -79,15 +83,16 @@ function listEdits(from: unknown[], to: unknown[], path: Path): Edit[] {
 }
 
 function fieldEdits(from: Fields, to: Fields, path: Path): Edit[] {
-  const last = path.length === 1 ? known.get(to) : undefined;
-  if (last?.from.deref() === from && last.field === path[0]) return last.edits;
   const keys = [...Object.keys(from), ...Object.keys(to).filter((key) => !Object.hasOwn(from, key))];
   const each = keys
     .filter((key) => from[key] !== to[key])
     .map((key) => editsBetween(fieldOf(from, key), fieldOf(to, key), [...path, key]));
-  const edits = merged(each, to, path, keys.length);
-  if (path.length === 1) known.set(to, { from: new WeakRef(from), field: path[0], edits });
-  return edits;
+  return merged(each, to, path, keys.length);
+}
+
+function innerEdits(from: object, to: object, path: Path): Edit[] {
+  if (Array.isArray(from) && Array.isArray(to)) return listEdits(from, to, path);
+  return isFields(from) && isFields(to) ? fieldEdits(from, to, path) : [{ path, value: to }];
 }
 
 /** The edits that turn one JSON value into another: one fog stroke, not the fog. */
@@ -95,8 +100,13 @@ export function editsBetween(from: unknown, to: unknown, path: Path = []): Edit[
   if (from === to) return [];
   if (typeof from === 'string' && typeof to === 'string' && to.length > LONG_TEXT)
     return [textEdit(from, to, path)];
-  if (Array.isArray(from) && Array.isArray(to)) return listEdits(from, to, path);
-  return isFields(from) && isFields(to) ? fieldEdits(from, to, path) : [{ path, value: to }];
+  if (!isObject(from) || !isObject(to)) return [{ path, value: to }];
+  if (path.length !== 1) return innerEdits(from, to, path);
+  const last = known.get(to);
+  if (last?.from.deref() === from && last.field === path[0]) return last.edits;
+  const edits = innerEdits(from, to, path);
+  known.set(to, { from: new WeakRef(from), field: path[0], edits });
+  return edits;
 }
 
 /** A field may be called `constructor`, or anything else that objects inherit. */

@@ -267,9 +267,10 @@ export class MaskPainter {
 function withEnds(row: Row, startOf: (edge: number) => number, endOf: (edge: number) => number): Row {
   const moved: number[] = [];
   for (let index = 0; index < row.length; index += 2) {
-    const [start, end] = [startOf(row[index] ?? 0), endOf(row[index + 1] ?? 0)];
+    const start = startOf(row[index] ?? 0) | 0;
+    const end = endOf(row[index + 1] ?? 0) | 0;
     if (start >= end) continue;
-    if (start <= (moved.at(-1) ?? -1)) moved[moved.length - 1] = end;
+    if (moved.length > 0 && start <= (moved[moved.length - 1] ?? 0)) moved[moved.length - 1] = end;
     else moved.push(start, end);
   }
   return moved;
@@ -301,42 +302,56 @@ export function widened({ raster, rows }: Mask): Mask {
   });
 }
 
-/** The cells of another raster that a mask holds whole, along with `margin` cells all round. The map's edge is no obstacle. */
-export function resampled(mask: Mask, raster: Raster, margin = 0): Mask {
+/** The runs of a row that reach between two columns. */
+function runsBetween(row: Row, left: number, right: number): Row {
+  const [first, last] = [edgesUpTo(row, left), edgesUpTo(row, right)];
+  return row.slice(first - (first % 2), last + (last % 2));
+}
+
+/**
+ * The cells of another raster that a mask holds whole, along with `margin` cells all round. The map's edge is no
+ * obstacle. Only those in a box of that raster's cells are given, counted from the box's own corner.
+ */
+export function rowsIn(mask: Mask, raster: Raster, margin: number, box: Box): Row[] {
   const from = mask.raster;
-  if (margin === 0 && from.across === raster.across && from.down === raster.down)
-    return { raster, rows: mask.rows };
-  const scaled = mappedRows(mask.rows, (row) =>
-    withEnds(
-      row,
-      (edge) => (edge === 0 ? 0 : Math.ceil((edge * raster.across) / from.across) + margin),
-      (edge) =>
-        edge >= from.across ? raster.across : Math.floor((edge * raster.across) / from.across) - margin,
-    ),
+  const firstUnder = (y: number): number => Math.max(0, Math.floor(((y - margin) * from.down) / raster.down));
+  const endUnder = (y: number): number => Math.ceil(((y + 1 + margin) * from.down) / raster.down);
+  const inBox = (edge: number): number => clamp(edge - box.x, 0, box.width);
+  const startOf = (edge: number): number =>
+    inBox(edge === 0 ? 0 : Math.ceil((edge * raster.across) / from.across) + margin);
+  const endOf = (edge: number): number =>
+    inBox(edge >= from.across ? raster.across : Math.floor((edge * raster.across) / from.across) - margin);
+
+  const top = firstUnder(box.y);
+  const bottom = Math.min(raster.down, box.y + box.height);
+  const left = (box.x * from.across) / raster.across;
+  const right = ((box.x + box.width) * from.across) / raster.across;
+  const scaled = mappedRows(mask.rows.slice(top, endUnder(bottom - 1)), (row) =>
+    withEnds(runsBetween(row, left, right), startOf, endOf),
   );
   const rows: Row[] = [];
   let last = { first: 0, end: 0, row: NO_CELLS };
-  for (let y = 0; y < raster.down; y++) {
-    const first = Math.max(0, Math.floor(((y - margin) * from.down) / raster.down));
-    const end = Math.ceil(((y + 1 + margin) * from.down) / raster.down);
+  for (let y = box.y; y < bottom; y++) {
+    const first = firstUnder(y) - top;
+    const end = endUnder(y) - top;
     // On a finer raster, many rows in turn lie over the same ones.
     if (first !== last.first || end !== last.end) {
-      const over = scaled.slice(first, end);
-      last = {
-        first,
-        end,
-        row: over.reduce((row, next) => (row === next ? row : combinedRow(row, next, 'intersection'))),
-      };
+      const row = scaled.slice(first, end).reduce((one, next) => combinedRow(one, next, 'intersection'));
+      last = { first, end, row };
     }
     rows.push(last.row);
   }
-  return { raster, rows };
+  return rows;
 }
 
-/** The rows of a box of cells, counted from the box's own corner. */
-export function rowsIn({ rows }: Mask, { x, y, width, height }: Box): Row[] {
-  const inside = (edge: number): number => clamp(edge - x, 0, width);
-  return mappedRows(rows.slice(y, y + height), (row) => withEnds(row, inside, inside));
+/** The whole of a mask on another raster, by the rule of `rowsIn`. */
+export function resampled(mask: Mask, raster: Raster, margin = 0): Mask {
+  const { across, down } = raster;
+  const isSame = margin === 0 && mask.raster.across === across && mask.raster.down === down;
+  return {
+    raster,
+    rows: isSame ? mask.rows : rowsIn(mask, raster, margin, { x: 0, y: 0, width: across, height: down }),
+  };
 }
 
 /** The box around a mask, in the map's pixels. */

@@ -1,3 +1,4 @@
+import { clamp } from '@offcuff/rules';
 import { cached } from '../../../core/cached';
 import {
   boxAround,
@@ -20,6 +21,8 @@ import type { Watcher } from './watchers';
 
 /** A block is this many of the mask's cells across. */
 const BLOCK = 24;
+/** Ground this many cells outside a block can bear on the walls in it. */
+const NEAR = 4;
 /** In the mask's cells. A wall that only butts against the back of a seen one shows less than this. */
 const SHORTEST_PART = 1.5;
 
@@ -45,10 +48,9 @@ function grown({ x, y, width, height }: Box, by: number): Box {
 }
 
 /** A wall as far as it is near one block, the cells that can face it, and the parts of it that some do. */
-interface Faced {
+interface Faced extends Cells {
   wall: Barrier;
   near: Segment;
-  reach: Cells;
   parts: string;
   /** All of it is faced, so no new ground can add to it. */
   isWhole: boolean;
@@ -57,6 +59,40 @@ interface Faced {
 interface Block {
   faced: Faced[];
   parts: string;
+}
+
+function overlap(one: Cells, other: Cells): boolean {
+  return (
+    one.left <= other.right && other.left <= one.right && one.top <= other.bottom && other.top <= one.bottom
+  );
+}
+
+/** The blocks near a mask's cells, by their place in reading order, each with a rectangle around the cells near it. */
+function blocksNear({ raster, rows }: Mask): Map<number, Cells> {
+  const columns = Math.ceil(raster.across / BLOCK);
+  const blockAt = (cell: number, cells: number): number => Math.floor(clamp(cell, 0, cells - 1) / BLOCK);
+  const found = new Map<number, Cells>();
+  rows.forEach((runs, y) => {
+    for (let index = 0; index < runs.length; index += 2) {
+      const left = runs[index] ?? 0;
+      const right = (runs[index + 1] ?? 0) - 1;
+      for (let row = blockAt(y - NEAR, raster.down); row <= blockAt(y + NEAR, raster.down); row++)
+        for (
+          let column = blockAt(left - NEAR, raster.across);
+          column <= blockAt(right + NEAR, raster.across);
+          column++
+        ) {
+          const cells = found.get(row * columns + column);
+          if (!cells) found.set(row * columns + column, { left, top: y, right, bottom: y });
+          else {
+            cells.left = Math.min(cells.left, left);
+            cells.right = Math.max(cells.right, right);
+            cells.bottom = y;
+          }
+        }
+    }
+  });
+  return found;
 }
 
 function byParts(one: Faced, other: Faced): number {
@@ -88,32 +124,27 @@ export class SeenWalls {
 
   /** Works out again the blocks that lie near some new ground. */
   near(added: Mask, before: Explored['walls']): Explored['walls'] {
-    const { raster } = added;
-    const side = BLOCK * this.cell;
-    const [columns, rows] = [Math.ceil(raster.across / BLOCK), Math.ceil(raster.down / BLOCK)];
-    const walls = new Array<string>(columns * rows).fill('');
-    for (let row = 0; row < rows; row++) {
-      const strip = { x: 0, y: row * side, width: raster.width, height: side };
-      const isNear = (box: Box): boolean => touches(added, cellsUnder(raster, grown(box, 4 * this.cell)));
-      const isStripNear = isNear(strip);
-      for (let column = 0; column < columns; column++) {
-        const at = row * columns + column;
-        const block = { x: column * side, y: strip.y, width: side, height: side };
-        const parts = before[at] ?? '';
-        walls[at] = isStripNear && isNear(block) ? this.partsIn(at, block, added, parts) : parts;
-      }
+    const { width, height, across, down } = added.raster;
+    const columns = Math.ceil(across / BLOCK);
+    const size = { width: (BLOCK * width) / across, height: (BLOCK * height) / down };
+    const walls =
+      before.length > 0 ? [...before] : new Array<string>(columns * Math.ceil(down / BLOCK)).fill('');
+    for (const [at, cells] of blocksNear(added)) {
+      const box = { x: (at % columns) * size.width, y: Math.floor(at / columns) * size.height, ...size };
+      walls[at] = this.partsIn(at, box, added, cells, walls[at] ?? '');
     }
     return walls;
   }
 
-  private partsIn(at: number, box: Box, added: Mask, before: string): string {
+  private partsIn(at: number, box: Box, added: Mask, cells: Cells, before: string): string {
     const last = this.blocks.get(at);
     // It may have been for a command that was then refused, or from before what was explored was wiped.
     const block = last?.parts === before ? last : { faced: this.wallsIn(box), parts: '' };
-    const ground = block === last ? added : this.ground;
+    const isNews = (one: Faced): boolean =>
+      block === last ? !one.isWhole && overlap(one, cells) && touches(added, one) : touches(this.ground, one);
     let hasChanged = false;
     for (const one of block.faced) {
-      if (one.isWhole || !touches(ground, one.reach)) continue;
+      if (!isNews(one)) continue;
       const found = partsWhere(one.near, this.cell, facing(this.ground, one.wall));
       const parts = this.textOf(one, found, box);
       hasChanged ||= parts !== one.parts;
@@ -140,7 +171,9 @@ export class SeenWalls {
     const joined = secret.flatMap((door) => (walls.has(door) ? this.joinedUp(door, walls) : []));
     return [...joined, ...walls].flatMap((wall) => {
       const near = isInBox(wall.from, around) && isInBox(wall.to, around) ? wall : clipped(wall, around);
-      return near ? { wall, near, reach: reachOf(this.ground, near), parts: '', isWhole: false } : [];
+      if (!near) return [];
+      const { left, top, right, bottom } = reachOf(this.ground, near);
+      return { left, top, right, bottom, wall, near, parts: '', isWhole: false };
     });
   }
 

@@ -1,7 +1,7 @@
 import { cached } from '../../../core/cached';
 import { clearOf, type Painted } from '../fog-mask';
 import type { Box } from '../geometry';
-import { evenMask, intersection, resampled, rowsIn, type Mask, type Row } from '../mask';
+import { cellsUnder, evenMask, intersection, resampled, rowsIn, touches, type Mask, type Row } from '../mask';
 import { sightRaster, withWallFaces, type Gridded } from './in-sight';
 import { unpacked, type PackedMask } from './packed-mask';
 
@@ -35,6 +35,8 @@ export interface Cutout {
   key: string;
 }
 
+const NOTHING: Cutout = { coverage: 'none', rows: [], key: 'none' };
+
 /** Two FNV-style hashes of 32 bits. A browser has no `crypto.subtle` on plain HTTP, and this needs no secrecy. */
 function keyOf(rows: readonly Row[]): string {
   let [one, other] = [0x811c9dc5, 0x9e3779b9];
@@ -44,7 +46,7 @@ function keyOf(rows: readonly Row[]): string {
   };
   for (const row of rows) {
     add(row.length);
-    row.forEach(add);
+    for (const edge of row) add(edge);
   }
   return `${(one >>> 0).toString(36)}-${(other >>> 0).toString(36)}`;
 }
@@ -52,13 +54,11 @@ function keyOf(rows: readonly Row[]): string {
 /** `box` is in the pixels of `level`, which is the picture at one of its sizes. */
 export function cutoutOf(shown: Mask, level: { width: number; height: number }, box: Box): Cutout {
   const { width: across, height: down } = level;
-  const pixels = cached(shown, `${across} ${down}`, [], () =>
-    resampled(shown, { ...shown.raster, across, down }, SMEAR),
-  );
-  return cached(pixels, `${box.x} ${box.y} ${box.width} ${box.height}`, [], () => {
-    const rows = rowsIn(pixels, box);
+  return cached(shown, `${across} ${down} ${box.x} ${box.y} ${box.width} ${box.height}`, [], () => {
+    if (!touches(shown, cellsUnder({ ...shown.raster, width: across, height: down }, box))) return NOTHING;
+    const rows = rowsIn(shown, { ...shown.raster, across, down }, SMEAR, box);
+    if (rows.every(({ length }) => length === 0)) return NOTHING;
     const isAll = rows.every((row) => row[0] === 0 && row[1] === box.width);
-    const coverage = isAll ? 'all' : rows.some(({ length }) => length > 0) ? 'part' : 'none';
-    return { coverage, rows, key: keyOf(rows) };
+    return { coverage: isAll ? 'all' : 'part', rows, key: keyOf(rows) };
   });
 }
