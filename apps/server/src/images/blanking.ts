@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { buffer } from 'node:stream/consumers';
 import { clamp, refuse } from '@offcuff/rules';
-import type { Size } from '@offcuff/table';
+import { PIECE_SIDE, type Size } from '@offcuff/table';
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Meter } from '../metrics';
@@ -14,6 +14,7 @@ const AT_ONCE = clamp(availableParallelism() - 1, 1, 2);
 const MOST_WAITING_AT_A_TABLE = 1_000;
 
 const CHANNELS = 4;
+const PIECE_BYTES = PIECE_SIDE ** 2 * CHANNELS;
 /** It is opaque, since a transparent pixel can keep its colour, and the outline of a picture is part of it. */
 const BLACK = Uint8Array.of(0, 0, 0, 255);
 
@@ -52,6 +53,8 @@ export class Blanking {
   private readonly threads = pLimit(AT_ONCE);
   /** A table waits in its own line first, so that tables take turns at the threads. */
   private readonly lines = new Map<string, LimitFunction>();
+  /** Pieces are drawn in these in turn. A new one for each would soon bring on a long garbage collection. */
+  private readonly spareBuffers: Buffer[] = [];
 
   private readonly decoded = new LRUCache<string, Pixels, { tableId: string; imageId: string }>({
     ...KEEPING,
@@ -107,7 +110,9 @@ export class Blanking {
   }
 
   private async encode(tableId: string, { width, height, sources }: ShownPart): Promise<Buffer> {
-    const pixels = { width, height, data: Buffer.alloc(width * height * CHANNELS, BLACK) };
+    const bytes = width * height * CHANNELS;
+    const spare = bytes === PIECE_BYTES ? this.spareBuffers.pop() : undefined;
+    const pixels = { width, height, data: spare?.fill(BLACK) ?? Buffer.alloc(bytes, BLACK) };
     for (const source of sources) {
       const { imageId } = source;
       const tile = await this.decoded.forceFetch(`${tableId} ${imageId}`, { context: { tableId, imageId } });
@@ -118,6 +123,7 @@ export class Blanking {
       // A piece is soon replaced, so time matters more than size.
       .webp({ quality: 90, effort: 0 })
       .toBuffer();
+    if (bytes === PIECE_BYTES) this.spareBuffers.push(pixels.data);
     this.meter.blanked();
     return picture;
   }

@@ -112,11 +112,9 @@ export class SceneSight {
   private standingLight(): Mask {
     const { map, layout } = this;
     const lights = this.records.find(wallsRecord, wallsId(map.sceneId))?.lights;
-    return cached(layout, 'standing light', [lights], () =>
-      unionOf(
-        map,
-        (lights ?? []).map((light) => litBy(map, layout, light, light.range)),
-      ),
-    );
+    return cached(layout, 'standing light', [lights], () => {
+      const each = (lights ?? []).map((light) => litBy(map, layout, light, light.range));
+      return cached(layout.barriers, 'standing light', [map, ...each], () => unionOf(map, each));
+    });
   }
 }
