@@ -31,9 +31,12 @@ test('deleting a table removes all its rows and no others, and tells everyone', 
     records: [{ seq: 1, place: 0, record: { id: 'any', type: 'scene' } }],
     removed: [],
   });
+  await ana.do({ type: 'page.create', title: 'Diary', text: 'Dear diary' });
   const other = await server.table();
   const tabs = [await gm.tab(), await ana.tab()];
-  expect(await traces(server.database, gm.tableId)).toHaveLength(7);
+  const filled = await traces(server.database, gm.tableId);
+  expect(filled).toHaveLength(8);
+  expect(filled).toContainEqual(expect.stringContaining('texts'));
 
   expect(await remove(gm)).toEqual({ status: 200, body: { deleted: true } });
   for (const tab of tabs) {

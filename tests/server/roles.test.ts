@@ -6,7 +6,7 @@ import { SYSTEMS } from '@offcuff/rules/systems';
 import { seatToken, spectatorToken } from '@offcuff/table';
 import { describe, expect, test, vi } from 'vitest';
 import type { Store } from '../../apps/server/src/store/store';
-import { openingFor } from '../simulation/opening';
+import { definedOpenings, systemOpenings } from '../simulation/opening';
 import { exported } from '../support/archives';
 import { commandExamples, type Example } from '../support/command-examples';
 import { NEW_TABLE, request } from '../support/guest';
@@ -47,6 +47,9 @@ const COMMANDS: Record<string, Role[]> = {
   'chat.correct': OWNER,
   'chat.delete': OWNER,
   'chat.say': SEATED,
+  'custom.define': GM,
+  'custom.fight.start': GM,
+  'custom.rest': GM,
   'dice.roll': SEATED,
   'door.set': OWNER,
   'drawing.add': SEATED,
@@ -291,6 +294,9 @@ const OTHER_REFUSALS: Record<string, number> = {
       ['player', 'spectator'].map((role) => [`GET /api/tables/{id}/pages/{pageId}${end} as ${role}`, 404]),
     ),
   ),
+  ...Object.fromEntries(['write', 'set', 'setAll', 'purge'].map((verb) => [`page.${verb} as player`, 404])),
+  // Nor does a door say why it will not move.
+  'door.set as player': 422,
   // Each token has upload ids of its own.
   ...Object.fromEntries(
     [
@@ -307,8 +313,23 @@ const start = testServers();
 type Server = Awaited<ReturnType<typeof start>>;
 const PNG = await plain('teal').png().toBuffer();
 const PORTRAIT = { kind: 'portrait', bytes: PNG.length };
-// The seeds that are no multiple of seven open young tables.
-const OPENINGS = [1, 2, 3].map(openingFor);
+const OPENINGS = systemOpenings();
+/** A coded game tries all its commands. The defined games each try these, and share out the rest. */
+const IN_EVERY_DEFINED_GAME = ['character.create', 'custom.define', 'roll.make'];
+const TRIALS = [
+  ...OPENINGS.filter(({ table }) => !table.game.system.readDefinition).map((opening) => ({
+    name: opening.table.game.system.info.name,
+    opening,
+    types: [...opening.table.game.commands.keys()],
+  })),
+  ...definedOpenings().map((opening, place, { length }) => ({
+    name: opening.table.all('definition')[0]?.game.name,
+    opening,
+    types: [...opening.table.game.commands.keys()].filter(
+      (type, index) => index % length === place || IN_EVERY_DEFINED_GAME.includes(type),
+    ),
+  })),
+];
 
 function picture(): FormData {
   return formOf(PNG, 'teal.png');
@@ -348,16 +369,18 @@ async function expectRefused(
 }
 
 /** Stores an example's table under a new id, and returns a token for each role there. */
-async function install(store: Store, { table, move: [who, , fields] }: Example) {
+async function install(store: Store, { table, move: [who, type, fields] }: Example) {
   const tableId = randomUUID().replaceAll('-', '');
   const tokenOf = (seatId: string) => seatToken(tableId, seatId, 'key');
   const records = [...table.state.records.values()].map((record) =>
     record.type === 'keys' ? { ...record, tokens: [hashOf(tokenOf(record.seatId))] } : record,
   );
-  // The snapshot stands for all the commits before the one that the command names.
-  const named = Number.parseInt(String(fields?.entryId ?? table.state.seq));
+  // The snapshot stands for all the commits before the one that the command names. A recap reads the whole log.
+  const named = type === 'recap.write' ? 1 : Number.parseInt(String(fields?.entryId ?? table.state.seq));
   const entries = [...table.entries.values()].filter(({ seq }) => seq >= named);
   await store.createTable(tableId);
+  const texts = [...table.texts].map(([id, text]) => ({ id, text }));
+  await store.saveTexts(tableId, texts, Date.now());
   for (const commit of table.commits.slice(named - 1))
     await store.append([{ tableId, commit, entries: entries.filter(({ seq }) => seq === commit.seq) }]);
   await store.saveSnapshot(tableId, {
@@ -422,16 +445,16 @@ describe('commands', () => {
     expect(Object.keys(COMMANDS).sort()).toEqual([...types].sort());
   });
 
-  test.for(OPENINGS.map((opening) => [opening.table.game.system.info.name, opening] as const))(
-    'each command of %s is open to those listed, and refused to the rest',
+  test.for(TRIALS)(
+    'each command of $name is open to those listed, and refused to the rest',
     { timeout: 180_000 },
-    async ([, opening]) => {
+    async ({ opening, types }) => {
       const server = await start();
       const stranger = (await server.table()).gm.token;
       const hostKey = await server.hostKey();
-      const examples = commandExamples(opening, (type) => COMMANDS[type] === GM);
+      const examples = commandExamples(opening, (type) => COMMANDS[type] === GM, types);
 
-      for (const type of opening.table.game.commands.keys()) {
+      for (const type of types) {
         const [example, may = []] = [examples.get(type), COMMANDS[type]];
         expect.soft(example, `an example of ${type}`).toBeDefined();
         if (!example) continue;

@@ -12,13 +12,13 @@ import { RecordReader, readEntry } from '../../packages/table/src/features/archi
 import { Picker, sharedMoves } from '../../packages/table/src/testing/random-moves';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
 import { commandExamples } from '../support/command-examples';
-import { openingFor } from './opening';
+import { openingFor, systemOpenings } from './opening';
 import { randomFrom } from './random';
 
 type Path = string[];
 
 const RUNS = Number(process.env.RANDOM_PLAY_RUNS ?? 4);
-const GAMES = [1, 2, 3].map((seed) => [openingFor(seed).table.game.system.info.name, seed] as const);
+const GAMES = systemOpenings().map((opening, index) => [opening.table.game.system.info.name, opening, index + 1] as const);
 
 /** Each runs inwards from an edge, so the first value that a table accepts is as far as it goes. */
 const LARGE = [
@@ -101,9 +101,8 @@ function expectToImport(table: TestTable, seq: number, story: unknown): void {
 
 test.each(GAMES)(
   '%s: each command, with each field at its edges, twice, leaves a table that imports',
-  (_, seed) => {
+  (_, opening) => {
     let accepted = 0;
-    const opening = openingFor(seed);
     const gmOnly = (type: string): boolean => opening.table.game.commands.get(type)?.who === 'gm';
     for (const { table: before, move } of commandExamples(opening, gmOnly).values()) {
       const [who, type, fields = {}] = move;
@@ -141,8 +140,7 @@ function pushToEdges(pick: Picker, characterId: string, node: unknown, path: Pat
   }
 }
 
-test.each(GAMES)('%s: so does random play with sheets and commands at their edges', (_, seed) => {
-  const { game, table: opened } = openingFor(seed);
+test.each(GAMES)('%s: so does random play with sheets and commands at their edges', (_, { game, table: opened }, seed) => {
   const deck = [...sharedMoves(game), ...game.moves].flatMap(([weight, move]) =>
     Array<typeof move>(weight).fill(move),
   );

@@ -4,7 +4,7 @@ import { quickTable } from '../../packages/rules/src/systems/quick-and-dirty/tes
 import { sharedMoves, type Move } from '../../packages/table/src/testing/random-moves';
 import type { TestTable } from '../../packages/table/src/testing/test-table';
 import { commandExamples } from '../support/command-examples';
-import { openingFor } from './opening';
+import { systemOpenings } from './opening';
 import { randomFrom } from './random';
 import { SecretPicker } from './secrets';
 import { TABLE_MOVES } from './table-moves';
@@ -29,7 +29,7 @@ function drawsDice(table: TestTable, move: Move): boolean {
   return drew;
 }
 
-const OPENINGS = [1, 2, 3].map(openingFor);
+const OPENINGS = systemOpenings();
 
 test('every command that is listed as dice-free is in a rulebook, and its example draws none', () => {
   const untried = new Set([...DICE_FREE, ...DICE_FREE_ONCE_ORDERED]);

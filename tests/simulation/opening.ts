@@ -1,5 +1,6 @@
 import { fairDice, hashOf, type Game } from '@offcuff/rules';
 import { keysId, seatToken, spectatorToken, type StoredRecord } from '@offcuff/table';
+import { RANDOM_CUSTOM } from '../../packages/rules/src/systems/custom/testing/random-custom';
 import { randomGrim } from '../../packages/rules/src/systems/grim/testing/random-grim';
 import { randomQuick } from '../../packages/rules/src/systems/quick-and-dirty/testing/random-quick';
 import { randomGrin } from '../../packages/rules/src/systems/wicked-grin/testing/random-grin';
@@ -54,11 +55,30 @@ function open(game: RandomGame<Game>, old: boolean): Opening {
   return { game, table, people };
 }
 
-const GAMES = [randomGrin, randomQuick, randomGrim] as unknown as RandomGame<Game>[];
-const YOUNG = GAMES.map((game) => open(game, false));
-const OLD = GAMES.map((game) => open(game, true));
+const CODED = [randomQuick, randomGrim, randomGrin] as unknown as RandomGame<Game>[];
+const DEFINED = RANDOM_CUSTOM.map(({ random }) => random) as unknown as RandomGame<Game>[];
+const [YOUNG, OLD] = [new Map<RandomGame<Game>, Opening>(), new Map<RandomGame<Game>, Opening>()];
 
-/** Seeds take the games in turn. */
+function openingOf(game: RandomGame<Game>, old = false): Opening {
+  const known = old ? OLD : YOUNG;
+  const opening = known.get(game) ?? open(game, old);
+  known.set(game, opening);
+  return opening;
+}
+
+/** Seeds take the coded games and a defined one in turn, and the defined games take turns at that place. */
 export function openingFor(seed: number): Opening {
-  return (seed % 7 === 0 ? OLD : YOUNG)[seed % GAMES.length] as Opening;
+  const turns = CODED.length + 1;
+  const game = CODED[(seed % turns) - 1] ?? DEFINED[Math.floor(seed / turns) % DEFINED.length];
+  return openingOf(game, seed % 7 === 0);
+}
+
+/** A young table of each game that a GM might define, the last of which uses the most. */
+export function definedOpenings(): Opening[] {
+  return DEFINED.map((game) => openingOf(game));
+}
+
+/** A young table of each system. */
+export function systemOpenings(): Opening[] {
+  return [...CODED, ...DEFINED.slice(-1)].map((game) => openingOf(game));
 }

@@ -10,7 +10,7 @@ import { TABLE_MOVES } from './table-moves';
 
 /** Most evenings are short, to try many mixes of faults. Some are long, to get deep into a game. */
 function lengthOf(seed: number): number {
-  return seed % 20 === 1 ? 150 : 24;
+  return seed % 19 === 1 ? 150 : 24;
 }
 
 /** Plays a seed and then its twin, and throws if any promise was broken. */

@@ -136,8 +136,8 @@ export class Guest {
 export const NEW_TABLE = { name: 'Friday', system: 'wicked-grin', gmName: 'Gwen' };
 
 /** A new table with its GM, the players Ana and Ben, and a spectator. Its `seq` is then 3. */
-export async function seatTable(url: string, system = NEW_TABLE.system) {
-  const opened = accepted(await request<OpenedTable>(url, 'api/tables', { ...NEW_TABLE, system }));
+export async function seatTable(url: string, system = NEW_TABLE.system, game?: unknown) {
+  const opened = accepted(await request<OpenedTable>(url, 'api/tables', { ...NEW_TABLE, system, game }));
   const { tableId, invites } = opened;
   return {
     tableId,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Game } from '@offcuff/rules';
 import { issueHostLink } from '@offcuff/table';
 import type { Store } from '../../apps/server/src/store/store';
+import { RANDOM_CUSTOM } from '../../packages/rules/src/systems/custom/testing/random-custom';
 import { randomGrim } from '../../packages/rules/src/systems/grim/testing/random-grim';
 import { randomQuick } from '../../packages/rules/src/systems/quick-and-dirty/testing/random-quick';
 import { randomGrin } from '../../packages/rules/src/systems/wicked-grin/testing/random-grin';
@@ -10,14 +11,14 @@ import type { RandomGame } from '../../packages/table/src/testing/random-play';
 import { Guest, roll, say } from './guest';
 import { formOf, plain, postTo } from './uploads';
 
-const RANDOM_GAMES = { 'wicked-grin': randomGrin, 'quick-and-dirty': randomQuick, grim: randomGrim };
+const RANDOM_GAMES = { 'wicked-grin': randomGrin, 'quick-and-dirty': randomQuick, grim: randomGrim, custom: RANDOM_CUSTOM.at(-1)?.random };
 
 export type GameId = keyof typeof RANDOM_GAMES;
 export const GAME_IDS = Object.keys(RANDOM_GAMES) as GameId[];
 
 /** Plays with no server until a prompt is open, and stores the result. Returns a link to the GM's seat. */
-async function storeRandomPlay(store: Store, gameId: GameId, steps: number): Promise<string> {
-  const play = playFairly(RANDOM_GAMES[gameId] as unknown as RandomGame<Game>, 1);
+export async function storeRandomPlay(store: Store, game: unknown, steps: number): Promise<string> {
+  const play = playFairly(game as RandomGame<Game>, 1);
   const table = play.next().value;
   for (let step = 0; step < steps || table.prompts().length === 0; step++) play.next();
 
@@ -82,7 +83,7 @@ async function setStage(gm: Guest, ana: Guest): Promise<void> {
 
 /** A table of one game with random play behind it, a prompt open, and some of every other kind of record. */
 export async function playedTable({ url, real }: { url: string; real: Store }, gameId: GameId, steps = 150) {
-  const gm = await Guest.join(url, await storeRandomPlay(real, gameId, steps));
+  const gm = await Guest.join(url, await storeRandomPlay(real, RANDOM_GAMES[gameId], steps));
   const { records } = await gm.view();
   const seat = async (name: string) =>
     Guest.join(url, await gm.link(records.find((one) => one.type === 'seat' && one.name === name)?.id));

@@ -63,7 +63,7 @@ export async function startServer(
     discord: server.discord,
     log: server.api.log,
     close: () => server.close(),
-    table: (system?: string) => seatTable(url, system),
+    table: (system?: string, game?: unknown) => seatTable(url, system, game),
   };
 }
 

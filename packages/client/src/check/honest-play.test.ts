@@ -1,6 +1,7 @@
 import { fairDice, hashOf } from '@offcuff/rules';
 import { RecordMap, diceId, formsFor } from '@offcuff/table';
 import { expect, test } from 'vitest';
+import { RANDOM_CUSTOM } from '../../../rules/src/systems/custom/testing/random-custom';
 import { randomGrim } from '../../../rules/src/systems/grim/testing/random-grim';
 import { randomQuick } from '../../../rules/src/systems/quick-and-dirty/testing/random-quick';
 import { randomGrin } from '../../../rules/src/systems/wicked-grin/testing/random-grin';
@@ -59,16 +60,18 @@ function audited(table: TestTable, verdicts: Record<string, number>): TestTable 
 }
 
 test.each([
-  ['Wicked Grin', randomGrin],
-  ['Quick & Dirty', randomQuick],
-  ['GRIM', randomGrim],
-] as [string, unknown][])(
+  ['Wicked Grin', [randomGrin]],
+  ['Quick & Dirty', [randomQuick]],
+  ['GRIM', [randomGrim]],
+  ['games that a GM defines', RANDOM_CUSTOM.map(({ random }) => random)],
+] as [string, unknown[]][])(
   'an honest server raises no alarm in random play of %s',
-  (_name, random) => {
-    const game = random as RandomGame<never>;
+  (_name, games) => {
     const verdicts: Record<string, number> = {};
+    for (const game of games as RandomGame<never>[]) {
     const table = (seed: number) => audited(game.table(seed), verdicts) as TestTable<never>;
-    playAtRandom({ ...game, table }, { runs: 4, steps: 200 });
+    playAtRandom({ ...game, table }, games.length > 1 ? { runs: 1, steps: 120 } : { runs: 4, steps: 200 });
+    }
     for (const verdict of ['checked', 'recomputed', 'unchecked'])
       expect(verdicts[verdict]).toBeGreaterThan(20);
   },

@@ -1,4 +1,4 @@
-import { profileSchema, type Game } from '@offcuff/rules';
+import { profileSchema, type Game, type SideName } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import fc from 'fast-check';
 import { expect } from 'vitest';
@@ -15,6 +15,8 @@ import { UndoTrail } from './undo-trail';
 export interface RandomGame<G extends Game> extends GameMoves<G> {
   /** A table with seeded dice, and someone to play. */
   table(seed: number): TestTable<G>;
+  /** What someone would type to make a roll again, where that is not just a side's `faces`. */
+  typedFaces?(roll: G['roll'], side: SideName): number[];
   /** The game's own invariants, checked after every accepted command. */
   check(after: TestTable<G>, before: TestTable<G>, move: Move): void;
 }

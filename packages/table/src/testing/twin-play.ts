@@ -1,4 +1,4 @@
-import { fairDice, rollMany, type Game, type Roll, type Side } from '@offcuff/rules';
+import { fairDice, rollMany, type Game, type Roll, type Side, type SideName } from '@offcuff/rules';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { namesIn } from '../core/undo/compare';
@@ -115,10 +115,15 @@ function evening<G extends Game>(
     if (move[1] !== 'roll.make' || trial.try(...move)) return move;
     const { roll } = (trial.log().find(({ seq, kind }) => seq === trial.state.seq && kind === 'roll') ??
       {}) as { roll?: Roll };
-    const opposingFaces = roll?.opposing?.faces.length ? roll.opposing.faces : undefined;
+    const opposingFaces = roll?.opposing?.faces.length ? facesOf(roll, 'opposing') : undefined;
     return roll && pick.chance(70)
-      ? [move[0], move[1], { ...move[2], faces: roll.own.faces, opposingFaces }]
+      ? [move[0], move[1], { ...move[2], faces: facesOf(roll, 'own'), opposingFaces }]
       : move;
+  }
+
+  function facesOf(roll: Roll, name: SideName): number[] | undefined {
+    const side: (Side & { tally?: { pool: number } }) | null = roll[name];
+    return game.typedFaces?.(roll, name) ?? side?.faces.slice(0, side.tally?.pool);
   }
 
   function playOn(count: number): void {
@@ -181,17 +186,17 @@ function evening<G extends Game>(
     const [who, type, fields] = moves.get(seq ?? 0) ?? [];
     if (!seq || !entryId || !who || !type || !fields) return;
     typedRolls.delete(seq);
-    const sideNow = (): Side & { tally?: { pool: number } } =>
-      (table.entries.get(entryId)?.full as unknown as { roll: Roll }).roll.own;
+    const rollNow = (): Roll => (table.entries.get(entryId)?.full as unknown as { roll: Roll }).roll;
+    const sideNow = (): Side => rollNow().own;
     const { choice, own } = (pick.chance(60) && mend(pick, fields.choice as G['choice'], sideNow())) || {
       choice: fields.choice,
       own: { faces: sideNow().faces.map(() => pick.int(1, 6)) },
     };
-    const right = (): Move => [
-      who,
-      type,
-      { ...fields, choice, faces: sideNow().faces.slice(0, sideNow().tally?.pool) },
-    ];
+    const right = (): Move => {
+      const opposing = game.typedFaces?.(rollNow(), 'opposing');
+      const theirs = opposing && { opposingFaces: opposing.length > 0 ? opposing : undefined };
+      return [who, type, { ...fields, choice, faces: facesOf(rollNow(), 'own'), ...theirs }];
+    };
     if (!revise(seq, 'roll.correct', { entryId, own }, right)) return;
     corrected.add(entryId);
     work.corrected++;

@@ -1,4 +1,7 @@
+import { sum } from '@offcuff/rules';
 import { expect, test } from 'vitest';
+import type { Definition } from '../../../../rules/src/systems/custom/definition';
+import { RANDOM_CUSTOM } from '../../../../rules/src/systems/custom/testing/random-custom';
 import { randomGrim } from '../../../../rules/src/systems/grim/testing/random-grim';
 import { randomQuick } from '../../../../rules/src/systems/quick-and-dirty/testing/random-quick';
 import { randomGrin } from '../../../../rules/src/systems/wicked-grin/testing/random-grin';
@@ -30,11 +33,29 @@ const grim = () =>
     return skillId ? { choice: { ...choice, skillId }, own: { traitId: skillId } } : undefined;
   });
 
+function custom(): TwinWork {
+  const works = RANDOM_CUSTOM.map(({ random }) =>
+    playWithTwin(
+      random,
+      (pick, choice) => {
+        const game = pick.table.all('definition')[0]?.game as Definition;
+        const ask = game.rolls.find(({ id }) => id === choice.roll)?.ask?.find(({ among }) => among);
+        const traitId = pick.one(ask?.among ?? []);
+        return ask && { choice: { ...choice, values: { ...choice.values, [ask.id]: traitId ?? '' } }, own: { traitId } };
+      },
+      3,
+    ),
+  );
+  const total = (key: keyof TwinWork) => sum(works.map((work) => work[key]));
+  return { undone: total('undone'), corrected: total('corrected'), underLaterPlay: total('underLaterPlay'), refused: total('refused') };
+}
+
 // The timeout leaves room for a long run with RANDOM_PLAY_RUNS.
 test.each<[string, () => TwinWork]>([
   ['Wicked Grin', grin],
   ['Quick & Dirty', quick],
   ['GRIM', grim],
+  ['games that a GM defines', custom],
 ])(
   'in %s, an undo or a correction leaves the table as a twin that never made the mistake',
   (_game, play) => {

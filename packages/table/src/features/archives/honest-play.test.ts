@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RANDOM_CUSTOM } from '../../../../rules/src/systems/custom/testing/random-custom';
 import { randomGrim } from '../../../../rules/src/systems/grim/testing/random-grim';
 import { randomQuick } from '../../../../rules/src/systems/quick-and-dirty/testing/random-quick';
 import { randomGrin } from '../../../../rules/src/systems/wicked-grin/testing/random-grin';
@@ -24,17 +25,18 @@ function expectRecordsToPass(table: TestTable): void {
 }
 
 test.each([
-  ['Wicked Grin', randomGrin],
-  ['2d6 Quick & Dirty', randomQuick],
-  ['GRIM', randomGrim],
-] as [string, RandomGame<never>][])(
+  ['Wicked Grin', [randomGrin]],
+  ['2d6 Quick & Dirty', [randomQuick]],
+  ['GRIM', [randomGrim]],
+  ['games that a GM defines', RANDOM_CUSTOM.map(({ random }) => random)],
+] as [string, RandomGame<never>[]][])(
   'whatever play of %s leaves is read back unchanged, and passes its audit',
-  (_name, game) => {
+  (_name, games) => {
     let checked = 0;
-    for (let seed = 1; seed <= Number(process.env.RANDOM_PLAY_RUNS ?? 6); seed++) {
-      const play = playFairly(game, seed);
+    for (let seed = 1; seed <= Number(process.env.RANDOM_PLAY_RUNS ?? Math.max(6, games.length)); seed++) {
+      const play = playFairly(games[seed % games.length], seed);
       const table: TestTable = play.next().value;
-      for (let step = 0; step < 250; step++) expectRecordsToPass(play.next().value);
+      for (let step = 0; step < (games.length > 1 ? 150 : 250); step++) expectRecordsToPass(play.next().value);
 
       const entries = [...table.entries.values()];
       for (const entry of entries)
