@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { SYSTEMS } from '@offcuff/rules/systems';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { PRESETS } from '../../packages/rules/src/systems/custom/presets';
 import { exported, imported, linesOf, rollFairly, tableAsSeenBy } from '../support/archives';
 import { Guest, NEW_TABLE, request } from '../support/guest';
 import { call } from '../support/uploads';
@@ -11,7 +12,11 @@ const serve = testServers();
 const files = readdirSync(new URL('.', import.meta.url), { recursive: true, encoding: 'utf8' });
 const saves = files.filter((name) => name.endsWith('.zip'));
 
-test.each(SYSTEMS.map(({ info }) => info.id))('there is a save of %s', (gameId) => {
+const gameIds = SYSTEMS.flatMap(({ info, readDefinition }) =>
+  readDefinition ? PRESETS.map(({ id }) => `${info.id}-${id}`) : info.id,
+);
+
+test.each(gameIds)('there is a save of %s', (gameId) => {
   expect(saves).toContainEqual(expect.stringMatching(`^${gameId}-\\d`));
 });
 

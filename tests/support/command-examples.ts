@@ -252,7 +252,9 @@ export function commandExamples(
       const [who, type, fields] = move;
       // That would shut the spectator out before they could try anything.
       if (fields?.key === 'gallery') continue;
-      const before = !examples.has(type) && (who === 'GM') === gmOnly(type) ? table.fork() : undefined;
+      // Others may not rework this draft, and typed faces are checked only once a roll is approved.
+      const isForAnyone = !fields?.draftId && !fields?.faces;
+      const before = isForAnyone && !examples.has(type) && (who === 'GM') === gmOnly(type) ? table.fork() : undefined;
       if (!table.try(...move) && before) examples.set(type, { table: before, move });
     }
   }

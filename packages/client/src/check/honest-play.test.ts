@@ -68,9 +68,9 @@ test.each([
   'an honest server raises no alarm in random play of %s',
   (_name, games) => {
     const verdicts: Record<string, number> = {};
-    for (const game of games as RandomGame<never>[]) {
+    for (const [seedOffset, game] of (games as RandomGame<never>[]).entries()) {
     const table = (seed: number) => audited(game.table(seed), verdicts) as TestTable<never>;
-    playAtRandom({ ...game, table }, games.length > 1 ? { runs: 1, steps: 120 } : { runs: 4, steps: 200 });
+    playAtRandom({ ...game, table }, games.length > 1 ? { runs: 1, steps: 120, seedOffset } : { runs: 4, steps: 200 });
     }
     for (const verdict of ['checked', 'recomputed', 'unchecked'])
       expect(verdicts[verdict]).toBeGreaterThan(20);

@@ -1,8 +1,8 @@
 import { LIMITS, figure, refuse } from '@offcuff/rules';
-import { dequal } from 'dequal';
 import { withEdits, type Edit } from './difference';
 import type { Lookup, RecordType, StoredRecord } from './record';
 import { sceneOf, type RecordMap } from './record-map';
+import { isSameData } from './same-data';
 
 export interface TableState {
   id: string;
@@ -150,7 +150,7 @@ export class Draft extends Records {
     const changes: Change[] = [];
     for (const [id, after] of this.written) {
       const before = (earlier.has(id) ? earlier.get(id) : this.base.get(id)) ?? null;
-      if (!dequal(before, after)) changes.push({ id, before, after });
+      if (!isSameData(before, after)) changes.push({ id, before, after });
     }
     return changes;
   }

@@ -1,10 +1,10 @@
 import type { Viewer } from '@offcuff/rules';
-import { dequal } from 'dequal';
 import { editsBetween } from './difference';
 import type { Lookup, StoredRecord } from './record';
 import { sceneOf } from './record-map';
 import type { Patch, TableState } from './records';
 import type { Rulebook } from './rulebook';
+import { isSameData } from './same-data';
 import { sceneShownTo } from './table';
 
 /** In a list of what a browser has open, this stands for everything. */
@@ -99,5 +99,5 @@ function addToPatch<Seen extends StoredRecord>(
   } else if (before && form === 'edits') {
     const edits = editsBetween(before, now);
     if (edits.length > 0) (patch.edit ??= []).push({ id, edits });
-  } else if (!dequal(now, before)) (patch.put ??= []).push(now);
+  } else if (!isSameData(now, before)) (patch.put ??= []).push(now);
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { profileSchema, type Game, type SideName } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import fc from 'fast-check';
@@ -31,7 +32,9 @@ export interface Work {
 
 function expectSame(actual: unknown, expected: unknown, what: string): void {
   // Much quicker than `expect`, which is wanted only for its account of a difference.
-  if (!dequal(actual, expected)) expect(actual, what).toStrictEqual(expected);
+  if (dequal(actual, expected)) return;
+  // Both of those take a field called `constructor` for a class.
+  if (!isDeepStrictEqual(actual, expected)) expect(actual, what).toStrictEqual(expected);
 }
 
 function keyed(records: { id: string }[]): unknown {
@@ -138,12 +141,12 @@ function playOnce<G extends Game>(game: RandomGame<G>, seed: number, steps: numb
  * Plays random commands, legal and not, as all three people, and checks after each what must hold in every game.
  * RANDOM_PLAY_RUNS and RANDOM_PLAY_SEED ask for more games, or for other ones.
  */
-export function playAtRandom<G extends Game>(game: RandomGame<G>, { runs = 16, steps = 200 } = {}): Work {
+export function playAtRandom<G extends Game>(game: RandomGame<G>, { runs = 16, steps = 200, seedOffset = 0 } = {}): Work {
   const work: Work = { accepted: {}, refused: 0, undone: 0 };
   fc.assert(
     fc.property(fc.noBias(fc.nat()), (seed) => playOnce(game, seed, steps, work)),
     {
-      seed: Number(process.env.RANDOM_PLAY_SEED ?? 1),
+      seed: Number(process.env.RANDOM_PLAY_SEED ?? 1) + seedOffset,
       numRuns: Number(process.env.RANDOM_PLAY_RUNS ?? runs),
       // A smaller seed is not a simpler game.
       endOnFailure: true,

@@ -1,5 +1,5 @@
-import { dequal } from 'dequal';
 import { expect } from 'vitest';
+import { isSameData } from '../core/same-data';
 import type { TestTable } from './test-table';
 
 /** All that undo must put back: the records but for seats, dice secrets, pages and what has been seen, and the lines that stand. */
@@ -40,7 +40,7 @@ export class UndoTrail {
     const copy = table.fork();
     for (const { entryId, before } of this.steps.toReversed()) {
       copy.do('GM', 'entry.undo', { entryId });
-      if (!dequal(undoable(copy), undoable(before)))
+      if (!isSameData(undoable(copy), undoable(before)))
         expect(undoable(copy), `undoing ${entryId}`).toStrictEqual(undoable(before));
       this.unwound++;
     }

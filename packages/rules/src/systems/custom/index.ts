@@ -7,6 +7,7 @@ import { rollOffEntry } from '../../turns/roll-off';
 import { currentTurn, projectTurns, turnsSchema } from '../../turns/turns';
 import { define, rest, sessionStarted, startFight, turnRules } from './commands';
 import { buildSheet, planOf, planProblems, planSchema, travel } from './creation';
+import { foeColumns } from './foe-columns';
 import type { Custom } from './game';
 import { info } from './info';
 import { odds } from './odds';
@@ -34,6 +35,7 @@ export const custom: GameSystem<Custom> = {
     playerPaths: ['values.*', 'values.*.*.name', 'values.*.*.rating'],
     mend,
     travel,
+    foeColumns,
     refresh,
     lastingHarm,
     isDown,

@@ -1,8 +1,8 @@
 import { refuse } from '@offcuff/rules';
-import { dequal } from 'dequal';
 import type { TablePlay } from '../play';
 import type { StoredRecord, UndoRules } from '../record';
 import type { Change } from '../records';
+import { isSameData } from '../same-data';
 import { merge } from './merge';
 
 function undoRulesOf({ game }: TablePlay, { type }: StoredRecord): UndoRules<StoredRecord> | false {
@@ -55,7 +55,7 @@ export function fitChanges(play: TablePlay, changes: readonly Change[]): void {
     ) as StoredRecord | null;
     write(play, id, merged);
     // Values that each fit can still clash, as old dice do with a rating lowered since.
-    const rules = merged && !dequal(merged, after) && undoRulesOf(play, merged);
+    const rules = merged && !isSameData(merged, after) && undoRulesOf(play, merged);
     if (rules && rules.isSound?.(merged, play.records, play.game) === false) clashed(play, change);
   }
 }

@@ -1,9 +1,9 @@
 import { attempt, refuse, type Attempt, type DiceSource } from '@offcuff/rules';
-import { dequal } from 'dequal';
 import type { Commit, Decision } from '../commit';
 import { gistOf } from '../entry-forms';
 import type { TablePlay } from '../play';
 import type { Change } from '../records';
+import { isSameData } from '../same-data';
 import type { Script } from '../script';
 import { seatRecord } from '../table';
 import { fitChanges, imposeChanges, isOutsideUndo, keepsEdits } from './by-value';
@@ -67,9 +67,9 @@ export class Comparison {
     exactText: boolean,
   ): 'same' | 'reworded' | 'contradicted' {
     const texts = ({ entries }: Decision): string[] => entries.map(({ full }) => full.text);
-    if (dequal(texts(standing), texts(revised))) return 'same';
+    if (isSameData(texts(standing), texts(revised))) return 'same';
     const nameless = this.withoutChangedNames();
-    if (dequal(texts(standing).map(nameless), texts(revised).map(nameless))) return 'same';
+    if (isSameData(texts(standing).map(nameless), texts(revised).map(nameless))) return 'same';
 
     const gists = ({ entries }: Decision): string[] =>
       entries.map(({ full }) =>
@@ -101,7 +101,7 @@ export class Comparison {
     if (standing) this.standing.take(commit, standing);
     if (revised) this.revised.take(commit, revised);
     for (const { id } of [...(standing?.changes ?? []), ...(revised?.changes ?? [])]) {
-      if (dequal(this.standing.records.get(id), this.revised.records.get(id))) this.differing.delete(id);
+      if (isSameData(this.standing.records.get(id), this.revised.records.get(id))) this.differing.delete(id);
       else this.differing.add(id);
     }
   }

@@ -1,5 +1,5 @@
-import { dequal } from 'dequal';
 import { fieldOf } from '../difference';
+import { isSameData } from '../same-data';
 
 type Fields = Record<string, unknown>;
 type Item = Fields & { id: string };
@@ -20,12 +20,12 @@ function isItems(value: unknown): value is Item[] {
  * Lists of items with ids are compared item by item.
  */
 export function merge(before: unknown, after: unknown, now: unknown, clash: Clash): unknown {
-  if (dequal(before, after)) return now;
-  if (dequal(before, now)) return after;
+  if (isSameData(before, after)) return now;
+  if (isSameData(before, now)) return after;
   if (isFields(before) && isFields(after) && isFields(now)) return mergeFields(before, after, now, clash);
   if (isItems(before) && isItems(after) && isItems(now)) return mergeItems(before, after, now, clash);
   // Two changes can bring a count to the same number and still be two changes.
-  return typeof after !== 'number' && dequal(after, now) ? now : clash(after);
+  return typeof after !== 'number' && isSameData(after, now) ? now : clash(after);
 }
 
 function mergeFields(before: Fields, after: Fields, now: Fields, clash: Clash): Fields {
@@ -42,7 +42,7 @@ function mergeItems(before: Item[], after: Item[], now: Item[], clash: Clash): u
     return items.map(({ id }) => id).filter((id) => shared.has(id));
   };
   // A reordering cannot be picked apart from other changes.
-  if (!dequal(order(before, after), order(after, before))) return clash(after);
+  if (!isSameData(order(before, after), order(after, before))) return clash(after);
 
   const merged = mergeFields(keyed(before), keyed(after), keyed(now), clash);
   const ids = now.map(({ id }) => id);

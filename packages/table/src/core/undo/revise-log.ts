@@ -1,8 +1,8 @@
-import { dequal } from 'dequal';
 import type { Past, Revision } from '../commit';
 import { diceOf, gistOf, partsOf } from '../entry-forms';
 import { entryIdAt, type StoredEntry } from '../log';
 import type { TablePlay } from '../play';
+import { isSameData } from '../same-data';
 import { isRevision, type Timeline } from './timeline';
 
 export interface LogRevision {
@@ -115,7 +115,7 @@ export function reviseLog(play: TablePlay, past: Past, revision: LogRevision): R
     const entryIds =
       model.memo?.entryIds.map((id) => (retold.has(line.seq) && storedIds.get(id)) || id) ?? [];
     const memo = model.memo && { ...model.memo, entryIds };
-    if (!dequal([data, memo], [partsOf(line.full).data, line.memo])) play.rewrite(marked, data, memo);
+    if (!isSameData([data, memo], [partsOf(line.full).data, line.memo])) play.rewrite(marked, data, memo);
   }
   return addedLines;
 }

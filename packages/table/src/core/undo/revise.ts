@@ -124,7 +124,9 @@ class Reviser {
       const lines =
         after && (meantToDiffer ? 'reworded' : comparison.compareLines(before, after, answers.has(seq)));
       const fits = after && lines !== 'contradicted';
-      if (lines === 'reworded') retold.add(seq);
+      // Applying a blind roll writes on that roll's card, which is an earlier commit's line.
+      const amended = amendedSeqs(commit).filter((other) => comparison.revised.lines.has(other));
+      if (lines === 'reworded') for (const one of [...amended, seq]) retold.add(one);
       comparison.take(commit, before, fits ? after : undefined);
       if (!fits) {
         clean = false;

@@ -34,7 +34,7 @@ const grim = () =>
   });
 
 function custom(): TwinWork {
-  const works = RANDOM_CUSTOM.map(({ random }) =>
+  const works = RANDOM_CUSTOM.map(({ random }, index) =>
     playWithTwin(
       random,
       (pick, choice) => {
@@ -44,6 +44,7 @@ function custom(): TwinWork {
         return ask && { choice: { ...choice, values: { ...choice.values, [ask.id]: traitId ?? '' } }, own: { traitId } };
       },
       3,
+      index,
     ),
   );
   const total = (key: keyof TwinWork) => sum(works.map((work) => work[key]));

@@ -14,7 +14,6 @@ import {
   type Profile,
   type Viewer,
 } from '@offcuff/rules';
-import { dequal } from 'dequal';
 import { optionsOf } from '../../core/definition';
 import type { TablePlay } from '../../core/play';
 import {
@@ -29,6 +28,7 @@ import {
   type StoredRecord,
 } from '../../core/record';
 import { copyOf } from '../../core/records';
+import { isSameData } from '../../core/same-data';
 import { isOpenTo, sceneShownTo, seatRecord } from '../../core/table';
 import { VERSION_FIELDS } from '../../core/upgrades';
 
@@ -148,7 +148,7 @@ export const characterRecord = defineRecord({
     isSound(character, records, { system }) {
       const mended = copyOf(character);
       system.characters.mend(mended, optionsOf(records));
-      return dequal(mended, character) && !attempt(() => validCharacter(system, character)).refusal;
+      return isSameData(mended, character) && !attempt(() => validCharacter(system, character)).refusal;
     },
   },
   asPrep: foeAsPrep,

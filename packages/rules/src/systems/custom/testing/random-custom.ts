@@ -189,7 +189,7 @@ function checkCards(after: Table, before: Table): void {
     if (entry.seq === after.state.seq && roll.rollId !== '' && !after.commits.at(-1)?.body.revision)
       expect(byId(gameAt(after).rolls, roll.rollId)?.outcomes.map((one) => one.id)).toContain(outcome);
     if (!termsHidden) continue;
-    const { answers: told, throws, difficulty } = (entry.cover as unknown as { roll: CustomRoll }).roll;
+    const { answers: told, throws, difficulty } = ((entry.cover ?? entry.full) as unknown as { roll: CustomRoll }).roll;
     expect([difficulty, told.filter(({ hidden }) => hidden)]).toEqual([null, []]);
     expect(throws.filter(({ hidden, total }) => hidden && total !== null)).toEqual([]);
   }
