@@ -8,7 +8,8 @@ import { snap } from './support/snap';
 const foes = (page, name: string) =>
   page.getByRole('region', { name: 'Party' }).getByRole('region', { name: new RegExp(`^${name}`) });
 
-for (const { info } of SYSTEMS) {
+// A game that a GM defines has no ready-made foes.
+for (const { info } of SYSTEMS.filter(({ readDefinition }) => !readDefinition)) {
   test(`in ${info.name}, two taps spring four hidden foes that are on the map`, async ({ serve, person }) => {
     const [gm, url] = [await person(), await serve()];
     const links = await openTable(gm, url, info.name);
