@@ -1,5 +1,6 @@
 export * from './core/commit';
 export * from './core/decide';
+export { definitionRecord } from './core/definition';
 export { diceId, type Chance } from './core/dice';
 export { BLIND_ROLL } from './core/entry-forms';
 export * from './core/difference';

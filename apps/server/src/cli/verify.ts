@@ -1,6 +1,6 @@
 import { Refused, counted, figure, type Fault } from '@offcuff/rules';
 import { SYSTEMS } from '@offcuff/rules/systems';
-import { Audit, rulebookOf, tableRecord } from '@offcuff/table';
+import { Audit, definitionRecord, rulebookOf, tableRecord } from '@offcuff/table';
 import { ArchiveReader } from '../archive/reader';
 import { errorCode } from '../errors';
 import { printable } from './terminal';
@@ -20,10 +20,13 @@ const FAULTS: Record<Fault, string> = {
 };
 
 async function audit(archive: ArchiveReader): Promise<number> {
-  const table = (await archive.records()).find((record) => tableRecord.is(record));
+  const records = await archive.records();
+  const table = records.find((record) => tableRecord.is(record));
+  const gameName =
+    records.find((record) => definitionRecord.is(record))?.game.name ?? archive.game.system.info.name;
   console.log(
     printable(
-      `${table?.name} (${archive.game.system.info.name}), exported ${archive.manifest.exportedAt.slice(0, 10)}`,
+      `${table?.name} (${gameName}), exported ${archive.manifest.exportedAt.slice(0, 10)}`,
     ),
   );
   const past = new Audit(archive.game.throwsOf);

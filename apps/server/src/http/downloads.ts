@@ -67,7 +67,7 @@ export function calendarRoute(api: HttpApi, gateway: Gateway): void {
       const { at, hours, place, eventId, revision } =
         (await table.view(pass)).records.find((record) => record.type === 'next-game') ??
         refuse('The GM has not said when the next game is.', 'not-found');
-      const { tableName, gmName } = tableInfo(table.state);
+      const { tableName, gmName, gameName = table.game.system.info.name } = tableInfo(table.state);
       const calendar = ical({ prodId: { company: 'Offcuff', product: 'Offcuff' } });
       calendar.createEvent({
         id: `${eventId}@offcuff`,
@@ -75,7 +75,7 @@ export function calendarRoute(api: HttpApi, gateway: Gateway): void {
         start: new Date(at),
         end: new Date(at + hours * HOUR),
         summary: tableName,
-        description: `${table.game.system.info.name}, run by ${gmName}.`,
+        description: `${gameName}, run by ${gmName}.`,
         location: place || null,
       });
       return asDownload(reply, tableName, 'ics', 'text/calendar; charset=utf-8').send(

@@ -5,6 +5,7 @@ import {
   type EntryHeader,
   type Figure,
   type Game,
+  type GameInfo,
   type Refusal,
   type Viewer,
 } from '@offcuff/rules';
@@ -113,6 +114,11 @@ export class Table<G extends Game = Game, GameIntent extends { type: string } = 
       this.fresh.add(entry.id);
       setTimeout(() => this.fresh.delete(entry.id), TUMBLE);
     });
+  }
+
+  /** The game's name and what it says of itself. */
+  get info(): GameInfo {
+    return { ...this.listing.info, ...this.game.info?.(this.options) };
   }
 
   /** Spectators, and a GM who is viewing as someone else, can only look. */

@@ -52,6 +52,8 @@ export class UiState<G extends Game = Game> {
   readonly mapUploader = new Uploader();
   /** What lies open over the map. There is room for one. */
   drawer = $state<Drawer>();
+  /** The dice tray, above the chat box. */
+  trayOpen = $state(false);
 
   compose(composition: Composition<G>): void {
     this.composing = composition;

@@ -13,10 +13,12 @@ import type {
   Proposal,
   RollOdds,
   Sight,
+  Working,
 } from '@offcuff/rules';
 import type { CardTrait, RollCard, SeenPrompt } from '@offcuff/table';
 
 import type { Component } from 'svelte';
+import type { Rule } from '../features/reference/parse';
 import type { AnyPredictors } from '../state/predictions';
 import type { Table } from '../state/table.svelte';
 import type { Composition } from '../state/ui-state.svelte';
@@ -38,6 +40,14 @@ export interface RollPreview {
   /** For the button: "4 dice", "2d6 + 3". */
   label: string;
   modifiers: Modifier[];
+  /** Set where the dice may be other than that many d6. */
+  mixed?: {
+    dice: { sides: number; fate: boolean }[];
+    /** It completes "Type the …", for real dice. */
+    faces: string;
+    /** The sides of the largest die that may be thrown. */
+    mostSides: number;
+  };
   /** The other side, where its dice are thrown with these and this person may know how many. */
   opposing?: { name: string; dice: number } | undefined;
   /** Why it cannot be rolled. */
@@ -68,9 +78,9 @@ export interface CharacterBuilder<G extends Game = Game> {
   blank(options: G['options']): G['plan'];
   surprise(options: G['options'], board: G['board']): Blueprint<G>;
   readyMade(options: G['options']): Preset<G>[];
-  planOf(sheet: G['sheet']): G['plan'];
+  planOf(sheet: G['sheet'], options: G['options']): G['plan'];
   /** The plan without the rows that were left empty. */
-  finish(plan: G['plan']): G['plan'];
+  finish(plan: G['plan'], options: G['options']): G['plan'];
   problems(plan: G['plan'], options: G['options']): string[];
   Builder: BlueprintFields<G>;
   /** The rest of a sheet, beside the name, notes, conditions and possessions that every game has. */
@@ -94,9 +104,13 @@ export interface ComposerView<G extends Game = Game> {
   /** The fields of the terms that keep their values when the kind of roll or its target changes. */
   kept?: readonly string[];
   /** The traits or skills that a correction can put into a character's roll. */
-  traits?(table: Table<G>, character: Character<G['sheet']>): readonly { id: string; name: string }[];
+  traits?(table: Table<G>, character: Character<G['sheet']>, roll: G['roll']): readonly { id: string; name: string }[];
   /** Set where a roll counts any number of them, so that a correction adds one in place of swapping it. */
   manyTraits?: true;
+  /** Set where a correction can add to the roller's side only. */
+  oneTotal?: true;
+  /** The field of the terms that holds their target's id, unless it is `characterId`. */
+  targetField?: string;
   /** What the GM's call for a roll opens with. */
   terms(): G['terms'];
   preview(table: Table<G>, character: Character<G['sheet']>, composition: Composition<G>): RollPreview;
@@ -116,10 +130,12 @@ export interface ComposerView<G extends Game = Game> {
 
 /** What the dice of one side of a roll came to. */
 export interface Tally {
-  /** Such as "11" or "3 hits". */
+  /** Such as "11" or "3 hits". It is empty if it is hidden. */
   score: string;
   /** Whether each of its faces counts. */
   counts: boolean[];
+  /** Set where they were thrown by formulas. They are then drawn from this, as a free roll's are. */
+  working?: Working;
 }
 
 /** This is what a character loses in a fight, such as hit points. */
@@ -128,6 +144,8 @@ export interface Vitals {
   of: number;
   /** This is the word that completes "3 of 4 …". */
   what: string;
+  /** Set where the figure to show is what has been taken, such as harm, and not what is left. */
+  taken?: number;
 }
 
 export interface Aim<G extends Game = Game> {
@@ -140,11 +158,11 @@ export interface Aim<G extends Game = Game> {
 
 /** What a game's tokens know of its rules. */
 export interface TokenRules<G extends Game = Game> {
-  vitals(table: Table<G>, character: Character<G['sheet']>): Vitals;
+  vitals(table: Table<G>, character: Character<G['sheet']>): Vitals | undefined;
   /** The ids of the characters whom the fight is waiting for. */
   toAct(table: Table<G>): string[];
-  /** The roll that picking a token as a target starts. */
-  aim(table: Table<G>, attackerId: string, targetId: string): Aim<G>;
+  /** The roll that picking a token as a target starts, if the game has one. */
+  aim(table: Table<G>, attackerId: string, targetId: string): Aim<G> | undefined;
 }
 
 export interface FightGlance {
@@ -160,8 +178,10 @@ export interface FightGlance {
 /** This is everything that a game supplies to the web app. Its rules are in packages/rules. */
 export interface GameView<G extends Game = Game> {
   options: OptionSpecs;
-  /** Loads the game's page of docs/rules. */
-  rules(): Promise<string>;
+  /** What a game that each table defines says of itself, in place of its listing's words. */
+  info?(options: G['options']): Partial<GameInfo>;
+  /** Loads the game's page of docs/rules, or else rules that it has written out itself. */
+  rules(options: G['options']): Promise<string | Rule[]>;
   builder(): Promise<CharacterBuilder<G>>;
   /** This shows a character to whoever plays it. A tap on it starts a roll. */
   Sheet: CharacterView<G>;
@@ -177,7 +197,7 @@ export interface GameView<G extends Game = Game> {
   /** The stage shows this once the dice have landed. Without it, the stage shows the roll's sentence. */
   outcome?(roll: G['roll'], onParty: boolean): Outcome;
   /** Set where a side's dice are not simply added up. */
-  tally?(side: G['roll']['own']): Tally;
+  tally?(side: G['roll']['own'], roll: G['roll']): Tally;
   /** The outcome of a roll so routine that it gets a line in the log instead of a card. */
   routine?(roll: G['roll']): string | undefined;
 

@@ -21,7 +21,6 @@
   let problem = $state('');
   let field = $state<HTMLTextAreaElement>();
   const tagging = $derived(box.text.includes('@'));
-  let trayOpen = $state(false);
   const character = $derived(table.playable.find(({ id }) => id === box.speakerId));
   const others = $derived(table.seats.filter(({ id }) => id !== table.you.seatId));
   const listener = $derived(table.find('seat', box.listenerId));
@@ -77,7 +76,7 @@
 
 <div class="box stack">
   <!-- The tray is fetched while it is still shut, so that it opens even if the connection is down by then. -->
-  <div hidden={!trayOpen}><Tray {...voice} /></div>
+  <div hidden={!table.ui.trayOpen}><Tray {...voice} /></div>
   <Form onsubmit={submit} class="stack tight" aria-label="Chat">
     <div class="row small muted">
       {#if table.playable.length > 0}
@@ -117,8 +116,8 @@
       <button
         type="button"
         aria-label="Dice tray"
-        aria-pressed={trayOpen}
-        onclick={() => (trayOpen = !trayOpen)}
+        aria-pressed={table.ui.trayOpen}
+        onclick={() => (table.ui.trayOpen = !table.ui.trayOpen)}
       >
         <Dices size={20} />
       </button>

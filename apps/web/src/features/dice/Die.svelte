@@ -37,7 +37,7 @@
 <svg class="die {look}" viewBox="0 0 40 40" data-face={face} aria-hidden="true" style:--turn={index % 5}>
   <path d={fate ? SQUARE : (SHAPES[sides] ?? ROUND)} />
   {#if fate}
-    <text x="20" y="20" font-size="30">{face === 0 ? '' : face === 1 ? '+' : '−'}</text>
+    <text x="20" y="20" font-size="30">{!face ? '' : face === 1 ? '+' : '−'}</text>
   {:else if pips}
     {#each pips as place (place)}<circle
         cx={11.5 + (place % 3) * 8.5}

@@ -8,6 +8,8 @@
     rollOptions: RollOptions;
     /** How many dice the roll takes, or 0 while that is not known. */
     dice: number;
+    /** The faces to type, in words, where they are not simply that many d6. */
+    faces?: string | undefined;
     character: Character | undefined;
     fixedVisibility?: boolean;
     /** False where no dice are thrown yet. */
@@ -19,13 +21,14 @@
   let {
     rollOptions = $bindable(),
     dice,
+    faces,
     character,
     fixedVisibility = false,
     realDice = true,
   }: Props = $props();
   const table = useTable();
   const example = $derived(
-    Array.from({ length: dice }, (_, index) => EXAMPLE[index % EXAMPLE.length]).join(' '),
+    Array.from({ length: faces ? 0 : dice }, (_, index) => EXAMPLE[index % EXAMPLE.length]).join(' '),
   );
 </script>
 
@@ -36,7 +39,7 @@
   />{/if}
 {#if realDice && table.settings.typedDice}
   <label class="field">
-    Rolled real dice? Type the {dice > 0 ? counted(dice, 'face') : 'faces'}
+    Rolled real dice? Type the {faces ?? (dice > 0 ? counted(dice, 'face') : 'faces')}
     <input bind:value={rollOptions.typed.own} placeholder={example} autocomplete="off" />
   </label>
 {/if}

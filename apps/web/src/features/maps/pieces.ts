@@ -82,7 +82,7 @@ export function conditionOf(
   { vitals, down, conditions, hidden, unseen, toAct }: TokenAppearance,
 ): string {
   return [
-    vitals && `${vitals.left} of ${vitals.of} ${vitals.what}`,
+    vitals && `${vitals.taken ?? vitals.left} of ${vitals.of} ${vitals.what}`,
     down && game.down,
     ...conditions,
     hidden ? 'Hidden' : unseen && 'Not seen yet',

@@ -10,6 +10,7 @@ export function attackersOf(table: Table, { member, appearance }: MapPiece): Cha
     (one) =>
       one.id !== member.id &&
       !table.isDown(one) &&
+      table.game.tokens.aim(table, one.id, member.id) !== undefined &&
       (!table.isGm || (one.side !== member.side && table.plays(one))),
   );
   const toAct = table.game.tokens.toAct(table);
@@ -32,7 +33,9 @@ export function targetsOf(
 /** Opens the composer against a target, keeping whatever has been chosen in it so far. */
 export function aimAt(table: Table, attacker: Character, targetId: string): void {
   const { ui } = table;
-  const { terms, problem } = table.game.tokens.aim(table, attacker.id, targetId);
+  const aim = table.game.tokens.aim(table, attacker.id, targetId);
+  if (!aim) return;
+  const { terms, problem } = aim;
   ui.problem = problem ?? '';
   if (problem) return;
   const open = ui.composing?.characterId === attacker.id ? ui.composing : undefined;

@@ -8,7 +8,7 @@
 <div class="stack">
   <h2 class="eyebrow">How {info.name} rolls</h2>
   <ol class="plain stack">
-    {#each info.primer as line, index (line)}<li class="row">
+    {#each info.primer as line, index (index)}<li class="row">
         <Die face={index + 1} look="strong" /><span>{line}</span>
       </li>{/each}
   </ol>

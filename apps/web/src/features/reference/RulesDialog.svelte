@@ -1,18 +1,18 @@
 <script lang="ts">
   import { counted } from '@offcuff/rules';
-  import { onMount, tick } from 'svelte';
+  import { tick } from 'svelte';
   import { useTable } from '../../state/context';
   import type { DialogProps } from '../../state/ui-state.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Markdown from '../../ui/Markdown.svelte';
   import Problem from '../../ui/Problem.svelte';
   import Credit from './Credit.svelte';
-  import { EVERY_GAME, MARKS, parseRules, type Rule } from './parse';
+  import { MARKS, referenceOf, type Rule } from './parse';
   import RuleCard from './RuleCard.svelte';
   import { searchRules } from './search';
 
   const { rule, onclose }: DialogProps & { rule?: string } = $props();
-  const { game, listing } = useTable();
+  const table = useTable();
 
   let rules = $state.raw<Rule[]>();
   let problem = $state('');
@@ -31,19 +31,24 @@
     card?.scrollIntoView({ block: 'start' });
   }
 
-  onMount(async () => {
+  async function load(options: object): Promise<void> {
     try {
-      rules = [...parseRules(await game.rules()), ...EVERY_GAME];
+      const loaded = referenceOf(await table.game.rules(options));
+      const isFirst = !rules;
+      rules = loaded;
+      if (isFirst && rule !== undefined) await show(rule);
     } catch {
       problem = 'The rules could not be loaded. Check your connection, then reload the page.';
     }
-    if (rule !== undefined) await show(rule);
-  });
+  }
+
+  // A defined game can change while its rules are being read.
+  $effect(() => void load(table.options));
 </script>
 
 <!-- The accent colour is set again, because a rule link mounts this dialog outside the table's root element. -->
-<div style:display="contents" style:--accent={listing.accent}>
-  <Dialog title="{listing.info.name} rules" wide {onclose}>
+<div style:display="contents" style:--accent={table.listing.accent}>
+  <Dialog title="{table.info.name} rules" wide {onclose}>
     <div class="reference stack">
       <!-- On a phone, focus would raise the keyboard over the rules. -->
       <input
@@ -74,7 +79,7 @@
           <summary>What Ruling, Option and House mean</summary>
           <Markdown text={MARKS} />
         </details>
-        <Credit info={listing.info} />
+        <Credit info={table.info} />
       </footer>
     </div>
   </Dialog>

@@ -44,4 +44,10 @@ export function parseRules(page: string): Rule[] {
 const sharedRules = parseRules(sharedPage);
 
 export const EVERY_GAME = sharedRules.filter(({ chapter }) => chapter === 'Every game');
+
+/** A game's rules as its view loads them, and then those of every game. */
+export function referenceOf(own: string | Rule[]): Rule[] {
+  return [...(typeof own === 'string' ? parseRules(own) : own), ...EVERY_GAME];
+}
+
 export const MARKS = sharedRules.find(({ title }) => title === 'What the marks mean')?.text ?? '';

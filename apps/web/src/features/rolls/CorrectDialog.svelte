@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, signed, sum, type EntryHeader, type Side } from '@offcuff/rules';
+  import { counted, signed, sizeOfDie, sum, type EntryHeader, type Side } from '@offcuff/rules';
   import { ADJUSTMENT, type RollCard } from '@offcuff/table';
   import { untrack } from 'svelte';
   import { readFaces } from '../dice/typed-faces';
@@ -18,6 +18,8 @@
     adjustment: number;
     traitId: string | undefined;
     faces: string;
+    /** For each face, whether it is a Fate die's. A roll holds those as 1 to 3, and people read them as −1 to 1. */
+    fate: boolean[];
   }
 
   const { entry, onclose }: DialogProps & { entry: EntryHeader & RollCard } = $props();
@@ -26,11 +28,26 @@
   const { roll, typed } = untrack(() => entry);
   const { composer } = table.game;
 
+  function fateDiceOf(side: Side): boolean[] {
+    const threes = (table.game.tally?.(side, roll).working ?? []).flatMap((part) =>
+      typeof part !== 'string' && part.sides === 3 ? part.faces.map(() => part.fate === true) : [],
+    );
+    // A die that an earlier correction left unused is in no sum, and is taken to be like the last.
+    const last = threes.at(-1) ?? false;
+    return side.faces.map((_face, at) => sizeOfDie(side, at) === 3 && (threes.shift() ?? last));
+  }
+
+  function facesIn({ side, faces, fate }: SideForm): number[] | undefined {
+    return readFaces(faces, Math.max(6, ...(side.sides ?? [])))?.map((face, at) => (fate[at] ? face + 2 : face));
+  }
+
   function asItStands(side: Side): SideForm {
     const { modifiers, faces } = side;
     const adjustment = sum(modifiers.filter(({ source }) => source === ADJUSTMENT).map(({ value }) => value));
     const ticked = modifiers.map(({ ignored }) => !ignored);
-    return { side, ticked, adjustment, traitId: undefined, faces: faces.join(' ') };
+    const fate = fateDiceOf(side);
+    const shown = faces.map((face, at) => (fate[at] ? face - 2 : face)).join(' ');
+    return { side, ticked, adjustment, traitId: undefined, faces: shown, fate };
   }
 
   const sides = $state(
@@ -41,13 +58,13 @@
   let difficulty = $state(roll.difficulty ?? undefined);
 
   const correction = $derived.by(() => {
-    const [own, opposing] = sides.map(({ ticked, adjustment, traitId, faces }) => ({
-      adjustment,
-      traitId,
-      faces: typed && readFaces(faces),
-      ignore: ticked.flatMap((counts, index) => (counts ? [] : index)),
+    const [own, opposing] = sides.map((one) => ({
+      adjustment: one.adjustment,
+      traitId: one.traitId,
+      faces: typed && facesIn(one),
+      ignore: one.ticked.flatMap((counts, index) => (counts ? [] : index)),
     }));
-    return { own, opposing, difficulty };
+    return { own, opposing, difficulty: difficulty === roll.difficulty ? undefined : difficulty };
   });
 
   // A different correction may conflict with different later actions, so the list is cleared.
@@ -57,7 +74,7 @@
 
   function otherTraits({ who, modifiers }: Side): readonly { id: string; name: string }[] {
     const character = table.character(who.characterId);
-    const traits = (character && composer.traits?.(table, character)) ?? [];
+    const traits = (character && composer.traits?.(table, character, roll)) ?? [];
     return traits.filter(({ name }) => !modifiers.some(({ source }) => source === name));
   }
 
@@ -87,10 +104,11 @@
     <table.game.Roll {roll} />
   </div>
   <Form onsubmit={correct}>
-    {#each sides as one (one)}
+    {#each sides as one, place (one)}
+{const adjustable = $derived(place === 0 || !composer.oneTotal)}
       {const { name } = $derived(one.side.who)}
       {const others = $derived(otherTraits(one.side))}
-      <fieldset>
+      <fieldset hidden={!adjustable && !typed}>
         <legend class="eyebrow">What counts for {name}</legend>
         {#each one.side.modifiers as { source, value }, index (index)}
           {#if source !== ADJUSTMENT}<label class="check">
@@ -115,10 +133,10 @@
         {#if typed}
           <label class="row">
             <span class="grow">Faces</span>
-            <input inputmode="numeric" autocomplete="off" bind:value={one.faces} />
+            <input inputmode={one.fate.includes(true) ? 'text' : 'numeric'} autocomplete="off" bind:value={one.faces} />
           </label>
         {/if}
-        <div class="row">
+        <div class="row" hidden={!adjustable}>
           <span class="grow">Add or take away</span><Stepper
             label="Adjust {name}"
             bind:value={one.adjustment}

@@ -17,14 +17,16 @@
   <div class="small muted" role="group" aria-label="Odds">
     {#if odds === 'hidden'}
       <p>Odds hidden</p>
+    {:else if odds === 'uncounted'}
+      <p>No exact odds: these dice can fall in too many ways to count.</p>
     {:else}
       <div class="bar" aria-hidden="true">
-        {#each odds.outcomes as { title, tone, chance } (title)}
+        {#each odds.outcomes as { title, tone, chance }, index (index)}
           <span class={tone} style:flex-grow={chance * 100}></span>
         {/each}
       </div>
       <ul class="plain">
-        {#each odds.outcomes as { title, tone, chance } (title)}
+        {#each odds.outcomes as { title, tone, chance }, index (index)}
           <li>{title} <strong class={tone}>{percentage(chance)}</strong></li>
         {/each}
         {#if odds.assuming}<li><em>{odds.assuming}</em></li>{/if}

@@ -37,7 +37,7 @@
   let unfolded = $state(untrack(() => (rollOptions.faces ?? rollOptions.opposingFaces) !== undefined));
   const intent = untrack(() => new Draft(`${called ? 'called' : 'intent'}:${character.id}`, { text: '' }));
   let termsHidden = $state(false);
-  const { dice, label, modifiers, ...preview } = $derived(composer.preview(table, character, composition));
+  const { dice, label, modifiers, mixed, ...preview } = $derived(composer.preview(table, character, composition));
   const problem = $derived(table.find('safety', 'safety')?.paused ? 'The game is paused.' : preview.problem);
   /** The dice are thrown only once the GM has agreed. */
   const asking = $derived(table.settings.approveRolls && !table.isGm && !called);
@@ -49,7 +49,7 @@
     intent: intent.value.text,
     termsHidden,
     visibility: rollOptions.visibility,
-    faces: realDice ? rollOptions.faces : undefined,
+    faces: realDice ? rollOptions.facesFor(mixed?.mostSides ?? 6) : undefined,
     opposingFaces: opposing && rollOptions.opposingFaces,
   });
   const action = new Action(() => [composition, details, table.lastEventId]);
@@ -84,7 +84,7 @@
         ` · ${opposing?.name}: ${details.opposingFaces.join(' ')}`}
     </summary>
     <div class="stack">
-      <RollOptionFields bind:rollOptions fixedVisibility={called} {character} {dice} realDice={!asking} />
+      <RollOptionFields bind:rollOptions fixedVisibility={called} {character} {dice} faces={mixed?.faces} realDice={!asking} />
       {#if opposing}
         <label class="field">
           And the {counted(opposing.dice, 'face')} for {opposing.name}
@@ -104,7 +104,7 @@
     <div class="row">
       <div class="stack tight grow">
         <div class="wrap tight">
-          {#each { length: Math.min(dice, MOST_DRAWN) }, index (index)}<Die />{/each}
+          {#each { length: Math.min(dice, MOST_DRAWN) }, index (index)}<Die {...mixed?.dice[index]} />{/each}
         </div>
         <Modifiers {modifiers} />
       </div>

@@ -11,7 +11,7 @@
   import { follow } from '../links/follow';
   import { byName } from '../links/link-typing';
   import { useTargets } from '../links/targets.svelte';
-  import { EVERY_GAME, parseRules, type Rule } from '../reference/parse';
+  import { referenceOf, type Rule } from '../reference/parse';
   import { searchRules } from '../reference/search';
   import { excerptOf, holding, type Result } from './results';
 
@@ -159,7 +159,7 @@
   onMount(() => table.open('card'));
   onMount(() => table.open('scene'));
   onMount(async () => {
-    rules = [...parseRules((await ui.load(table.game.rules())) ?? ''), ...EVERY_GAME];
+    rules = referenceOf((await ui.load(table.game.rules(table.options))) ?? '');
   });
 </script>
 

@@ -17,5 +17,7 @@
     save={(name: string) => table.send({ type: 'table.rename', name })}
   />
   <SettingGroup title="At the table" group="settings" specs={PLAY_SETTINGS} />
-  <SettingGroup title="{table.listing.info.name} options" group="options" specs={table.game.options} />
+  {#if Object.keys(table.game.options).length > 0}
+<SettingGroup title="{table.info.name} options" group="options" specs={table.game.options} />
+{/if}
 </Dialog>

@@ -12,7 +12,7 @@
 
   const { fighting }: { fighting: boolean } = $props();
   const table = useTable();
-  const { game, listing } = table;
+  const { game } = table;
   const { scene } = $derived(table);
   const picture = loadedImage(() => scene?.picture ?? null);
   const latest = $derived(
@@ -42,7 +42,7 @@
       <div class="welcome stack">
         <h2>{table.record.name}</h2>
         {#if table.isGm && !latest}<FirstSteps />{/if}
-        <Primer info={listing.info} />
+        <Primer info={table.info} />
       </div>
     {/if}
     {#if fighting && game.fight}

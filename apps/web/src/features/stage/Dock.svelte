@@ -21,18 +21,19 @@
   import Menu from '../../ui/Menu.svelte';
   import { openPictures, openScenes } from '../dialogs';
 
-  const { tools: ofTheGame }: { tools: (DockTool | false)[] } = $props();
+  /** `calls` is false where the game has no roll to call for. */
+  const { tools: ofTheGame, calls = true }: { tools: (DockTool | false)[]; calls?: boolean } = $props();
   const table = useTable();
   const { ui } = table;
   const tools: DockTool[] = $derived([
-    {
+    calls && {
       label: 'Call for a roll',
       short: 'Call',
       Icon: Dices,
       run: () => ui.open(import('../rolls/CallDialog.svelte'), {}),
     },
     { label: 'Scenes', Icon: Clapperboard, run: () => openScenes(table) },
-    ...ofTheGame.filter((tool) => tool !== false),
+    ...ofTheGame,
     {
       label: 'Random tables',
       short: 'Tables',
@@ -41,7 +42,7 @@
     },
     { label: 'Sound', Icon: Music, run: () => ui.open(import('../sound/SoundDialog.svelte'), {}) },
     { label: 'Add pictures', short: 'Pictures', Icon: ImagePlus, run: () => openPictures(table) },
-  ]);
+  ].filter((tool) => tool !== false));
   let room = $state(Infinity);
   let slot = $state(1);
   const fitting = $derived(Math.max(2, Math.floor(room / slot)));

@@ -13,7 +13,8 @@
   interface Props extends DialogProps {
     title: string;
     start: (characterIds: string[], reveal: boolean) => Promise<Sent>;
-    children: Snippet;
+    /** The game's own fields. It is given who has been picked, in order. */
+    children: Snippet<[characterIds: string[]]>;
   }
 
   const { title, start, children, onclose }: Props = $props();
@@ -27,5 +28,5 @@
   <Picks label="Who is in it" choices={fighterChoices(able)} bind:picked />
   <RevealFoes fighterIds={picked} bind:reveal />
   <AddFoeFirst />
-  {@render children()}
+  {@render children(picked)}
 </FormDialog>

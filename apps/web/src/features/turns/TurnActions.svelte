@@ -8,6 +8,7 @@
   const table = useTurns();
   const { id: characterId } = $derived(character);
   const [target] = $derived(opponentsOf(table, character));
+  const aim = $derived(target && table.game.tokens.aim(table, characterId, target.id));
   const acted = $derived(hasActed(table.board, characterId));
   const next = $derived(table.isGm && table.game.isTurnSpent && table.character(nextUp(table)));
   /** It is one button for this foe and the next, so that it keeps the focus from one to the other. */
@@ -16,12 +17,12 @@
 
 {#if !target}
   <p class="small muted">Nobody left in sight</p>
-{:else if !acted}
+{:else if aim && !acted}
   <button
     class="primary"
-    onclick={() => composeRoll(table, character, table.game.tokens.aim(table, characterId, target.id).terms)}
+    onclick={() => composeRoll(table, character, aim.terms)}
   >
-    Attack
+    {aim.verb}
   </button>
 {/if}
 <button class={{ primary: acted }} onclick={() => table.act({ type: 'turns.next', characterId })}>

@@ -31,7 +31,7 @@ export function fighterChoices(fighters: readonly Character[]): [id: string, lab
   });
 }
 
-type Cast<G extends TurnGame> = Pick<Table<G>, 'cast' | 'board' | 'isDown'>;
+type Cast<G extends TurnGame> = Pick<Table<G>, 'cast' | 'board' | 'game' | 'isDown'>;
 
 /** Whom a character could attack, the other side first. In a fight, only those who are in it. */
 export function targetsOf<G extends TurnGame>(

@@ -6,7 +6,7 @@ import { ableToFight } from './fight';
 
 type Seen<G extends Game> = Pick<
   Table<G>,
-  'characters' | 'game' | 'record' | 'find' | 'inScene' | 'isGm' | 'scene' | 'cast'
+  'characters' | 'isDown' | 'record' | 'find' | 'inScene' | 'isGm' | 'scene' | 'cast'
 >;
 
 function firstWithAnyone(...groups: Character[][]): Character[] {

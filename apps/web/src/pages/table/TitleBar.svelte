@@ -33,7 +33,7 @@
     <h1 class="clip">{name}</h1>
     <p class="small muted clip">
       <Connection>
-        <span class="game">{table.listing.info.name} ·</span> Game session {session}
+        <span class="game">{table.info.name} ·</span> Game session {session}
       </Connection>
     </p>
   </div>

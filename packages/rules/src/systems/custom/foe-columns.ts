@@ -6,70 +6,88 @@ import {
   wordsIn,
   type FoeCell,
   type FoeColumns,
+  type FoeField,
 } from '../../foe-rows/columns';
 import { LIMITS } from '../../limits';
 import { isSameName, listed } from '../../words';
+import { rulesOf, type Rules } from './compile';
 import { optionLabels } from './compile-fields';
 import type { Plan } from './creation';
 import type { Definition, Field } from './definition';
 import type { Custom } from './game';
-import { fieldsShown, itemText, valueText } from './sheet';
-import { rangeOf, valueIn } from './values';
+import { fieldsShown, valueText } from './sheet';
+import { boundsOf, completed, valueIn, type Value, type Values } from './values';
 
-type Planned = Plan['values'][string];
+const YES = /^(?:y|yes|true|x|1|✓|✔)$/i;
+const NO = /^(?:n|no|false|0|-|–)$/i;
 
-/** A field's id could be the same as one of the columns that every game has. */
+/** Keeps a field that is called `name` or `count` apart from the columns that every game has. */
 const keyOf = ({ id }: Field): string => `values.${id}`;
 
-function valueOf(field: Field, cell: FoeCell, all: FoeCell[]): Planned {
+function valueFrom(rules: Rules, values: Values, field: Field, cell: FoeCell, all: FoeCell[]): Value {
+  const bounds = boundsOf(rules, values, field);
   switch (field.type) {
-    case 'list':
-      return field.rated
-        ? ratedIn(all).map(({ cell: item, name, rating }) => ({
-            name,
-            rating: rating === undefined ? null : wholeIn(item, ...rangeOf(field), rating),
-          }))
-        : itemsIn(all).map(wordsIn);
-    case 'choice': {
-      const labels = optionLabels(field);
-      const fix = `must be one of ${listed(labels.slice(0, 10))}.`;
-      return labels.find((label) => isSameName(label, cell.text)) ?? cellFault(cell, fix);
-    }
+    case 'text':
+      return cell.text.length > LIMITS.message
+        ? cellFault(cell, `is longer than ${LIMITS.message} characters.`)
+        : cell.text;
+    case 'choice':
+      return (
+        optionLabels(field).find((label) => isSameName(label, cell.text)) ??
+        cellFault(cell, `must be one of ${listed(optionLabels(field))}.`)
+      );
     case 'checkbox':
-      if (/^(?:yes|y|true|x|1|✓)$/i.test(cell.text)) return true;
-      return /^(?:no|n|false|-|0)$/i.test(cell.text) ? false : cellFault(cell, 'must be yes or no.');
-    case 'number':
-      return wholeIn(cell, ...rangeOf(field));
-    case 'track':
-      return wholeIn(cell, ...rangeOf({ min: 0, max: typeof field.max === 'number' ? field.max : undefined }));
+      return YES.test(cell.text) || (!NO.test(cell.text) && cellFault(cell, 'must be yes or no.'));
+    case 'list':
+      return (
+        field.rated
+          ? ratedIn(all).map(({ cell: one, name, rating }) => ({
+              name,
+              rating: rating === undefined ? null : wholeIn(one, ...bounds, rating),
+            }))
+          : itemsIn(all).map((one) => ({ name: wordsIn(one) }))
+      ).map((item, index) => ({ ...item, id: String(index) }));
     default:
-      return Array.from(cell.text).length > LIMITS.message ? cellFault(cell, 'is too long.') : cell.text;
+      return wholeIn(cell, ...bounds);
   }
 }
 
+/** The fields of a plan in a few words, in the order of the sheet. */
+export function planText({ values }: Plan, { fields }: Definition): string {
+  const told = fields.flatMap(({ id, label, type }) => {
+    const value = valueIn(values as Values, id);
+    if (value === undefined) return [];
+    return type === 'text' ? valueText(value) : `${label} ${valueText(value)}`;
+  });
+  return told.join(' · ');
+}
+
 export function foeColumns({ options }: { options: Definition }): FoeColumns<Custom> {
-  const fields = fieldsShown(options, 'foe').filter(({ type }) => type !== 'derived');
+  const rules = rulesOf(options);
+  const shown = fieldsShown(options, 'foe').filter(({ type }) => type !== 'derived');
+  const starts = completed(rules, {});
+  const examples = shown.filter(({ type }) => type === 'number' || type === 'track').slice(0, 3);
   return {
-    fields: fields.map((field) => ({
-      key: keyOf(field),
-      label: field.label,
-      headings: [field.id],
-      ...(field.type === 'list' && { repeats: true }),
-    })),
+    fields: shown.map(
+      (field): FoeField => ({
+        key: keyOf(field),
+        label: field.label,
+        headings: [field.id],
+        ...(field.type === 'list' && { repeats: true }),
+        ...(examples.includes(field) && { example: valueText(valueIn(starts, field.id)) }),
+      }),
+    ),
     plan(row): Plan {
-      const values = fields.flatMap((field): [string, Planned][] => {
-        const cells = row.cells(keyOf(field));
-        return cells[0] ? [[field.id, valueOf(field, cells[0], cells)]] : [];
-      });
-      return { values: Object.fromEntries(values) };
+      let values: Values = {};
+      // In this order, a track comes after the fields that give it its length.
+      for (const field of rules.order) {
+        const cells = shown.includes(field) ? row.cells(keyOf(field)) : [];
+        if (!cells[0]) continue;
+        const sheet = field.type === 'track' ? completed(rules, values) : values;
+        values = { ...values, [field.id]: valueFrom(rules, sheet, field, cells[0], cells) };
+      }
+      return { values };
     },
-    gist: ({ values }) =>
-      fields
-        .flatMap(({ id, label }) => {
-          const value = valueIn(values, id);
-          if (!Array.isArray(value)) return value === undefined ? [] : `${label} ${valueText(value)}`;
-          return `${label}: ${value.map((item) => (typeof item === 'string' ? item : itemText(item))).join(', ')}`;
-        })
-        .join(' · '),
+    gist: (plan) => planText(plan, options),
   };
 }

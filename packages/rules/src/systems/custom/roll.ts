@@ -102,7 +102,8 @@ export const rolls: RollRules<Custom> = {
   highlight: (roll) =>
     isInitiative(roll) ? undefined : { outcome: { ...outcomeOf(roll), detail: '' }, striking: false },
   matters: (roll) => isInitiative(roll) || roll.effects.length > 0,
-  describe: ({ label }) => (label === undefined ? 'a roll' : `“${label}”`),
+  describe: ({ label, initiative }) =>
+    initiative ? 'initiative' : label === undefined ? 'a roll' : `“${label}”`,
   coverTerms: (terms) => ({ ...terms, values: null }),
   completeCall: (play, { choice, terms }) => withWholeTerms(rulesOf(play.options), choice, terms),
   usualChoice: (play, _character, terms) => ({

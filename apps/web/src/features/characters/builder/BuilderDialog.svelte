@@ -27,7 +27,7 @@
       new Draft<Blueprint>(`character:${draft?.id ?? 'new'}`, {
         name: draft?.name ?? '',
         pronouns: draft?.pronouns ?? '',
-        plan: draft ? builder.planOf(draft) : builder.blank(table.options),
+        plan: draft ? builder.planOf(draft, table.options) : builder.blank(table.options),
       }),
   );
   const blueprint = $derived(form.value);
@@ -35,7 +35,7 @@
   let browsing = $state(false);
   /** The last refusal was for the creation rules, and not for something such as a missing name. */
   let waivable = $state(false);
-  const plan = $derived(builder.finish(blueprint.plan));
+  const plan = $derived(builder.finish(blueprint.plan, table.options));
   const breaksRules = $derived(builder.problems(plan, table.options).length > 0);
 
   function adopt({ name, pronouns, plan: adopted }: Blueprint): void {

@@ -56,13 +56,13 @@
   function create(foe: Blueprint): Promise<void> {
     const { name, pronouns, plan } = foe;
     return add(
-      { type: 'foe.create', name, pronouns, plan: builder.finish(plan), ...arrival },
+      { type: 'foe.create', name, pronouns, plan: builder.finish(plan, table.options), ...arrival },
       foe === draft.value,
     );
   }
 
   function addToBestiary({ name, pronouns, plan }: Blueprint): Promise<void> {
-    return table.act({ type: 'foe.create', name, pronouns, plan: builder.finish(plan), to: 'bestiary' });
+    return table.act({ type: 'foe.create', name, pronouns, plan: builder.finish(plan, table.options), to: 'bestiary' });
   }
 </script>
 
@@ -125,7 +125,7 @@
       </div>
     {:else}
       <p class="small muted">
-        Choose “Keep in the bestiary” in a foe’s menu, or copy a house foe here to change it.
+        Choose “Keep in the bestiary” in a foe’s menu{house.length > 0 ? ', or copy a house foe here to change it' : ' to have it here'}.
       </p>
     {/each}
 
@@ -136,7 +136,7 @@
       {/if}
     </div>
 
-    <h3 class="eyebrow">House foes</h3>
+    {#if house.length > 0}<h3 class="eyebrow">House foes</h3>{/if}
     <Presets presets={house} onpick={create}>
       {#snippet beside(foe: Blueprint)}
         <button

@@ -4,7 +4,8 @@
 
   interface Props {
     characterId: string;
-    list: string;
+    /** Its name, or the path to it. */
+    list: string | string[];
     label: string;
     verb?: string;
     /** What the new item has besides its name. */
@@ -18,5 +19,5 @@
 <AddByName
   {...words}
   add={(name: string) =>
-    table.send({ type: 'character.add', characterId, path: [list], item: { name, ...fields } })}
+    table.send({ type: 'character.add', characterId, path: [list].flat(), item: { name, ...fields } })}
 />

@@ -26,7 +26,7 @@
           {[
             character.pronouns,
             player && `played by ${player.name}`,
-            table.listing.info.name,
+            table.info.name,
             table.record.name,
           ]
             .filter(Boolean)

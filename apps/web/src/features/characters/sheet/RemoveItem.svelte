@@ -6,14 +6,14 @@
     characterId,
     list,
     item,
-  }: { characterId: string; list: string; item: { id: string; name: string } } = $props();
+  }: { characterId: string; list: string | string[]; item: { id: string; name: string } } = $props();
   const table = useTable();
 </script>
 
 <button
   class="quiet"
   aria-label="Remove {item.name}"
-  onclick={() => table.act({ type: 'character.remove', characterId, path: [list], itemId: item.id })}
+  onclick={() => table.act({ type: 'character.remove', characterId, path: [list].flat(), itemId: item.id })}
 >
   <X size={18} />
 </button>

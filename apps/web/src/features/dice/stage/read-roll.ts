@@ -51,13 +51,14 @@ function asThrown(die: ThrownDie & { face: number }): ThrownDie[] {
   ];
 }
 
-function diceOf({ draws, written, concealed }: Throw, color: string, counts?: boolean[]): ThrownDie[] {
+function diceOf({ draws, written, concealed }: Throw, color: string, tally?: Tally): ThrownDie[] {
   if (concealed) return blanks(color);
-  if (!written)
+  const working = written?.working ?? tally?.working;
+  if (!working)
     return draws.flatMap(([sides, face], at) =>
-      asThrown({ sides, face, color, spare: counts?.[at] === false }),
+      asThrown({ sides, face, color, spare: tally?.counts[at] === false }),
     );
-  return written.working.flatMap((part) =>
+  return working.flatMap((part) =>
     typeof part === 'string'
       ? []
       : shownFaces(part).flatMap(({ face, mark }) =>
@@ -83,16 +84,16 @@ function readCard(table: RollContext, entry: EntryOfKind<'roll'>): Reading {
   const theirs = roll.opposing && rollerColor(table, roll.opposing.who);
   const colors = [color, roll.opposing?.who.characterId && theirs && theirs !== color ? theirs : IVORY];
   const tally = (side: Side): Tally | undefined =>
-    side.faces.length > 0 ? (game.tally ?? summed)(side) : undefined;
+    side.faces.length > 0 ? (game.tally?.(side, roll) ?? summed(side)) : undefined;
   const [own, opposing] = sidesOf(roll).map(tally);
   const dice = throwsOf(entry).flatMap((one, at) =>
-    diceOf(one, colors[at] ?? color, [own, opposing][at]?.counts),
+    diceOf(one, colors[at] ?? color, [own, opposing][at]),
   );
   const who = roll.own.who.name;
   const outcome = game.outcome?.(roll, isOnParty(table, roll));
   if (!outcome) return { who, color, dice, title: entry.text };
   const bar = opposing?.score ?? roll.difficulty;
-  const score = own && (bar === null ? own.score : `${own.score} against ${bar}`);
+  const score = own?.score && (bar === null ? own.score : `${own.score} against ${bar}`);
   const details = [
     [score, outcome.detail].filter(Boolean).join(', '),
     ...(consequences ?? []).map(({ who: { name }, text }) => `${name}: ${text}`),

@@ -29,8 +29,8 @@
   const hidden = $derived(movable.some(({ appearance }) => appearance.hidden));
   const sheets = $derived(movable.flatMap(({ member }) => table.character(member?.id) ?? []));
 
-  function verbOf(attacker: Character): string {
-    return table.game.tokens.aim(table, attacker.id, target?.id ?? '').verb;
+  function verbOf(attacker: Character, targetId = target?.id ?? ''): string {
+    return table.game.tokens.aim(table, attacker.id, targetId)?.verb ?? '';
   }
 
   function hide(): Promise<void> {
@@ -81,7 +81,7 @@
         <Menu
           label="Act with {own.name}"
           items={victims.map(({ id, name }) => ({
-            label: `${table.game.tokens.aim(table, own.id, id).verb} ${name}`,
+            label: `${verbOf(own, id)} ${name}`,
             run: () => aimAt(table, own, id),
           }))}
         >

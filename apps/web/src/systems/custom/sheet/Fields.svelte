@@ -6,6 +6,7 @@
   import type { Definition, Field } from '@offcuff/rules/custom/definition';
   import { fieldsShown, itemText, valueText } from '@offcuff/rules/custom/sheet';
   import { boundsOf, completed, itemsIn, valueIn, type Values } from '@offcuff/rules/custom/values';
+  import type { Snippet } from 'svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
   import Tick from '../../../ui/Tick.svelte';
   import { grouped, isCounter, rollWith } from './layout';
@@ -23,9 +24,11 @@
     onchange?: (id: string, value: number | string | boolean) => unknown;
     /** `tapped` is the field or the thing in a list that started the roll, written as an answer. */
     onroll?: (rollId: string, tapped?: string) => unknown;
+    /** More buttons, after those of the rolls. */
+    children?: Snippet;
   }
 
-  const { definition, values: given, side, picked = [], onchange, onroll }: Props = $props();
+  const { definition, values: given, side, picked = [], onchange, onroll, children }: Props = $props();
   const rules = $derived(rulesOf(definition));
   // Worked out here as well as on the server, so that derived fields follow an edit at once.
   const values = $derived(completed(rules, given));
@@ -115,13 +118,14 @@
       {/each}
     </div>
   {/each}
-  {#if onroll && definition.rolls.length > 0}
+  {#if onroll}
     <div class="rolls wrap tight">
       {#each definition.rolls as { id, label, help }, index (index)}
         <button type="button" class="chip" title={help} onclick={() => onroll(id)}>
           <Dices size={16} />{label}
         </button>
       {/each}
+      {@render children?.()}
     </div>
   {/if}
 </div>
@@ -175,6 +179,10 @@
   h4:not(:first-child),
   .rolls {
     margin-top: var(--space-1);
+  }
+
+  .rolls {
+    position: relative;
   }
 
   .rolls :global(svg) {
