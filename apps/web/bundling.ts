@@ -7,6 +7,16 @@ const SVELTE_CUSTOM_ELEMENTS = /\/node_modules\/svelte\/.*\/(custom-element|lega
 const PAGE = /\/src\/pages\/[^/]+\/\w+Page\.svelte$/;
 const TABLE = /\/src\/(pages\/table\/TablePage\.svelte|systems\/[^/]+\/index\.ts)$/;
 const GAME = /\/web\/src\/systems\/[^/]+\//;
+/** The small files of the rules that every table needs, to read a formula and to show a roll or a turn. */
+const DICE = new RegExp(
+  `/packages/rules/src/(${[
+    'dice/(source|throws|check/shown)',
+    'dice/notation/(arithmetic|formula|inline|modifiers|parse|roll|scanner|throw-dice|working)',
+    'game/(roll|total)',
+    'odds/roll-odds',
+    'turns/turns',
+  ].join('|')})\\.ts$`,
+);
 
 type Program = ReturnType<Rolldown.PluginContext['parse']>;
 
@@ -86,6 +96,7 @@ function pagesThatNeed(id: string, graph: Rolldown.ChunkingContext): string[] {
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'], priority: 1 },
+    { name: 'dice', test: DICE, includeDependenciesRecursively: false },
     {
       debugName: 'pages',
       includeDependenciesRecursively: false,

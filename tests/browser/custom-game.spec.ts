@@ -72,7 +72,7 @@ test('real Fate dice are typed in and corrected as they read, and forms outlast 
   await button(ana, 'Join the party').click();
   await sheet(ana, 'Osk').getByRole('checkbox', { name: 'Luck 2' }).click();
   await expect(sheet(gm, 'Osk').getByRole('group', { name: 'Luck' })).toContainText('2/3');
-  await button(ana, 'Edit: Osk').click();
+  await button(ana, 'Edit: Osk’s sheet').click();
   await button(ana, 'Nerve: one more').click();
   await button(ana, 'Rating of Climb: one more').click();
   await closeDialog(ana);

@@ -71,7 +71,7 @@ export function readyPlans(definition: Definition): Plan[] {
       stats.map((stat) => [stat.id, clamp(startOf(stat) + (stat === changed ? by : 0), ...rangeOf(stat))]),
     ),
   });
-  const favouring = (first: number) => (place: number) => [5, 2.4][(place - first + stats.length) % stats.length] ?? 1;
+  const favouring = (first: number) => (place: number) => [3.1, 1.9][(place - first + stats.length) % stats.length] ?? 1;
   const plans = budget
     ? [...some.map((_stat, place) => favouring(place)), () => 1].map((weights) => spread(definition, budget.points, weights))
     : [stepped(undefined, 0), ...[1, -1].flatMap((by) => some.map((stat) => stepped(stat, by)))];

@@ -138,23 +138,22 @@
   }
 
   .playing .group {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4.6rem, 1fr));
     gap: var(--space-1);
   }
 
   .line {
     flex-basis: 100%;
-    grid-column: 1 / -1;
   }
 
   .playing .stat {
     display: flex;
+    flex: 1 1 auto;
     flex-direction: column-reverse;
     align-items: center;
     justify-content: start;
     gap: 0;
-    padding: var(--space-1) 2px;
+    min-width: 3.3rem;
+    padding: var(--space-1);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     font-size: 0.8rem;
@@ -179,10 +178,6 @@
   h4:not(:first-child),
   .rolls {
     margin-top: var(--space-1);
-  }
-
-  .rolls {
-    position: relative;
   }
 
   .rolls :global(svg) {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import type { CustomCharacter } from '@offcuff/rules/custom/game';
-  import { fieldsShown } from '@offcuff/rules/custom/sheet';
   import { openSheet } from '../../../features/characters/dialogs';
   import YourTurn from '../../../features/turns/YourTurn.svelte';
   import { useTable } from '../../../state/context';
@@ -35,8 +34,9 @@
     <button class="chip" onclick={openTray}><Dices size={16} />Roll dice</button>
   {/if}
   {#if side === 'party'}
-    <button class="quiet" onclick={() => openSheet(anyGame, characterId)}>
-      {fieldsShown(definition, side).length > 0 ? 'Edit' : 'Notes'}<span class="unseen">: {character.name}</span>
+    {const verb = $derived(definition.fields.length > 0 ? 'Edit' : 'Notes')}
+    <button class="quiet" aria-label="{verb}: {character.name}’s sheet" onclick={() => openSheet(anyGame, characterId)}>
+      {verb}
     </button>
   {/if}
 </Fields>

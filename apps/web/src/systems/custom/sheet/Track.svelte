@@ -11,7 +11,8 @@
     onchange?: ((value: number) => unknown) | undefined;
   }
 
-  const MOST_BOXES = 12;
+  const MOST_ACROSS = 6;
+  const MOST_BOXES = 2 * MOST_ACROSS;
   const { field, value, length, onchange }: Props = $props();
   const { label, style } = $derived(field);
   const boxed = $derived(style !== 'bar' && length <= MOST_BOXES);
@@ -26,7 +27,7 @@
     <Meter {value} of={length} />
     {#if onchange}<Stepper {label} {value} max={length} {onchange} />{/if}
   {:else if onchange}
-    <span class="boxes" data-repeats>
+    <span class="boxes" style:--across={length > MOST_ACROSS ? Math.ceil(length / 2) : length} data-repeats>
       {#each { length }, index (index)}
         <!-- A tap fills up to a box, or empties it if it is the last one filled. -->
         <button
@@ -57,8 +58,8 @@
   }
 
   .boxes {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(var(--across), auto);
   }
 
   button {
