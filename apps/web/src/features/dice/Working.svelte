@@ -19,7 +19,7 @@
     {#if part === NEXT_ROLL}
       <span class="break"></span>
     {:else if typeof part === 'string'}
-      <span>{part}</span>
+      <span class={{ label: part.startsWith('[') }}>{part}</span>
     {:else}
       {const { sides, fate, faces } = $derived(part)}
       {#each shownFaces(part).slice(0, MOST_SHOWN) as { face, mark }, index (index)}
@@ -35,6 +35,12 @@
   span {
     padding-inline: 0.1em;
     font-weight: 600;
+  }
+
+  .label {
+    color: var(--muted);
+    font-size: 0.875em;
+    font-weight: 400;
   }
 
   .break {

@@ -16,6 +16,10 @@
 {/if}
 
 <style>
+  :global([data-paper]) p {
+    display: none;
+  }
+
   strong {
     color: var(--accent);
   }

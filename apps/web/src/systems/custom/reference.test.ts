@@ -13,8 +13,17 @@ test('every preset is told with no @name left in it, and each rule has an id of 
 
 test('the GM’s page comes first, and then each roll in words', () => {
   const rules = rulesIn(presetGame('d20'));
-  expect(rules.map(({ title }) => title).slice(1)).toEqual(['Checks', 'Fights', 'Check', 'Attack', 'The sheet', 'Taking turns']);
-  expect(rules[4]?.text).toContain('**A hit** if the roll ≥ the target’s Defence.  Then the target’s Health −1d6.');
+  expect(rules.map(({ title }) => title).slice(1)).toEqual([
+    'Checks',
+    'Fights',
+    'Check',
+    'Attack',
+    'The sheet',
+    'Taking turns',
+  ]);
+  expect(rules[4]?.text).toContain(
+    '**A hit** if the roll ≥ the target’s Defence.  Then the target’s Health goes down by 1d6.',
+  );
 });
 
 test('a label stays text, and a heading inside code cuts nothing', () => {

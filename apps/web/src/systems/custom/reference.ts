@@ -1,4 +1,4 @@
-import { byId, groupBy, listed, signed } from '@offcuff/rules';
+import { byId, groupBy, listed } from '@offcuff/rules';
 import { refilledAt } from '@offcuff/rules/custom/commands';
 import type { Ask, Definition, Effect, RollDefinition } from '@offcuff/rules/custom/definition';
 import { NAME, REFERENCE } from '@offcuff/rules/custom/expression';
@@ -61,8 +61,12 @@ class Wording {
   }
 
   change({ field, add, on }: Effect): string {
-    const amount = Number.isInteger(Number(add)) ? signed(Number(add)) : this.formula(String(add));
-    return `${on === 'target' ? 'the target’s ' : ''}${escaped(this.field(field))} ${/^[+−]/.test(amount) ? '' : '+ '}${amount}`;
+    const typed = String(add).trim();
+    const isPlain = !typed.slice(1).includes('-');
+    const [way, amount] = /^-[^+-]+$/.test(typed)
+      ? ['goes down', typed.slice(1)]
+      : [isPlain && !typed.startsWith('-') ? 'goes up' : 'changes', typed];
+    return `${on === 'target' ? 'the target’s ' : ''}${escaped(this.field(field))} ${way} by ${this.formula(amount)}`;
   }
 
   private name(name: string): string {
@@ -93,7 +97,7 @@ function accountOf(game: Definition, roll: RollDefinition): Rule {
   return rule(`roll ${id}`, 'The rolls', label, [
     escaped(help),
     bullets(ask.map((one) => words.question(one))),
-    costs.length > 0 && `It costs ${costs.map((cost) => words.change(cost)).join(', ')}.`,
+    costs.length > 0 && `However it goes, ${costs.map((cost) => words.change(cost)).join(', ')}.`,
     thrown.join(' '),
     outcomes.length > 2 && 'The first of these that fits is what happens.',
     bullets(results),
@@ -127,7 +131,9 @@ export function rulesIn(game: Definition): Rule[] {
     game.initiative === undefined
       ? 'The GM puts everyone in order.'
       : `Everyone rolls ${new Wording(game).formula(game.initiative)}, and the highest goes first.`;
-  const turns = rule('turns', 'In play', 'Taking turns', [`${order} Press *End turn* when you have had yours.`]);
+  const turns = rule('turns', 'In play', 'Taking turns', [
+    `${order} Press *End turn* when you have had yours.`,
+  ]);
   return [...pageOf(game), ...game.rolls.map((roll) => accountOf(game, roll)), sheetOf(game), turns].filter(
     ({ text }) => text,
   );

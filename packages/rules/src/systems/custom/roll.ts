@@ -102,8 +102,7 @@ export const rolls: RollRules<Custom> = {
   highlight: (roll) =>
     isInitiative(roll) ? undefined : { outcome: { ...outcomeOf(roll), detail: '' }, striking: false },
   matters: (roll) => isInitiative(roll) || roll.effects.length > 0,
-  describe: ({ label, initiative }) =>
-    initiative ? 'initiative' : label === undefined ? 'a roll' : `“${label}”`,
+  describe: ({ label }) => (label === undefined ? 'a roll' : `“${label}”`),
   coverTerms: (terms) => ({ ...terms, values: null }),
   completeCall: (play, { choice, terms }) => withWholeTerms(rulesOf(play.options), choice, terms),
   usualChoice: (play, _character, terms) => ({

@@ -2,7 +2,14 @@
   import { rulesOf } from '@offcuff/rules/custom/compile';
   import { optionLabels } from '@offcuff/rules/custom/compile-fields';
   import type { Field, FieldOf } from '@offcuff/rules/custom/definition';
-  import { boundsOf, completed, itemsIn, valueIn, type Item, type Values } from '@offcuff/rules/custom/values';
+  import {
+    boundsOf,
+    completed,
+    itemsIn,
+    valueIn,
+    type Item,
+    type Values,
+  } from '@offcuff/rules/custom/values';
   import type { Snippet } from 'svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
   import Tick from '../../../ui/Tick.svelte';
@@ -57,7 +64,13 @@
             <span><strong>{value}</strong>{type === 'track' ? ` of ${max}` : ''}</span>
           </p>
         {:else}
-          <NumberRow label={type === 'track' ? `${label}, of ${max}` : label} value={Number(value)} {min} {max} onchange={set} />
+          <NumberRow
+            label={type === 'track' ? `${label}, of ${max}` : label}
+            value={Number(value)}
+            {min}
+            {max}
+            onchange={set}
+          />
         {/if}
         {#if help}<p class="small muted">{help}</p>{/if}
       </div>
@@ -70,6 +83,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr));
     gap: var(--space-2) var(--space-5);
+  }
+
+  .inputs > :not(.wide) {
+    padding-bottom: var(--space-2);
+    border-bottom: 1px solid var(--line);
   }
 
   .wide {

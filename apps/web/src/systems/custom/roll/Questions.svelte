@@ -29,7 +29,9 @@
 
   function choicesFor(ask: Ask): [id: string, text: string][] {
     const all = candidatesFor(rules, sheet ?? {}, ask);
-    return [...new Map(all.map(({ id, label, value }) => [id, sheet ? `${label} ${value}` : label]))];
+    // A list's own id stands for nothing in it.
+    const isRated = (id: string): boolean => sheet !== undefined && rules.fields.get(id)?.type !== 'list';
+    return [...new Map(all.map(({ id, label, value }) => [id, isRated(id) ? `${label} ${value}` : label]))];
   }
 </script>
 

@@ -26,12 +26,14 @@
 </p>
 {#if own.concealed}<p class="small muted">Rolled in secret</p>{/if}
 {#each sums as { label: name, working, total }, index (index)}
-  <div class="row">
-    {#if name}<span class="name small muted">{name}</span>{/if}
-    <div class="grow"><Working {working} /></div>
+  <div class={['row', { several: sums.length > 1 }]}>
+    <div class="grow">
+      {#if name}<p class="small muted">{name}</p>{/if}<Working {working} />
+    </div>
     {#if total !== null}
-      <span class="muted">=</span>
-      <strong class="serif">{String(total).replace('-', '−')}</strong>
+      <span>
+        <span class="muted">=</span> <strong class="serif">{String(total).replace('-', '−')}</strong>
+      </span>
     {/if}
   </div>
 {/each}
@@ -42,11 +44,16 @@
     flex: none;
   }
 
-  .name {
-    max-width: 30%;
+  .row {
+    align-items: end;
+  }
+
+  .several {
+    --die: 1.6rem;
   }
 
   .serif {
     font-size: 1.6em;
+    line-height: 1.1;
   }
 </style>

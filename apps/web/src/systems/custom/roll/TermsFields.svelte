@@ -17,6 +17,7 @@
   const enemies = $derived(enemiesOf(table, roller));
   /** A roll may heal as well as harm, so anyone else can be picked from a menu. */
   const likely = $derived(everyone.filter(({ id }) => id === terms.targetId || byId(enemies, id)));
+  const others = $derived(likely.length > 0 ? 'Another target' : 'Choose a target');
 
   function pick(rollId: string): void {
     terms = termsFor(table, rollId, roller, terms);
@@ -28,13 +29,15 @@
 
   $effect(() => {
     if (terms.roll === undefined && !terms.initiative && rolls[0]) pick(rolls[0].id);
-    else if (terms.targetId !== undefined && !(roll?.hasTarget && byId(everyone, terms.targetId))) aim(undefined);
+    else if (terms.targetId !== undefined && !(roll?.hasTarget && byId(everyone, terms.targetId)))
+      aim(undefined);
   });
 </script>
 
 {#if rolls.length > 1 || !roll}
   <Choices
     label="Which roll"
+    titled
     choices={rolls.map(({ id, label }) => [id, label] as const)}
     value={terms.roll ?? ''}
     onchange={pick}
@@ -45,21 +48,22 @@
 {#if help}<p class="small muted">{help}</p>{/if}
 {#if roll?.hasTarget}
   <div class="target wrap tight">
-    <Choices
-      label="Target"
-      titled
-      choices={likely.map(({ id, name }) => [id, name] as const)}
-      value={terms.targetId}
-      onchange={aim}
-    />
+    {#if likely.length > 0}<Choices
+        label="Target"
+        titled
+        choices={likely.map(({ id, name }) => [id, name] as const)}
+        value={terms.targetId}
+        onchange={aim}
+      />{/if}
     <Menu
-      label="{likely.length > 0 ? 'Someone else' : 'Choose someone'} as the target"
+      label={others}
       items={[
         ...everyone.flatMap(({ id, name }) => (byId(likely, id) ? [] : { label: name, run: () => aim(id) })),
-        terms.targetId !== undefined && roll.targetFields.length === 0 && { label: 'Nobody', run: () => aim(undefined) },
+        terms.targetId !== undefined &&
+          roll.targetFields.length === 0 && { label: 'Nobody', run: () => aim(undefined) },
       ]}
     >
-      {likely.length > 0 ? 'Someone else' : 'Choose someone'}…
+      {others}…
     </Menu>
   </div>
 {/if}

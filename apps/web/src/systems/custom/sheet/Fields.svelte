@@ -105,7 +105,7 @@
   {/if}
 {/snippet}
 
-<div class={['fields stack tight small', { playing }]}>
+<div class={['fields stack tight small', side, { playing }]}>
   {#each grouped(fieldsShown(definition, side)) as [heading, fields] (heading)}
     {#if heading}<h4 class={['eyebrow', { blank: fields.every(isBlank) }]}>{heading}</h4>{/if}
     <div class="group">
@@ -175,6 +175,22 @@
     font-size: var(--text-l);
   }
 
+  /* A foe's are on one line each, because the GM may be running five at once. */
+  .playing.foe .stat {
+    flex-direction: row;
+    justify-content: center;
+    gap: var(--space-1);
+    padding-block: 0;
+  }
+
+  .playing.foe span.stat {
+    border: 0;
+  }
+
+  .playing.foe .stat strong {
+    font-size: var(--text-m);
+  }
+
   h4:not(:first-child),
   .rolls {
     margin-top: var(--space-1);
@@ -215,7 +231,15 @@
   :global([data-paper]) .line {
     align-content: center;
     min-height: 2.4rem;
+    padding-bottom: var(--space-2);
     border-bottom: 1px solid var(--line);
     break-inside: avoid;
+  }
+
+  :global([data-paper]) select {
+    padding-right: 0;
+    border: 0;
+    background: none;
+    text-align: right;
   }
 </style>

@@ -18,7 +18,7 @@
   const boxed = $derived(style !== 'bar' && length <= MOST_BOXES);
 </script>
 
-<div class="track small" role="group" aria-label={label}>
+<div class={['track', { stepped: !boxed && onchange }]} role="group" aria-label={label}>
   <span class="name">
     {label}
     <span class={{ unseen: boxed && !onchange }}><strong>{value}</strong>/{length}</span>
@@ -51,6 +51,15 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0 var(--space-2);
+  }
+
+  .stepped {
+    display: grid;
+    grid-template-columns: 1fr auto;
+  }
+
+  .stepped > :global(:last-child) {
+    grid-area: 1 / 2 / 3;
   }
 
   .name {
