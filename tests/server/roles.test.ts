@@ -212,6 +212,10 @@ const ROUTES: Record<string, [may: Role[], body?: (scene: Scene) => unknown]> = 
   'GET /api/openapi.json': [ANYONE],
   'GET /api/server': [ANYONE],
   'POST /api/odds': [ANYONE, () => ({ kind: 'grim.fate', dice: 2 })],
+  'POST /api/definitions/check': [
+    ANYONE,
+    () => ({ system: 'custom', game: { kind: 'offcuff-game', version: 1, name: 'Ours', fields: [], rolls: [] } }),
+  ],
   'POST /api/tables': [ANYONE, () => NEW_TABLE],
   'POST /api/invites/preview': [ANYONE, ({ invites }) => ({ invite: invites.player })],
   'POST /api/join': [ANYONE, ({ invites }) => ({ invite: invites.player, name: 'Cy' })],

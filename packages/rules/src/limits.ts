@@ -36,6 +36,7 @@ export const LIMITS = {
   image: { megabytes: 250, megapixels: 200 },
   imageSide: 30_000,
   characterFile: { megabytes: 5 },
+  gameFile: { megabytes: 5 },
   sound: { megabytes: 100, count: 200, effectsAtOnce: 4 },
   /** A table's images and sounds together. */
   imageGigabytes: 2,

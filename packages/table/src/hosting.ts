@@ -31,6 +31,7 @@ export const hostedTableSchema = z.object({
   id: z.string(),
   tableName: z.string(),
   system: z.string(),
+  gameName: z.string().optional().describe('Set for a game that the GM has defined.'),
   gmName: z.string(),
   playedAt: z.string(),
   bytes: z.int(),

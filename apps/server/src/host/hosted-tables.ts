@@ -7,7 +7,7 @@ import type { Storage } from './storage';
 
 const DELETED_BY_HOST: Refusal = { code: 'not-found', message: 'The server’s host has deleted this table.' };
 
-type Names = Pick<TableInfo, 'tableName' | 'system' | 'gmName'>;
+type Names = Pick<TableInfo, 'tableName' | 'system' | 'gameName' | 'gmName'>;
 
 /** Every table on the server, as its host sees it: from the outside. */
 export class HostedTables {
@@ -27,8 +27,8 @@ export class HostedTables {
     const played = all.flatMap(({ id, bytes, newest }) => (newest ? { id, bytes, ...newest } : []));
     const tables: HostedTable[] = [];
     for (const { id, bytes, seq, at } of played.slice(from, to)) {
-      const { tableName, system, gmName } = await this.namesOf(id, seq);
-      tables.push({ id, tableName, system, gmName, playedAt: new Date(at).toISOString(), bytes });
+      const { tableName, system, gameName, gmName } = await this.namesOf(id, seq);
+      tables.push({ id, tableName, system, gameName, gmName, playedAt: new Date(at).toISOString(), bytes });
     }
     const disk = this.store.shared ? undefined : await statfs(this.dataDir).catch(() => undefined);
     return {

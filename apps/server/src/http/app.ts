@@ -31,6 +31,7 @@ import type { Gateway } from '../tables/gateway';
 import { uploadRoutes } from '../uploads/routes';
 import type { Uploads } from '../uploads/uploads';
 import type { HttpApi } from './api';
+import { definitionRoute } from './definition-route';
 import { luckRoutes, oddsRoute } from './dice-routes';
 import { calendarRoute, characterRoute } from './downloads';
 import { answerFailures, refuseMalformed, refuseUnparsed } from './errors';
@@ -143,6 +144,7 @@ export async function addRoutes(
   transferRoutes(api, heldSeats);
   await seatCookieRoute(api, heldSeats, settings.publicUrl?.pathname ?? '/');
   oddsRoute(api, rulebooks);
+  definitionRoute(api, rulebooks);
   tableRoutes(api, gateway, host.addresses);
   logRoutes(api, gateway);
   readMarkRoutes(api, gateway, store);

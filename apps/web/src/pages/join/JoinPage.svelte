@@ -102,7 +102,7 @@
     {const game = $derived(gameListing(preview.system))}
     <CardPage
       title={preview.tableName}
-      above="{preview.gmName} is running {game?.info.name}"
+      above="{preview.gmName} is running {preview.gameName ?? game?.info.name}"
       accent={game?.accent}
     >
       {const onadmitted = (admission: Admission, seatName: string): void =>

@@ -32,8 +32,9 @@
   $effect(() => {
     const seat = table.find('seat', table.you.seatId);
     const { name: tableName, system } = table.record;
+    const gameName = table.find('definition', 'definition')?.game.name;
     if (seat && !table.isViewAs)
-      saveSeat({ ...credentials, seatId: seat.id, name: seat.name, gm: table.isGm, tableName, system });
+      saveSeat({ ...credentials, seatId: seat.id, name: seat.name, gm: table.isGm, tableName, system, gameName });
   });
 
   const tabKey = `tab:${table.you.seatId ?? ''}`;

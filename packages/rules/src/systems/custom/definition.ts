@@ -131,6 +131,8 @@ export const definitionSchema = z.strictObject({
   foeFields: atMost(MOST.fields, 'fields', idField()).optional(),
   /** The most that these fields of a new character may add up to. */
   budget: z.strictObject({ points: whole, fields: atMost(MOST.fields, 'fields', idField()) }).optional(),
+  /** What removed fields were last called, where their ids do not say. A new field of that name gets their values. */
+  removed: atMost(MOST.fields, 'removed fields', z.strictObject({ id: idField(), label })).optional(),
 });
 
 export type Definition = z.infer<typeof definitionSchema>;

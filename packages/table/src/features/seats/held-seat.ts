@@ -10,6 +10,7 @@ export const heldSeatSchema = z.object({
   token: z.string(),
   tableName: z.string(),
   system: z.string(),
+  gameName: z.string().optional().describe('Set for a game that the GM has defined.'),
   name: z.string(),
   gm: z.boolean(),
 });
@@ -20,13 +21,14 @@ export function heldSeat(state: TableState, token: string): HeldSeat | undefined
   const pass = readToken(token);
   const actor = pass && seatOf(state, pass);
   if (!actor) return undefined;
-  const { tableId, tableName, system } = tableInfo(state);
+  const { tableId, tableName, system, gameName } = tableInfo(state);
   return {
     tableId,
     seatId: actor.seatId,
     token,
     tableName,
     system,
+    ...(gameName !== undefined && { gameName }),
     name: actor.name,
     gm: actor.role === 'gm',
   };
