@@ -32,7 +32,14 @@ export interface GameListing {
   sample: readonly { face: number; strong: boolean }[];
   load(): Promise<GameView>;
   /** Set for a game that needs a definition before a table opens. It loads the form that gets one. */
-  start?: () => Promise<unknown>;
+  start?: () => Promise<{ default: Component<StartProps> }>;
+}
+
+export interface StartProps {
+  /** The definition that the table would open with. */
+  game: unknown;
+  /** `isFinal` says that the person is done here, and not only looking. */
+  onchange: (game: unknown, isFinal: boolean) => void;
 }
 
 export interface RollPreview {

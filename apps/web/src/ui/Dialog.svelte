@@ -6,11 +6,13 @@
   interface Props {
     title: string;
     wide?: boolean;
+    /** It fills the window, for something that is worked in at length. */
+    full?: boolean;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, wide = false, onclose, children }: Props = $props();
+  const { title, wide = false, full = false, onclose, children }: Props = $props();
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement): () => void {
@@ -30,7 +32,7 @@
   }
 </script>
 
-<dialog class={{ wide }} aria-labelledby={id} tabindex="-1" {onclose} {@attach open}>
+<dialog class={{ wide, full }} aria-labelledby={id} tabindex="-1" {onclose} {@attach open}>
   <div class="heading row">
     <h2 {id} class={['grow', { long: title.length > 40 }]}>{title}</h2>
     <button class="quiet" aria-label="Close" onclick={onclose}><X size={20} /></button>
@@ -58,6 +60,17 @@
 
   dialog.wide {
     width: min(50rem, 100%);
+  }
+
+  dialog.full {
+    width: min(70rem, 100%);
+    height: 100dvh;
+  }
+
+  .full .body {
+    flex: 1;
+    gap: var(--space-3);
+    padding-block: var(--space-1) var(--space-3);
   }
 
   dialog::backdrop {

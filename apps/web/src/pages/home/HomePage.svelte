@@ -8,10 +8,11 @@
   import Credit from '../../features/reference/Credit.svelte';
   import { savedSeats, saveSeat, syncSeats } from '../../features/seats/saved-seats';
   import { savedHostKey } from '../../features/sharing/host-key';
-  import { READY_GAMES } from '../../systems';
+  import { GAMES, READY_GAMES } from '../../systems';
   import { sampleOf, type SampleAdventure } from '../../systems/samples';
   import type { GameListing } from '../../systems/view';
   import { Action } from '../../ui/action.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
   import Form from '../../ui/Form.svelte';
   import Problem from '../../ui/Problem.svelte';
   import Wordmark from '../../ui/Wordmark.svelte';
@@ -34,17 +35,29 @@
   let seats = $state.raw(savedSeats());
   void syncSeats().then(() => (seats = savedSeats()));
   const returning = $derived(seats.length > 0);
-  const chosen = $derived(READY_GAMES.find(({ info }) => info.id === system));
-  const shown = $derived(sampleOf(system));
+  const chosen = $derived(GAMES.find(({ info }) => info.id === system));
+  /** A game with no sample adventure leaves the picture to the first, so that the page keeps its shape. */
+  const pictured = $derived(sampleOf(system) ? chosen : GAMES[0]);
+  const shown = $derived(sampleOf(pictured?.info.id ?? ''));
+  const start = $derived(chosen?.start?.());
+  let definition = $state.raw<unknown>();
+  let nameInput = $state<HTMLInputElement>();
+  let openButton = $state<HTMLButtonElement>();
   const usualName = $derived(gmName.trim() ? `${gmName.trim().slice(0, 100)}’s table` : 'Friday night');
 
   async function open(): Promise<void> {
     const name = tableName.trim() || usualName;
-    const opened = await action.run(() => api.openTable({ name, system, gmName, hostKey }));
+    const game = start && definition;
+    const opened = await action.run(() => api.openTable({ name, system, gmName, hostKey, game }));
     if (!opened) return;
     noteArrival('just-opened', opened.tableId);
     prefer({ name: gmName });
     enter(opened, { name, system, gmName });
+  }
+
+  function define(game: unknown, isFinal: boolean): void {
+    definition = game;
+    if (isFinal) (gmName.trim() ? openButton : nameInput)?.focus();
   }
 
   async function tryOut(game: GameListing, adventure: SampleAdventure): Promise<void> {
@@ -115,7 +128,7 @@
             This address is for invited players. To play, open the link that your GM sent.
           </p>{/if}
       </div>
-      {#if chosen && shown}<Glimpse game={chosen} adventure={shown} />{/if}
+      {#if pictured && shown}<Glimpse game={pictured} adventure={shown} />{/if}
       {#if mayOpen}{@render trial()}{/if}
     </div>
   {/if}
@@ -125,18 +138,19 @@
       <fieldset>
         <legend class="eyebrow">{returning ? 'A new table: pick' : 'Your own table: pick'} a game</legend>
         <div class="games">
-          {#each READY_GAMES as game (game.info.id)}<GameCard {game} bind:chosen={system} />{/each}
+          {#each GAMES as game (game.info.id)}<GameCard {game} bind:chosen={system} />{/each}
         </div>
       </fieldset>
+      {#if start}<Loaded view={start} props={{ game: definition, onchange: define }} />{/if}
       <div class="names">
-        <label class="field">Your name <input bind:value={gmName} autocomplete="nickname" /></label>
+        <label class="field">Your name <input bind:this={nameInput} bind:value={gmName} autocomplete="nickname" /></label>
         <label class="field">
           Table name (optional) <input bind:value={tableName} placeholder={usualName} />
         </label>
         {#if needsHostKey}<label class="field">
             Host key <input type="password" bind:value={hostKey} />
           </label>{/if}
-        <button class="primary large" disabled={action.busy}>Open a table</button>
+        <button class="primary large" bind:this={openButton} disabled={action.busy || (start && !definition)}>Open a table</button>
       </div>
       <Problem text={action.problem} />
     </Form>

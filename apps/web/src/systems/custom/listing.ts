@@ -6,5 +6,5 @@ export const listing: GameListing = {
   accent: 'var(--verdigris)',
   sample: [6, 2, 5].map((face) => ({ face, strong: face > 2 })),
   load: async () => (await import('./index')).view,
-  start: () => import('@offcuff/rules/custom/presets'),
+  start: () => import('./start/Start.svelte'),
 };

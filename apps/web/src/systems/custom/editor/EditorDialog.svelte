@@ -1,0 +1,217 @@
+<script lang="ts">
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { counted, type Character } from '@offcuff/rules';
+  import type { Sheet } from '@offcuff/rules/custom/sheet';
+  import { dequal } from 'dequal';
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { DialogProps } from '../../../state/ui-state.svelte';
+  import { Action } from '../../../ui/action.svelte';
+  import Choices from '../../../ui/Choices.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { Draft } from '../../../ui/draft.svelte';
+  import { onDemand } from '../../../ui/on-demand';
+  import Problem from '../../../ui/Problem.svelte';
+  import { useCustom } from '../table';
+  import { toStore } from './draft';
+  import { Editing, provideEditing, type Tab } from './editing.svelte';
+  import FightsForm from './FightsForm.svelte';
+  import GameForm from './GameForm.svelte';
+  import { valuesCut } from './losses';
+  import Preview from './Preview.svelte';
+  import RollsForm from './RollsForm.svelte';
+  import SheetForm from './SheetForm.svelte';
+  import { Trial } from './trial.svelte';
+
+  const HelpDialog = onDemand(() => import('./HelpDialog.svelte'));
+  const CUTS_TOLD = 4;
+  const TABS: [Tab, string][] = [
+    ['game', 'Game'],
+    ['sheet', 'Sheet'],
+    ['rolls', 'Rolls'],
+    ['fights', 'Fights'],
+  ];
+
+  const { onclose }: DialogProps = $props();
+  const table = useCustom();
+  const kept = new Draft('custom-game', '');
+  const editing = provideEditing(new Editing(table.options, kept));
+  const trial = new Trial(editing);
+  const saving = new Action(() => kept.value);
+  const narrow = new MediaQuery('(max-width: 859px)');
+  const tab = $derived(editing.tab === 'trial' && !narrow.current ? 'rolls' : editing.tab);
+  const { faults } = $derived(editing.checked);
+  const hasMoved = $derived(!dequal(table.options, editing.base) && !saving.busy);
+  let resumed = $state(kept.changed);
+  let followed = $state(false);
+  let helping = $state(false);
+  let shownFault = -1;
+  /** The values that saving this very draft would cut, once the GM has been told. */
+  let warning = $state.raw<{ draft: unknown; cuts: string[] }>();
+  const cuts = $derived(warning?.draft === editing.draft ? warning.cuts : []);
+
+  // With nothing typed, there is nothing to lose by following the table.
+  $effect(() => {
+    if (!hasMoved || untrack(() => kept.changed)) return;
+    untrack(() => editing.startFrom(table.options));
+    followed = true;
+  });
+
+  function discard(): void {
+    editing.startFrom(table.options);
+    resumed = false;
+    editing.element?.focus();
+  }
+
+  function showFault(): void {
+    shownFault = (shownFault + 1) % faults.length;
+    void editing.reveal(faults[shownFault]?.path ?? []);
+  }
+
+  async function save(): Promise<void> {
+    editing.settle();
+    if (faults.length > 0) {
+      shownFault = -1;
+      showFault();
+      return;
+    }
+    const game = toStore(editing.draft, table.options);
+    const told = cuts;
+    warning = { draft: editing.draft, cuts: valuesCut(game, table.all('character') as Character<Sheet>[]) };
+    if (cuts.some((cut) => !told.includes(cut))) return;
+    if (await saving.run(() => kept.send(() => table.send({ type: 'custom.define', game })))) onclose();
+  }
+</script>
+
+<Dialog title="Change the game" full {onclose}>
+  <Choices
+    label="Part of the game"
+    choices={narrow.current ? [...TABS, ['trial', 'Try it'] as const] : TABS}
+    value={tab}
+    onchange={(chosen: Tab) => {
+      editing.tab = chosen;
+      editing.element?.scrollTo(0, 0);
+    }}
+  />
+  {#if hasMoved && kept.changed}
+    <div class="wrap small" role="alert">
+      <p class="note mixed">The game has been changed at the table since you began. Saving would replace that change.</p>
+      <button type="button" onclick={discard}>Use the table’s game</button>
+    </div>
+  {:else if resumed}
+    <div class="wrap small">
+      <p class="note muted">This is as you left it, and not saved yet.</p>
+      <button type="button" onclick={discard}>Start afresh</button>
+    </div>
+  {:else if followed}
+    <p class="small mixed" role="status">The game has been changed at the table. This is how it stands now.</p>
+  {/if}
+
+  <div class="panes">
+    <div class="pane stack" tabindex="-1" bind:this={editing.element}>
+      {#if tab === 'game'}
+        <GameForm stored={table.options} />
+      {:else if tab === 'sheet'}
+        <SheetForm />
+      {:else if tab === 'rolls'}
+        <RollsForm {trial} />
+      {:else if tab === 'fights'}
+        <FightsForm />
+      {:else}
+        <Preview {trial} />
+      {/if}
+    </div>
+    {#if !narrow.current}<div class="pane preview stack"><Preview {trial} /></div>{/if}
+  </div>
+
+  <div class="foot wrap">
+    {#if cuts.length > 0}
+      <div class="cuts small mixed" role="alert">
+        <p><strong>Saving would change {counted(cuts.length, 'value')} that no longer {cuts.length > 1 ? 'fit' : 'fits'}.</strong></p>
+        <p>{cuts.slice(0, CUTS_TOLD).join(' ')}{cuts.length > CUTS_TOLD ? ' …' : ''}</p>
+      </div>
+    {/if}
+    <Problem text={saving.problem} />
+    <button type="button" class="quiet" aria-label="Undo" aria-disabled={!editing.canUndo} onclick={() => editing.undo()}>
+      <Undo2 size={18} /><span class="word">Undo</span>
+    </button>
+    <button type="button" class="quiet" aria-label="Help" onclick={() => (helping = true)}>
+      <CircleHelp size={18} /><span class="word">Help</span>
+    </button>
+    <div class="state grow" role="status">
+      {#if faults.length > 0}
+        <button type="button" class="danger" onclick={showFault}>Show {counted(faults.length, 'mistake')}</button>
+      {:else if kept.changed}
+        <span class="small muted">Not saved yet</span>
+      {/if}
+    </div>
+    <button type="button" class="primary" aria-disabled={saving.busy} onclick={save}>
+      {saving.busy ? 'Saving…' : cuts.length > 0 ? 'Save anyway' : 'Save'}
+    </button>
+  </div>
+</Dialog>
+{#if helping}<HelpDialog onclose={() => (helping = false)} />{/if}
+
+<style>
+  div.panes {
+    display: flex;
+    flex: 1 1 0;
+    gap: var(--space-3);
+    min-height: 8rem;
+    margin-inline: calc(-1 * var(--space-1));
+  }
+
+  .pane {
+    position: relative;
+    flex: 1;
+    padding: var(--space-1);
+    outline: none;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    scroll-padding-block: var(--space-4);
+  }
+
+  .preview {
+    flex: 0 0 22rem;
+  }
+
+  .note {
+    flex: 1 1 12rem;
+  }
+
+  .foot {
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  .cuts {
+    flex-basis: 100%;
+  }
+
+  .state {
+    text-align: right;
+  }
+
+  .quiet[aria-disabled='true'] {
+    opacity: 0.45;
+  }
+
+  .primary {
+    padding-inline: var(--space-5);
+  }
+
+  @media (width < 600px) {
+    .word {
+      display: none;
+    }
+
+    .foot {
+      gap: var(--space-1);
+    }
+
+    .primary {
+      padding-inline: var(--space-4);
+    }
+  }
+</style>
