@@ -111,7 +111,7 @@ test('a game is built from Just dice, fought on a map, changed in mid-campaign, 
     await table.do({ type: 'foe.create', name: 'Ghoul', plan: { values: { wounds: 2 } } });
     const [{ id: sceneId }] = (await table.all('scene')).filter(({ title }) => title === 'The Crypt');
     for (const [place, { id: characterId }] of (await table.all('character')).entries())
-      await table.do({ type: 'token.add', sceneId, characterId, x: 250 + 100 * place, y: 350 });
+      await table.do({ type: 'token.place', sceneId, characterId, x: 250 + 100 * place, y: 350 });
     await useTool(gm, 'Start a fight');
     await button(gm, 'Begin').click();
 
