@@ -183,7 +183,9 @@ for (const [way, device] of [
     async function use(control: Locator): Promise<void> {
       if (way === 'keyboard') return control.press('Enter');
       const { width, height } = await control.boundingBox();
-      expect.soft(Math.round(Math.min(width, height)), await control.textContent()).toBeGreaterThanOrEqual(44);
+      expect
+        .soft(Math.round(Math.min(width, height)), await control.textContent())
+        .toBeGreaterThanOrEqual(44);
       await control.tap();
     }
     await openPreset(gm, await serve(), '2d6 and a stat');
@@ -219,7 +221,7 @@ for (const [way, device] of [
     await use(button(editor, 'Test roll'));
     await snap(gm, `editor-trial-${way}`);
     await use(button(editor, 'Help'));
-    await expect(gm.getByRole('heading', { name: 'A game in five minutes' })).toBeVisible();
+    await expect(gm.getByText('A game in five minutes')).toBeVisible();
     await snap(gm, `editor-help-${way}`);
     await gm.keyboard.press('Escape');
 

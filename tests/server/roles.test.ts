@@ -214,7 +214,10 @@ const ROUTES: Record<string, [may: Role[], body?: (scene: Scene) => unknown]> = 
   'POST /api/odds': [ANYONE, () => ({ kind: 'grim.fate', dice: 2 })],
   'POST /api/definitions/check': [
     ANYONE,
-    () => ({ system: 'custom', game: { kind: 'offcuff-game', version: 1, name: 'Ours', fields: [], rolls: [] } }),
+    () => ({
+      system: 'custom',
+      game: { kind: 'offcuff-game', version: 1, name: 'Ours', fields: [], rolls: [] },
+    }),
   ],
   'POST /api/tables': [ANYONE, () => NEW_TABLE],
   'POST /api/invites/preview': [ANYONE, ({ invites }) => ({ invite: invites.player })],

@@ -143,14 +143,18 @@
       </fieldset>
       {#if start}<Loaded view={start} props={{ game: definition, onchange: define }} />{/if}
       <div class="names">
-        <label class="field">Your name <input bind:this={nameInput} bind:value={gmName} autocomplete="nickname" /></label>
+        <label class="field">
+          Your name <input bind:this={nameInput} bind:value={gmName} autocomplete="nickname" />
+        </label>
         <label class="field">
           Table name (optional) <input bind:value={tableName} placeholder={usualName} />
         </label>
         {#if needsHostKey}<label class="field">
             Host key <input type="password" bind:value={hostKey} />
           </label>{/if}
-        <button class="primary large" bind:this={openButton} disabled={action.busy || (start && !definition)}>Open a table</button>
+        <button class="primary large" bind:this={openButton} disabled={action.busy || (start && !definition)}>
+          Open a table
+        </button>
       </div>
       <Problem text={action.problem} />
     </Form>

@@ -24,7 +24,9 @@
         <a class="card stack tight" href={tableHref(seat)} style:--accent={game?.accent}>
           <span class="serif clip">{seat.tableName}</span>
           <span class="small muted">
-            {seat.gameName ?? game?.info.name} · {seat.gm ? 'GM' : `as ${seat.name}`} · {day.format(seat.visitedAt)}
+            {seat.gameName ?? game?.info.name} · {seat.gm ? 'GM' : `as ${seat.name}`} · {day.format(
+              seat.visitedAt,
+            )}
           </span>
         </a>
       </li>

@@ -40,7 +40,10 @@
     {#if count === 0}<p class="muted">There are none yet. Open one, and it will be listed here.</p>{/if}
     <ul class="plain">
       {#each tables as table (table.id)}
-        {const facts = $derived([table.gameName ?? gameListing(table.system)?.info.name, table.gmName && `GM ${table.gmName}`])}
+        {const facts = $derived([
+          table.gameName ?? gameListing(table.system)?.info.name,
+          table.gmName && `GM ${table.gmName}`,
+        ])}
         <li class="wrap" aria-label={table.tableName}>
           <div class="about">
             <h3>{table.tableName}</h3>

@@ -34,7 +34,15 @@
     const { name: tableName, system } = table.record;
     const gameName = table.find('definition', 'definition')?.game.name;
     if (seat && !table.isViewAs)
-      saveSeat({ ...credentials, seatId: seat.id, name: seat.name, gm: table.isGm, tableName, system, gameName });
+      saveSeat({
+        ...credentials,
+        seatId: seat.id,
+        name: seat.name,
+        gm: table.isGm,
+        tableName,
+        system,
+        gameName,
+      });
   });
 
   const tabKey = `tab:${table.you.seatId ?? ''}`;

@@ -47,9 +47,13 @@ export function unknownName(name: string, known: Iterable<string>): never {
   refuse(`Nothing here is called @${name}. ${some.length > 0 ? fix : 'Add it to the sheet first.'}`);
 }
 
+export function numericIds(fields: Fields): string[] {
+  return [...fields.values()].flatMap(({ id, type }) => (type === 'text' ? [] : id));
+}
+
 /** The field that a formula or a question names. */
 export function numericField(fields: Fields, id: string): Field {
-  const field = fields.get(id) ?? unknownName(id, fields.keys());
+  const field = fields.get(id) ?? unknownName(id, numericIds(fields));
   return field.type === 'text' ? refuse(`@${id} is text, and has no number. Use another field.`) : field;
 }
 

@@ -4,6 +4,7 @@ import { attempt, refuse } from '../../refusal';
 import {
   checkDistinct,
   numericField,
+  numericIds,
   requireName,
   requireRange,
   unknownName,
@@ -214,7 +215,7 @@ class RollCompiler {
     if (name.startsWith(TARGET))
       this.targetFields.add(numericField(this.fields, name.slice(TARGET.length)).id);
     else if (this.fields.has(name)) this.ownFields.add(numericField(this.fields, name).id);
-    else unknownName(name, [...this.throws.keys(), ...this.asks.keys(), ...this.fields.keys()]);
+    else unknownName(name, [...this.throws.keys(), ...this.asks.keys(), ...numericIds(this.fields)]);
   }
 
   private secretsIn(names: readonly string[]): Secret[] {

@@ -9,7 +9,12 @@ const FIELDS = [
   { id: 'gold', label: 'Gold', type: 'number' },
   { id: 'guard', label: 'Guard', type: 'derived', formula: '10 + 2 * @grit' },
   { id: 'health', label: 'Health', type: 'track', max: '@guard' },
-  { id: 'die', label: 'Die', type: 'choice', options: [4, 8].map((value) => ({ label: `d${value}`, value })) },
+  {
+    id: 'die',
+    label: 'Die',
+    type: 'choice',
+    options: [4, 8].map((value) => ({ label: `d${value}`, value })),
+  },
   { id: 'armed', label: 'Armed', type: 'checkbox' },
   { id: 'skills', label: 'Skills', type: 'list', rated: true, min: 1, max: 5 },
 ];
@@ -20,7 +25,10 @@ const ASK = [
 
 /** The conditions that never decide, with “else” for the last outcome. */
 function never(formula: string, conditions: string[]): string[] {
-  const outcomes = [...conditions.map((when) => ({ id: when, label: 'So', when })), { id: 'else', label: 'Else' }];
+  const outcomes = [
+    ...conditions.map((when) => ({ id: when, label: 'So', when })),
+    { id: 'else', label: 'Else' },
+  ];
   const roll = { id: 'act', label: 'Act', ask: ASK, throws: [{ id: 't', formula }], outcomes };
   const { rules } = readGame(gameWith({ fields: FIELDS, rolls: [roll] }));
   return [...rules.rolls.values()].flatMap((one) => impossibleOutcomes(rules, one));

@@ -101,7 +101,10 @@ class Search extends Reckoner {
       case 'number':
         return this.between(field);
       case 'track':
-        return this.between({ min: 0, max: this.resultsOf(id).reduce((most, one) => Math.max(most, one), 0) });
+        return this.between({
+          min: 0,
+          max: this.resultsOf(id).reduce((most, one) => Math.max(most, one), 0),
+        });
       case 'derived':
         return this.resultsOf(id);
       case 'choice':

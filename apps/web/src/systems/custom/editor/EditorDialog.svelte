@@ -5,7 +5,7 @@
   import type { Sheet } from '@offcuff/rules/custom/sheet';
   import { dequal } from 'dequal';
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
+  import { tabbed } from '../../../browser/screen';
   import type { DialogProps } from '../../../state/ui-state.svelte';
   import { Action } from '../../../ui/action.svelte';
   import Choices from '../../../ui/Choices.svelte';
@@ -39,8 +39,7 @@
   const editing = provideEditing(new Editing(table.options, kept));
   const trial = new Trial(editing);
   const saving = new Action(() => kept.value);
-  const narrow = new MediaQuery('(max-width: 859px)');
-  const tab = $derived(editing.tab === 'trial' && !narrow.current ? 'rolls' : editing.tab);
+  const tab = $derived(editing.tab === 'trial' && !tabbed.current ? 'rolls' : editing.tab);
   const { faults } = $derived(editing.checked);
   const hasMoved = $derived(!dequal(table.options, editing.base) && !saving.busy);
   let resumed = $state(kept.changed);
@@ -85,31 +84,38 @@
 </script>
 
 <Dialog title="Change the game" full {onclose}>
-  <Choices
-    label="Part of the game"
-    choices={narrow.current ? [...TABS, ['trial', 'Try it'] as const] : TABS}
-    value={tab}
-    onchange={(chosen: Tab) => {
-      editing.tab = chosen;
-      editing.element?.scrollTo(0, 0);
-    }}
-  />
+  <div class="tabs">
+    <Choices
+      label="Part of the game"
+      choices={tabbed.current ? [...TABS, ['trial', 'Try it'] as const] : TABS}
+      value={tab}
+      onchange={(chosen: Tab) => {
+        editing.tab = chosen;
+        editing.element?.scrollTo(0, 0);
+      }}
+    />
+  </div>
   {#if hasMoved && kept.changed}
     <div class="wrap small" role="alert">
-      <p class="note mixed">The game has been changed at the table since you began. Saving would replace that change.</p>
+      <p class="note mixed">
+        The game has been changed at the table since you began. Saving would replace that change.
+      </p>
       <button type="button" onclick={discard}>Use the table’s game</button>
     </div>
-  {:else if resumed}
-    <div class="wrap small">
-      <p class="note muted">This is as you left it, and not saved yet.</p>
-      <button type="button" onclick={discard}>Start afresh</button>
-    </div>
-  {:else if followed}
-    <p class="small mixed" role="status">The game has been changed at the table. This is how it stands now.</p>
+  {:else if followed && !kept.changed}
+    <p class="small mixed" role="status">
+      The game has been changed at the table. This is how it stands now.
+    </p>
   {/if}
 
   <div class="panes">
     <div class="pane stack" tabindex="-1" bind:this={editing.element}>
+      {#if resumed && !hasMoved}
+        <div class="row small">
+          <p class="grow muted">This is as you left it, and not saved yet.</p>
+          <button type="button" onclick={discard}>Start afresh</button>
+        </div>
+      {/if}
       {#if tab === 'game'}
         <GameForm stored={table.options} />
       {:else if tab === 'sheet'}
@@ -122,18 +128,30 @@
         <Preview {trial} />
       {/if}
     </div>
-    {#if !narrow.current}<div class="pane preview stack"><Preview {trial} /></div>{/if}
+    {#if !tabbed.current}<div class="pane preview stack"><Preview {trial} /></div>{/if}
   </div>
 
   <div class="foot wrap">
     {#if cuts.length > 0}
       <div class="cuts small mixed" role="alert">
-        <p><strong>Saving would change {counted(cuts.length, 'value')} that no longer {cuts.length > 1 ? 'fit' : 'fits'}.</strong></p>
+        <p>
+          <strong>
+            Saving would change {counted(cuts.length, 'value')} that no longer {cuts.length > 1
+              ? 'fit'
+              : 'fits'}.
+          </strong>
+        </p>
         <p>{cuts.slice(0, CUTS_TOLD).join(' ')}{cuts.length > CUTS_TOLD ? ' …' : ''}</p>
       </div>
     {/if}
     <Problem text={saving.problem} />
-    <button type="button" class="quiet" aria-label="Undo" aria-disabled={!editing.canUndo} onclick={() => editing.undo()}>
+    <button
+      type="button"
+      class="quiet"
+      aria-label="Undo"
+      aria-disabled={!editing.canUndo}
+      onclick={() => editing.undo()}
+    >
       <Undo2 size={18} /><span class="word">Undo</span>
     </button>
     <button type="button" class="quiet" aria-label="Help" onclick={() => (helping = true)}>
@@ -141,7 +159,9 @@
     </button>
     <div class="state grow" role="status">
       {#if faults.length > 0}
-        <button type="button" class="danger" onclick={showFault}>Show {counted(faults.length, 'mistake')}</button>
+        <button type="button" class="danger" onclick={showFault}>
+          Show {counted(faults.length, 'mistake')}
+        </button>
       {:else if kept.changed}
         <span class="small muted">Not saved yet</span>
       {/if}
@@ -202,6 +222,11 @@
   }
 
   @media (width < 600px) {
+    .tabs :global(button) {
+      flex: 1;
+      padding-inline: 0;
+    }
+
     .word {
       display: none;
     }

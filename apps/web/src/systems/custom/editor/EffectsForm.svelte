@@ -67,7 +67,11 @@
 </ul>
 <div class="wrap">
   {#if likeliest}
-    <AddButton {what} {full} onclick={() => editing.add(list, { field: likeliest.id, add: areCosts ? '-1' : '1' })} />
+    <AddButton
+      {what}
+      {full}
+      onclick={() => editing.add(list, { field: likeliest.id, add: areCosts ? '-1' : '1' })}
+    />
   {:else}
     <p class="small muted">To have a roll change the sheet, first add a number or a track to it.</p>
   {/if}

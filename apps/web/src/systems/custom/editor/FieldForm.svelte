@@ -38,7 +38,11 @@
   function withOptionLabel(draft: GameDraft, index: number, label: string): GameDraft {
     const before = draft.fields[place];
     const isStart = before?.type === 'choice' && before.start === optionLabels(before)[index];
-    return withPart(isStart ? withPart(draft, [...path, 'start'], label) : draft, [...path, 'options', index, 'label'], label);
+    return withPart(
+      isStart ? withPart(draft, [...path, 'start'], label) : draft,
+      [...path, 'options', index, 'label'],
+      label,
+    );
   }
 </script>
 
@@ -76,7 +80,11 @@
                 label="Option {index + 1}"
                 edit={(draft: GameDraft, text: string) => withOptionLabel(draft, index, text)}
               />
-              <Whole path={[...path, 'options', index, 'value']} label="Counts as" placeholder={String(index)} />
+              <Whole
+                path={[...path, 'options', index, 'value']}
+                label="Counts as"
+                placeholder={String(index)}
+              />
             </Columns>
           {/snippet}
         </Item>
@@ -86,7 +94,8 @@
       <AddButton
         what="Option"
         full={options.length >= LIMITS.listItems}
-        onclick={() => editing.add([...path, 'options'], { label: `Option ${options.length + 1}`, value: options.length })}
+        onclick={() =>
+          editing.add([...path, 'options'], { label: `Option ${options.length + 1}`, value: options.length })}
       />
     </div>
     <Select
@@ -127,7 +136,11 @@
       <Words path={[...path, 'group']} label="Under the heading" optional list={groups} placeholder="None" />
     </Columns>
     <Words path={[...path, 'help']} label="Help for players" optional maxlength={LIMITS.message} />
-    {#if field.type === 'track'}<Flag path={[...path, 'style']} ticked="bar" label="Draw a bar, not boxes" />{/if}
+    {#if field.type === 'track'}<Flag
+        path={[...path, 'style']}
+        ticked="bar"
+        label="Draw a bar, not boxes"
+      />{/if}
     {#if isChangeable(field)}
       <Picks
         label="Goes back to its start"

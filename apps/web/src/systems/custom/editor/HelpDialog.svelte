@@ -8,7 +8,9 @@
   const text = page
     .replace(/^# .*/, '')
     .replace(/\[([^\]]+)\]\((?!https?:)[^)]*\)/g, '$1')
-    .replace(/```[^]*?```|(?<=[^\s|])\r?\n *(?=[^\s\d|-])/g, (found) => (found.startsWith('`') ? found : ' '));
+    .replace(/```[^]*?```|(?<=[^\s|])\r?\n *(?=[^\s\d|-])/g, (found) =>
+      found.startsWith('`') ? found : ' ',
+    );
 </script>
 
 <Dialog title="Your own game" wide {onclose}><Markdown {text} /></Dialog>

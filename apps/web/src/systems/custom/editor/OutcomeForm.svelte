@@ -35,7 +35,11 @@
   const isLast = $derived(place === roll.outcomes.length - 1);
 
   function copy(): void {
-    editing.add(list, { ...outcome, id: '', label: unusedLabel(label, roll.outcomes) }, isLast ? place : place + 1);
+    editing.add(
+      list,
+      { ...outcome, id: '', label: unusedLabel(label, roll.outcomes) },
+      isLast ? place : place + 1,
+    );
   }
 </script>
 
@@ -78,7 +82,12 @@
             onclick={() => editing.change((draft) => withHarmDealt(draft, rollPlace, place))}
           />
         </EffectsForm>
-        <Words path={[...path, 'detail']} label="More words on its card" optional maxlength={LIMITS.message} />
+        <Words
+          path={[...path, 'detail']}
+          label="More words on its card"
+          optional
+          maxlength={LIMITS.message}
+        />
       </div>
     </details>
   </div>

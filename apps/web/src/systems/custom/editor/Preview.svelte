@@ -64,7 +64,9 @@
     {#if trial.roll}
       <TestRoll {trial} roll={trial.roll} />
     {:else}
-      <p class="small muted">The odds come back when the mistakes in this roll and on the sheet are mended.</p>
+      <p class="small muted">
+        The odds come back when the mistakes in this roll and on the sheet are mended.
+      </p>
     {/if}
   </section>
 {/if}

@@ -27,7 +27,9 @@
   const path = $derived(['rolls', rollPlace, 'ask', place]);
   const { id, among, start } = $derived(question);
   const isUsed = $derived(
-    new RegExp(`@${id}(?![\\p{L}\\p{N}_])`, 'u').test(JSON.stringify([roll.costs, roll.throws, roll.outcomes])),
+    new RegExp(`@${id}(?![\\p{L}\\p{N}_])`, 'u').test(
+      JSON.stringify([roll.costs, roll.throws, roll.outcomes]),
+    ),
   );
 </script>
 

@@ -25,7 +25,10 @@
   const { ask = [], costs = [], throws, outcomes } = $derived(roll);
 
   function addQuestion(question: Ask): void {
-    editing.add([...path, 'ask'], named(draft, roll, { ...question, label: unusedLabel(question.label, ask) }));
+    editing.add(
+      [...path, 'ask'],
+      named(draft, roll, { ...question, label: unusedLabel(question.label, ask) }),
+    );
   }
 
   function addThrow(one: ThrowDefinition, at?: number): void {
@@ -62,7 +65,8 @@
     <AddButton
       what="Difficulty"
       full={ask.length >= MOST}
-      onclick={() => addQuestion({ id: 'difficulty', label: 'Difficulty', min: 1, max: 20, start: 8, gm: true })}
+      onclick={() =>
+        addQuestion({ id: 'difficulty', label: 'Difficulty', min: 1, max: 20, start: 8, gm: true })}
     />
   </div>
 </div>
@@ -74,7 +78,9 @@
       {const here = $derived([...path, 'throws', index])}
       {const first = $derived(throws.findIndex(({ id }) => id === one.id))}
       {const names = $derived(rollNames(draft, roll, first))}
-      {const hasCase = $derived(one.when !== undefined || throws.findLastIndex(({ id }) => id === one.id) > index)}
+      {const hasCase = $derived(
+        one.when !== undefined || throws.findLastIndex(({ id }) => id === one.id) > index,
+      )}
       <Item
         list={[...path, 'throws']}
         place={index}
@@ -91,7 +97,11 @@
         {#snippet head()}
           <div class="stack tight">
             {#if hasCase}
-              <Formula path={[...here, 'when']} label="{first < index ? 'Or when' : 'When'} this holds" {names} />
+              <Formula
+                path={[...here, 'when']}
+                label="{first < index ? 'Or when' : 'When'} this holds"
+                {names}
+              />
             {/if}
             <Formula
               path={[...here, 'formula']}
@@ -114,7 +124,11 @@
     {/each}
   </ul>
   <div class="wrap">
-    <AddButton what="More dice" full={throws.length >= MOST} onclick={() => addThrow({ id: 'dice', formula: '1d6' })} />
+    <AddButton
+      what="More dice"
+      full={throws.length >= MOST}
+      onclick={() => addThrow({ id: 'dice', formula: '1d6' })}
+    />
   </div>
 </div>
 

@@ -24,7 +24,8 @@
 
 {#if rolls.length === 0}
   <p class="muted">
-    A roll is some dice and what can come of them. Add your stats to the sheet first, and a new roll will use them.
+    A roll is some dice and what can come of them. Add your stats to the sheet first, and a new roll will use
+    them.
   </p>
 {/if}
 <ul class="plain stack tight" aria-label="Rolls" hidden={rolls.length === 0}>
@@ -42,7 +43,11 @@
         ? undefined
         : () => editing.add(['rolls'], { ...roll, id: '', label: unusedLabel(roll.label, rolls) }, place + 1)}
     >
-      {#snippet head()}<Words path={['rolls', place, 'label']} label="Name of roll {place + 1}" bare />{/snippet}
+      {#snippet head()}<Words
+          path={['rolls', place, 'label']}
+          label="Name of roll {place + 1}"
+          bare
+        />{/snippet}
       <RollForm {roll} {place} {trial} />
     </Item>
   {/each}

@@ -44,7 +44,9 @@
 </script>
 
 {#if fields.length === 0}
-  <p class="muted">Every character has a name and notes. Add what else their sheet needs, such as a few stats.</p>
+  <p class="muted">
+    Every character has a name and notes. Add what else their sheet needs, such as a few stats.
+  </p>
 {/if}
 <ul class="plain stack tight" aria-label="Fields" hidden={fields.length === 0}>
   {#each fields as field, place (place)}
@@ -73,7 +75,8 @@
   {/each}
 </ul>
 <datalist id={groups}>
-  {#each new Set(fields.flatMap(({ group }) => group ?? [])) as group (group)}<option value={group}></option>{/each}
+  {#each new Set(fields.flatMap(({ group }) => group ?? [])) as group (group)}<option value={group}
+    ></option>{/each}
 </datalist>
 
 {#if full}
@@ -86,7 +89,10 @@
     <AddButton what="List" onclick={() => add((draft) => withNewField(draft, 'list'))} />
     <Menu
       label="Add: Something else"
-      items={OTHER_TYPES.map(([type, label]) => ({ label, run: () => add((draft) => withNewField(draft, type)) }))}
+      items={OTHER_TYPES.map(([type, label]) => ({
+        label,
+        run: () => add((draft) => withNewField(draft, type)),
+      }))}
     >
       <Plus size={16} />Something else
     </Menu>

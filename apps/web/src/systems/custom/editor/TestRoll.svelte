@@ -40,7 +40,8 @@
         value={numberIn(rules, values, field.id)}
         {min}
         {max}
-        onchange={(value: number) => trial.set(whose, field.id, field.type === 'checkbox' ? value === 1 : value)}
+        onchange={(value: number) =>
+          trial.set(whose, field.id, field.type === 'checkbox' ? value === 1 : value)}
       />
     {/if}
   {/each}
@@ -52,7 +53,12 @@
     {const onchange = (given: string | number): void => trial.answer(ask.id, given)}
     {#if ask.among}
       {const candidates = $derived(candidatesFor(rules, trial.own, ask))}
-      <Select label={ask.label} choices={candidates.map(({ id, label }) => [id, label] as const)} value={String(answer)} {onchange} />
+      <Select
+        label={ask.label}
+        choices={candidates.map(({ id, label }) => [id, label] as const)}
+        value={String(answer)}
+        {onchange}
+      />
     {:else}
       {const [min, max] = $derived(rangeOf(ask))}
       <NumberRow label={ask.label} value={Number(answer)} {min} {max} {onchange} />
@@ -79,7 +85,9 @@
   <p class="small muted">No exact odds. {trial.chances?.refusal.message}</p>
 {/if}
 
-<button type="button" onclick={() => (last = { roll, thrown: trial.throw(roll) })}><Dices size={17} />Test roll</button>
+<button type="button" onclick={() => (last = { roll, thrown: trial.throw(roll) })}>
+  <Dices size={17} />Test roll
+</button>
 <div class="result stack tight" role="status">
   {#if thrown?.value}
     <RollResult roll={thrown.value} />

@@ -36,7 +36,9 @@ const GRIT = 1;
 test.each(PRESETS)('$id is saved as it was opened, and whatever is added to it works', ({ game }) => {
   expect(toStore(draftOf(game), game)).toStrictEqual(JSON.parse(JSON.stringify(game)));
   const types = Object.keys(FIELD_TYPES) as FieldType[];
-  const grown = saved(game, (draft) => withNewAttack(withNewRoll(withNewStat(types.reduce(withNewField, draft)))));
+  const grown = saved(game, (draft) =>
+    withNewAttack(withNewRoll(withNewStat(types.reduce(withNewField, draft)))),
+  );
   expect(compile(grown).rules.rolls.get(grown.rolls.at(-1)?.id ?? '')?.hasTarget).toBe(true);
   expect(grown.down).toBeDefined();
 });
@@ -50,7 +52,10 @@ test.each([
   ['🎲', '_'],
 ])('a field labelled %s is @%s, which a formula can use', (label, name) => {
   expect(nameFrom(label)).toBe(name);
-  const game = saved(preset('just-dice'), (draft) => ({ ...withNumber(draft, label), initiative: `1d6 + @${name}` }));
+  const game = saved(preset('just-dice'), (draft) => ({
+    ...withNumber(draft, label),
+    initiative: `1d6 + @${name}`,
+  }));
   expect(lastId(game)).toBe(name);
 });
 
@@ -69,7 +74,11 @@ test('a new field, question or throw can take the name that a renamed field is s
   const added = saved(renamed, (draft) => ({ ...withNumber(draft, 'Grit'), down: '@grit > @nerve' }));
   expect(added.down).toBe('@grit_2 > @grit');
   const asked = saved(renamed, (draft) =>
-    withPart(withOwnLabel(draft, 0, 'ask', 1, 'Grit'), ['rolls', 0, 'throws', 0, 'formula'], '2d6 + @grit - @nerve'),
+    withPart(
+      withOwnLabel(draft, 0, 'ask', 1, 'Grit'),
+      ['rolls', 0, 'throws', 0, 'formula'],
+      '2d6 + @grit - @nerve',
+    ),
   );
   expect(asked.rolls[0]?.throws[0]?.formula).toBe('2d6 + @grit_2 - @grit');
 });
@@ -98,7 +107,9 @@ test('only a field of the same name gets a removed one’s values, however many 
   expect(lastId(saved(later, (draft) => withNumber(draft, 'Grit')))).toBe('grit_2');
   const back = saved(later, (draft) => withNumber(draft, 'nerve'));
   expect([lastId(back), back.removed]).toEqual(['grit', undefined]);
-  expect(lastId(saved(preset('two-dice'), (draft) => withNumber(withoutField(draft, GRIT), 'Grit')))).toBe('grit');
+  expect(lastId(saved(preset('two-dice'), (draft) => withNumber(withoutField(draft, GRIT), 'Grit')))).toBe(
+    'grit',
+  );
   expect(saved(renamed, () => asNewGame(draftOf(preset('two-dice')))).fields[GRIT]?.id).toBe('grit_2');
 });
 
@@ -125,10 +136,15 @@ test('a blank name is a mistake at its place', () => {
 });
 
 test('values that new bounds would cut are named, and others are not', () => {
-  const game = saved(preset('two-dice'), (draft) => withTrackLength(withPart(draft, ['fields', GRIT, 'max'], 2), 4, '3'));
+  const game = saved(preset('two-dice'), (draft) =>
+    withTrackLength(withPart(draft, ['fields', GRIT, 'max'], 2), 4, '3'),
+  );
   const characters = [
     { name: 'Osk', values: { grit: 3, harm: 4, gone: 9 } },
     { name: 'Brida', values: { grit: 2, harm: 0 } },
   ];
-  expect(valuesCut(game, characters)).toEqual(['Osk’s Grit goes from 3 to 2.', 'Osk’s Harm goes from 4 to 3.']);
+  expect(valuesCut(game, characters)).toEqual([
+    'Osk’s Grit goes from 3 to 2.',
+    'Osk’s Harm goes from 4 to 3.',
+  ]);
 });

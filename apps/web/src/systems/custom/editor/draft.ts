@@ -30,7 +30,10 @@ function plain<Value>(value: Value): Value {
 
 export function draftOf({ removed: _removed, ...game }: Definition): GameDraft {
   const isReadable = ({ id, label }: Field): boolean => id === nameFrom(label);
-  const taken = new Set([...game.rolls.flatMap(ownNames), ...game.fields.filter(isReadable).map(({ id }) => id)]);
+  const taken = new Set([
+    ...game.rolls.flatMap(ownNames),
+    ...game.fields.filter(isReadable).map(({ id }) => id),
+  ]);
   const names = new Map<string, string>();
   for (const field of game.fields) {
     const name = isReadable(field) ? field.id : unused(nameFrom(field.label), taken);
@@ -39,7 +42,9 @@ export function draftOf({ removed: _removed, ...game }: Definition): GameDraft {
   }
   const fields = game.fields.map((field): DraftField => {
     if (field.type !== 'choice') return { ...field, storedAs: field.id };
-    const options = field.options.map((label, value) => (typeof label === 'string' ? { label, value } : label));
+    const options = field.options.map((label, value) =>
+      typeof label === 'string' ? { label, value } : label,
+    );
     return { ...field, options, storedAs: field.id };
   });
   return plain(withFieldsRenamed({ ...game, fields }, names));
@@ -65,7 +70,8 @@ function unlessBlank(typed: string | undefined): string | undefined {
 }
 
 function tidyField({ storedAs: _storedAs, ...field }: DraftField): Field {
-  if (field.type === 'track' && /^ *\d{1,6} *$/.test(String(field.max))) return { ...field, max: Number(field.max) };
+  if (field.type === 'track' && /^ *\d{1,6} *$/.test(String(field.max)))
+    return { ...field, max: Number(field.max) };
   if (field.type !== 'choice') return field;
   const options = field.options.map((option, place) => {
     const { label, value = place }: { label: string; value?: number } =
@@ -130,7 +136,8 @@ export function toStore(draft: GameDraft, stored: Definition): Definition {
   const free = new Map(former.map(({ id, label }) => [id, label]));
   const taken = new Set(free.keys());
   const ids = new Map<string, string>();
-  for (const { id, storedAs } of draft.fields) if (storedAs !== undefined && free.delete(storedAs)) ids.set(id, storedAs);
+  for (const { id, storedAs } of draft.fields)
+    if (storedAs !== undefined && free.delete(storedAs)) ids.set(id, storedAs);
   for (const { id, label, storedAs } of draft.fields) {
     if (ids.has(id)) continue;
     const [namesake] = [...free].find(([, was]) => isSameName(was, label)) ?? [];

@@ -164,8 +164,11 @@ export class Editing {
     const control = part?.querySelector<HTMLElement>(selector) ?? undefined;
     for (let fold = control?.closest('details'); fold; fold = fold.parentElement?.closest('details'))
       fold.open = true;
-    part?.scrollIntoView({ block: 'nearest' });
     (control ?? this.element)?.focus();
+    // The focus can make it taller, as when a formula offers its names.
+    await tick();
+    part?.scrollIntoView({ block: 'nearest' });
+    control?.scrollIntoView({ block: 'nearest' });
     return control;
   }
 

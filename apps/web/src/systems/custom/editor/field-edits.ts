@@ -95,7 +95,14 @@ export function statsOf({ fields, rolls }: GameDraft): Field[] {
 export function withNewStat(draft: GameDraft): GameDraft {
   const last = statsOf(draft).at(-1);
   if (!last)
-    return withInserted(draft, draft.fields.length, { id: '', label: 'Stat', type: 'number', min: -1, max: 3, start: 0 });
+    return withInserted(draft, draft.fields.length, {
+      id: '',
+      label: 'Stat',
+      type: 'number',
+      min: -1,
+      max: 3,
+      start: 0,
+    });
   const place = draft.fields.indexOf(last);
   return withPart(withFieldCopied(draft, place, 'Stat'), ['fields', place + 1, 'help'], undefined);
 }
@@ -103,7 +110,13 @@ export function withNewStat(draft: GameDraft): GameDraft {
 /** Tokens show it, foes have it, a rest clears it, and whoever fills it is down. */
 export function withHarmTrack(draft: GameDraft): GameDraft {
   const place = draft.fields.length;
-  const next = withInserted(draft, place, { id: '', label: 'Harm', type: 'track', max: 4, refills: ['rest'] });
+  const next = withInserted(draft, place, {
+    id: '',
+    label: 'Harm',
+    type: 'track',
+    max: 4,
+    refills: ['rest'],
+  });
   const track = next.fields[place] as FieldOf<'track'>;
   const foeFields = draft.foeFields && [...draft.foeFields, track.id];
   return withDown({ ...next, foeFields, tokenTrack: draft.tokenTrack ?? track.id }, track, 'full');
@@ -131,7 +144,15 @@ export function withoutField(draft: GameDraft, place: number): GameDraft {
 
 export function withFieldType(draft: GameDraft, place: number, type: FieldType): GameDraft {
   const { id, label, help, group, storedAs } = draft.fields[place] ?? {};
-  return withReplaced(draft, place, { id, label, help, group, storedAs, type, ...STARTS[type] } as DraftField);
+  return withReplaced(draft, place, {
+    id,
+    label,
+    help,
+    group,
+    storedAs,
+    type,
+    ...STARTS[type],
+  } as DraftField);
 }
 
 function downConditions({ id, max }: FieldOf<'track'>): Record<'full' | 'empty', string> {
@@ -150,7 +171,10 @@ export function downWhen({ down = '' }: GameDraft, track: FieldOf<'track'>): Dow
 export function withDown(draft: GameDraft, track: FieldOf<'track'>, when: DownWhen): GameDraft {
   const conditions = downConditions(track);
   const others = draft.down?.split(' or ').filter((part) => !Object.values(conditions).includes(part)) ?? [];
-  return { ...draft, down: [...others, ...(when === 'never' ? [] : [conditions[when]])].join(' or ') || undefined };
+  return {
+    ...draft,
+    down: [...others, ...(when === 'never' ? [] : [conditions[when]])].join(' or ') || undefined,
+  };
 }
 
 /** Whoever was down when the track was full still is at its new length. */
@@ -158,5 +182,7 @@ export function withTrackLength(draft: GameDraft, place: number, max: string): G
   const track = draft.fields[place];
   if (track?.type !== 'track') return draft;
   const next = withPart(draft, ['fields', place, 'max'], max);
-  return downWhen(draft, track) === 'full' ? withDown(withDown(next, track, 'never'), { ...track, max }, 'full') : next;
+  return downWhen(draft, track) === 'full'
+    ? withDown(withDown(next, track, 'never'), { ...track, max }, 'full')
+    : next;
 }

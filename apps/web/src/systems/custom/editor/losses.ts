@@ -5,7 +5,10 @@ import { valueText, type Sheet } from '@offcuff/rules/custom/sheet';
 import { completed, valueIn } from '@offcuff/rules/custom/values';
 
 /** Each value that saving a game would change, such as “Osk’s Grit goes from 3 to 2”. */
-export function valuesCut(game: Definition, characters: readonly Pick<Character<Sheet>, 'name' | 'values'>[]): string[] {
+export function valuesCut(
+  game: Definition,
+  characters: readonly Pick<Character<Sheet>, 'name' | 'values'>[],
+): string[] {
   const { rules } = compile(game);
   return characters.flatMap(({ name, values }) => {
     const after = completed(rules, values);

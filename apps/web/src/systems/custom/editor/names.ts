@@ -63,7 +63,10 @@ function renamedRoll(roll: RollDefinition, field: Rename, own: Rename): RollDefi
     costs: roll.costs?.map((cost) => change(cost, asked)),
     throws: roll.throws.map((one) => {
       const inSight = names.slice(0, names.indexOf(one.id));
-      const [when, formula] = [rewritten(one.when, field, own, inSight), rewritten(one.formula, field, own, inSight)];
+      const [when, formula] = [
+        rewritten(one.when, field, own, inSight),
+        rewritten(one.formula, field, own, inSight),
+      ];
       return { ...one, id: own(one.id), when, formula };
     }),
     outcomes: roll.outcomes.map((outcome) => ({
@@ -87,12 +90,13 @@ export function withOwnRenamed(roll: RollDefinition, from: string, to: string): 
 export function withFieldsRenamed(game: Definition, names: ReadonlyMap<string, string>): Definition {
   const field: Rename = (name) => names.get(name) ?? name;
   const arriving = new Set([...names].flatMap(([from, to]) => (from === to ? [] : to)));
-  const renamedField = (one: Field): Field => ({
-    ...one,
-    id: field(one.id),
-    ...(one.type === 'derived' && { formula: rewritten(one.formula, field) }),
-    ...(one.type === 'track' && { max: rewritten(one.max, field) }),
-  }) as Field;
+  const renamedField = (one: Field): Field =>
+    ({
+      ...one,
+      id: field(one.id),
+      ...(one.type === 'derived' && { formula: rewritten(one.formula, field) }),
+      ...(one.type === 'track' && { max: rewritten(one.max, field) }),
+    }) as Field;
   const fields = game.fields.map(renamedField);
   const { tokenTrack, budget } = game;
   return {
@@ -117,8 +121,18 @@ export function sheetNames({ fields }: Pick<Definition, 'fields'>): string[] {
 }
 
 /** What a formula can use once a roll's first `thrown` throws have been made, the likeliest first. */
-export function rollNames(game: Definition, { ask = [], throws }: RollDefinition, thrown = Infinity): string[] {
+export function rollNames(
+  game: Definition,
+  { ask = [], throws }: RollDefinition,
+  thrown = Infinity,
+): string[] {
   const fields = sheetNames(game);
   const earlier = throws.slice(0, thrown).filter(({ id }) => id !== throws[thrown]?.id);
-  return [...new Set([...[...earlier, ...ask].map(({ id }) => id), ...fields, ...fields.map((id) => `target.${id}`)])];
+  return [
+    ...new Set([
+      ...[...earlier, ...ask].map(({ id }) => id),
+      ...fields,
+      ...fields.map((id) => `target.${id}`),
+    ]),
+  ];
 }

@@ -10,7 +10,11 @@ function ownName({ fields }: GameDraft, roll: RollDefinition, label: string, exc
   return unused(nameFrom(label), new Set([...others, ...fields.map(({ id }) => id)]));
 }
 
-export function named<Part extends Ask | ThrowDefinition>(draft: GameDraft, roll: RollDefinition, part: Part): Part {
+export function named<Part extends Ask | ThrowDefinition>(
+  draft: GameDraft,
+  roll: RollDefinition,
+  part: Part,
+): Part {
   return { ...part, id: ownName(draft, roll, part.id) };
 }
 
@@ -22,7 +26,10 @@ function firstRoll(draft: GameDraft): RollDefinition {
   const blank = { id: '', label: '', throws: [], outcomes: [] };
   const stat = named(draft, blank, statQuestion(draft));
   const ask = stat.among?.length ? [stat] : [];
-  const dice = named(draft, blank, { id: 'total', formula: ['2d6', ...ask.map(({ id }) => `@${id}`)].join(' + ') });
+  const dice = named(draft, blank, {
+    id: 'total',
+    formula: ['2d6', ...ask.map(({ id }) => `@${id}`)].join(' + '),
+  });
   return {
     ...blank,
     ask,

@@ -5,7 +5,13 @@ import { impossibleOutcomes } from '@offcuff/rules/custom/impossible';
 import { outcomeChances } from '@offcuff/rules/custom/odds';
 import type { CustomRoll } from '@offcuff/rules/custom/outcome';
 import { resolve, situationOf, type Situation } from '@offcuff/rules/custom/resolve';
-import { answersTo, candidatesFor, startingAnswer, type Answer, type Given } from '@offcuff/rules/custom/terms';
+import {
+  answersTo,
+  candidatesFor,
+  startingAnswer,
+  type Answer,
+  type Given,
+} from '@offcuff/rules/custom/terms';
 import { completed, rangeOf, valueIn, type Value, type Values } from '@offcuff/rules/custom/values';
 import type { Checked, Editing } from './editing.svelte';
 
@@ -42,7 +48,9 @@ export class Trial {
     return roll && attempt(() => outcomeChances(this.situation(roll)));
   });
 
-  readonly impossible = $derived.by(() => (this.roll ? impossibleOutcomes(this.checked.rules, this.roll) : []));
+  readonly impossible = $derived.by(() =>
+    this.roll ? impossibleOutcomes(this.checked.rules, this.roll) : [],
+  );
 
   constructor(private readonly editing: Editing) {}
 
@@ -84,7 +92,11 @@ export class Trial {
 
   throw(roll: RollRules): Attempt<CustomRoll> {
     return attempt(() => {
-      const { faces, modifiers, ...result } = resolve(this.situation(roll), { own: DICE, opposing: DICE }, []);
+      const { faces, modifiers, ...result } = resolve(
+        this.situation(roll),
+        { own: DICE, opposing: DICE },
+        [],
+      );
       const own = { who: { characterId: null, name: '' }, faces: faces.own, modifiers };
       const { id: rollId, label } = roll;
       return { own, opposing: null, difficulty: null, rollId, label, answers: this.answers(roll), ...result };

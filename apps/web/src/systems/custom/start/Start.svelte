@@ -7,7 +7,8 @@
 
   const { game: chosen, onchange }: StartProps = $props();
   const presets = PRESETS.map(({ game }) => game);
-  const isFromFile = (game: unknown): game is Definition => game !== undefined && !presets.includes(game as Definition);
+  const isFromFile = (game: unknown): game is Definition =>
+    game !== undefined && !presets.includes(game as Definition);
   let opened = $state.raw<Definition>();
 
   onMount(() => {

@@ -41,5 +41,7 @@ test('what is too large or too deep is refused, and a huge file is not read', as
   expect(read).not.toHaveBeenCalled();
   const long = JSON.stringify({ ...GAME, rules: 'a'.repeat(500_000) });
   expect((await readGameFile(new Blob([long]))).refusal?.message).toContain('at most 500 KB');
-  expect((await readGameFile(new Blob(['['.repeat(100_000)]))).refusal?.message).toContain('not a game’s file');
+  expect((await readGameFile(new Blob(['['.repeat(100_000)]))).refusal?.message).toContain(
+    'not a game’s file',
+  );
 });

@@ -4,10 +4,11 @@ import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { tooLarge } from '../../../browser/files';
 import { readText } from '../../../browser/read-text';
 
-const NOT_A_GAME = 'That is not a game’s file. Choose one that was made with “Save as a file” in a game’s editor.';
+const NOT_A_GAME =
+  'That is not a game’s file. Choose one that was made with “Save as a file” in a game’s editor.';
 
 const ARCHIVE =
-  'That is a zip, not a game’s file. Open a table’s archive or an adventure with the import on the home page.';
+  'That is a zip, not a game’s file. For a table’s archive or an adventure, use “Import a table” on the home page.';
 
 /** By how the file begins. They are told apart before the size is checked, since they are often large. */
 const OTHER_FILES: [start: string, message: string][] = [
@@ -70,7 +71,7 @@ export async function readGameFile(file: Blob): Promise<Attempt<unknown>> {
     return refused(whyNotJson(text));
   }
   if (game?.kind === 'offcuff-character')
-    return refused('That is a character’s file, not a game’s. Bring it in at a table, as a new character.');
+    return refused('That is a character’s file, not a game’s. Open it at a table, under “Make a character”.');
   if (game?.kind !== KIND) return refused(NOT_A_GAME);
   const { kilobytes } = LIMITS.definition;
   // The server would refuse this as a request, without saying what to do about it.

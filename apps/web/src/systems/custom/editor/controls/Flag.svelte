@@ -9,6 +9,9 @@
 </script>
 
 <label class="check">
-  <Tick checked={editing.at(path) === ticked} onchange={(on: boolean) => editing.set(path, on ? ticked : undefined)} />
+  <Tick
+    checked={editing.at(path) === ticked}
+    onchange={(on: boolean) => editing.set(path, on ? ticked : undefined)}
+  />
   {label}
 </label>

@@ -102,7 +102,13 @@
     {#if editing.formulaKey === keyOf(path) && names.length > 0}
       <div class="names row tight" role="toolbar" aria-label="Names to put in" bind:this={list}>
         {#each offered as name, index (name)}
-          <button type="button" class="chip" tabindex={index === 0 ? 0 : -1} onclick={() => insert(name)} onkeydown={step}>
+          <button
+            type="button"
+            class="chip"
+            tabindex={index === 0 ? 0 : -1}
+            onclick={() => insert(name)}
+            onkeydown={step}
+          >
             @{name}
           </button>
         {/each}

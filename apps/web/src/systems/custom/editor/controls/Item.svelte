@@ -44,7 +44,10 @@
   }
 
   function remove(): void {
-    rearrange(onremove ?? ((): void => editing.set(list, items.toSpliced(place, 1))), Math.min(place, last - 1));
+    rearrange(
+      onremove ?? ((): void => editing.set(list, items.toSpliced(place, 1))),
+      Math.min(place, last - 1),
+    );
   }
 </script>
 
@@ -78,7 +81,9 @@
       />
     </div>
     {#if hiddenFaults > 0}<p class="small bad">{counted(hiddenFaults, 'mistake')}</p>{/if}
-    {#if children && fold?.open !== false}<div class={['stack', fold ? 'body' : 'tight']}>{@render children()}</div>{/if}
+    {#if children && fold?.open !== false}<div class={['stack', fold ? 'body' : 'tight']}>
+        {@render children()}
+      </div>{/if}
   </Part>
 </li>
 
@@ -103,6 +108,13 @@
     width: min(38%, 14rem);
     font-size: var(--text-s);
     font-weight: 500;
+  }
+
+  @media (width < 600px) {
+    .gist {
+      width: auto;
+      max-width: 38%;
+    }
   }
 
   .body {

@@ -22,7 +22,18 @@
     edit?: (draft: GameDraft, text: string) => GameDraft;
   }
 
-  const { path, label, bare, optional, hint, list, rows, edit, maxlength = LIMITS.name, placeholder }: Props = $props();
+  const {
+    path,
+    label,
+    bare,
+    optional,
+    hint,
+    list,
+    rows,
+    edit,
+    maxlength = LIMITS.name,
+    placeholder,
+  }: Props = $props();
   const editing = useEditing();
   const value = $derived((editing.at(path) as string | undefined) ?? '');
 
@@ -39,7 +50,16 @@
       {#if rows}
         <textarea {rows} {value} {maxlength} {placeholder} {oninput} {...described}></textarea>
       {:else}
-        <input {value} {maxlength} {placeholder} {list} {oninput} autocomplete="off" data-selects {...described} />
+        <input
+          {value}
+          {maxlength}
+          {placeholder}
+          {list}
+          {oninput}
+          autocomplete="off"
+          data-selects
+          {...described}
+        />
       {/if}
     </label>
   {/snippet}
