@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Swords from '@lucide/svelte/icons/swords';
   import Tent from '@lucide/svelte/icons/tent';
   import { refilledAt } from '@offcuff/rules/custom/commands';
@@ -26,5 +27,6 @@
         Icon: Tent,
         run: () => table.act({ type: 'custom.rest' }),
       },
+    { label: 'Change the game', short: 'Game', Icon: PencilRuler, run: () => ui.open(import('../editor/EditorDialog.svelte'), {}) },
   ]}
 />

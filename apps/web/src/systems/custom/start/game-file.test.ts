@@ -26,6 +26,7 @@ test.each([
   ['{\r\n  "kind": "offcuff-game"\r\n  "name": "A"\r\n}', 'line 3, column 3. A comma is missing'],
   ['{ “kind”: 1 }', 'line 1, column 3. Text needs "straight quotes"'],
   ['{ "rolls": [', 'cut short'],
+  ['```json\n{}\n```', 'lines that begin with ```'],
   [' \n', 'is empty'],
   ['null', 'not a game’s file'],
   ['{ "kind": "offcuff-character" }', 'a character’s file'],
