@@ -17,6 +17,9 @@ const DICE = new RegExp(
     'turns/turns',
   ].join('|')})\\.ts$`,
 );
+/** What reads a defined game's formulas and sheets, which its table and its editor both need. */
+const DEFINED_GAME =
+  /\/packages\/rules\/src\/systems\/custom\/(compile(-\w+)?|dice-formula|expression|faults|outcome|sheet|terms|values)\.ts$/;
 
 type Program = ReturnType<Rolldown.PluginContext['parse']>;
 
@@ -96,6 +99,7 @@ function pagesThatNeed(id: string, graph: Rolldown.ChunkingContext): string[] {
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'], priority: 1 },
+    { name: 'defined-game', test: DEFINED_GAME, includeDependenciesRecursively: false },
     { name: 'dice', test: DICE, includeDependenciesRecursively: false },
     {
       debugName: 'pages',

@@ -112,6 +112,7 @@ test('a game is built from Just dice, fought on a map, changed in mid-campaign, 
     const [{ id: sceneId }] = (await table.all('scene')).filter(({ title }) => title === 'The Crypt');
     for (const [place, { id: characterId }] of (await table.all('character')).entries())
       await table.do({ type: 'token.place', sceneId, characterId, x: 250 + 100 * place, y: 350 });
+    await button(gm, 'Show to the table').click();
     await useTool(gm, 'Start a fight');
     await button(gm, 'Begin').click();
 

@@ -3,10 +3,10 @@
   import type { GameListing } from '../../systems/view';
 
   let { game, chosen = $bindable() }: { game: GameListing; chosen: string } = $props();
-  const { info, accent, sample } = $derived(game);
+  const { info, accent, sample, start } = $derived(game);
 </script>
 
-<label class={['card stack', { fresh: chosen === info.id }]} style:--accent={accent}>
+<label class={['card stack', { fresh: chosen === info.id, slim: start }]} style:--accent={accent}>
   <span class="row">
     <span class="serif grow">{info.name}</span>
     <input type="radio" name="game" value={info.id} bind:group={chosen} />
@@ -44,6 +44,41 @@
 
   .feel {
     flex-grow: 1;
+  }
+
+  /* A game that has yet to be defined takes one line, under those that are ready. */
+  .slim {
+    flex-flow: row wrap;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0 var(--space-4);
+    padding: var(--space-2) var(--space-4);
+  }
+
+  .slim > .row:first-child {
+    display: contents;
+  }
+
+  .slim .serif {
+    flex: none;
+    font-size: var(--text-l);
+  }
+
+  .slim input {
+    order: 1;
+    margin-left: auto;
+  }
+
+  .slim .dice,
+  .slim .muted {
+    display: none;
+  }
+
+  @media (width < 1100px) {
+    .slim .feel {
+      flex-basis: 100%;
+      order: 2;
+    }
   }
 
   @media (width < 600px) {

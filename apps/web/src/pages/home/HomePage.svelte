@@ -228,7 +228,7 @@
 
   .games {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(14rem, 30%), 1fr));
     gap: var(--space-3);
   }
 

@@ -8,7 +8,7 @@
   const text = page
     .replace(/^# .*/, '')
     .replace(/\[([^\]]+)\]\((?!https?:)[^)]*\)/g, '$1')
-    .replace(/```[^]*?```|(?<=[^\s|])\r?\n *(?=[^\s\d|-])/g, (found) =>
+    .replace(/```[^]*?```|(?<=[^\s|])\r?\n[ >]*(?=[^\s\d|>-])/g, (found) =>
       found.startsWith('`') ? found : ' ',
     );
 </script>

@@ -48,26 +48,30 @@
   </section>
 {/snippet}
 
-{const rollsFirst = $derived(editing.tab === 'rolls' || editing.tab === 'trial')}
-{#if !rollsFirst}{@render sheet()}{/if}
-{#if game.rolls.length > 0}
-  <section class="card stack" aria-label="A test roll" bind:this={test}>
-    <h3>Try {game.rolls[trial.place]?.label}</h3>
-    {#if game.rolls.length > 1}
-      <Select
-        label="Roll"
-        choices={game.rolls.map(({ label }, place) => [String(place), label] as const)}
-        value={String(trial.place)}
-        onchange={(place: string) => (editing.rollPlace = Number(place))}
-      />
-    {/if}
-    {#if trial.roll}
-      <TestRoll {trial} roll={trial.roll} />
-    {:else}
-      <p class="small muted">
-        The odds come back when the mistakes in this roll and on the sheet are mended.
-      </p>
-    {/if}
-  </section>
-{/if}
-{#if rollsFirst}{@render sheet()}{/if}
+{#snippet testRoll()}
+  {#if game.rolls.length > 0}
+    <section class="card stack" aria-label="A test roll" bind:this={test}>
+      <h3>Try {game.rolls[trial.place]?.label}</h3>
+      {#if game.rolls.length > 1}
+        <Select
+          label="Roll"
+          choices={game.rolls.map(({ label }, place) => [String(place), label] as const)}
+          value={String(trial.place)}
+          onchange={(place: string) => (editing.rollPlace = Number(place))}
+        />
+      {/if}
+      {#if trial.roll}
+        <TestRoll {trial} roll={trial.roll} />
+      {:else}
+        <p class="small muted">
+          The odds come back when the mistakes in this roll and on the sheet are mended.
+        </p>
+      {/if}
+    </section>
+  {/if}
+{/snippet}
+
+<!-- Keyed, so that a long sheet is moved and not drawn again. -->
+{#each editing.tab === 'rolls' || editing.tab === 'trial' ? [testRoll, sheet] : [sheet, testRoll] as part (part)}
+  {@render part()}
+{/each}

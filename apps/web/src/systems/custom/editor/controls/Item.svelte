@@ -93,6 +93,14 @@
     border-radius: var(--radius);
   }
 
+  /* A game can have hundreds, of which few are in view. Without popovers, this would clip the menu. */
+  @supports selector(:popover-open) {
+    li.card:not(.open) {
+      content-visibility: auto;
+      contain-intrinsic-block-size: auto var(--target);
+    }
+  }
+
   li.open {
     border-color: var(--accent);
   }
