@@ -21,7 +21,7 @@
       <p>No exact odds: these dice can fall in too many ways to count.</p>
     {:else}
       <div class="bar" aria-hidden="true">
-        {#each odds.outcomes as { title, tone, chance }, index (index)}
+        {#each odds.outcomes as { tone, chance }, index (index)}
           <span class={tone} style:flex-grow={chance * 100}></span>
         {/each}
       </div>

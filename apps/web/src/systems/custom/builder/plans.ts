@@ -52,7 +52,8 @@ function spread(definition: Definition, points: number, weightOf: (place: number
     // A large budget goes in large steps.
     const step = Math.sign(left) * Math.ceil(Math.abs(left) / 20);
     const moved = ({ stat, value }: (typeof shares)[number]): number => clamp(value + step, ...rangeOf(stat));
-    const claim = ({ weight, turns }: (typeof shares)[number]): number => weight ** Math.sign(left) / (turns + 1);
+    const claim = ({ weight, turns }: (typeof shares)[number]): number =>
+      weight ** Math.sign(left) / (turns + 1);
     const [next] = shares.filter((one) => moved(one) !== one.value).sort((a, b) => claim(b) - claim(a));
     if (!next) return { values: Object.fromEntries(shares.map(({ stat, value }) => [stat.id, value])) };
     next.value = moved(next);
@@ -71,9 +72,12 @@ export function readyPlans(definition: Definition): Plan[] {
       stats.map((stat) => [stat.id, clamp(startOf(stat) + (stat === changed ? by : 0), ...rangeOf(stat))]),
     ),
   });
-  const favouring = (first: number) => (place: number) => [3.1, 1.9][(place - first + stats.length) % stats.length] ?? 1;
+  const weightsFor = (first: number): number[] =>
+    stats.map((_stat, place) => [3.1, 1.9][(place - first + stats.length) % stats.length] ?? 1);
   const plans = budget
-    ? [...some.map((_stat, place) => favouring(place)), () => 1].map((weights) => spread(definition, budget.points, weights))
+    ? [...some.map((_stat, place) => weightsFor(place)), []].map((weights) =>
+        spread(definition, budget.points, (place) => weights[place] ?? 1),
+      )
     : [stepped(undefined, 0), ...[1, -1].flatMap((by) => some.map((stat) => stepped(stat, by)))];
   return [...new Map(plans.map((plan) => [JSON.stringify(plan), plan])).values()].slice(0, MOST_READY_MADE);
 }

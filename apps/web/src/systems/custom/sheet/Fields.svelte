@@ -82,7 +82,7 @@
   {:else if field.type === 'choice' && set}
     <label class="row">
       <span class="grow">{label}</span>
-      <select bind:value={() => String(value), set}>
+      <select bind:value={() => valueText(value), set}>
         {#each optionLabels(field) as option, index (index)}<option value={option}>{option}</option>{/each}
       </select>
     </label>
