@@ -5,13 +5,14 @@ import { journal } from './journal/measures';
 import { installPeers } from './load/contenders';
 import { age } from './load/measures/age';
 import { crowd } from './load/measures/crowd';
+import { games } from './load/measures/games';
 import { soak } from './load/measures/soak';
 import { latency, throughput } from './load/measures/throughput';
 import { map } from './map/frames';
 import { sight } from './sight/measures';
 
 const MEASURES = new Map(
-  Object.entries({ throughput, latency, crowd, age, campaign, soak, map, sight, journal }),
+  Object.entries({ throughput, latency, games, crowd, age, campaign, soak, map, sight, journal }),
 );
 
 const { values, positionals } = parseArgs({

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { median, spread } from '../figures';
 import type { Cpu, Rig } from './rig';
 import { inTime } from './table';
 
@@ -75,3 +76,12 @@ export async function interleaved<Result>(
     for (const [index, rig] of rigs.entries()) results[index]?.push(await play(rig));
   return results;
 }
+
+type Figure = (round: Round) => number;
+
+/** A figure's spread, and its median over that of the baseline, which comes first. */
+export function compared(all: Round[][], index: number, figure: Figure, digits = 0): string[] {
+  const [own = [], baseline = []] = [all[index], all[0]].map((rounds) => rounds?.map(figure));
+  return [spread(own, digits), (median(own) / median(baseline)).toFixed(2)];
+}
+

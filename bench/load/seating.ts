@@ -7,9 +7,18 @@ import { Wire } from './wire';
 /** A WebSocket frame of this size has a header of four bytes. */
 const FRAME_HEADER = 4;
 
-function rollBody(hash: string): string {
+const FREE_ROLL = '"type":"dice.roll","formula":"4d6"';
+
+/** A table's game, and what each seat rolls there. */
+export interface Playing {
+  table: object;
+  /** Gets a seat ready, and returns its command. */
+  prepare(guest: Guest): Promise<object>;
+}
+
+function rollBody(hash: string, fields = FREE_ROLL): string {
   const [id, nonce] = [randomUUID(), randomUUID()].map((random) => random.replaceAll('-', ''));
-  return `{"id":"${id}","type":"dice.roll","formula":"4d6","fair":{"hash":"${hash}","nonce":"${nonce}"}}`;
+  return `{"id":"${id}",${fields},"fair":{"hash":"${hash}","nonce":"${nonce}"}}`;
 }
 
 async function connectAll(url: string, auths: object[]): Promise<Wire[]> {
@@ -42,12 +51,15 @@ export async function seatAtOffcuff(
   url: string,
   { seated, spectators }: Party,
   delivered: (bytes: number) => void,
+  playing?: Playing,
 ): Promise<Clients & { gm: Guest }> {
-  const { body: opened } = await request<OpenedTable>(url, 'api/tables', NEW_TABLE);
+  const { body: opened } = await request<OpenedTable>(url, 'api/tables', { ...NEW_TABLE, ...playing?.table });
   const gm = new Guest(url, opened);
   const guests = [gm];
   while (guests.length < seated)
     guests.push(await Guest.join(url, opened.invites.player, `Player ${guests.length}`));
+  const commands: string[] = [];
+  if (playing) for (const guest of guests) commands.push(JSON.stringify(await playing.prepare(guest)).slice(1, -1));
   const gallery = Array<Guest>(spectators).fill(await Guest.join(url, opened.invites.spectator));
   const wires = await connectAll(
     url,
@@ -71,7 +83,8 @@ export async function seatAtOffcuff(
     gm,
     roll(seat, answered): void {
       rolling[seat] = true;
-      wires[seat]?.command(rollBody(hashIn(String(last[seat]), guests[seat]?.seatId ?? null)), answered);
+      const hash = hashIn(String(last[seat]), guests[seat]?.seatId ?? null);
+      wires[seat]?.command(rollBody(hash, commands[seat]), answered);
     },
     close: () => wires.forEach((wire) => wire.close()),
   };

@@ -137,7 +137,7 @@ describe.each(GAME_IDS)('a played table of %s', (gameId) => {
       ]);
       await one.do({ type: 'scene.show', sceneId });
     }
-    const other = await server.table(gameId);
+    const other = await server.table(gameId, (await all(gm, 'definition'))[0]?.game);
     expect((await (await opened(other.gm, zip)).bring()).status).toBe(200);
     expect(await all(other.gm, 'character')).toHaveLength((await all(second, 'character')).length);
   });

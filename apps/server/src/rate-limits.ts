@@ -54,6 +54,7 @@ export type RateLimits = Record<
   | 'signals'
   | 'reads'
   | 'wholeTables'
+  | 'definitions'
   | 'uploads'
   | 'newTables'
   | 'failedInvites'
@@ -65,7 +66,7 @@ export type RateLimits = Record<
 
 export function rateLimits(clock: Clock, enabled: boolean): RateLimits {
   const { commands, signalsPerSecond, uploadsPerMinute, newTablesPerHour, failedInvitesPerMinute } = LIMITS;
-  const { wholeTableMegabytes, seatRequestsPerMinute, passphrase } = LIMITS;
+  const { wholeTableMegabytes, seatRequestsPerMinute, passphrase, definitionKilobytes } = LIMITS;
   const limit = (rate: Rate): RateLimit => new RateLimit(rate, clock, enabled);
   return {
     commands: limit({
@@ -86,6 +87,10 @@ export function rateLimits(clock: Clock, enabled: boolean): RateLimits {
       burst: wholeTableMegabytes.burst * 1e6,
       perSecond: wholeTableMegabytes.perSecond * 1e6,
       refusal: `A seat, or all the spectators together, can fetch ${wholeTableMegabytes.burst} MB of the whole table at once, then ${wholeTableMegabytes.perSecond} MB a second. Wait a moment, or follow its updates on a socket.`,
+    }),
+    definitions: limit({
+      ...definitionKilobytes,
+      refusal: `One address can send ${definitionKilobytes.burst / 1_000} MB of games’ definitions at once, then ${definitionKilobytes.perSecond} KB a second. Wait a moment.`,
     }),
     uploads: limit({
       burst: uploadsPerMinute,

@@ -136,6 +136,7 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
     host,
     store: parts.store,
     games: tables.games.values(),
+    definitionLimit: limits.definitions,
   });
   io.attach(api.server);
   limitDeflate(io);

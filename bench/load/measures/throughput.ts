@@ -1,18 +1,10 @@
-import { median, percentile, printTable, spread } from '../../figures';
+import { median, percentile, printTable } from '../../figures';
 import { BASELINE, BOARDGAME, COLYSEUS, EMBEDDED, OFFCUFF } from '../contenders';
 import { Rig } from '../rig';
-import { flatOut, interleaved, paced, type Round } from '../rounds';
+import { compared, flatOut, interleaved, paced, type Round } from '../rounds';
 
 const TABLES = 200;
 const PACE = 500;
-
-type Figure = (round: Round) => number;
-
-/** A figure's spread, and its median over that of the baseline, which comes first. */
-function compared(all: Round[][], index: number, figure: Figure, digits = 0): string[] {
-  const [own = [], baseline = []] = [all[index], all[0]].map((rounds) => rounds?.map(figure));
-  return [spread(own, digits), (median(own) / median(baseline)).toFixed(2)];
-}
 
 function cpuParts(rounds: Round[] = []): string[] {
   const part = (name: keyof Round['cpu']): string => median(rounds.map(({ cpu }) => cpu[name])).toFixed(0);

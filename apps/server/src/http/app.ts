@@ -17,6 +17,7 @@ import { seatCookieRoute } from '../seats/cookie';
 import type { HeldSeats } from '../seats/held-seats';
 import type { Returns } from '../seats/returns';
 import { returnRoutes, transferRoutes } from '../seats/routes';
+import type { RateLimit } from '../rate-limits';
 import type { Settings } from '../settings';
 import { isOurProxy } from '../sharing/tunnel';
 import { soundRoutes } from '../sound/routes';
@@ -32,6 +33,7 @@ import { uploadRoutes } from '../uploads/routes';
 import type { Uploads } from '../uploads/uploads';
 import type { HttpApi } from './api';
 import { definitionRoute } from './definition-route';
+import { limitDefinitions } from './definition-limit';
 import { luckRoutes, oddsRoute } from './dice-routes';
 import { calendarRoute, characterRoute } from './downloads';
 import { answerFailures, refuseMalformed, refuseUnparsed } from './errors';
@@ -102,6 +104,7 @@ interface RouteServices {
   host: Host;
   store: Store & HostStore;
   games: Iterable<Rulebook>;
+  definitionLimit: RateLimit;
 }
 
 export async function addRoutes(
@@ -121,9 +124,11 @@ export async function addRoutes(
     host,
     store,
     games,
+    definitionLimit,
   }: RouteServices,
 ): Promise<void> {
   await securityHeaders(api);
+  limitDefinitions(api, definitionLimit);
   const rulebooks = [...games];
   await describeApi(api, rulebooks);
   api.get(

@@ -22,7 +22,14 @@ function commandSchemas(games: Iterable<Rulebook>): Record<string, object> {
   return Object.fromEntries(schemas);
 }
 
-export async function describeApi(api: HttpApi, games: Iterable<Rulebook>): Promise<void> {
+function definitionSchemas(games: readonly Rulebook[]): Record<string, object> {
+  const schemas = games.flatMap(({ system: { info, definition } }): [string, object][] =>
+    definition ? [[`${info.id}.definition`, z.toJSONSchema(definition, { io: 'input' })]] : [],
+  );
+  return Object.fromEntries(schemas);
+}
+
+export async function describeApi(api: HttpApi, games: readonly Rulebook[]): Promise<void> {
   await api.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -32,7 +39,7 @@ export async function describeApi(api: HttpApi, games: Iterable<Rulebook>): Prom
           seatToken: { type: 'http', scheme: 'bearer' },
           hostKey: { type: 'http', scheme: 'bearer' },
         },
-        schemas: commandSchemas(games),
+        schemas: { ...commandSchemas(games), ...definitionSchemas(games) },
       },
     },
     transform(route) {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { sum } from '../arithmetic';
+import type { Working } from '../dice/notation/working';
 import { mentionSchema } from './mention';
 
 export const modifierSchema = z.object({
@@ -47,7 +48,10 @@ export const consequenceSchema = z.object({
 
 export type Modifier = z.infer<typeof modifierSchema>;
 export type Side = z.infer<typeof sideSchema>;
-export type Roll = z.infer<typeof rollSchema>;
+export type Roll = z.infer<typeof rollSchema> & {
+  /** For a game whose card spells out its sums. Every die in them must be among the sides' faces, which are checked. */
+  throws?: { working: Working }[];
+};
 export type Consequence = z.infer<typeof consequenceSchema>;
 export type SideName = 'own' | 'opposing';
 

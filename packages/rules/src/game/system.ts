@@ -87,6 +87,8 @@ export interface GameSystem<G extends Game = Game> {
   options: OptionSpecs;
   /** For a game that each table defines. It refuses a faulty definition, and a sound one is the table's options. */
   readDefinition?(given: unknown): G['options'] & { name: string };
+  /** The shape of what `readDefinition` takes, for the API's description. */
+  definition?: z.ZodType;
   characters: CharacterRules<G>;
   board: BoardRules<G>;
   rolls: RollRules<G>;

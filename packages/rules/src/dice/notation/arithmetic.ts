@@ -13,11 +13,15 @@ const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
 };
 
 /** Drops floating-point dust, so that 1/49*49 rounds down to 1. */
+export function withoutDust(value: number): number {
+  const whole = Math.round(value);
+  return Math.abs(value - whole) < 1e-9 ? whole + 0 : value;
+}
+
 function exact(value: number): number {
   if (!(Math.abs(value) <= Number.MAX_SAFE_INTEGER))
     refuse('That total is too large to count exactly.', 'limit');
-  const whole = Math.round(value);
-  return Math.abs(value - whole) < 1e-9 ? whole + 0 : value;
+  return withoutDust(value);
 }
 
 export function operate({ operator, at }: Operation, left: number, right: number): number {

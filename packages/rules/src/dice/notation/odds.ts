@@ -210,6 +210,7 @@ export class Reckoner {
       realDice(dice.sides).count > 1
     )
       refuse('Faces are counted only on a known number of plain dice.', 'limit');
+    this.spend(faces.length);
     // Each count is one digit of a number in this base, and the total is what stands above them.
     const base = count + 1;
     const scale = base ** faces.length;

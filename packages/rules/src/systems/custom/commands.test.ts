@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { AWKWARD } from './testing/awkward-game';
 import { CustomTable, gameWith, presetGame } from './testing/custom-table';
 
 const number = (id: string, label = id) => ({ id, label, type: 'number', min: 0, max: 5 });
@@ -102,6 +103,27 @@ describe('a sheet', () => {
     table.do('GM', 'entry.undo', { entryId: table.last('roll').id });
     expect(Object.entries(table.sheet('Mara').values)).toEqual([[id, 3]]);
   });
+});
+
+test('foes are read from rows, by their fields’ labels', () => {
+  const table = new CustomTable(AWKWARD);
+  const text = 'Name,Nerve,Skills,Build,Shaken,Harm\nRat,2,"Bite (3), Hide",huge,yes,1';
+  expect(table.do('GM', 'foe.import', { text }).sheet('Rat').values).toMatchObject({
+    constructor: [{ name: 'Bite', rating: 3 }, { name: 'Hide', rating: null }],
+    id: 'Huge',
+    length: 4,
+    harm: 1,
+    valueOf: true,
+  });
+  expect(table.refused('GM', 'foe.import', { text: 'Name,Build\nBat,tiny' })).toContain('must be one of Slight and Huge.');
+});
+
+test('undoing an edit from before a blind roll was applied rewrites that roll’s card', () => {
+  const table = new CustomTable(presetGame('two-dice')).hero('Ana', 'Mara');
+  const entryId = table.dice(1, 1).roll('Mara', 'act', {}, { visibility: 'blind' }).last('roll').id;
+  table.do('GM', 'character.set', set(table, 'xp', 3)).do('GM', 'roll.apply', { entryId });
+  table.do('GM', 'entry.undo', { entryId: table.last('edit').id });
+  expect(table.last('roll').consequences).toMatchObject([{ text: 'Experience 0 → 1' }]);
 });
 
 test('a rest and a new game session each refill what is theirs', () => {

@@ -12,7 +12,7 @@ import { fightersField, startTurns } from '../../turns/commands';
 import { setRank, type TurnRules } from '../../turns/turns';
 import { listed } from '../../words';
 import { rulesOf } from './compile';
-import type { Definition, Field } from './definition';
+import { gameField, type Definition, type Field } from './definition';
 import type { Custom, CustomCharacter, CustomPlay } from './game';
 import { readGame } from './read';
 import { isDown, restarted, valueText } from './sheet';
@@ -49,12 +49,14 @@ export const define = defineCommand({
     'Replace the game’s definition. Every sheet follows it, and keeps its values by their fields’ ids.',
   who: 'gm',
   undo: 'action',
-  input: z.object({ game: z.unknown() }),
+  input: z.object({ game: gameField }),
   run(play: CustomPlay, { game }) {
     const { definition, rules } = readGame(game);
     if (dequal(definition, play.options)) return;
     play.note(`${play.actor.name} changed the game${changeText(play.options, definition)}.`, { aside: true });
+    const sheetsChange = !dequal(definition.fields, play.options.fields);
     play.define(definition);
+    if (!sheetsChange) return;
     for (const { id } of play.characters())
       play.edit(id, (sheet) => (sheet.values = completed(rules, sheet.values)));
   },

@@ -1,5 +1,7 @@
+import { sum } from '../../arithmetic';
+import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
-import { isSameName, listed } from '../../words';
+import { figure, isSameName, listed } from '../../words';
 import type { Field, FieldOf } from './definition';
 import { NAME, parseExpression, type Expression } from './expression';
 import type { Check, Path } from './faults';
@@ -12,6 +14,8 @@ export interface SheetRules {
   order: Field[];
   /** A derived field's formula, or a track's length. */
   formulas: ReadonlyMap<string, Expression>;
+  /** The ids of the fields that those formulas read. */
+  read: ReadonlySet<string>;
 }
 
 const WHOLE_NAME = new RegExp(`^${NAME.source}$`, 'u');
@@ -103,6 +107,13 @@ export function compileFields(all: readonly Field[], check: Check): SheetRules {
       check(['fields', index, key], () => formulas.set(field.id, sheetExpression(fields, typed)));
   }
 
+  // Every change to a sheet works them all out again.
+  const { sheetFormulas } = LIMITS.definition;
+  if (sum([...formulas.values()].map(({ length }) => length)) > sheetFormulas)
+    check(['fields'], () =>
+      refuse(`A sheet’s formulas can be at most ${figure(sheetFormulas)} characters together. Shorten them.`),
+    );
+
   const order = new Set<Field>();
   const visit = (field: Field | undefined, trail: Field[]): void => {
     if (!field || order.has(field)) return;
@@ -115,5 +126,6 @@ export function compileFields(all: readonly Field[], check: Check): SheetRules {
     order.add(field);
   };
   for (const field of all) visit(field, []);
-  return { fields, order: [...order], formulas };
+  const read = new Set([...formulas.values()].flatMap(({ names }) => names));
+  return { fields, order: [...order], formulas, read };
 }

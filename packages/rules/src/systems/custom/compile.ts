@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal';
+import { attempt, refuse } from '../../refusal';
 import {
   checkDistinct,
   compileFields,
@@ -9,7 +9,7 @@ import {
 import { compileRoll, type RollRules } from './compile-roll';
 import type { Definition, Field } from './definition';
 import type { Expression } from './expression';
-import { checkingInto, type Check, type Fault } from './faults';
+import { checkingInto, faultText, type Check, type Fault } from './faults';
 
 /** A definition with its formulas read and its names checked, ready to be played. */
 export interface Rules extends SheetRules {
@@ -21,7 +21,10 @@ export interface Rules extends SheetRules {
 /** Whatever has a fault is left out of the rules, so that the editor can still show the rest. */
 export function compile(definition: Definition): { rules: Rules; faults: Fault[] } {
   const faults: Fault[] = [];
-  const check = checkingInto(faults);
+  return { rules: compileWith(definition, checkingInto(faults)), faults };
+}
+
+function compileWith(definition: Definition, check: Check): Rules {
   const sheet = compileFields(definition.fields, check);
   checkDistinct(check, ['rolls'], definition.rolls);
   const rolls = definition.rolls.map((roll, index) =>
@@ -29,13 +32,12 @@ export function compile(definition: Definition): { rules: Rules; faults: Fault[]
   );
   checkNamedFields(definition, sheet, check);
   const { down, initiative } = definition;
-  const rules = {
+  return {
     ...sheet,
     rolls: new Map(rolls.map((roll) => [roll.id, roll])),
     initiative: initiative === undefined ? undefined : compileInitiative(initiative, sheet, check),
     down: down === undefined ? undefined : check(['down'], () => sheetExpression(sheet.fields, down)),
   };
-  return { rules, faults };
 }
 
 function checkNamedFields(
@@ -70,16 +72,38 @@ function compileInitiative(formula: string, { fields }: SheetRules, check: Check
 
 /** The characters of definition that the cache may hold the rules of, which is some thousands of ordinary games. */
 const CACHE_SIZE = 10_000_000;
-let cache = { rules: new WeakMap<Definition, Rules>(), size: 0 };
 
-/** The rules of a sound definition, which must never change in place. They are compiled once, unless the cache fills. */
-export function rulesOf(definition: Definition): Rules {
-  const known = cache.rules.get(definition);
+interface Cache {
+  byObject: WeakMap<Definition, Rules>;
+  /** Sound definitions only. Tables of the same game share their rules, for as long as any of them is in use. */
+  byText: Map<string, WeakRef<Rules>>;
+  size: number;
+}
+
+const emptyCache = (): Cache => ({ byObject: new WeakMap(), byText: new Map(), size: 0 });
+let cache = emptyCache();
+
+/** Stops at the first mistake, and refuses with its place. */
+export function soundRules(definition: Definition): Rules {
+  const text = JSON.stringify(definition);
+  const known = cache.byText.get(text)?.deref();
   if (known) return known;
-  const { length } = JSON.stringify(definition);
-  if (cache.size + length > CACHE_SIZE) cache = { rules: new WeakMap(), size: 0 };
-  const { rules } = compile(definition);
-  cache.rules.set(definition, rules);
-  cache.size += length;
+  // The rules are shared, so they are made of a copy that nobody can change.
+  const rules = compileWith(JSON.parse(text) as Definition, (path, work) => {
+    const { value, refusal } = attempt(work);
+    return refusal ? refuse(faultText(definition, { path, message: refusal.message }), 'invalid') : value;
+  });
+  if (cache.size + text.length > CACHE_SIZE) cache = emptyCache();
+  cache.size += text.length;
+  cache.byText.set(text, new WeakRef(rules));
+  return rules;
+}
+
+/** The rules of a definition, which must never change in place. They are compiled once, unless the cache fills. */
+export function rulesOf(definition: Definition): Rules {
+  const known = cache.byObject.get(definition);
+  if (known) return known;
+  const rules = attempt(() => soundRules(definition)).value ?? compile(definition).rules;
+  cache.byObject.set(definition, rules);
   return rules;
 }

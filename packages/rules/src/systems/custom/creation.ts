@@ -8,6 +8,7 @@ import { rulesOf } from './compile';
 import type { Definition } from './definition';
 import { plainValueSchema, requireKept, type Sheet } from './sheet';
 import {
+  MOST_GIVEN,
   completed,
   itemSchema,
   itemsIn,
@@ -25,7 +26,7 @@ const plannedValue = z.union(
 );
 
 /** A field that is left out takes its start. */
-export const planSchema = z.object({ values: valuesField(plannedValue).default({}) });
+export const planSchema = z.object({ values: valuesField(plannedValue, MOST_GIVEN).default({}) });
 
 export type Plan = z.infer<typeof planSchema>;
 

@@ -135,6 +135,15 @@ export const definitionSchema = z.strictObject({
   removed: atMost(MOST.fields, 'removed fields', z.strictObject({ id: idField(), label })).optional(),
 });
 
+/** A definition with its fields and rolls counted, but not yet read. */
+export const outlineSchema = definitionSchema.extend({
+  fields: atMost(MOST.fields, 'fields', z.unknown()),
+  rolls: atMost(MOST.rolls, 'rolls', z.unknown()),
+});
+
+/** Takes anything, since `readGame` says better what is wrong. The API's description has the shape under this name. */
+export const gameField = z.unknown().nonoptional('Send the game’s definition as “game”.').meta({ $ref: '#/components/schemas/custom.definition' });
+
 export type Definition = z.infer<typeof definitionSchema>;
 export type Field = Definition['fields'][number];
 export type FieldOf<Type extends Field['type']> = Extract<Field, { type: Type }>;

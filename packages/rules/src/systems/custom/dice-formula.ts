@@ -23,9 +23,24 @@ export function hasDice(typed: string): boolean {
   return /(?<!\p{L})d[\d%f(]/iu.test(typed.replace(REFERENCES, '1'));
 }
 
-function decidesDice(before: string, after: string): boolean {
-  const isBracketed = before.split('(').length > before.split(')').length;
-  return isBracketed || !(isTerm(before, after) || /[\d)] *[<>=≥≤]+ *$/.test(before));
+function decidingNames(texts: readonly string[], names: readonly string[]): string[] {
+  let depth = 0;
+  return names.filter((_name, index) => {
+    // Any number stands in for the names on either side.
+    const before = `${index > 0 ? '1' : ''}${texts[index] ?? ''}`;
+    const after = `${texts[index + 1] ?? ''}${index + 1 < names.length ? '@' : ''}`;
+    depth += before.split('(').length - before.split(')').length;
+    return depth > 0 || !(isTerm(before, after) || /[\d)] *[<>=≥≤]+ *$/.test(before));
+  });
+}
+
+/** If none does, the refusal is the first one's. */
+function firstThatParses([text = '', ...others]: string[]): Formula {
+  const { value, refusal } = attempt(() => parseFormula(text));
+  if (value) return value;
+  const formula = others.length > 0 && attempt(() => firstThatParses(others)).value;
+  if (!formula) throw new Refused(refusal);
+  return formula;
 }
 
 /** Refuses what is not the notation for one total, whatever its names stand for. */
@@ -35,21 +50,15 @@ export function parseDiceFormula(typed: string): DiceFormula {
   // Zeros keep each sample as long as its name, so that a refusal points at the right character.
   const sampled = (sample: string): string =>
     typed.replace(REFERENCES, (name) => sample.replace(/\d/, `${'0'.repeat(name.length - sample.length)}$&`));
-  const sample = SAMPLES.find((one) => attempt(() => parseFormula(sampled(one))).value) ?? '2';
-  const { others, times, comment, secret, target } = parseFormula(sampled(sample));
+  const { others, times, comment, secret, target } = firstThatParses([...new Set(SAMPLES.map(sampled))]);
   if (others.length > 0 || times !== null || secret)
     refuse('A throw has one total. Add another throw for more.');
   if (target) refuse('A throw only adds up. Compare its total in an outcome.');
   if (comment) refuse(`“${comment.slice(0, 40)}” cannot be rolled. Put @ before a name, or take it out.`);
 
-  const found = [...typed.matchAll(REFERENCES)];
-  return {
-    texts: typed.split(REFERENCES).filter((_part, index) => index % 2 === 0),
-    names: found.map(([, name = '']) => name),
-    deciding: found.flatMap(({ 0: whole, 1: name = '', index }) =>
-      decidesDice(typed.slice(0, index), typed.slice(index + whole.length)) ? name : [],
-    ),
-  };
+  const parts = typed.split(REFERENCES);
+  const [texts, names] = [parts.filter((_part, at) => at % 2 === 0), parts.filter((_part, at) => at % 2 === 1)];
+  return { texts, names, deciding: decidingNames(texts, names) };
 }
 
 /** The notation with each name's value in its place, and its label beside it where there is room. */

@@ -1,5 +1,5 @@
 import { clamp } from '../../arithmetic';
-import { applyFunction } from '../../dice/notation/arithmetic';
+import { applyFunction, withoutDust } from '../../dice/notation/arithmetic';
 import type { FunctionName } from '../../dice/notation/formula';
 import { Scanner } from '../../dice/notation/scanner';
 import { LIMITS } from '../../limits';
@@ -24,8 +24,10 @@ export interface Expression {
   names: string[];
   /** The throws whose faces it counts. */
   counted: string[];
-  /** In characters, which says roughly what it costs to evaluate. */
+  /** In characters. */
   length: number;
+  /** How many numbers, names and calls it has, which says roughly what it costs to evaluate. */
+  operands: number;
 }
 
 const LARGEST = 1e15;
@@ -36,12 +38,12 @@ const COMPARISON = /[<>!=]=|[<>=≥≤≠]/y;
 const OPERATIONS: Record<string, (left: number, right: number) => number | boolean> = {
   or: (left, right) => left !== 0 || right !== 0,
   and: (left, right) => left !== 0 && right !== 0,
-  '=': (left, right) => left === right,
-  '!=': (left, right) => left !== right,
-  '<': (left, right) => left < right,
-  '<=': (left, right) => left <= right,
-  '>': (left, right) => left > right,
-  '>=': (left, right) => left >= right,
+  '=': (left, right) => withoutDust(left - right) === 0,
+  '!=': (left, right) => withoutDust(left - right) !== 0,
+  '<': (left, right) => withoutDust(left - right) < 0,
+  '<=': (left, right) => withoutDust(left - right) <= 0,
+  '>': (left, right) => withoutDust(left - right) > 0,
+  '>=': (left, right) => withoutDust(left - right) >= 0,
   '+': (left, right) => left + right,
   '-': (left, right) => left - right,
   '*': (left, right) => left * right,
@@ -56,7 +58,7 @@ export function parseExpression(typed: string): Expression {
 /** An expression as a field can hold it: rounded down, and not too large. */
 export function wholeValue({ evaluate }: Expression, scope: Scope): number {
   const { number } = LIMITS.definition;
-  return clamp(applyFunction('floor', [evaluate(scope) + 1e-9]), -number, number);
+  return clamp(applyFunction('floor', [evaluate(scope)]), -number, number);
 }
 
 export function holds(condition: Expression | undefined, scope: Scope): boolean {
@@ -68,6 +70,7 @@ class Parser {
   private readonly names = new Set<string>();
   private readonly counted = new Set<string>();
   private depth = 0;
+  private operands = 0;
 
   constructor(typed: string) {
     this.scanner = new Scanner(typed);
@@ -78,7 +81,7 @@ class Parser {
     const evaluate = this.either();
     if (scanner.peek(/\)/y)) scanner.fail('This bracket closes nothing. Take it out');
     if (!scanner.peek(/$/y)) this.unexpected('Put +, -, *, /, a comparison, “and” or “or” here');
-    return { evaluate, names: [...this.names], counted: [...this.counted], length: scanner.at };
+    return { evaluate, names: [...this.names], counted: [...this.counted], length: scanner.at, operands: this.operands };
   }
 
   private either(): Evaluate {
@@ -88,6 +91,7 @@ class Parser {
   private negation(): Evaluate {
     const { scanner } = this;
     if (scanner.take(/not\b/y)) {
+      this.operands++;
       const inner = this.negation();
       return (scope) => Number(inner(scope) === 0);
     }
@@ -113,8 +117,9 @@ class Parser {
 
   private operand(): Evaluate {
     const { scanner } = this;
-    const sign = scanner.take(/[+-]/y)?.[0];
-    if (sign) return joined(sign, () => 0, this.operand());
+    this.operands++;
+    const signs = scanner.take(/[+-][ +-]*/y)?.[0];
+    if (signs) return joined(signs.split('-').length % 2 === 0 ? '-' : '+', () => 0, this.operand());
     const digits = scanner.take(/\d+(?:\.\d+)?|\.\d+/y)?.[0];
     if (digits) {
       const value = Math.min(Number(digits), LARGEST);
@@ -169,5 +174,5 @@ class Parser {
 
 function joined(operator: string, left: Evaluate, right: Evaluate): Evaluate {
   const operation = OPERATIONS[operator];
-  return (scope) => clamp(Number(operation?.(left(scope), right(scope))), -LARGEST, LARGEST) + 0;
+  return (scope) => withoutDust(clamp(Number(operation?.(left(scope), right(scope))), -LARGEST, LARGEST));
 }

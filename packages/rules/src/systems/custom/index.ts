@@ -7,6 +7,7 @@ import { rollOffEntry } from '../../turns/roll-off';
 import { currentTurn, projectTurns, turnsSchema } from '../../turns/turns';
 import { define, rest, sessionStarted, startFight, turnRules } from './commands';
 import { buildSheet, planOf, planProblems, planSchema, travel } from './creation';
+import { definitionSchema } from './definition';
 import { foeColumns } from './foe-columns';
 import type { Custom } from './game';
 import { info } from './info';
@@ -23,6 +24,7 @@ export type CustomIntent = IntentOf<(typeof commands)[number]>;
 export const custom: GameSystem<Custom> = {
   info,
   options: {},
+  definition: definitionSchema,
   readDefinition: (given) => readGame(given).definition,
   characters: {
     sheet: sheetSchema,

@@ -1,40 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { withTypedFaces, type DiceSource } from '../../dice/source';
+import { withTypedFaces } from '../../dice/source';
 import { sightOf } from '../../odds/testing/brute-force';
-import { rulesOf } from './compile';
 import type { Definition } from './definition';
-import { odds, rollOdds, situationFrom } from './odds';
+import { odds, rollOdds } from './odds';
 import { PRESETS } from './presets';
-import { resolve } from './resolve';
 import { CustomTable, gameWith, presetGame } from './testing/custom-table';
+import { closeTo, enumerated, outcomeWith } from './testing/enumerated';
 import vectors from './testing/vectors.json';
-
-const closeTo = (chances: Record<string, number>) =>
-  Object.fromEntries(
-    Object.entries(chances).map(([id, chance]) => [id, expect.closeTo(chance, 12) as unknown]),
-  );
-
-function outcomeWith(game: Definition, roll: string, values: object, own: DiceSource) {
-  return resolve(situationFrom(rulesOf(game), roll, { ...values }), { own, opposing: own }, []).outcome.id;
-}
-
-/** Runs the real roll code on every way that its dice can fall. */
-function enumerated(game: Definition, roll: string, values: object) {
-  const chances = Object.fromEntries(
-    game.rolls.find(({ id }) => id === roll)?.outcomes.map(({ id }) => [id, 0]) ?? [],
-  );
-  const dice: { face: number; sides: number }[] = [];
-  do {
-    let used = 0;
-    const id = outcomeWith(game, roll, values, {
-      roll: (sides) => (dice[used++] ??= { face: 1, sides }).face,
-    });
-    chances[id] += dice.reduce((chance, { sides }) => chance / sides, 1);
-    while (dice.length > 0 && dice.at(-1)?.face === dice.at(-1)?.sides) dice.pop();
-    if (dice.length > 0) dice[dice.length - 1].face++;
-  } while (dice.length > 0);
-  return chances;
-}
 
 function gameOf(throws: string[], when: string) {
   const outcomes = [

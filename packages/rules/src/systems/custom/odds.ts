@@ -6,6 +6,7 @@ import type { Proposal, RollOdds, Sight } from '../../odds/roll-odds';
 import { attempt, refuse } from '../../refusal';
 import { rulesOf, type Rules } from './compile';
 import { TARGET, type RollRules, type ThrowRules } from './compile-roll';
+import { gameField } from './definition';
 import { filled, parseFilled } from './dice-formula';
 import { holds, type Expression, type Scope } from './expression';
 import type { Custom, CustomCharacter } from './game';
@@ -13,11 +14,12 @@ import { readGame } from './read';
 import { situationOf, type Situation } from './resolve';
 import { plainValueSchema, requireKept } from './sheet';
 import { answersTo, rollOf, type Given } from './terms';
-import { completed, valuesField, type Value, type Values } from './values';
+import { MOST_GIVEN, completed, valuesField, type Value, type Values } from './values';
 
 const NOT_THROWN: Fall[] = [{ total: 0, showing: [], chance: 1 }];
 /** How many of the reckoner's steps it takes to read a formula, beyond one for each character. */
 const STEPS_TO_PARSE = 50;
+const OPERANDS_PER_STEP = 6;
 
 function namesIn(expression: Expression | undefined): string[] {
   return expression ? [...expression.names, ...expression.counted] : [];
@@ -67,6 +69,7 @@ class Enumeration implements Scope {
 
   faces(throwId: string, face: number): number {
     const watched = this.watched.get(throwId) ?? [];
+    this.reckoner.spend(watched.length / 100);
     if (!watched.includes(face)) {
       this.watched.set(throwId, [...watched, face]);
       this.isComplete = false;
@@ -93,7 +96,7 @@ class Enumeration implements Scope {
   }
 
   private holds(when: Expression | undefined): boolean {
-    this.reckoner.spend((when?.length ?? 0) / 40);
+    this.reckoner.spend((when?.operands ?? 0) / OPERANDS_PER_STEP);
     return holds(when, this);
   }
 
@@ -169,9 +172,9 @@ export const odds = defineOddsQuery({
   summary:
     'A roll of a game that a GM has defined. `values` has fields and answers together, and a target’s as `target.id`.',
   input: z.object({
-    game: z.unknown(),
+    game: gameField,
     roll: z.string().max(64),
-    values: valuesField(plainValueSchema).default({}),
+    values: valuesField(plainValueSchema, MOST_GIVEN).default({}),
   }),
   answer({ game, roll, values }) {
     const situation = situationFrom(readGame(game).rules, roll, values);

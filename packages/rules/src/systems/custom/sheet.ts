@@ -92,8 +92,7 @@ export function mend(sheet: Sheet, definition: Definition, before?: Sheet): void
 
 /** A sheet's values with some of its fields back at their start. */
 export function restarted(rules: Rules, values: Values, fields: readonly Field[]): Values {
-  const restart = (so: Values, field: Field): Values => ({ ...so, [field.id]: startOf(rules, so, field) });
-  return completed(rules, rules.order.filter((field) => fields.includes(field)).reduce(restart, values));
+  return completed(rules, values, new Set(fields.map(({ id }) => id)));
 }
 
 export function refresh(sheet: Sheet, definition: Definition): void {
@@ -106,7 +105,8 @@ export function refresh(sheet: Sheet, definition: Definition): void {
 /** A sheet's values with an amount added to one field, as far as its bounds allow. */
 export function withAdded(rules: Rules, values: Values, field: Field, amount: number): Values {
   const total = clamp(numberIn(rules, values, field.id) + amount, ...boundsOf(rules, values, field));
-  return completed(rules, { ...values, [field.id]: field.type === 'checkbox' ? total === 1 : total });
+  const added = { ...values, [field.id]: field.type === 'checkbox' ? total === 1 : total };
+  return rules.read.has(field.id) ? completed(rules, added) : added;
 }
 
 export function isDown({ values }: Sheet, definition: Definition): boolean {

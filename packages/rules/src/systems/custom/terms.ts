@@ -6,11 +6,12 @@ import { figure, listed } from '../../words';
 import type { Rules } from './compile';
 import type { RollRules } from './compile-roll';
 import type { Ask } from './definition';
-import { itemsIn, numberIn, rangeOf, valueIn, valuesField, wholeSchema, type Values } from './values';
+import { MOST_GIVEN, itemsIn, numberIn, rangeOf, valueIn, valuesField, wholeSchema, type Values } from './values';
 
 /** By question: a number, a field's id, or a list's id, a dot and the id of a thing in it. */
 const givenField = valuesField(
   z.union([wholeSchema, z.string().max(130)], 'Answer with a whole number or an id.'),
+  MOST_GIVEN,
 );
 
 export const choiceSchema = z.object({ roll: z.string().max(64), values: givenField.default({}) });

@@ -2,11 +2,15 @@ import * as z from 'zod';
 import { clamp } from '../../arithmetic';
 import { explain, idField, nameField, wholeField } from '../../fields';
 import { LIMITS } from '../../limits';
+import { figure } from '../../words';
 import { optionLabels, type Bounds, type SheetRules } from './compile-fields';
 import type { Field } from './definition';
 import { wholeValue } from './expression';
 
 const { number: LARGEST } = LIMITS.definition;
+
+/** The most values that one request can have a use for: two sheets' and a roll's answers. */
+export const MOST_GIVEN = 2 * LIMITS.definition.fields + LIMITS.definition.parts;
 
 export const wholeSchema = wholeField('A number', -LARGEST, LARGEST);
 export const itemSchema = z.strictObject({ id: idField(), name: nameField(), rating: wholeSchema.nullish() });
@@ -17,10 +21,14 @@ export type Value = number | string | boolean | Item[];
 export type Values<One = Value> = Readonly<Record<string, One>>;
 
 /** Like `z.record`, which would drop a key called `__proto__`. What it accepts is passed on unchanged. */
-export function valuesField<One>(value: z.ZodType<One>): z.ZodType<Values<One>, Values<One>> {
+export function valuesField<One>(value: z.ZodType<One>, most = Infinity): z.ZodType<Values<One>, Values<One>> {
   const schema = z.unknown().superRefine((given, context) => {
     if (typeof given !== 'object' || given === null || Array.isArray(given)) {
       context.addIssue('“values” must be an object, with a value for each id.');
+      return;
+    }
+    if (Object.keys(given).length > most) {
+      context.addIssue(`“values” can hold at most ${figure(most)}.`);
       return;
     }
     for (const [id, one] of Object.entries(given)) {
@@ -45,7 +53,7 @@ export function itemsIn(values: Values, id: string): Item[] {
 /** What a value counts as in a formula. A list counts as its length. */
 function asNumber(field: Field | undefined, value: Value | undefined): number {
   if (field?.type !== 'choice') return Array.isArray(value) ? value.length : Number(value) || 0;
-  const place = Math.max(0, optionLabels(field).indexOf(value as string));
+  const place = Math.max(0, field.options.findIndex((one) => (typeof one === 'string' ? one : one.label) === value));
   const option = field.options[place];
   return typeof option === 'object' ? option.value : place;
 }
@@ -128,13 +136,14 @@ export function fitted(
 
 /**
  * A value for every field, within its bounds. One whose field is gone stays, out of sight. One that its field can no
- * longer hold is set aside under another key, and comes back if the field does.
+ * longer hold is set aside under another key, and comes back if the field does. Those `restarting` take their start.
  */
-export function completed(rules: SheetRules, given: Values): Values {
+export function completed(rules: SheetRules, given: Values, restarting?: ReadonlySet<string>): Values {
   // With no prototype, even `__proto__` is a plain key.
   const values = Object.assign(Object.create(null) as Record<string, Value>, given);
   for (const field of rules.order) {
     const { id } = field;
+    if (restarting?.has(id)) values[id] = startOf(rules, values, field);
     const [now, former] = [values[id], `${id}, before`];
     const kept = fitted(rules, values, field, now);
     values[id] = kept ?? fitted(rules, values, field, values[former]) ?? startOf(rules, values, field);

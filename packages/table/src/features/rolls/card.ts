@@ -2,6 +2,7 @@ import {
   USUAL_DIE,
   consequenceSchema,
   defineEntry,
+  drawsOf,
   fallsIn,
   outcomeText,
   refuse,
@@ -70,13 +71,28 @@ export function withDieSizes(dice: RollDice, throwDice: (dice: RollDice) => Roll
   };
 }
 
+function drawsOn(side: Side): Throw['draws'] {
+  return side.faces.map((face, at) => [sizeOfDie(side, at), face]);
+}
+
+/** Dice that the card's sums show and neither side threw. An honest card has none, and a check must see any. */
+function strayDraws(roll: Roll): Throw['draws'] {
+  if (!roll.throws) return [];
+  const left = sidesOf(roll).flatMap(drawsOn).map(String);
+  return drawsOf(roll.throws.flatMap(({ working }) => working)).filter((draw) => {
+    const at = left.indexOf(String(draw));
+    if (at >= 0) left.splice(at, 1);
+    return at < 0;
+  });
+}
+
 export function cardThrows({ roll, termsHidden }: RollCard): Throw[] {
-  return sidesOf(roll).map(({ who, concealed, diceless, ...dice }, index) => ({
-    draws: dice.faces.map((face, at) => [sizeOfDie(dice, at), face]),
+  return sidesOf(roll).map((side, index) => ({
+    draws: index === 0 ? [...drawsOn(side), ...strayDraws(roll)] : drawsOn(side),
     side: index === 0 ? 'own' : 'opposing',
-    who,
-    secret: who.veil !== undefined || (index > 0 && termsHidden),
-    concealed: concealed === true && !diceless,
+    who: side.who,
+    secret: side.who.veil !== undefined || (index > 0 && termsHidden),
+    concealed: side.concealed === true && !side.diceless,
   }));
 }
 

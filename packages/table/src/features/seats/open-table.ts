@@ -16,7 +16,7 @@ export const newTableSchema = z.object({
   name: nameField('A table’s name'),
   system: z.string('Say which game the table is for.').max(100),
   gmName: nameField('Your name'),
-  game: z.unknown().optional().describe('The definition, for a game that each table defines.'),
+  game: z.unknown().optional().describe('For a game that each table defines: its `<system>.definition`.'),
 });
 
 export const openedTableSchema = z.object({
