@@ -84,4 +84,3 @@ export function compared(all: Round[][], index: number, figure: Figure, digits =
   const [own = [], baseline = []] = [all[index], all[0]].map((rounds) => rounds?.map(figure));
   return [spread(own, digits), (median(own) / median(baseline)).toFixed(2)];
 }
-

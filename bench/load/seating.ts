@@ -59,7 +59,8 @@ export async function seatAtOffcuff(
   while (guests.length < seated)
     guests.push(await Guest.join(url, opened.invites.player, `Player ${guests.length}`));
   const commands: string[] = [];
-  if (playing) for (const guest of guests) commands.push(JSON.stringify(await playing.prepare(guest)).slice(1, -1));
+  if (playing)
+    for (const guest of guests) commands.push(JSON.stringify(await playing.prepare(guest)).slice(1, -1));
   const gallery = Array<Guest>(spectators).fill(await Guest.join(url, opened.invites.spectator));
   const wires = await connectAll(
     url,

@@ -50,20 +50,27 @@ async function playing(server: Server, game: unknown, values = {}) {
   return { ...table, characterId, rollOf };
 }
 
-test.for(vectors)('$game.name has its known odds, and its known outcomes for typed faces', async ({ game, cases }) => {
-  const server = await serve();
-  for (const { roll, values, odds, facesGiving } of cases) {
-    const { body } = await request(server.url, 'api/odds', { kind: 'custom', game, roll, values });
-    expect(body).toEqual({ outcomes: closeTo(odds) });
+test.for(vectors)(
+  '$game.name has its known odds, and its known outcomes for typed faces',
+  async ({ game, cases }) => {
+    const server = await serve();
+    for (const { roll, values, odds, facesGiving } of cases) {
+      const { body } = await request(server.url, 'api/odds', { kind: 'custom', game, roll, values });
+      expect(body).toEqual({ outcomes: closeTo(odds) });
 
-    const among = (isField: boolean) =>
-      Object.fromEntries(Object.entries(values).filter(([key]) => game.fields.some(({ id }) => id === key) === isField));
-    const { ana, rollOf } = await playing(server, game, among(true));
-    expect((await find(ana, 'character')).values).toMatchObject(among(true));
-    for (const [outcome, faces] of Object.entries(facesGiving))
-      expect((await ana.do(rollOf(roll, among(false), { faces }))).entries).toMatchObject([{ outcome, typed: true }]);
-  }
-});
+      const among = (isField: boolean) =>
+        Object.fromEntries(
+          Object.entries(values).filter(([key]) => game.fields.some(({ id }) => id === key) === isField),
+        );
+      const { ana, rollOf } = await playing(server, game, among(true));
+      expect((await find(ana, 'character')).values).toMatchObject(among(true));
+      for (const [outcome, faces] of Object.entries(facesGiving))
+        expect((await ana.do(rollOf(roll, among(false), { faces }))).entries).toMatchObject([
+          { outcome, typed: true },
+        ]);
+    }
+  },
+);
 
 test('only the GM replaces the definition, and everyone is sent the new one', async () => {
   const { gm, ana, spectator } = await playing(await serve(), presetGame('two-dice'), { grit: 2 });
@@ -76,14 +83,21 @@ test('only the GM replaces the definition, and everyone is sent the new one', as
 
 test('the API’s description has a definition’s shape, wherever one is sent', async () => {
   const { components, paths } = (await request<Json>((await serve()).url, 'api/openapi.json')).body;
-  expect(components.schemas['custom.definition'].required).toEqual(['kind', 'version', 'name', 'fields', 'rolls']);
+  expect(components.schemas['custom.definition'].required).toEqual([
+    'kind',
+    'version',
+    'name',
+    'fields',
+    'rolls',
+  ]);
   for (const part of [components.schemas['custom.command'], paths['/api/odds']])
     expect(JSON.stringify(part)).toContain('"$ref":"#/components/schemas/custom.definition"');
 });
 
 describe('a faulty definition', () => {
   const field = (id: string, formula = '1') => ({ id, label: id, type: 'derived', formula });
-  const many = (length: number, formula?: string) => Array.from({ length }, (_, at) => field(`f${at}`, formula));
+  const many = (length: number, formula?: string) =>
+    Array.from({ length }, (_, at) => field(`f${at}`, formula));
   const FAULTY: [unknown, number, string][] = [
     [undefined, 400, 'game’s definition'],
     [gameWith({ version: 2 }), 400, 'a newer Offcuff'],
@@ -97,7 +111,10 @@ describe('a faulty definition', () => {
   test('is refused with its place wherever it is sent, and nothing is stored', async () => {
     const { url, table, database, real } = await serve();
     const { gm } = await table('custom', presetGame('d20'));
-    const stored = async () => [(await database.pool.query('SELECT FROM tables')).rowCount, await real.heads([gm.tableId])];
+    const stored = async () => [
+      (await database.pool.query('SELECT FROM tables')).rowCount,
+      await real.heads([gm.tableId]),
+    ];
     const before = await stored();
     for (const [game, status, words] of FAULTY)
       for (const answer of [
@@ -138,14 +155,27 @@ test('names that objects inherit are only names, wherever a table goes', async (
   const plan = { ['__proto__']: 2, constructor: [{ name: 'Climb', rating: 1 }], toJSON: 'Once' };
   const { gm, ana, characterId, rollOf } = await playing(server, AWKWARD, plan);
   const [tab, gmTab] = [await ana.tab(), await gm.tab()];
-  const set = (id: string, value: unknown) => ({ id: randomUUID(), type: 'character.set', characterId, path: ['values', id], value });
+  const set = (id: string, value: unknown) => ({
+    id: randomUUID(),
+    type: 'character.set',
+    characterId,
+    path: ['values', id],
+    value,
+  });
   await gmTab.send({ id: randomUUID(), type: 'custom.define', game: { ...AWKWARD, name: 'Odd' } });
   await tab.send(set('toJSON', 'Twice'));
   const before = await sheetAt(ana);
   const { entries } = await gm.do(set('__proto__', 0));
-  await ana.do({ type: 'character.add', characterId, path: ['values', 'constructor'], item: { name: 'Swim' } });
+  await ana.do({
+    type: 'character.add',
+    characterId,
+    path: ['values', 'constructor'],
+    item: { name: 'Swim' },
+  });
   await gm.do({ type: 'entry.undo', entryId: entries[0]?.id });
-  const { seq } = await ana.do(rollOf('__proto__', { skill: '__proto__', toString: 1 }, { faces: [1, 1, 1, 0, 6, 1] }));
+  const { seq } = await ana.do(
+    rollOf('__proto__', { skill: '__proto__', toString: 1 }, { faces: [1, 1, 1, 0, 6, 1] }),
+  );
   const [card] = (await ana.log()).slice(-1);
   expect(card).toMatchObject({ outcome: '__proto__', roll: { difficulty: 1 } });
   expect(JSON.stringify(await tab.update(seq))).toContain('"__proto__":2');
@@ -166,14 +196,23 @@ test('names that objects inherit are only names, wherever a table goes', async (
   const zip = await exported(gm);
   await server.close();
   const restarted = await serve();
-  for (const guest of [gm.at(restarted), gm.at(await startServer(target)), await imported(restarted.url, zip)]) {
+  for (const guest of [
+    gm.at(restarted),
+    gm.at(await startServer(target)),
+    await imported(restarted.url, zip),
+  ]) {
     expect([await sheetAt(guest), await gameAt(guest)]).toEqual([sheet, { ...AWKWARD, name: 'Odd' }]);
     expect(await guest.log()).toContainEqual(card);
   }
   await gm.at(restarted).do({ type: 'entry.undo', entryId: card?.id });
   expect(await sheetAt(gm.at(restarted))).toContain('"valueOf",false');
 
-  const question = { kind: 'custom', game: AWKWARD, roll: '__proto__', values: { ['__proto__']: 0, toString: 1 } };
+  const question = {
+    kind: 'custom',
+    game: AWKWARD,
+    roll: '__proto__',
+    values: { ['__proto__']: 0, toString: 1 },
+  };
   const { outcomes } = (await request<Json>(restarted.url, 'api/odds', question)).body;
   expect(Object.keys(outcomes)).toEqual(['constructor', '__proto__']);
   expect(Object.keys(Object.prototype)).toEqual([]);
@@ -194,16 +233,26 @@ test('the definition goes with a copy and an adventure file, whose foes come onl
 
   async function bringInto(system: string, own?: object) {
     const { gm: taker } = await server.table(system, own);
-    const { value } = await upload(new Api(server.url), { kind: 'adventure', token: taker.token }, new File([zip], 'a.zip'));
+    const { value } = await upload(
+      new Api(server.url),
+      { kind: 'adventure', token: taker.token },
+      new File([zip], 'a.zip'),
+    );
     const partIds = value?.parts.map(({ id }) => id);
     expect((await taker.request(`/adventures/${value?.adventureId}`, { partIds })).status).toBe(200);
-    expect([(await find(taker, 'definition'))?.game, (await find(taker, 'page')).title]).toEqual([own, 'Hook']);
+    expect([(await find(taker, 'definition'))?.game, (await find(taker, 'page')).title]).toEqual([
+      own,
+      'Hook',
+    ]);
     return (await find(taker, 'character'))?.values;
   }
   const fields = game.fields.map((one) => (one.id === 'speed' ? { ...one, max: 1 } : one));
   const hack = { ...game, fields: [...fields, { id: 'luck', label: 'Luck', type: 'number', start: 2 }] };
   expect(await bringInto('custom', hack)).toMatchObject({ speed: 1, defence: 11, luck: 2 });
-  expect([await bringInto('custom', { ...game, name: 'Another' }), await bringInto('grim')]).toEqual([undefined, undefined]);
+  expect([await bringInto('custom', { ...game, name: 'Another' }), await bringInto('grim')]).toEqual([
+    undefined,
+    undefined,
+  ]);
 });
 
 test('an export’s defined rolls pass `offcuff verify`, unless a face is changed', async () => {
@@ -226,11 +275,19 @@ test('an export’s defined rolls pass `offcuff verify`, unless a face is change
     return [await verify(file), printed.mock.calls.join('\n')];
   }
   const zip = await exported(gm);
-  expect(await verified(zip)).toEqual([0, expect.stringMatching(/^Friday \(Awkward\).*\n +2 {2}consistent\n +1 {2}consistent, with other dice.*\nEvery roll/)]);
+  expect(await verified(zip)).toEqual([
+    0,
+    expect.stringMatching(
+      /^Friday \(Awkward\).*\n +2 {2}consistent\n +1 {2}consistent, with other dice.*\nEvery roll/,
+    ),
+  ]);
   const forged = (change: (roll: Json) => unknown) =>
     altered(zip, ({ log }) => change(log.find(({ full }) => full.kind === 'roll').full.roll));
   const turned = (faces: number[]) => (faces[0] = (faces[0] % 8) + 1);
-  for (const change of [(roll: Json) => turned(roll.own.faces), (roll: Json) => turned(roll.throws[0].working[0].faces)])
+  for (const change of [
+    (roll: Json) => turned(roll.own.faces),
+    (roll: Json) => turned(roll.throws[0].working[0].faces),
+  ])
     expect.soft(await verified(forged(change))).toEqual([1, expect.stringContaining('1 roll failed')]);
 });
 
@@ -244,7 +301,14 @@ test('spectators, Discord, the CSV and the recap tell a defined roll, and its wo
   const { gm, ana, spectator, characterId } = await playing(server, game, { might: 3 });
   await gm.request('/discord', { address: channel.address, topics: DISCORD_TOPICS });
   const choice = { roll: 'check', values: { stat: 'might', difficulty: 17 } };
-  await gm.do({ type: 'roll.call', characterIds: [characterId], choice, terms: {}, termsHidden: true, intent: 'cross' });
+  await gm.do({
+    type: 'roll.call',
+    characterIds: [characterId],
+    choice,
+    terms: {},
+    termsHidden: true,
+    intent: 'cross',
+  });
   server.dice.push(15);
   await ana.do({ type: 'prompt.answer', promptId: (await find(ana, 'prompt')).id });
   await gm.do({ type: 'session.end' });

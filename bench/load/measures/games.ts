@@ -47,7 +47,12 @@ function defined(presetId: string, stats: object): Contender {
 
 /** A character's roll in games that a GM has defined, against one in a game that is code. */
 export function games(quick: boolean): Promise<void> {
-  const contenders = [GRIN, defined('two-dice', { grit: 2 }), defined('pool', { force: 4 }), defined('one-against-two', { nerve: 3 })];
+  const contenders = [
+    GRIN,
+    defined('two-dice', { grit: 2 }),
+    defined('pool', { force: 4 }),
+    defined('one-against-two', { nerve: 3 }),
+  ];
   return Rig.using(contenders, async (rigs) => {
     for (const rig of rigs) await rig.seat(TABLES);
     const all = await interleaved(rigs, quick ? 3 : 5, (rig) => paced(rig, quick ? 4 : 10, PACE));

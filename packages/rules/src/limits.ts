@@ -10,7 +10,14 @@ export const LIMITS = {
   formula: { length: 500, depth: 20, dice: 1_000, sides: 1_000_000 },
   odds: { dice: 50, amount: 1_000 },
   /** `parts` is a roll's questions, costs, throws or outcomes, or an outcome's effects. */
-  definition: { fields: 200, rolls: 200, kilobytes: 500, parts: 30, sheetFormulas: 20_000, number: 1_000_000 },
+  definition: {
+    fields: 200,
+    rolls: 200,
+    kilobytes: 500,
+    parts: 30,
+    sheetFormulas: 20_000,
+    number: 1_000_000,
+  },
   savedRolls: 50,
   randomTables: 100,
   randomTable: { rows: 1_000, characters: 50_000, dice: 10, apart: 20, highest: 1_000_000, source: 500_000 },

@@ -109,13 +109,18 @@ test('foes are read from rows, by their fields’ labels', () => {
   const table = new CustomTable(AWKWARD);
   const text = 'Name,Nerve,Skills,Build,Shaken,Harm\nRat,2,"Bite (3), Hide",huge,yes,1';
   expect(table.do('GM', 'foe.import', { text }).sheet('Rat').values).toMatchObject({
-    constructor: [{ name: 'Bite', rating: 3 }, { name: 'Hide', rating: null }],
+    constructor: [
+      { name: 'Bite', rating: 3 },
+      { name: 'Hide', rating: null },
+    ],
     id: 'Huge',
     length: 4,
     harm: 1,
     valueOf: true,
   });
-  expect(table.refused('GM', 'foe.import', { text: 'Name,Build\nBat,tiny' })).toContain('must be one of Slight and Huge.');
+  expect(table.refused('GM', 'foe.import', { text: 'Name,Build\nBat,tiny' })).toContain(
+    'must be one of Slight and Huge.',
+  );
 });
 
 test('undoing an edit from before a blind roll was applied rewrites that roll’s card', () => {

@@ -142,7 +142,10 @@ export const outlineSchema = definitionSchema.extend({
 });
 
 /** Takes anything, since `readGame` says better what is wrong. The API's description has the shape under this name. */
-export const gameField = z.unknown().nonoptional('Send the game’s definition as “game”.').meta({ $ref: '#/components/schemas/custom.definition' });
+export const gameField = z
+  .unknown()
+  .nonoptional('Send the game’s definition as “game”.')
+  .meta({ $ref: '#/components/schemas/custom.definition' });
 
 export type Definition = z.infer<typeof definitionSchema>;
 export type Field = Definition['fields'][number];

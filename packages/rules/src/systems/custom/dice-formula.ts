@@ -57,7 +57,10 @@ export function parseDiceFormula(typed: string): DiceFormula {
   if (comment) refuse(`“${comment.slice(0, 40)}” cannot be rolled. Put @ before a name, or take it out.`);
 
   const parts = typed.split(REFERENCES);
-  const [texts, names] = [parts.filter((_part, at) => at % 2 === 0), parts.filter((_part, at) => at % 2 === 1)];
+  const [texts, names] = [
+    parts.filter((_part, at) => at % 2 === 0),
+    parts.filter((_part, at) => at % 2 === 1),
+  ];
   return { texts, names, deciding: decidingNames(texts, names) };
 }
 

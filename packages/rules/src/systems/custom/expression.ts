@@ -81,7 +81,13 @@ class Parser {
     const evaluate = this.either();
     if (scanner.peek(/\)/y)) scanner.fail('This bracket closes nothing. Take it out');
     if (!scanner.peek(/$/y)) this.unexpected('Put +, -, *, /, a comparison, “and” or “or” here');
-    return { evaluate, names: [...this.names], counted: [...this.counted], length: scanner.at, operands: this.operands };
+    return {
+      evaluate,
+      names: [...this.names],
+      counted: [...this.counted],
+      length: scanner.at,
+      operands: this.operands,
+    };
   }
 
   private either(): Evaluate {

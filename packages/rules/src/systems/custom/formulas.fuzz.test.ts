@@ -50,7 +50,9 @@ const { written } = fc.letrec<{ written: Written }>((tie) => ({
     { maxDepth: 3 },
     fc.oneof(
       fc.nat(49).map((value): Written => ({ text: String(value), binds: 9, value: () => whole(value) })),
-      fc.nat(9).map((tenths): Written => ({ text: `0.${tenths}`, binds: 9, value: () => [BigInt(tenths), 10n] })),
+      fc
+        .nat(9)
+        .map((tenths): Written => ({ text: `0.${tenths}`, binds: 9, value: () => [BigInt(tenths), 10n] })),
       fc
         .constantFrom('a', 'Ärger', 'target.a')
         .map((name): Written => ({ text: `@${name}`, binds: 9, value: (values) => whole(values[name]) })),
@@ -65,11 +67,21 @@ const { written } = fc.letrec<{ written: Written }>((tie) => ({
           value: (values) => join(left.value(values), right.value(values)),
         })),
     },
-    fc.tuple(fc.boolean(), tie('written')).map(([isNot, inner]): Written =>
-      isNot
-        ? { text: `not ${atLeast(3, inner)}`, binds: 3, value: (values) => whole(inner.value(values)[0] === 0n) }
-        : { text: `-${atLeast(7, inner)}`, binds: 7, value: (values) => BINARY['-'][1](whole(0), inner.value(values)) },
-    ),
+    fc
+      .tuple(fc.boolean(), tie('written'))
+      .map(([isNot, inner]): Written =>
+        isNot
+          ? {
+              text: `not ${atLeast(3, inner)}`,
+              binds: 3,
+              value: (values) => whole(inner.value(values)[0] === 0n),
+            }
+          : {
+              text: `-${atLeast(7, inner)}`,
+              binds: 7,
+              value: (values) => BINARY['-'][1](whole(0), inner.value(values)),
+            },
+      ),
     fc
       .tuple(fc.constantFrom(...Object.entries(CALLS)), tie('written'), tie('written'))
       .map(([[name, call], one, other]): Written => ({
@@ -84,29 +96,44 @@ const small = fc.integer({ min: -9, max: 9 });
 
 test('an expression comes to what exact arithmetic says', () => {
   fc.assert(
-    fc.property(written, fc.record({ a: small, Ärger: small, 'target.a': small }), ({ text, value }, values) => {
-      const scope = { values: new Map(Object.entries(values)) };
-      const [expression, exact] = [parseExpression(text), value(values)];
-      const wanted = Number(exact[0]) / Number(exact[1]);
-      fc.pre(Math.abs(wanted) < 1e6);
-      expect(expression.evaluate(scope), text).toBeCloseTo(wanted, 6);
-      expect(wholeValue(expression, scope), text).toBe(Number(floor(exact)));
-    }),
+    fc.property(
+      written,
+      fc.record({ a: small, Ärger: small, 'target.a': small }),
+      ({ text, value }, values) => {
+        const scope = { values: new Map(Object.entries(values)) };
+        const [expression, exact] = [parseExpression(text), value(values)];
+        const wanted = Number(exact[0]) / Number(exact[1]);
+        fc.pre(Math.abs(wanted) < 1e6);
+        expect(expression.evaluate(scope), text).toBeCloseTo(wanted, 6);
+        expect(wholeValue(expression, scope), text).toBe(Number(floor(exact)));
+      },
+    ),
     fuzzRuns(2_000),
   );
 });
 
-test.for(['0.1 + 0.2 = 0.3', '1 / 49 * 49 >= 1', 'floor(1 / 49 * 49)', 'ceil(0.1 * 3 * 10) = 3', 'not 0.1 + 0.2 - 0.3'])(
-  '%s holds, though not in floating point',
-  (text) => {
-    expect(parseExpression(text).evaluate({ values: new Map() })).toBe(1);
-  },
-);
+test.for([
+  '0.1 + 0.2 = 0.3',
+  '1 / 49 * 49 >= 1',
+  'floor(1 / 49 * 49)',
+  'ceil(0.1 * 3 * 10) = 3',
+  'not 0.1 + 0.2 - 0.3',
+])('%s holds, though not in floating point', (text) => {
+  expect(parseExpression(text).evaluate({ values: new Map() })).toBe(1);
+});
 
 const PIECES =
-  '@a @b @target.a @ @target. 0 1 6 20 .5 99999999999999999999 d d6 dF d% d66 kh kl1 ! !! r1 min2 f + - * / ( ) { } , = != < >= and or not faces( faces(a, floor( max( [x] [ # ; × − 🎲 д'.split(' ');
+  '@a @b @target.a @ @target. 0 1 6 20 .5 99999999999999999999 d d6 dF d% d66 kh kl1 ! !! r1 min2 f + - * / ( ) { } , = != < >= and or not faces( faces(a, floor( max( [x] [ # ; × − 🎲 д'.split(
+    ' ',
+  );
 const scrawl = fc
-  .array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...PIECES, ' ', ' ', '+', '@a') }, fc.string({ unit: 'binary', maxLength: 2 })), { maxLength: 9 })
+  .array(
+    fc.oneof(
+      { weight: 9, arbitrary: fc.constantFrom(...PIECES, ' ', ' ', '+', '@a') },
+      fc.string({ unit: 'binary', maxLength: 2 }),
+    ),
+    { maxLength: 9 },
+  )
   .map((pieces) => pieces.join(''));
 const anyNumber = fc.oneof(small, fc.constantFrom(-1e6, 1e6, 9e15));
 
@@ -132,13 +159,19 @@ test('any text is read as dice that take any numbers, or refused in a sentence',
       const { value, refusal } = attempt(() => parseDiceFormula(text));
       if (refusal) return void expect(refusal.message).toMatch(/\w.*\.$/s);
       const values = new Map(value.names.map((name) => [name, number]));
-      const [bare, labelled] = [undefined, new Map(value.names.map((name) => [name, 'a] + 9 [b']))].map((labels) =>
-        attempt(() => parseFilled(filled(value, values, labels), 'It')),
+      const [bare, labelled] = [undefined, new Map(value.names.map((name) => [name, 'a] + 9 [b']))].map(
+        (labels) => attempt(() => parseFilled(filled(value, values, labels), 'It')),
       );
       // Neither a label nor a number may turn it into something else, or the odds would not be the roll's.
       expect(Boolean(labelled.value), filled(value, values)).toBe(Boolean(bare.value));
       for (const formula of [bare.value, labelled.value])
-        if (formula) expect([formula.others, formula.times, formula.comment, formula.target]).toEqual([[], null, '', undefined]);
+        if (formula)
+          expect([formula.others, formula.times, formula.comment, formula.target]).toEqual([
+            [],
+            null,
+            '',
+            undefined,
+          ]);
       if (bare.value) read++;
     }),
     fuzzRuns(4_000),

@@ -17,7 +17,9 @@ const GAMES = [...PRESETS.map(({ game }) => game), AWKWARD];
 
 function partsOf(value: unknown, path: Path = []): [Path, unknown][] {
   const inner = typeof value === 'object' && value !== null ? Object.entries(value) : [];
-  return inner.flatMap(([key, part]) => [[[...path, key], part], ...partsOf(part, [...path, key])] as [Path, unknown][]);
+  return inner.flatMap(
+    ([key, part]) => [[[...path, key], part], ...partsOf(part, [...path, key])] as [Path, unknown][],
+  );
 }
 
 /** With no `part`, what was there is taken out. */
@@ -30,7 +32,33 @@ function replaced(whole: unknown, [key, ...rest]: Path, part: unknown): unknown 
 }
 
 const ALL_PARTS = GAMES.flatMap((game) => partsOf(game));
-const ODD = [0, -1, 1, 1e6, -1e6, 1e9, 0.5, '', ' ', '__proto__', 'constructor', 'max', 'target', '0', '1/0', '1000d6', '1000000*1000000*d1000', 'd6!', '(@stat-9)d6', 'd@stat', 'x'.repeat(600), [], {}, null, true];
+const ODD = [
+  0,
+  -1,
+  1,
+  1e6,
+  -1e6,
+  1e9,
+  0.5,
+  '',
+  ' ',
+  '__proto__',
+  'constructor',
+  'max',
+  'target',
+  '0',
+  '1/0',
+  '1000d6',
+  '1000000*1000000*d1000',
+  'd6!',
+  '(@stat-9)d6',
+  'd@stat',
+  'x'.repeat(600),
+  [],
+  {},
+  null,
+  true,
+];
 const mutation = fc.record({
   place: fc.noBias(fc.nat()),
   other: fc.noBias(fc.nat()),
@@ -85,7 +113,11 @@ test('so is any change to a preset, and whatever is accepted can be played with 
       const characterIds = [table.id('Mara'), table.id('Ogre')];
       table.try('GM', 'custom.fight.start', { characterIds });
       for (const { id: roll } of game.rolls) {
-        const request = { characterId: characterIds[0], choice: { roll }, terms: { targetId: characterIds[1] } };
+        const request = {
+          characterId: characterIds[0],
+          choice: { roll },
+          terms: { targetId: characterIds[1] },
+        };
         if (!table.try('Ana', 'roll.make', request)) count.rolled++;
         const { value: chances } = attempt(() => odds.answer({ game, roll, values: {} }));
         if (chances) expect(Object.values(chances).reduce((sum, one) => sum + one)).toBeCloseTo(1, 12);
@@ -100,17 +132,52 @@ test('so is any change to a preset, and whatever is accepted can be played with 
 
 const term = fc.constantFrom(
   ...['d2', 'd3', '2d2', '1d4', '2d3kh1', '3d2kl2', '3d2dh1', '1dF', '2dF', '3d2>=2', '2d3>=3f1', '2d3min2'],
-  ...['1d3ro1', '1d2!o', '{d2, d3}kh1', 'max(d2, d3)', '(d2)d2', '(abs(@a))d2', '2d3>=@a', '@a', '@n', '2', '0d6'],
+  ...[
+    '1d3ro1',
+    '1d2!o',
+    '{d2, d3}kh1',
+    'max(d2, d3)',
+    '(d2)d2',
+    '(abs(@a))d2',
+    '2d3>=@a',
+    '@a',
+    '@n',
+    '2',
+    '0d6',
+  ],
 );
 const sum = fc
-  .tuple(term, fc.option(fc.tuple(fc.constantFrom(' + ', ' - ', ' * '), term)), fc.constantFrom('', '', ' / 2'))
+  .tuple(
+    term,
+    fc.option(fc.tuple(fc.constantFrom(' + ', ' - ', ' * '), term)),
+    fc.constantFrom('', '', ' / 2'),
+  )
   .map(([first, second, end]) => `${first}${second?.join('') ?? ''}${end}`);
-const quantity = fc.constantFrom('@a', '@b', '@n', '0', '1', '2', '@a + @b', 'faces(a, 1)', 'faces(b, 2)', 'faces(b, @a)', 'faces(a, -1)');
-const condition = fc.tuple(quantity, fc.constantFrom('=', '!=', '<', '>='), quantity).map((parts) => parts.join(' '));
+const quantity = fc.constantFrom(
+  '@a',
+  '@b',
+  '@n',
+  '0',
+  '1',
+  '2',
+  '@a + @b',
+  'faces(a, 1)',
+  'faces(b, 2)',
+  'faces(b, @a)',
+  'faces(a, -1)',
+);
+const condition = fc
+  .tuple(quantity, fc.constantFrom('=', '!=', '<', '>='), quantity)
+  .map((parts) => parts.join(' '));
 
 /** Until it is thrown, `@a` is a field. */
 const smallGame = fc
-  .record({ sums: fc.tuple(sum, sum, sum), when: fc.constantFrom('@a > 1', 'faces(a, 1)', '@n', '0'), isAlone: fc.boolean(), whens: fc.array(condition, { minLength: 1, maxLength: 3 }) })
+  .record({
+    sums: fc.tuple(sum, sum, sum),
+    when: fc.constantFrom('@a > 1', 'faces(a, 1)', '@n', '0'),
+    isAlone: fc.boolean(),
+    whens: fc.array(condition, { minLength: 1, maxLength: 3 }),
+  })
   .map(({ sums: [first, second, third], when, isAlone, whens }) => {
     const throws = [
       { id: 'a', formula: first },

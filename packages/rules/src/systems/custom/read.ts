@@ -45,7 +45,10 @@ function shapeOf(given: Record<string, unknown>): Definition {
     const { data, error } = schema.safeParse(value, { error: fixFor });
     if (!error) return data;
     const [{ code, path, message } = { code: '', path: [], message: error.message }] = error.issues;
-    refuse(faultText(given, { path: [...place, ...path], message }), code === 'too_big' ? 'limit' : 'invalid');
+    refuse(
+      faultText(given, { path: [...place, ...path], message }),
+      code === 'too_big' ? 'limit' : 'invalid',
+    );
   }
   const { fields, rolls } = definitionSchema.shape;
   const outline = part(outlineSchema, given);
@@ -63,7 +66,8 @@ export function readGame(given: unknown): { definition: Definition; rules: Rules
     refuse(`That is not a game’s definition, which is an object whose “kind” is "${KIND}".`, 'invalid');
   if (typeof version === 'number' && version > VERSION)
     refuse('That game was saved by a newer Offcuff. Update this one first.', 'invalid');
-  if (isNested(given, DEEPEST)) refuse('That is nested too deeply to be a game. Save its file again from the editor.', 'invalid');
+  if (isNested(given, DEEPEST))
+    refuse('That is nested too deeply to be a game. Save its file again from the editor.', 'invalid');
   const { kilobytes } = LIMITS.definition;
   if (byteLength(JSON.stringify(given)) > kilobytes * 1_000)
     refuse(

@@ -12,8 +12,8 @@ const ROLLS = [...PRESETS.map(({ game }) => game), AWKWARD].flatMap((game) =>
   game.rolls.map((roll) => ({ game, roll })),
 );
 
-/** The GM hides the terms and a foe's numbers, all of which follow from `secret`. Mara rolls on the foe, and it on her. */
-function played(game: Definition, roll: RollDefinition, luck: number, secret: number, corrected: boolean) {
+/** The GM hides the terms and a foe's numbers, all of which follow from `secret`. Mara rolls on the foe. */
+function played(game: Definition, roll: RollDefinition, luck: number, secret: number, then: string) {
   const numbers = game.fields.flatMap((field) =>
     field.type === 'number' ? [[field.id, clamp((field.start ?? 0) + secret, ...rangeOf(field))]] : [],
   );
@@ -23,7 +23,7 @@ function played(game: Definition, roll: RollDefinition, luck: number, secret: nu
   const table = new CustomTable(game, 1).hero('Ana', 'Mara');
   table.foe('Ogre', Object.fromEntries(numbers) as Record<string, number>, { numbersHidden: true });
   // Dice of a size all fall alike, so that hidden ones do not shift the rest. No d4 explodes.
-  table.chance.dice = { roll: (sides) => 1 + ((luck * (sides + 1)) % 101 % (sides === 4 ? 3 : sides)) };
+  table.chance.dice = { roll: (sides) => 1 + (((luck * (sides + 1)) % 101) % (sides === 4 ? 3 : sides)) };
   const call = (targetId: string) => ({
     choice: { roll: roll.id, values: Object.fromEntries(asked) as object },
     terms: { targetId },
@@ -32,8 +32,10 @@ function played(game: Definition, roll: RollDefinition, luck: number, secret: nu
   table.do('GM', 'roll.call', { characterIds: [table.id('Mara')], ...call(table.id('Ogre')) });
   const told = [table.knownTo('Ana')];
   table.answer('Ana', 'roll.called');
-  if (corrected) table.do('GM', 'roll.correct', { entryId: table.last('roll').id, own: { adjustment: 2 } });
-  table.do('GM', 'roll.make', { characterId: table.id('Ogre'), ...call(table.id('Mara')) });
+  if (then === 'a correction')
+    table.do('GM', 'roll.correct', { entryId: table.last('roll').id, own: { adjustment: 2 } });
+  if (then === 'the foe’s roll')
+    table.do('GM', 'roll.make', { characterId: table.id('Ogre'), ...call(table.id('Mara')) });
   const cards = table.log('Ana').filter(({ kind }) => kind === 'roll');
   return {
     results: JSON.stringify(cards.map(({ outcome, consequences }) => [outcome, consequences])),
@@ -42,18 +44,26 @@ function played(game: Definition, roll: RollDefinition, luck: number, secret: nu
   };
 }
 
-test.for(ROLLS)('$roll.label in $game.name tells nothing of hidden numbers but how it went', ({ game, roll }) => {
-  let compared = 0;
-  fc.assert(
-    fc.property(fc.noBias(fc.nat(100)), fc.constantFrom(1, 2), fc.boolean(), (luck, secret, corrected) => {
-      const [one, twin] = [0, secret].map((each) => played(game, roll, luck, each, corrected));
-      expect(twin.whole).not.toBe(one.whole);
-      expect(twin.told[0]).toBe(one.told[0]);
-      if (twin.results !== one.results) return;
-      expect(twin.told).toEqual(one.told);
-      compared++;
-    }),
-    fuzzRuns(12),
-  );
-  expect(compared).toBeGreaterThan(0);
-});
+test.for(ROLLS)(
+  '$roll.label in $game.name tells nothing of hidden numbers but how it went',
+  ({ game, roll }) => {
+    let compared = 0;
+    fc.assert(
+      fc.property(
+        fc.noBias(fc.nat(100)),
+        fc.constantFrom(1, 2),
+        fc.constantFrom('nothing', 'a correction', 'the foe’s roll'),
+        (luck, secret, then) => {
+          const [one, twin] = [0, secret].map((each) => played(game, roll, luck, each, then));
+          expect(twin.whole).not.toBe(one.whole);
+          expect(twin.told[0]).toBe(one.told[0]);
+          if (twin.results !== one.results) return;
+          expect(twin.told).toEqual(one.told);
+          compared++;
+        },
+      ),
+      fuzzRuns(12),
+    );
+    expect(compared).toBeGreaterThan(0);
+  },
+);

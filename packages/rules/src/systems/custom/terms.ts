@@ -6,7 +6,16 @@ import { figure, listed } from '../../words';
 import type { Rules } from './compile';
 import type { RollRules } from './compile-roll';
 import type { Ask } from './definition';
-import { MOST_GIVEN, itemsIn, numberIn, rangeOf, valueIn, valuesField, wholeSchema, type Values } from './values';
+import {
+  MOST_GIVEN,
+  itemsIn,
+  numberIn,
+  rangeOf,
+  valueIn,
+  valuesField,
+  wholeSchema,
+  type Values,
+} from './values';
 
 /** By question: a number, a field's id, or a list's id, a dot and the id of a thing in it. */
 const givenField = valuesField(

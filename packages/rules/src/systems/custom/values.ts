@@ -21,7 +21,10 @@ export type Value = number | string | boolean | Item[];
 export type Values<One = Value> = Readonly<Record<string, One>>;
 
 /** Like `z.record`, which would drop a key called `__proto__`. What it accepts is passed on unchanged. */
-export function valuesField<One>(value: z.ZodType<One>, most = Infinity): z.ZodType<Values<One>, Values<One>> {
+export function valuesField<One>(
+  value: z.ZodType<One>,
+  most = Infinity,
+): z.ZodType<Values<One>, Values<One>> {
   const schema = z.unknown().superRefine((given, context) => {
     if (typeof given !== 'object' || given === null || Array.isArray(given)) {
       context.addIssue('“values” must be an object, with a value for each id.');
@@ -53,7 +56,10 @@ export function itemsIn(values: Values, id: string): Item[] {
 /** What a value counts as in a formula. A list counts as its length. */
 function asNumber(field: Field | undefined, value: Value | undefined): number {
   if (field?.type !== 'choice') return Array.isArray(value) ? value.length : Number(value) || 0;
-  const place = Math.max(0, field.options.findIndex((one) => (typeof one === 'string' ? one : one.label) === value));
+  const place = Math.max(
+    0,
+    field.options.findIndex((one) => (typeof one === 'string' ? one : one.label) === value),
+  );
   const option = field.options[place];
   return typeof option === 'object' ? option.value : place;
 }

@@ -29,7 +29,13 @@ export const AWKWARD: Definition = {
         { id: 'margin', formula: '@effort - @risk + 1d4' },
       ],
       outcomes: [
-        { id: 'constructor', label: 'Done', tone: 'good', when: '@margin > 2', effects: [{ field: 'coin', add: '1d4!' }] },
+        {
+          id: 'constructor',
+          label: 'Done',
+          tone: 'good',
+          when: '@margin > 2',
+          effects: [{ field: 'coin', add: '1d4!' }],
+        },
         { id: '__proto__', label: 'Shaken', tone: 'bad', effects: [{ field: 'valueOf', add: 1 }] },
       ],
     },

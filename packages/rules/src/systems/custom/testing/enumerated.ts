@@ -33,4 +33,3 @@ export function enumerated(game: Definition, roll: string, values: object, most 
   } while (dice.length > 0);
   return chances;
 }
-

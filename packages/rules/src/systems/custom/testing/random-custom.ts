@@ -1,5 +1,10 @@
 import { expect } from 'vitest';
-import { aboutCharacter, type Move, type Moves, type Picker } from '../../../../../table/src/testing/random-moves';
+import {
+  aboutCharacter,
+  type Move,
+  type Moves,
+  type Picker,
+} from '../../../../../table/src/testing/random-moves';
 import type { RandomGame } from '../../../../../table/src/testing/random-play';
 import type { TestTable } from '../../../../../table/src/testing/test-table';
 import { isPresent } from '../../../game/character';
@@ -52,7 +57,9 @@ function answers(pick: Pick, asks: Ask[], one: One): Record<string, unknown> {
 
 function choice(pick: Pick, one: One): Custom['choice'] {
   const { rolls } = gameAt(pick.table);
-  const calls = pick.table.prompts('roll.called').map(({ data }) => data as { call: { terms: Custom['terms'] } });
+  const calls = pick.table
+    .prompts('roll.called')
+    .map(({ data }) => data as { call: { terms: Custom['terms'] } });
   const roll = (pick.chance(80) && byId(rolls, calls.at(-1)?.call.terms.roll ?? '')) || pick.one(rolls);
   return { roll: roll?.id ?? '', values: answers(pick, roll?.ask ?? [], one) } as Custom['choice'];
 }
@@ -112,7 +119,14 @@ function movesFrom(first: Definition): Moves<Custom> {
   return [
     ...turnMoves<Custom>(),
     [5, (pick) => [pick.person(), 'custom.define', { game: changed(pick, first) }]],
-    [3, (pick) => [pick.person(), 'custom.rest', pick.chance(50) ? {} : { characterIds: [pick.character()?.id] }]],
+    [
+      3,
+      (pick) => [
+        pick.person(),
+        'custom.rest',
+        pick.chance(50) ? {} : { characterIds: [pick.character()?.id] },
+      ],
+    ],
     [
       5,
       (pick) => {
@@ -120,14 +134,32 @@ function movesFrom(first: Definition): Moves<Custom> {
         return [pick.person(), 'custom.fight.start', { characterIds, reveal: pick.chance(20) }];
       },
     ],
-    [14, about('roll.make', 'owner', (pick, one) => ({ choice: choice(pick, one), terms: terms(pick, one) }), hasTurn)],
+    [
+      14,
+      about(
+        'roll.make',
+        'owner',
+        (pick, one) => ({ choice: choice(pick, one), terms: terms(pick, one) }),
+        hasTurn,
+      ),
+    ],
     [8, againstTheGm],
     [
       6,
       (pick) => {
-        const card = pick.one(pick.table.log().filter(({ kind }) => kind === 'roll').slice(-2));
-        const asks = byId(gameAt(pick.table).rolls, (card?.roll as CustomRoll | undefined)?.rollId ?? '')?.ask;
-        const traitId = pick.chance(40) ? pick.one(asks?.flatMap(({ among = [] }) => among) ?? []) : undefined;
+        const card = pick.one(
+          pick.table
+            .log()
+            .filter(({ kind }) => kind === 'roll')
+            .slice(-2),
+        );
+        const asks = byId(
+          gameAt(pick.table).rolls,
+          (card?.roll as CustomRoll | undefined)?.rollId ?? '',
+        )?.ask;
+        const traitId = pick.chance(40)
+          ? pick.one(asks?.flatMap(({ among = [] }) => among) ?? [])
+          : undefined;
         const own = { ignore: pick.some([0, 1], 30), adjustment: pick.int(-4, 4), traitId };
         const difficulty = pick.chance(40) ? pick.int(0, 15) : undefined;
         return [pick.person(), 'roll.correct', { entryId: card?.id, own, difficulty }];
@@ -137,13 +169,27 @@ function movesFrom(first: Definition): Moves<Custom> {
       8,
       about('character.set', 'owner', (pick) => {
         const field = pick.one(gameAt(pick.table).fields);
-        const value = pick.chance(85) ? valueFor(pick, field, 'Bold') : pick.one([-99, 'Bold', true, null, []]);
+        const value = pick.chance(85)
+          ? valueFor(pick, field, 'Bold')
+          : pick.one([-99, 'Bold', true, null, []]);
         return { path: ['values', field?.id], value };
       }),
     ],
-    [2, inAList('character.add', (pick, path) => ({ path, item: { name: 'Rope', rating: pick.one([null, 1, 2]) } }))],
+    [
+      2,
+      inAList('character.add', (pick, path) => ({
+        path,
+        item: { name: 'Rope', rating: pick.one([null, 1, 2]) },
+      })),
+    ],
     [1, inAList('character.remove', (_pick, path, itemId) => ({ path, itemId }))],
-    [1, inAList('character.set', (pick, path, id) => ({ path: [...path, id, 'rating'], value: pick.int(0, 4) }))],
+    [
+      1,
+      inAList('character.set', (pick, path, id) => ({
+        path: [...path, id, 'rating'],
+        value: pick.int(0, 4),
+      })),
+    ],
   ];
 }
 
@@ -165,7 +211,10 @@ function fits(game: Definition, { values }: CustomCharacter, field: Field): bool
     case 'checkbox':
       return typeof value === 'boolean';
     case 'list':
-      return Array.isArray(value) && value.every(({ rating }) => rating === null || within(rating, field.min, field.max));
+      return (
+        Array.isArray(value) &&
+        value.every(({ rating }) => rating === null || within(rating, field.min, field.max))
+      );
   }
 }
 
@@ -184,12 +233,20 @@ function checkChangeOfGame(after: Table, before: Table): void {
 function checkCards(after: Table, before: Table): void {
   for (const [id, entry] of after.entries) {
     if (entry.full.kind !== 'roll' || entry === before.entries.get(id)) continue;
-    const { roll, outcome, termsHidden } = entry.full as unknown as { roll: CustomRoll } & Record<string, unknown>;
+    const { roll, outcome, termsHidden } = entry.full as unknown as { roll: CustomRoll } & Record<
+      string,
+      unknown
+    >;
     expect(outcome).toBe(roll.outcome.id);
     if (entry.seq === after.state.seq && roll.rollId !== '' && !after.commits.at(-1)?.body.revision)
       expect(byId(gameAt(after).rolls, roll.rollId)?.outcomes.map((one) => one.id)).toContain(outcome);
-    if (!termsHidden) continue;
-    const { answers: told, throws, difficulty } = ((entry.cover ?? entry.full) as unknown as { roll: CustomRoll }).roll;
+    // A blind roll's cover is no roll at all.
+    if (!termsHidden || entry.full.privacy) continue;
+    const {
+      answers: told,
+      throws,
+      difficulty,
+    } = ((entry.cover ?? entry.full) as unknown as { roll: CustomRoll }).roll;
     expect([difficulty, told.filter(({ hidden }) => hidden)]).toEqual([null, []]);
     expect(throws.filter(({ hidden, total }) => hidden && total !== null)).toEqual([]);
   }
@@ -219,7 +276,9 @@ function randomFrom(first: Definition): RandomGame<Custom> {
     plan(pick, side) {
       const fields = gameAt(pick.table).fields.filter(({ type }) => type !== 'derived' && type !== 'track');
       const word = () => (side === 'foe' ? pick.secret() : 'Bold');
-      return { values: Object.fromEntries(pick.some(fields).map((one) => [one.id, valueFor(pick, one, word())])) };
+      return {
+        values: Object.fromEntries(pick.some(fields).map((one) => [one.id, valueFor(pick, one, word())])),
+      };
     },
     choice,
     terms,
