@@ -99,7 +99,10 @@ export function soundRules(definition: Definition): Rules {
   return rules;
 }
 
-/** The rules of a definition, which must never change in place. They are compiled once, unless the cache fills. */
+/**
+ * The rules of a definition, which must never change in place. They are compiled once, unless the cache fills.
+ * Their fields and questions are copies of the definition’s, so match them by id.
+ */
 export function rulesOf(definition: Definition): Rules {
   const known = cache.byObject.get(definition);
   if (known) return known;

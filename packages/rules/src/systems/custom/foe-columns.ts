@@ -9,6 +9,7 @@ import {
   type FoeField,
 } from '../../foe-rows/columns';
 import { LIMITS } from '../../limits';
+import { byId } from '../../lists';
 import { isSameName, listed } from '../../words';
 import { rulesOf, type Rules } from './compile';
 import { optionLabels } from './compile-fields';
@@ -68,20 +69,18 @@ export function foeColumns({ options }: { options: Definition }): FoeColumns<Cus
   const starts = completed(rules, {});
   const examples = shown.filter(({ type }) => type === 'number' || type === 'track').slice(0, 3);
   return {
-    fields: shown.map(
-      (field): FoeField => ({
-        key: keyOf(field),
-        label: field.label,
-        headings: [field.id],
-        ...(field.type === 'list' && { repeats: true }),
-        ...(examples.includes(field) && { example: valueText(valueIn(starts, field.id)) }),
-      }),
-    ),
+    fields: shown.map((field): FoeField => ({
+      key: keyOf(field),
+      label: field.label,
+      headings: [field.id],
+      ...(field.type === 'list' && { repeats: true }),
+      ...(examples.includes(field) && { example: valueText(valueIn(starts, field.id)) }),
+    })),
     plan(row): Plan {
       let values: Values = {};
       // In this order, a track comes after the fields that give it its length.
       for (const field of rules.order) {
-        const cells = shown.includes(field) ? row.cells(keyOf(field)) : [];
+        const cells = byId(shown, field.id) ? row.cells(keyOf(field)) : [];
         if (!cells[0]) continue;
         const sheet = field.type === 'track' ? completed(rules, values) : values;
         values = { ...values, [field.id]: valueFrom(rules, sheet, field, cells[0], cells) };
