@@ -233,6 +233,10 @@ for (const [way, device] of [
     await use(button(editor, 'Game'));
     await openFile(gm, file({ ...game, fields: [null] }));
     await expect(editor).toContainText('In field 1');
+    await box(editor, 'The rules page').fill(`${'語'.repeat(999)}\n`.repeat(170));
+    await use(button(editor, 'Save'));
+    await expect(editor).toContainText('can be at most 500 KB');
+    await use(button(editor, 'Undo'));
     await choose(editor, 'Start again from a preset', 'Just dice');
     await use(button(editor, 'Undo'));
     await closeDialog(gm);

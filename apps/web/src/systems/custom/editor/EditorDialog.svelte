@@ -10,6 +10,7 @@
   import { Action } from '../../../ui/action.svelte';
   import Choices from '../../../ui/Choices.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { noteRequest } from '../../../ui/double-tap';
   import { Draft } from '../../../ui/draft.svelte';
   import { onDemand } from '../../../ui/on-demand';
   import Problem from '../../../ui/Problem.svelte';
@@ -52,7 +53,7 @@
 
   // With nothing typed, there is nothing to lose by following the table.
   $effect(() => {
-    if (!hasMoved || untrack(() => kept.changed)) return;
+    if (!hasMoved || kept.changed) return;
     untrack(() => editing.startFrom(table.options));
     followed = true;
   });
@@ -77,6 +78,8 @@
     }
     const game = toStore(editing.draft, table.options);
     const told = cuts;
+    // A double tap must not answer the warning before it has been read.
+    noteRequest();
     warning = { draft: editing.draft, cuts: valuesCut(game, table.all('character') as Character<Sheet>[]) };
     if (cuts.some((cut) => !told.includes(cut))) return;
     if (await saving.run(() => kept.send(() => table.send({ type: 'custom.define', game })))) onclose();
