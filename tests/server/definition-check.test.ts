@@ -14,7 +14,7 @@ test('a definition is judged with no table, and its first mistake is named', asy
   for (const [answer, cause] of [
     [await check({ ...GAME, rolls: [7] }), 'In roll 1'],
     [await check({ ...GAME, down: '@harm > 3' }), '@harm'],
-    [await check({ ...GAME, name: 'A\0' }), 'null'],
+    [await check({ ...GAME, name: 'A\0' }), 'cannot be saved'],
     [await check(GAME, 'grim'), 'takes a definition'],
   ] as const)
     expect(answer).toMatchObject({
