@@ -17,6 +17,11 @@ const DICE = new RegExp(
     'turns/turns',
   ].join('|')})\\.ts$`,
 );
+/** The smallest files of the rules, which nearly every screen needs. */
+const BASICS = /\/packages\/rules\/src\/(arithmetic|limits|lists|refusal|words)\.ts$/;
+/** What tells every table which commands draw dice, and which entries show them. */
+const THROWS =
+  /\/packages\/(table\/src\/(dice-free|throws)|rules\/src\/systems\/[^/]+\/(fate-pool|temperament))\.ts$/;
 /** What reads a defined game's formulas and sheets, which its table and its editor both need. */
 const DEFINED_GAME =
   /\/packages\/rules\/src\/systems\/custom\/(compile(-\w+)?|dice-formula|expression|faults|outcome|sheet|terms|values)\.ts$/;
@@ -99,6 +104,8 @@ function pagesThatNeed(id: string, graph: Rolldown.ChunkingContext): string[] {
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'], priority: 1 },
+    { name: 'basics', test: BASICS },
+    { name: 'throws', test: THROWS, includeDependenciesRecursively: false },
     { name: 'defined-game', test: DEFINED_GAME, includeDependenciesRecursively: false },
     { name: 'dice', test: DICE, includeDependenciesRecursively: false },
     {
