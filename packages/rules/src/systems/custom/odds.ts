@@ -59,11 +59,11 @@ class Enumeration implements Scope {
 
   /** Which faces are counted can depend on the dice, so it starts again whenever a new one turns up. */
   outcomes(): Map<string, number> {
-    do {
+    while (!this.isComplete) {
       this.isComplete = true;
       for (const { id } of this.situation.roll.outcomes) this.chances.set(id, 0);
       this.visit(0, 1);
-    } while (!this.isComplete);
+    }
     return this.chances;
   }
 

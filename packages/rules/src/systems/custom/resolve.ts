@@ -51,7 +51,10 @@ export function costsOf({ rules, roll, values }: Situation): FieldChange[] {
     .filter(({ add }) => add !== 0);
 }
 
-export interface Resolution extends Pick<CustomRoll, 'throws' | 'outcome' | 'costs' | 'effects'> {
+export interface Resolution extends Pick<
+  CustomRoll,
+  'throws' | 'outcome' | 'costs' | 'effects' | 'hiddenDice'
+> {
   faces: Record<keyof RollDice, number[]>;
   /** The roller's own numbers that went into the throws, which a correction can strike out. */
   modifiers: Modifier[];
@@ -72,6 +75,7 @@ class Resolver implements Scope {
   private readonly workings = new Map<string, Working>();
   private readonly throws: Thrown[] = [];
   private readonly drawn: Resolution['faces'] = { own: [], opposing: [] };
+  private hiddenDice = false;
   private readonly modifiers = new Map<string, Modifier>();
 
   constructor(
@@ -106,6 +110,7 @@ class Resolver implements Scope {
       throws: this.throws,
       faces: this.drawn,
       modifiers: [...this.modifiers.values()],
+      ...(this.hiddenDice && { hiddenDice: true }),
     };
   }
 
@@ -116,10 +121,12 @@ class Resolver implements Scope {
 
   private throw({ label, variants, diceTell, totalTells }: ThrowRules): { total: number; working: Working } {
     const { roll, labels } = this.situation;
-    const formula = variants.find(({ when }) => holds(when, this))?.formula;
-    if (!formula) return { total: 0, working: [] };
     const tells = (secrets: Secret[]): boolean => secrets.some((secret) => this.secrets.includes(secret));
     const hidden = tells(diceTell) ? 'dice' : tells(totalTells) ? 'total' : undefined;
+    // Even whether any are thrown may be a secret.
+    this.hiddenDice ||= hidden === 'dice';
+    const formula = variants.find(({ when }) => holds(when, this))?.formula;
+    if (!formula) return { total: 0, working: [] };
     const side = hidden === 'dice' ? 'opposing' : 'own';
     const parsed = parseFilled(filled(formula, this.values, labels), roll.label);
     const { total: thrown, working } = rollFormula(parsed, this.dice[side]);

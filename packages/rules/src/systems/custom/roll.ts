@@ -141,8 +141,8 @@ export const rolls: RollRules<Custom> = {
     const secrets = secretsOf(answers, target);
     const situation = situationOf(rules, roll, answers, character.values, target?.values);
     const { faces, modifiers, ...result } = resolve(situation, dice, secrets);
-    const hiddenDice = roll.diceTell.some((secret) => secrets.includes(secret));
-    const against = target ? mention(target) : hiddenDice && THE_GM;
+    const mayHideDice = roll.diceTell.some((secret) => secrets.includes(secret));
+    const against = target ? mention(target) : mayHideDice && THE_GM;
     return {
       own: { who: mention(character), faces: faces.own, modifiers },
       opposing: against ? { who: against, faces: faces.opposing, modifiers: [] } : null,
@@ -151,7 +151,6 @@ export const rolls: RollRules<Custom> = {
       label: roll.label,
       answers,
       ...result,
-      ...(hiddenDice && { hiddenDice }),
     };
   },
 
@@ -172,7 +171,7 @@ export const rolls: RollRules<Custom> = {
   },
 
   // A correction replays the table, so the game and the sheets here are as they were when the dice were thrown.
-  judge(first, more, play): CustomRoll {
+  judge({ hiddenDice: _earlier, ...first }, more, play): CustomRoll {
     const { own, opposing, difficulty } = first;
     if (opposing?.modifiers.length)
       refuse('This roll has one total to adjust, which is the roller’s.', 'invalid');
@@ -201,7 +200,7 @@ export const rolls: RollRules<Custom> = {
       opposing: reusedDice(opposing ?? { faces: [] }, more.opposing),
     };
     const adjustment = modifierTotal(own.modifiers.filter(({ ref }) => ref === undefined));
-    const { throws, outcome, costs, effects } = resolve(
+    const { throws, outcome, costs, effects, hiddenDice } = resolve(
       situation,
       dice,
       secretsOf(answers, target),
@@ -216,6 +215,8 @@ export const rolls: RollRules<Custom> = {
       outcome,
       costs,
       effects,
+      // Hidden dice that a correction leaves over stay on the card.
+      ...((hiddenDice ?? dice.opposing.all().faces.length > 0) && { hiddenDice: true }),
     };
   },
 
