@@ -19,9 +19,15 @@ const DICE = new RegExp(
 );
 /** The smallest files of the rules, which nearly every screen needs. */
 const BASICS = /\/packages\/rules\/src\/(arithmetic|limits|lists|refusal|words)\.ts$/;
-/** What tells every table which commands draw dice, and which entries show them. */
-const THROWS =
-  /\/packages\/(table\/src\/(dice-free|throws)|rules\/src\/systems\/[^/]+\/(fate-pool|temperament))\.ts$/;
+/** Small files that every table needs, to hold its records and to tell which commands and entries have dice. */
+const RECORDS = new RegExp(
+  `/packages/(${[
+    'table/src/(dice-free|throws|core/(difference|record-map))',
+    'table/src/features/(chat/say|dice/roll|rolls/card)',
+    'rules/src/(game/character|turns/roll-off|systems/throws)',
+    'rules/src/systems/(grim/(fate-pool|regain)|wicked-grin/(temperament|treasure))',
+  ].join('|')})\\.ts$`,
+);
 /** What reads a defined game's formulas and sheets, which its table and its editor both need. */
 const DEFINED_GAME =
   /\/packages\/rules\/src\/systems\/custom\/(compile(-\w+)?|dice-formula|expression|faults|outcome|sheet|terms|values)\.ts$/;
@@ -105,7 +111,7 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'], priority: 1 },
     { name: 'basics', test: BASICS },
-    { name: 'throws', test: THROWS, includeDependenciesRecursively: false },
+    { name: 'records', test: RECORDS, includeDependenciesRecursively: false },
     { name: 'defined-game', test: DEFINED_GAME, includeDependenciesRecursively: false },
     { name: 'dice', test: DICE, includeDependenciesRecursively: false },
     {
