@@ -10,12 +10,15 @@ import { valueIn } from '@offcuff/rules/custom/values';
 import { againstWhom } from '../../../features/rolls/describe-roll';
 import { fightId } from '../../../features/turns/fight';
 import type { Table } from '../../../state/table.svelte';
+import { onDemand } from '../../../ui/on-demand';
 import type { ComposerView, RollPreview } from '../../view';
-import ChoiceFields from './ChoiceFields.svelte';
 import { odds } from './odds.svelte';
-import TermsFields from './TermsFields.svelte';
 
-function previewOf(table: Table<Custom>, character: CustomCharacter, { choice, terms }: Proposal<Custom>): RollPreview {
+function previewOf(
+  table: Table<Custom>,
+  character: CustomCharacter,
+  { choice, terms }: Proposal<Custom>,
+): RollPreview {
   const rules = rulesOf(table.options);
   if (!terms.initiative && !rules.rolls.has(choice.roll)) refuse('That roll is no longer in the game.');
   const roll = rollOf(rules, choice, terms);
@@ -48,8 +51,9 @@ function previewOf(table: Table<Custom>, character: CustomCharacter, { choice, t
 }
 
 export const composer: ComposerView<Custom> = {
-  Choice: ChoiceFields,
-  Terms: TermsFields,
+  // `onDemand` passes bindings on, though its type does not name them.
+  Choice: onDemand(() => import('./ChoiceFields.svelte')) as ComposerView<Custom>['Choice'],
+  Terms: onDemand(() => import('./TermsFields.svelte')) as ComposerView<Custom>['Terms'],
   terms: () => ({}),
   odds,
   hideable: ({ values }) => Object.keys(values ?? {}).length > 0,
@@ -59,7 +63,9 @@ export const composer: ComposerView<Custom> = {
 
   choice(_character, { roll = '' }, last) {
     // What was picked is remembered. A number is not, since it may be a bonus for one roll, or have a cost.
-    const picks = Object.entries(last?.roll === roll ? last.values : {}).filter(([, one]) => typeof one === 'string');
+    const picks = Object.entries(last?.roll === roll ? last.values : {}).filter(
+      ([, one]) => typeof one === 'string',
+    );
     return { roll, values: Object.fromEntries(picks) };
   },
   traits({ options }, { id, values }, { own, rollId, answers }) {
