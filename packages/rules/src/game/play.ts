@@ -55,7 +55,8 @@ export interface Play<G extends Game = Game> {
   readonly session: number;
 
   newId(): string;
-  dice(visibility: Visibility): DiceSource;
+  /** Dice with their own `purpose` stay the same in a replay, however many others are thrown before them. */
+  dice(visibility: Visibility, purpose?: string): DiceSource;
 
   /** The seats that are not the GM's, connected or not. */
   players(): { id: string; name: string }[];

@@ -36,7 +36,7 @@ export function rollOff(play: Play, ids: readonly string[]): Map<string, number[
   const rolls = tied.map((one) => ({
     id: one.id,
     who: mention(one),
-    faces: rollMany(play.dice(readers), 2),
+    faces: rollMany(play.dice(readers, `roll-off for ${one.id}`), 2),
   }));
   play.log(rollOffEntry, { rolls: rolls.map(({ who, faces }) => ({ who, faces })) }, { readers });
 

@@ -175,7 +175,6 @@ export class CorePlay {
     return this.recorder.draw('id', () => this.context.chance.id());
   }
 
-  /** Dice with their own `purpose` stay the same in a replay, however many others are thrown before them. */
   dice(this: TablePlay, visibility: Visibility, purpose = 'other'): DiceSource {
     const source = visibility === 'public' ? this.commandDice.open : this.commandDice.hidden;
     return {

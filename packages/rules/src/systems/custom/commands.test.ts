@@ -151,6 +151,15 @@ describe('turns', () => {
     expect(fight(new CustomTable(presetGame('d20')), 3, 15)).toEqual(['Ogre', 'Mara']);
   });
 
+  test('keep one tie’s dice when a correction makes another tie', () => {
+    const table = new CustomTable(presetGame('d20')).foe('Ash').foe('Birch').foe('Cedar').foe('Dock');
+    const characterIds = ['Ash', 'Birch', 'Cedar', 'Dock'].map((name) => table.id(name));
+    table.dice(15, 14, 5, 5, 1, 1, 6, 6).do('GM', 'custom.fight.start', { characterIds });
+    const entryId = table.log().filter(({ kind }) => kind === 'roll')[1]?.id;
+    table.dice(6, 5, 2, 2).do('GM', 'roll.correct', { entryId, own: { adjustment: 1 } });
+    expect(table.board.turns?.order.map(({ id }) => characterIds.indexOf(id))).toEqual([0, 1, 3, 2]);
+  });
+
   test('go in the GM’s order in a game without it', () => {
     expect(fight(new CustomTable(presetGame('just-dice')))).toEqual(['Mara', 'Ogre']);
   });

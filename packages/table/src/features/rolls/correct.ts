@@ -17,8 +17,9 @@ const sideSchema = z.object({
   adjustment: wholeField('An adjustment', -99, 99).default(0),
   /** The trait or skill that should have been rolled. */
   traitId: idField().optional(),
-  /** In place of faces that were typed in wrongly. */
-  faces: facesField.optional(),
+  faces: facesField
+    .optional()
+    .describe('In place of faces that were typed in wrongly, as the side’s `faces` hold them.'),
 });
 
 type SideInput = z.infer<typeof sideSchema>;
