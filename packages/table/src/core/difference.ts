@@ -33,26 +33,34 @@ function isFields(value: unknown): value is Fields {
   return isObject(value) && !Array.isArray(value);
 }
 
-/** How many items two sequences share at their start, and after those, at their end. */
-function sharedEnds(from: ArrayLike<unknown>, to: ArrayLike<unknown>): [start: number, end: number] {
+/** How many items two lists share at their start, and after those, at their end. */
+function sharedEnds(from: unknown[], to: unknown[]): [start: number, end: number] {
   const shortest = Math.min(from.length, to.length);
   let [start, end] = [0, 0];
-  const isSame = (here: number, there: number): boolean =>
-    typeof from === 'string' && typeof to === 'string'
-      ? from.charCodeAt(here) === to.charCodeAt(there)
-      : dequal(from[here], to[there]);
-  while (start < shortest && isSame(start, start)) start++;
-  while (start + end < shortest && isSame(from.length - 1 - end, to.length - 1 - end)) end++;
+  while (start < shortest && dequal(from[start], to[start])) start++;
+  while (start + end < shortest && dequal(from[from.length - 1 - end], to[to.length - 1 - end])) end++;
   return [start, end];
 }
 
-/** Comparing whole texts is many times quicker than `startsWith`. */
-function continues(text: string, start: string): boolean {
-  return text.slice(0, start.length) === start;
+/** The greatest length up to `most` that passes. Comparing slices of a text is far quicker than its characters. */
+function longest(most: number, passes: (length: number) => boolean): number {
+  if (passes(most)) return most;
+  let low = 0;
+  for (let high = most; low + 1 < high;) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
 }
 
 function textEdit(from: string, to: string, path: Path): SpliceEdit {
-  let [at, end] = continues(to, from) ? [from.length, 0] : sharedEnds(from, to);
+  const shortest = Math.min(from.length, to.length);
+  let at = longest(shortest, (length) => from.slice(0, length) === to.slice(0, length));
+  let end = longest(
+    shortest - at,
+    (length) => from.slice(from.length - length) === to.slice(to.length - length),
+  );
   // PostgreSQL cannot read half of a surrogate pair.
   if (/[\ud800-\udbff]/.test(to.charAt(at - 1))) at--;
   if (/[\udc00-\udfff]/.test(to.charAt(to.length - end))) end--;
@@ -156,8 +164,10 @@ function bytesOf(value: unknown): number {
 /** How many more bytes of JSON one value has than another. What the two share is not read. */
 export function growthBetween(from: unknown, to: unknown): number {
   if (from === to) return 0;
-  if (typeof from === 'string' && typeof to === 'string' && continues(to, from))
-    return bytesOf(to.slice(from.length)) - bytesOf('');
+  if (typeof from === 'string' && typeof to === 'string') {
+    const { at, remove, insert } = textEdit(from, to, []);
+    return bytesOf(insert) - bytesOf(from.slice(at, at + remove));
+  }
   if (Array.isArray(from) && Array.isArray(to) && from.length === to.length)
     return sum(to.map((item, index) => growthBetween(from[index], item)));
   if (isFields(from) && isFields(to) && dequal(keysOf(from), keysOf(to)))

@@ -84,41 +84,47 @@ export function isSameRow(one: Row, other: Row | undefined): boolean {
   return one === other || (one.length === other?.length && one.every((edge, index) => edge === other[index]));
 }
 
-type Operation = 'union' | 'intersection' | 'difference' | 'either';
+/** Which cells are kept when two masks are combined: those in the first alone, in the second alone, and in both. */
+interface Operation {
+  first: boolean;
+  second: boolean;
+  both: boolean;
+}
+
+const UNION: Operation = { first: true, second: true, both: true };
+const INTERSECTION: Operation = { first: false, second: false, both: true };
+const DIFFERENCE: Operation = { first: true, second: false, both: false };
+const EITHER: Operation = { first: true, second: true, both: false };
 
 /** A row is built here, and copied only if it turns out to be new. Mostly it does not. */
 const scratch = new Int32Array(1 << 16);
 
-function isKept(operation: Operation, inOne: boolean, inOther: boolean): boolean {
-  if (operation === 'union') return inOne || inOther;
-  return operation === 'either' ? inOne !== inOther : inOne && inOther === (operation === 'intersection');
-}
-
-/** Writes the combined row in `scratch`, and returns its length. It is quickest when `other` is the shorter. */
-function merge(one: Row, other: Row, operation: Operation): number {
-  const keepsInside = isKept(operation, true, true) !== isKept(operation, false, true);
-  const keepsOutside = isKept(operation, true, false);
+/** Writes two rows combined in `scratch`, and returns the length. Most of the longer one is copied or skipped in bulk. */
+function merge(long: Row, short: Row, keepsLong: boolean, keepsShort: boolean, keepsBoth: boolean): number {
   let length = 0;
-  for (let i = 0, j = 0; j <= other.length; j++) {
-    // Up to the other's next edge, this row's edges either all count or all do not.
-    const edge = j < other.length ? (other[j] ?? 0) : PAST_ALL;
-    const inOther = (j & 1) === 1;
-    if (inOther ? keepsInside : keepsOutside)
-      while (i < one.length && (one[i] ?? 0) < edge) scratch[length++] = one[i++] ?? 0;
-    else while (i < one.length && (one[i] ?? 0) < edge) i++;
-    if (i < one.length && one[i] === edge) i++;
-    if (edge < PAST_ALL && isKept(operation, (i & 1) === 1, !inOther) !== ((length & 1) === 1))
-      scratch[length++] = edge;
+  for (let i = 0, j = 0; ; j++) {
+    const edge = j < short.length ? (short[j] ?? 0) : PAST_ALL;
+    const wasInShort = (j & 1) === 1;
+    // Up to the short row's next edge, the long row's edges either all count or all do not.
+    if (wasInShort ? keepsBoth !== keepsShort : keepsLong)
+      while (i < long.length && (long[i] ?? 0) < edge) scratch[length++] = long[i++] ?? 0;
+    else while (i < long.length && (long[i] ?? 0) < edge) i++;
+    if (j === short.length) return length;
+    if (i < long.length && long[i] === edge) i++;
+    const inLong = (i & 1) === 1;
+    const isKept = wasInShort ? inLong && keepsLong : inLong ? keepsBoth : keepsShort;
+    if (isKept !== ((length & 1) === 1)) scratch[length++] = edge;
   }
-  return length;
 }
 
-function combinedRow(one: Row, other: Row, operation: Operation): Row {
-  if (other.length === 0) return operation === 'intersection' && one.length > 0 ? other : one;
-  if (one.length === 0) return isKept(operation, false, true) ? other : one;
-  if (one === other) return isKept(operation, true, true) ? one : NO_CELLS;
-  const swaps = operation !== 'difference' && one.length < other.length;
-  const length = swaps ? merge(other, one, operation) : merge(one, other, operation);
+function combinedRow(one: Row, other: Row, { first, second, both }: Operation): Row {
+  if (other.length === 0) return first || one.length === 0 ? one : other;
+  if (one.length === 0) return second ? other : one;
+  if (one === other) return both ? one : NO_CELLS;
+  const length =
+    one.length < other.length
+      ? merge(other, one, second, first, both)
+      : merge(one, other, first, second, both);
   if (length === 0) return NO_CELLS;
   let same = 0;
   if (length === one.length) while (same < length && one[same] === scratch[same]) same++;
@@ -144,20 +150,20 @@ function combined(one: Mask, other: Mask, operation: Operation): Mask {
 
 /** Masks that are combined must have equal rasters. */
 export function union(one: Mask, other: Mask): Mask {
-  return combined(one, other, 'union');
+  return combined(one, other, UNION);
 }
 
 export function intersection(one: Mask, other: Mask): Mask {
-  return combined(one, other, 'intersection');
+  return combined(one, other, INTERSECTION);
 }
 
 export function difference(one: Mask, other: Mask): Mask {
-  return combined(one, other, 'difference');
+  return combined(one, other, DIFFERENCE);
 }
 
 /** The cells that are in one mask or the other, but not both. */
 export function toggled(one: Mask, other: Mask): Mask {
-  return combined(one, other, 'either');
+  return combined(one, other, EITHER);
 }
 
 /** The first cell whose centre is at or past a place. */
@@ -257,7 +263,7 @@ export class MaskPainter {
   }
 
   private paint(y: number, runs: Row, fills: boolean): void {
-    const row = combinedRow(this.rows[y] ?? NO_CELLS, runs, fills ? 'union' : 'difference');
+    const row = combinedRow(this.rows[y] ?? NO_CELLS, runs, fills ? UNION : DIFFERENCE);
     const above = this.rows[y - 1];
     this.rows[y] = above && isSameRow(row, above) ? above : row;
   }
@@ -336,7 +342,7 @@ export function rowsIn(mask: Mask, raster: Raster, margin: number, box: Box): Ro
     const end = endUnder(y) - top;
     // On a finer raster, many rows in turn lie over the same ones.
     if (first !== last.first || end !== last.end) {
-      const row = scaled.slice(first, end).reduce((one, next) => combinedRow(one, next, 'intersection'));
+      const row = scaled.slice(first, end).reduce((one, next) => combinedRow(one, next, INTERSECTION));
       last = { first, end, row };
     }
     rows.push(last.row);

@@ -20,6 +20,7 @@ export interface Gridded extends Size {
 
 /** A token, whose `size` and `light` are in the grid's cells. */
 export interface Eye extends Point {
+  id: string;
   size: number;
   light: number;
 }
@@ -43,9 +44,14 @@ export function unionOf(map: Gridded, masks: readonly Mask[]): Mask {
   return masks.length === 0 ? evenMask(sightRaster(map), false) : masks.reduce(union);
 }
 
-/** All that would be seen from a point by day. */
-export function sightFrom(map: Gridded, layout: Layout, eye: Point): Mask {
-  return cached(eye, 'sight', [map, layout], () => painter(map).polygon(lineOfSight(layout, eye)).mask);
+/** All that a token would see by day. Only the latest is kept for each, as the rest would slow garbage collection. */
+export function sightFrom(map: Gridded, layout: Layout, eye: Eye): Mask {
+  return cached(
+    layout,
+    `sight of ${eye.id}`,
+    [map, eye],
+    () => painter(map).polygon(lineOfSight(layout, eye)).mask,
+  );
 }
 
 /** What a light reaches. Its range is in pixels, and a door beyond it changes nothing. */
@@ -65,17 +71,23 @@ export function litByTokens(map: Gridded, layout: Layout, tokens: readonly Eye[]
     .map((token) => litBy(map, layout, token, token.light * map.grid.size));
 }
 
+/** The light that is in a token's line of sight. */
+export function lightSeenFrom(map: Gridded, layout: Layout, eye: Eye, lit: Mask): Mask {
+  const inLine = sightFrom(map, layout, eye);
+  return cached(layout, `light seen from ${eye.id}`, [inLine, lit], () => intersection(inLine, lit));
+}
+
 /** What a token sees. In the dark that is its own cell, as far as its torch reaches, and what is `lit` by anything else. */
 export function seenFrom(map: Gridded, layout: Layout, eye: Eye, lit: Mask | undefined): Mask {
   const inLine = sightFrom(map, layout, eye);
   if (!lit) return inLine;
-  return cached(eye, 'seen', [inLine, lit], () => {
+  return cached(layout, `seen from ${eye.id}`, [inLine, lit], () => {
     const half = (Math.max(1, eye.size) * map.grid.size) / 2;
     const square = cornersOf({ x: eye.x - half, y: eye.y - half }, { x: eye.x + half, y: eye.y + half });
     const own = painter(map)
       .polygon(square)
       .stroke({ from: eye, to: eye }, eye.light * map.grid.size);
-    return union(intersection(inLine, own.mask), intersection(inLine, lit));
+    return union(intersection(inLine, own.mask), lightSeenFrom(map, layout, eye, lit));
   });
 }
 

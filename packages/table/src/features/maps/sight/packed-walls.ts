@@ -21,7 +21,7 @@ function byPlace(one: Point, other: Point): number {
 export function packedWall({ kind, from, to }: SeenWall): string {
   const [one, other] = [inTenths(from), inTenths(to)];
   const [first, last] = byPlace(one, other) <= 0 ? [one, other] : [other, one];
-  return [first.x, first.y, last.x, `${last.y}${kind === 'window' ? 'w' : ''};`].join();
+  return `${first.x},${first.y},${last.x},${last.y}${kind === 'window' ? 'w' : ''};`;
 }
 
 export function unpackedWalls(text: string): SeenWall[] {

@@ -9,7 +9,7 @@ import type { SceneMap } from '../map';
 import { holds, intersection, resampled, type Mask } from '../mask';
 import { tokenRecord, type Token } from '../token-record';
 import { stops, type Layout } from './barriers';
-import { litBy, litByTokens, seenFrom, sightFrom, sightRaster, unionOf } from './in-sight';
+import { lightSeenFrom, litBy, litByTokens, seenFrom, sightFrom, sightRaster, unionOf } from './in-sight';
 import { wallsId } from './layout';
 import { layoutOf, wallsRecord } from './walls';
 import { PARTY, seesThrough, type Watcher } from './watchers';
@@ -22,7 +22,7 @@ export interface Placed {
 /** What a watcher sees through one token. It is the same object for as long as nothing that bears on it changes. */
 export interface Outlook {
   seen: Mask;
-  /** In the dark, all the light but what the watcher carries. */
+  /** In the dark, the part of `inLine` that is lit, other than by what the watcher carries. */
   lit: Mask | undefined;
   /** What they would see if all of it were lit. */
   inLine: Mask;
@@ -81,9 +81,9 @@ export class SceneSight {
     const unfogged = clear && cached(clear, 'for sight', [map], () => resampled(clear, sightRaster(map)));
     const inTheOpen = (mask: Mask): Mask => (unfogged ? intersection(mask, unfogged) : mask);
     return eyes.map((eye) =>
-      cached(eye, `outlook of ${watcher}`, [map, layout, lit, unfogged], () => ({
+      cached(layout, `outlook of ${watcher} from ${eye.id}`, [map, eye, lit, unfogged], () => ({
         seen: inTheOpen(seenFrom(map, layout, eye, lit)),
-        lit,
+        lit: lit && inTheOpen(lightSeenFrom(map, layout, eye, lit)),
         inLine: inTheOpen(sightFrom(map, layout, eye)),
       })),
     );

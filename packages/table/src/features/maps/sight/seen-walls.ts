@@ -127,8 +127,8 @@ export class SeenWalls {
     const { width, height, across, down } = added.raster;
     const columns = Math.ceil(across / BLOCK);
     const size = { width: (BLOCK * width) / across, height: (BLOCK * height) / down };
-    const walls =
-      before.length > 0 ? [...before] : new Array<string>(columns * Math.ceil(down / BLOCK)).fill('');
+    const count = columns * Math.ceil(down / BLOCK);
+    const walls = before.length === count ? [...before] : new Array<string>(count).fill('');
     for (const [at, cells] of blocksNear(added)) {
       const box = { x: (at % columns) * size.width, y: Math.floor(at / columns) * size.height, ...size };
       walls[at] = this.partsIn(at, box, added, cells, walls[at] ?? '');
@@ -169,12 +169,14 @@ export class SeenWalls {
       for (const one of bucket.barriers) if (this.isWall(one)) walls.add(one);
     const secret = [...walls].filter(({ kind }) => kind === 'door');
     const joined = secret.flatMap((door) => (walls.has(door) ? this.joinedUp(door, walls) : []));
-    return [...joined, ...walls].flatMap((wall) => {
+    const faced: Faced[] = [];
+    for (const wall of [...joined, ...walls]) {
       const near = isInBox(wall.from, around) && isInBox(wall.to, around) ? wall : clipped(wall, around);
-      if (!near) return [];
+      if (!near) continue;
       const { left, top, right, bottom } = reachOf(this.ground, near);
-      return { left, top, right, bottom, wall, near, parts: '', isWhole: false };
-    });
+      faced.push({ left, top, right, bottom, wall, near, parts: '', isWhole: false });
+    }
+    return faced;
   }
 
   private textOf({ wall, near }: Faced, faced: Segment[], block: Box): string {

@@ -12,7 +12,7 @@ import { pointAlong } from '../geometry';
 import { mapId, mapRecord, type SceneMap } from '../map';
 import { difference, evenMask, intersection, toggled, touches, union, type Mask } from '../mask';
 import { tokenRecord } from '../token-record';
-import { sightRaster } from './in-sight';
+import { sightRaster, unionOf } from './in-sight';
 import { packed, unpacked } from './packed-mask';
 import { SceneSight, isHiddenByGm, type Outlook, type Placed, type Vision } from './scene-sight';
 import {
@@ -47,8 +47,8 @@ function bearingOf({ before, after }: Change): 'view' | 'walls' | undefined {
   if (tableRecord.is(before) && tableRecord.is(after))
     return differsIn(before, after, 'shownSceneId') ? 'walls' : undefined;
   const type = (after ?? before)?.type ?? '';
-  if (['token', 'fog', 'explored', 'sighting'].includes(type)) return 'view';
-  return ['map', 'walls', 'door', 'whereabouts'].includes(type) ? 'walls' : undefined;
+  if (['token', 'fog', 'explored'].includes(type)) return 'view';
+  return ['map', 'walls', 'door', 'sighting', 'whereabouts'].includes(type) ? 'walls' : undefined;
 }
 
 export function noteSighting(
@@ -126,12 +126,15 @@ function watchDoors(play: TablePlay, doors: readonly Door[], watcher: Watcher, v
 /** What is remembered as lit, put right wherever it is in line of sight. */
 function withLightSeen(remembered: Mask, { lit, inLine }: Outlook): Mask {
   if (!lit) return remembered;
-  const wrong = cached(remembered, 'wrong', [lit], () => toggled(remembered, lit));
-  return toggled(remembered, intersection(inLine, wrong));
+  const wrong = toggled(intersection(inLine, remembered), lit);
+  return toggled(remembered, wrong);
 }
 
-/** The vision that each record was last brought up to date with. A token that has not moved since has nothing to add. */
-const takenIn = new WeakMap<Explored, Vision>();
+/** A watcher's record, and the vision that it was last brought up to date with. */
+interface TakenIn {
+  explored?: Explored;
+  vision?: Vision;
+}
 
 function explore(
   play: TablePlay,
@@ -144,15 +147,21 @@ function explore(
   const { sceneId } = map;
   const doors = records.inScene(doorRecord, sceneId);
   const before = exploredBy(records, sceneId, watcher);
-  const old = before && !wallsChanged ? takenIn.get(before) : undefined;
+  // A token that has not moved has nothing to add, unless the last command was refused after all.
+  const last = cached(sight.layout, `taken in by ${watcher}`, [], (): TakenIn => ({}));
+  const old = last.explored === before && !wallsChanged ? last.vision : undefined;
   const news = vision.filter((outlook) => !old?.includes(outlook));
   const afresh = watchDoors(play, doors, watcher, news) || wallsChanged;
   const raster = sightRaster(map);
   const known = before ? unpacked(before.ground, raster) : evenMask(raster, false);
-  const ground = news.map(({ seen }) => seen).reduce(union, known);
+  const added = unionOf(
+    map,
+    news.map(({ seen }) => difference(seen, known)),
+  );
+  const ground = union(known, added);
   const lit = packed(news.reduce(withLightSeen, before ? unpacked(before.lit, raster) : known), before?.lit);
   if (!afresh && ground === known && lit === before?.lit) {
-    takenIn.set(before, vision);
+    Object.assign(last, { explored: before, vision });
     return;
   }
 
@@ -161,8 +170,7 @@ function explore(
   );
   const secretIds = new Set<string | undefined>(secret.map(({ id }) => id));
   const seenWalls = new SeenWalls(sight.layout.barriers, ground, watcher, secretIds);
-  const walls =
-    afresh || !before ? seenWalls.near(ground, []) : seenWalls.near(difference(ground, known), before.walls);
+  const walls = afresh || !before ? seenWalls.near(ground, []) : seenWalls.near(added, before.walls);
   const id = exploredId(sceneId, watcher);
   const after: Explored = {
     id,
@@ -174,7 +182,7 @@ function explore(
     walls,
   };
   records.put(exploredRecord, after);
-  takenIn.set(after, vision);
+  Object.assign(last, { explored: after, vision });
 }
 
 function updateScene(play: TablePlay, map: SceneMap, wallsChanged: boolean): void {
