@@ -70,6 +70,18 @@ test('a phone player walks a corridor, opens a door, lights a torch and meets a 
       await snap(gm, 'sight-gm');
     });
 
+    await test.step('in a fight, only the GM’s strip has the unseen foe, and marks it', async () => {
+      const seat = await asGm(gm);
+      const characterIds = (await seat.all('token')).map(({ characterId }) => characterId);
+      await seat.do({ type: 'grim.fight.start', characterIds });
+      const acting = (page: Page) => page.getByRole('region', { name: 'Who acts' }).getByRole('listitem');
+      await expect(acting(gm).filter({ hasText: 'Not seen yet' })).toHaveText([/Ash Wolf/]);
+      await expect(acting(ana)).toHaveText([/Osk the Leech/]);
+      await snap(gm, 'sight-unseen-turn');
+      await seat.do({ type: 'turns.end' });
+      await expect(acting(ana)).toHaveCount(0);
+    });
+
     await test.step('a wall stops the player, and a drag over it shows nothing', async () => {
       await walk([1.5, 1.5], [1.5, 3.5], () => expectLooks(ana, [3.5, 3.5, 'blank']));
       await expect(ana.getByRole('alert')).toContainText('Something is in the way.');
@@ -117,6 +129,23 @@ test('a phone player walks a corridor, opens a door, lights a torch and meets a 
       await expect(button(ana, 'Attack Ash Wolf')).toBeVisible();
       await button(eye, 'Tokens').click();
       await expect(token(eye, 'Ash Wolf')).toContainText('column 5, row 6');
+    });
+
+    await test.step('a secret door shows nothing until the GM has chosen it and opened it', async () => {
+      const seat = await asGm(gm);
+      const [{ sceneId }] = await seat.all('map');
+      await seat.do({ type: 'wall.add', sceneId, kind: 'secret-door', points: line([700, 200], [800, 200]) });
+      const chosen = gm.getByRole('group', { name: 'Chosen door' });
+      await expect(async () => {
+        await gm.mouse.click(...(await locator(gm, COLUMNS, ROWS))(7.5, 2));
+        await expect(chosen).toContainText('Closed secret door', { timeout: 1_000 });
+      }).toPass();
+      await expectLooks(ana, [7.5, 1.5, 'dim']);
+      await button(chosen, 'Open').click();
+      await expectLooks(ana, [7.5, 1.5, 'bright']);
+      await tap(7.5, 2);
+      await expect(ana.getByRole('alert')).toContainText('Move next to it first.');
+      await button(chosen, 'Choose no door').click();
     });
 
     await test.step('the GM locks the door, and views the map as the player', async () => {

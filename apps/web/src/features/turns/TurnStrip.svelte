@@ -1,8 +1,10 @@
 <script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import { untrack } from 'svelte';
   import { chime } from '../../browser/sound';
   import { useTable } from '../../state/context';
   import type { FightGlance } from '../../systems/view';
+  import { secrecyOf } from '../characters/secrecy';
   import Portrait from '../images/Portrait.svelte';
   import { mineToAct } from '../prompts/waiting';
   import { seatColor } from '../seats/appearance';
@@ -45,9 +47,10 @@
         {const member = $derived(table.castMember(id))}
         {#if member}
           {const down = $derived(table.isDown(member))}
+          {const secrecy = $derived(member.type === 'character' && secrecyOf(member))}
           <li
             class={{ spent, down, against: side > 0 && place === 0 }}
-            title={member.name}
+            title={secrecy ? `${member.name} (${secrecy.toLowerCase()})` : member.name}
             aria-current={toAct.includes(id)}
             {@attach id === actingId && centre}
           >
@@ -56,6 +59,9 @@
               color={seatColor(table.find('seat', table.character(id)?.ownerId))}
             />
             <span class="name clip">{member.name}</span>
+            {#if secrecy}
+              <span class="secret"><EyeOff size={12} /><span class="unseen">{secrecy}</span></span>
+            {/if}
             {#if down}<span class="unseen">{table.game.down}</span>{/if}
           </li>
         {/if}
@@ -131,6 +137,17 @@
 
   .down .name {
     text-decoration: line-through;
+  }
+
+  .secret {
+    position: absolute;
+    top: 0.1rem;
+    left: calc(50% + 0.35rem);
+    display: grid;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--ink);
+    color: var(--panel);
   }
 
   .against {
