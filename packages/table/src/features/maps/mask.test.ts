@@ -2,8 +2,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isUnderFog, type Fog } from './fog';
 import { clearOf } from './fog-mask';
-import { difference, holds, intersection, rasterOf, resampled, union, widened, type Mask } from './mask';
-import { packed, unpacked } from './sight/packed-mask';
+import {
+  difference,
+  holds,
+  intersection,
+  rasterOf,
+  resampled,
+  toggled,
+  union,
+  widened,
+  type Mask,
+} from './mask';
+import { SPARE_CHARACTERS, packed, unpacked, type PackedMask } from './sight/packed-mask';
 
 const SIZE = { width: 40, height: 40 };
 const raster = rasterOf(SIZE, 1);
@@ -28,6 +38,7 @@ test('masks combine, widen and pack as their cells do', () => {
         centres.map((at) => holds(one, at) && holds(other, at)),
       );
       expect(cells(difference(one, other))).toEqual(centres.map((at) => holds(one, at) && !holds(other, at)));
+      expect(cells(toggled(one, other))).toEqual(centres.map((at) => holds(one, at) !== holds(other, at)));
       expect(union(one, intersection(one, other))).toBe(one);
       const near = centres
         .slice(0, 200)
@@ -39,6 +50,20 @@ test('masks combine, widen and pack as their cells do', () => {
       expect(unpacked(structuredClone(packed(one, packed(other))), raster)).toEqual(one);
     }),
     RUNS,
+  );
+});
+
+test('a mask that is packed again and again reads the same, and does not keep growing', () => {
+  fc.assert(
+    fc.property(fc.array(mask, { minLength: 60, maxLength: 60 }), (masks) => {
+      let last: PackedMask | undefined;
+      for (const one of masks) {
+        last = packed(one, last);
+        expect(unpacked(structuredClone(last), raster)).toEqual(one);
+        expect(Math.max(...last.bands.map(({ length }) => length))).toBeLessThan(SPARE_CHARACTERS + 200);
+      }
+    }),
+    { ...RUNS, numRuns: 5 },
   );
 });
 

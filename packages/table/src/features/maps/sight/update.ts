@@ -147,7 +147,7 @@ function explore(
   const { sceneId } = map;
   const doors = records.inScene(doorRecord, sceneId);
   const before = exploredBy(records, sceneId, watcher);
-  // A token that has not moved has nothing to add, unless the last command was refused after all.
+  // A token that has not moved has nothing to add, as long as the record is the one that took in its outlook.
   const last = cached(sight.layout, `taken in by ${watcher}`, [], (): TakenIn => ({}));
   const old = last.explored === before && !wallsChanged ? last.vision : undefined;
   const news = vision.filter((outlook) => !old?.includes(outlook));
