@@ -12,13 +12,13 @@ import {
 } from './compile-fields';
 import type { Ask, Effect, OutcomeDefinition, RollDefinition, ThrowDefinition } from './definition';
 import { filled, hasDice, parseDiceFormula, type DiceFormula } from './dice-formula';
-import { parseExpression, type Expression } from './expression';
+import { namesIn, parseExpression, type Expression } from './expression';
 import type { Check, Path } from './faults';
 
 export const TARGET = 'target.';
 
-/** What a roller may be kept from: the answers that the GM sets, and the target's sheet. */
-export type Secret = 'terms' | 'target';
+/** What a roller may be kept from: the answers that the GM sets, the target's sheet, and until the roll stands, its outcome. */
+export type Secret = 'terms' | 'target' | 'outcome';
 
 export interface ThrowRules {
   id: string;
@@ -54,8 +54,9 @@ export interface RollRules {
   targetFields: string[];
   /** It reads or changes a target's sheet. */
   hasTarget: boolean;
-  /** What any of its dice could give away. */
+  /** What any of its dice, and what its outcome, could give away. */
   diceTell: Secret[];
+  outcomeTells: Secret[];
 }
 
 export function compileRoll(roll: RollDefinition, fields: Fields, path: Path, check: Check): RollRules {
@@ -113,6 +114,7 @@ class RollCompiler {
       hasTarget:
         this.targetFields.size > 0 || judged.some(({ effects }) => effects.some((one) => one.onTarget)),
       diceTell: [...this.diceTell],
+      outcomeTells: this.secretsIn(judged.flatMap(({ when }) => namesIn(when))),
     };
   }
 
@@ -140,7 +142,7 @@ class RollCompiler {
   }
 
   private throwOf(id: string, label: string, variants: ThrowRules['variants']): ThrowRules {
-    const choosing = variants.flatMap(({ when }) => (when ? [...when.names, ...when.counted] : []));
+    const choosing = variants.flatMap(({ when }) => namesIn(when));
     const diceTell = this.secretsIn([...choosing, ...variants.flatMap(({ formula }) => formula.deciding)]);
     const totalTells = this.secretsIn([...choosing, ...variants.flatMap(({ formula }) => formula.names)]);
     for (const secret of diceTell) this.diceTell.add(secret);
@@ -166,11 +168,11 @@ class RollCompiler {
   private effect({ field, on, add }: Effect): EffectRules {
     const typed = String(add);
     const label = this.fields.get(this.changeable(field))?.label ?? '';
-    return {
-      field,
-      onTarget: on === 'target',
-      add: hasDice(typed) ? this.throwOf('', label, [{ formula: this.dice(typed) }]) : this.expression(typed),
-    };
+    const onTarget = on === 'target';
+    if (!hasDice(typed)) return { field, onTarget, add: this.expression(typed) };
+    const thrown = this.throwOf('', label, [{ formula: this.dice(typed) }]);
+    this.diceTell.add('outcome');
+    return { field, onTarget, add: { ...thrown, diceTell: [...thrown.diceTell, 'outcome'] } };
   }
 
   private changeable(id: string): string {

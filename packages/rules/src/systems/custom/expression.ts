@@ -61,6 +61,11 @@ export function wholeValue({ evaluate }: Expression, scope: Scope): number {
   return clamp(applyFunction('floor', [evaluate(scope)]), -number, number);
 }
 
+/** All that it reads, throws whose faces it counts included. */
+export function namesIn(expression: Expression | undefined): string[] {
+  return expression ? [...expression.names, ...expression.counted] : [];
+}
+
 export function holds(condition: Expression | undefined, scope: Scope): boolean {
   return condition === undefined || condition.evaluate(scope) !== 0;
 }

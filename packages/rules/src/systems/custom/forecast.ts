@@ -4,7 +4,7 @@ import { realDice, type Dice, type Term } from '../../dice/notation/formula';
 import { signed } from '../../words';
 import type { Secret } from './compile-roll';
 import { filled, parseFilled } from './dice-formula';
-import { holds } from './expression';
+import { holds, namesIn } from './expression';
 import type { Situation } from './resolve';
 
 /** The dice that a roller will throw, as far as that is known beforehand. */
@@ -38,15 +38,12 @@ function bonusIn(term: Term): number {
 /** `secrets` are what the roller is kept from, for which the situation holds only stand-ins. */
 export function forecast({ roll, values }: Situation, secrets: readonly Secret[]): Forecast {
   const tells = (some: Secret[]): boolean => some.some((secret) => secrets.includes(secret));
-  const more = roll.outcomes.some(({ effects }) => effects.some(({ add }) => 'variants' in add));
+  const more = roll.diceTell.includes('outcome') && !tells(roll.outcomeTells);
   const known: Forecast = { dice: [], handfuls: [], label: '', more };
   const thrown = new Set<string>();
 
   for (const { id, variants, diceTell, totalTells } of roll.throws) {
-    const deciding = variants.flatMap(({ when, formula }) => [
-      ...(when ? [...when.names, ...when.counted] : []),
-      ...formula.deciding,
-    ]);
+    const deciding = variants.flatMap(({ when, formula }) => [...namesIn(when), ...formula.deciding]);
     const waits = deciding.some((name) => thrown.has(name));
     thrown.add(id);
     if (tells(diceTell)) continue;

@@ -8,7 +8,7 @@ import { rulesOf, type Rules } from './compile';
 import { TARGET, type RollRules, type ThrowRules } from './compile-roll';
 import { gameField } from './definition';
 import { filled, parseFilled } from './dice-formula';
-import { holds, type Expression, type Scope } from './expression';
+import { holds, namesIn, type Expression, type Scope } from './expression';
 import type { Custom, CustomCharacter } from './game';
 import { readGame } from './read';
 import { situationOf, type Situation } from './resolve';
@@ -20,10 +20,6 @@ const NOT_THROWN: Fall[] = [{ total: 0, showing: [], chance: 1 }];
 /** How many of the reckoner's steps it takes to read a formula, beyond one for each character. */
 const STEPS_TO_PARSE = 50;
 const OPERANDS_PER_STEP = 6;
-
-function namesIn(expression: Expression | undefined): string[] {
-  return expression ? [...expression.names, ...expression.counted] : [];
-}
 
 /** The throws that bear on the outcome, and every name that it depends on. */
 export function deciding({ throws, outcomes }: RollRules): { throws: ThrowRules[]; names: Set<string> } {

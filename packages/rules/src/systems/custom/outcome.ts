@@ -34,6 +34,8 @@ export const customRollSchema = rollSchema.extend({
   effects: z.array(changeSchema),
   /** Some throws are kept from the roller. Their dice are the opposing side's. */
   hiddenDice: z.literal(true).optional(),
+  /** A player typed its faces without knowing what they were up against, so the table threw its effects' dice. */
+  typedBlind: z.literal(true).optional(),
 });
 
 export type CustomRoll = z.infer<typeof customRollSchema>;

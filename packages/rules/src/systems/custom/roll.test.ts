@@ -113,6 +113,15 @@ describe('secrets', () => {
     expect(table.sheet('Ogre').values.health).toBe(5);
   });
 
+  test('typed faces are taken or refused alike, whether or not they hit a hidden number', () => {
+    const table = d20({ numbersHidden: true });
+    const typing = (...faces: number[]) => ({ ...at(table, 'Ogre'), faces });
+    for (const face of [2, 19])
+      expect(() => table.fork().roll('Mara', 'attack', {}, typing(face, 3))).toThrow('needs 1 face');
+    table.roll('Mara', 'attack', {}, typing(2)).dice(4).roll('Mara', 'attack', {}, typing(19));
+    expect(correct(table, { own: { adjustment: 1 } }).sheet('Ogre').values.health).toBe(5);
+  });
+
   test('a player cannot answer a call with another roll', () => {
     const table = call(d20(), 'check', 12);
     expect(() => table.answer('Ana', 'roll.called', { choice: { roll: 'attack' } })).toThrow('another roll');

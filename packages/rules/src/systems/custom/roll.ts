@@ -139,6 +139,12 @@ export const rolls: RollRules<Custom> = {
       termsHidden && roll.asks[index]?.gm ? { ...answer, hidden: true } : answer,
     );
     const secrets = secretsOf(answers, target);
+    // Otherwise, being refused for too few faces would tell them of a hit, and leave no line in the log.
+    const typedBlind =
+      request.faces !== undefined &&
+      play.actor.role !== 'gm' &&
+      roll.outcomeTells.some((one) => secrets.includes(one));
+    if (typedBlind) secrets.push('outcome');
     const situation = situationOf(rules, roll, answers, character.values, target?.values);
     const { faces, modifiers, ...result } = resolve(situation, dice, secrets);
     const mayHideDice = roll.diceTell.some((secret) => secrets.includes(secret));
@@ -151,6 +157,7 @@ export const rolls: RollRules<Custom> = {
       label: roll.label,
       answers,
       ...result,
+      ...(typedBlind && { typedBlind }),
     };
   },
 
@@ -203,7 +210,7 @@ export const rolls: RollRules<Custom> = {
     const { throws, outcome, costs, effects, hiddenDice } = resolve(
       situation,
       dice,
-      secretsOf(answers, target),
+      [...secretsOf(answers, target), ...(first.typedBlind ? (['outcome'] as const) : [])],
       adjustment,
     );
     return {

@@ -41,14 +41,24 @@ function custom(): TwinWork {
         const game = pick.table.all('definition')[0]?.game as Definition;
         const ask = game.rolls.find(({ id }) => id === choice.roll)?.ask?.find(({ among }) => among);
         const traitId = pick.one(ask?.among ?? []);
-        return ask && { choice: { ...choice, values: { ...choice.values, [ask.id]: traitId ?? '' } }, own: { traitId } };
+        return (
+          ask && {
+            choice: { ...choice, values: { ...choice.values, [ask.id]: traitId ?? '' } },
+            own: { traitId },
+          }
+        );
       },
-      3,
+      4,
       index,
     ),
   );
   const total = (key: keyof TwinWork) => sum(works.map((work) => work[key]));
-  return { undone: total('undone'), corrected: total('corrected'), underLaterPlay: total('underLaterPlay'), refused: total('refused') };
+  return {
+    undone: total('undone'),
+    corrected: total('corrected'),
+    underLaterPlay: total('underLaterPlay'),
+    refused: total('refused'),
+  };
 }
 
 // The timeout leaves room for a long run with RANDOM_PLAY_RUNS.
