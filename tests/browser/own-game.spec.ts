@@ -174,6 +174,40 @@ test('a game is built from Just dice, fought on a map, changed in mid-campaign, 
   });
 });
 
+test('a roll asks yes or no and trades points, and is tested as soon as it is typed', async ({
+  serve,
+  person,
+}) => {
+  const gm = await person();
+  const editor = editorOf(gm);
+  await openPreset(gm, await serve(), 'Just dice');
+  await useTool(gm, 'Change the game');
+  await add(editor, 'Stat', 'Calm');
+  await add(editor, 'Stat', 'Fury');
+  await button(editor, 'Rolls').click();
+  await add(editor, 'Roll', 'Act');
+  await add(editor, 'Yes or no', 'Trained');
+  await box(editor, 'Dice for @total').fill('(10 + @trained)d6');
+  const success = item(editor, 'You do it');
+  await success.locator('summary').click();
+  await add(success, 'Effect', '-1');
+  await add(success, 'Effect', '2');
+  await expect(success.locator('summary')).toHaveText('Good: Calm −1, Fury +2');
+
+  const tried = editor.getByRole('region', { name: 'A test roll' }).getByRole('status');
+  await box(editor, 'Name of outcome 1').fill('Done');
+  await button(editor, 'Test roll').click();
+  await expect(tried).toContainText('Done');
+  await expect(tried).toBeInViewport({ ratio: 0.9 });
+
+  await button(editor, 'Fights').click();
+  await box(editor, 'Someone is out of the fight when').fill('@calm = 0');
+  await expect(editor).toContainText('already out of the fight');
+  await snap(gm, 'editor-starts-down');
+  await box(editor, 'Someone is out of the fight when').fill('@fury = 3');
+  await expect(editor).not.toContainText('already out of the fight');
+});
+
 for (const [way, device] of [
   ['keyboard', DESKTOP],
   ['touch', NARROW],

@@ -11,7 +11,7 @@ test('typed faces are used in order', () => {
 });
 
 test.each([
-  [[3], 'needs more than the 1 face'],
+  [[3], 'needs more than the 1 face typed in. The next is for a d6.'],
   [[3, 3, 3], 'needs 2 faces, but 3'],
   [[3, 7], 'A d6 cannot show 7'],
   [[0, 3], 'A d6 cannot show 0'],

@@ -22,7 +22,9 @@ export function withTypedFaces<Result>(faces: readonly number[], roll: (dice: Di
   function next(die: string, lowest: number, highest: number): number {
     const face = faces[used++];
     if (face === undefined)
-      refuse(`This roll needs more than the ${counted(faces.length, 'face')} typed in.`);
+      refuse(
+        `This roll needs more than the ${counted(faces.length, 'face')} typed in. The next is for a ${die}.`,
+      );
     return face < lowest || face > highest ? refuse(`A ${die} cannot show ${face}.`) : face;
   }
   const result = roll({

@@ -1,4 +1,4 @@
-import { byId, groupBy, listed } from '@offcuff/rules';
+import { byId, counted, groupBy, listed } from '@offcuff/rules';
 import { refilledAt } from '@offcuff/rules/custom/commands';
 import type { Ask, Definition, Effect, RollDefinition } from '@offcuff/rules/custom/definition';
 import { NAME, REFERENCE } from '@offcuff/rules/custom/expression';
@@ -55,7 +55,9 @@ class Wording {
   }
 
   question({ label, help, among, min, max, gm }: Ask): string {
-    const range = min !== undefined && max !== undefined ? `from ${min} to ${max}` : 'a number';
+    const bounded =
+      min === 0 && max === 1 ? '1 for yes, 0 for no' : `from ${min} to ${max}`.replaceAll('-', '−');
+    const range = min !== undefined && max !== undefined ? bounded : 'a number';
     const what = among ? `one of ${listed(among.map((id) => this.field(id)))}` : range;
     return escaped(`${label}: ${what}${gm ? ', set by the GM' : ''}. ${help ?? ''}`);
   }
@@ -117,7 +119,7 @@ function sheetOf(game: Definition): Rule {
   const { budget, down } = game;
   return rule('sheet', 'In play', 'The sheet', [
     budget &&
-      `A new character has ${budget.points} in all for ${escaped(listed(budget.fields.map((id) => words.field(id))))}.`,
+      `A new character shares ${counted(budget.points, 'point')} among ${escaped(listed(budget.fields.map((id) => words.field(id))))}.`,
     bullets(fields),
     down !== undefined && `Someone is down when ${words.formula(down)}.`,
     refills('rest', 'A rest'),

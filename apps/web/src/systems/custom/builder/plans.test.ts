@@ -1,7 +1,7 @@
 import { buildSheet, planProblems, pointsSpent } from '@offcuff/rules/custom/creation';
 import { PRESETS } from '@offcuff/rules/custom/presets';
 import { gameWith, presetGame } from '@offcuff/rules/custom/testing/custom-table';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { finish, readyPlans, surprisePlan } from './plans';
 
 const numbers = (start: number, points: number) =>
@@ -29,8 +29,31 @@ test('ready-made characters favour each stat in turn', () => {
 });
 
 test('a plan from before the game changed loses only what no longer fits', () => {
-  const gear = [{ id: 'a', name: 'Rope' }, { id: 'b', name: ' ' }];
+  const gear = [
+    { id: 'a', name: 'Rope' },
+    { id: 'b', name: ' ' },
+  ];
   expect(finish({ values: { grit: 9, gone: 1, concept: 'A thief', gear } }, presetGame('two-dice'))).toEqual({
     values: { concept: 'A thief', grit: 3, gear: [{ id: 'a', name: 'Rope', rating: null }] },
   });
+});
+
+test('a surprise is never down, and leaves a number that its own rolls move at its start', () => {
+  const game = gameWith({
+    fields: ['calm', 'body'].map((id) => ({ id, label: id, type: 'number', min: 0, max: 1, start: 1 })),
+    rolls: [
+      {
+        id: 'act',
+        label: 'Act',
+        ask: [{ id: 'stat', label: 'With', among: ['calm', 'body'] }],
+        throws: [{ id: 'total', formula: '1d6 + @stat' }],
+        outcomes: [{ id: 'done', label: 'Done', effects: [{ field: 'calm', add: '-1' }] }],
+      },
+    ],
+    down: '@body = 0',
+  });
+  vi.spyOn(Math, 'random').mockReturnValue(0);
+  onTestFinished(() => void vi.restoreAllMocks());
+  expect(surprisePlan(game)).toEqual({ values: {} });
+  expect(surprisePlan({ ...game, down: undefined })).toEqual({ values: { body: 0 } });
 });

@@ -3,6 +3,7 @@ import { rulesOf } from '@offcuff/rules/custom/compile';
 import { optionLabels } from '@offcuff/rules/custom/compile-fields';
 import type { Plan } from '@offcuff/rules/custom/creation';
 import type { Definition, FieldOf } from '@offcuff/rules/custom/definition';
+import { isDown } from '@offcuff/rules/custom/sheet';
 import { completed, numberIn, rangeOf, valueIn, type Values } from '@offcuff/rules/custom/values';
 import { pickOne } from '../../../features/characters/builder/pick';
 import { rollWith } from '../sheet/layout';
@@ -26,10 +27,17 @@ export function finish({ values }: Plan, definition: Definition): Plan {
 
 /** The numbers that tell one new character from another. */
 function statsOf(definition: Definition): Stat[] {
-  const { fields, budget } = definition;
-  return fields
-    .filter((field) => field.type === 'number')
-    .filter((field) => (budget ? budget.fields.includes(field.id) : rollWith(rulesOf(definition), field)));
+  const { fields, budget, rolls } = definition;
+  const numbers = fields.filter((field) => field.type === 'number');
+  if (budget) return numbers.filter(({ id }) => budget.fields.includes(id));
+  // A number that its owner's rolls move is a score, which everyone begins alike.
+  const effects = rolls.flatMap(({ outcomes }) => outcomes.flatMap((outcome) => outcome.effects ?? []));
+  const moved = new Set(effects.flatMap(({ field, on }) => (on === 'target' ? [] : field)));
+  return numbers.filter((field) => !moved.has(field.id) && rollWith(rulesOf(definition), field));
+}
+
+function startsDown(definition: Definition, values: Values): boolean {
+  return isDown({ values: completed(rulesOf(definition), values) }, definition);
 }
 
 function startsOf(definition: Definition): (stat: Stat) => number {
@@ -92,7 +100,10 @@ export function surprisePlan(definition: Definition): Plan {
     : statsOf(definition).flatMap((stat) => {
         const [lowest, highest] = rangeOf(stat);
         const count = highest - lowest + 1;
-        return count > WIDEST_PICKED ? [] : [[stat.id, lowest + Math.floor(Math.random() * count)] as const];
+        const value = lowest + Math.floor(Math.random() * count);
+        return count > WIDEST_PICKED || startsDown(definition, { [stat.id]: value })
+          ? []
+          : [[stat.id, value] as const];
       });
   return { values: Object.fromEntries([...numbers, ...choices]) };
 }

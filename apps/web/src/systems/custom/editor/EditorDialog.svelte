@@ -1,8 +1,9 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { counted, type Character } from '@offcuff/rules';
-  import type { Sheet } from '@offcuff/rules/custom/sheet';
+  import { attempt, counted, type Character } from '@offcuff/rules';
+  import { isDown, type Sheet } from '@offcuff/rules/custom/sheet';
+  import { completed } from '@offcuff/rules/custom/values';
   import { dequal } from 'dequal';
   import { untrack } from 'svelte';
   import { tabbed } from '../../../browser/screen';
@@ -42,6 +43,10 @@
   const saving = new Action(() => kept.value);
   const tab = $derived(editing.tab === 'trial' && !tabbed.current ? 'rolls' : editing.tab);
   const { faults } = $derived(editing.checked);
+  const startsDown = $derived.by(() => {
+    const { game, rules } = editing.checked;
+    return faults.length === 0 && attempt(() => isDown({ values: completed(rules, {}) }, game)).value;
+  });
   const hasMoved = $derived(!dequal(table.options, editing.base) && !saving.busy);
   let resumed = $state(kept.changed);
   let followed = $state(false);
@@ -146,6 +151,11 @@
         </p>
         <p>{cuts.slice(0, CUTS_TOLD).join(' ')}{cuts.length > CUTS_TOLD ? ' …' : ''}</p>
       </div>
+    {/if}
+    {#if startsDown}
+      <p class="cuts small mixed" role="status">
+        A sheet as it starts is already out of the fight. Change where it starts, or when someone is out.
+      </p>
     {/if}
     <Problem text={saving.problem} />
     <button

@@ -25,7 +25,10 @@
   const { list, effects, names, areCosts = false, children }: Props = $props();
   const editing = useEditing();
   const fields = $derived(editing.draft.fields.filter(isChangeable));
-  const likeliest = $derived(fields.find(({ type }) => type === 'track') ?? fields[0]);
+  const untouched = $derived(
+    fields.filter(({ id }) => !effects.some(({ field, on }) => field === id && on !== 'target')),
+  );
+  const likeliest = $derived(untouched.find(({ type }) => type === 'track') ?? untouched[0] ?? fields[0]);
   const full = $derived(effects.length >= LIMITS.definition.parts);
   const what = $derived(areCosts ? 'Cost' : 'Effect');
 </script>
@@ -40,7 +43,7 @@
     >
       {#snippet head()}
         <div class="stack tight">
-          <Formula path={[...list, place, 'add']} label="Add (a minus takes away)" {names} />
+          <Formula path={[...list, place, 'add']} label="Add (a minus takes away)" {names} selects />
           <Columns>
             <Select
               label="To"

@@ -22,6 +22,7 @@
     withDown,
     withFieldType,
     withTrackLength,
+    withTrackStart,
     type DownWhen,
     type FieldType,
   } from './field-edits';
@@ -59,7 +60,12 @@
     <Columns>
       {#if field.start !== 'max'}<Whole path={[...path, 'start']} label="Starts at" placeholder="0" />{/if}
     </Columns>
-    <Flag path={[...path, 'start']} ticked="max" label="It starts full" />
+    <Flag
+      path={[...path, 'start']}
+      ticked="max"
+      label="It starts full"
+      edit={(draft: GameDraft, on: boolean) => withTrackStart(draft, place, on)}
+    />
   {:else if field.type === 'derived'}
     <Formula path={[...path, 'formula']} label="Worked out as" {names} placeholder="10 + @speed" />
   {:else if field.type === 'text'}

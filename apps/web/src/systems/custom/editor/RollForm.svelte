@@ -63,6 +63,11 @@
       onclick={() => addQuestion({ id: 'bonus', label: 'Bonus', min: -3, max: 3, start: 0 })}
     />
     <AddButton
+      what="Yes or no"
+      full={ask.length >= MOST}
+      onclick={() => addQuestion({ id: 'advantage', label: 'Advantage', min: 0, max: 1, start: 0 })}
+    />
+    <AddButton
       what="Difficulty"
       full={ask.length >= MOST}
       onclick={() =>

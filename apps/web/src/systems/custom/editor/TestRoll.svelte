@@ -6,6 +6,7 @@
   import { changeText, type CustomRoll } from '@offcuff/rules/custom/outcome';
   import { candidatesFor } from '@offcuff/rules/custom/terms';
   import { boundsOf, numberIn, rangeOf, valueIn } from '@offcuff/rules/custom/values';
+  import { tick } from 'svelte';
   import NumberRow from '../../../ui/NumberRow.svelte';
   import Problem from '../../../ui/Problem.svelte';
   import RollResult from '../roll/RollResult.svelte';
@@ -20,6 +21,16 @@
   let last = $state.raw<{ roll: RollRules; thrown: Attempt<CustomRoll> }>();
   /** A result goes when the game changes under it. */
   const thrown = $derived(last?.roll === roll ? last.thrown : undefined);
+  let result = $state<HTMLElement>();
+
+  async function test(): Promise<void> {
+    // What was just typed must count, or the result would go as soon as it did.
+    editing.settle();
+    const { roll: settled } = trial;
+    last = settled && { roll: settled, thrown: trial.throw(settled) };
+    await tick();
+    result?.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 {#snippet numbers(whose: Sheets)}
@@ -85,10 +96,10 @@
   <p class="small muted">No exact odds. {trial.chances?.refusal.message}</p>
 {/if}
 
-<button type="button" onclick={() => (last = { roll, thrown: trial.throw(roll) })}>
+<button type="button" onclick={test}>
   <Dices size={17} />Test roll
 </button>
-<div class="result stack tight" role="status">
+<div class="result stack tight" role="status" bind:this={result}>
   {#if thrown?.value}
     <RollResult roll={thrown.value} />
     {#each thrown.value.effects as effect, index (index)}

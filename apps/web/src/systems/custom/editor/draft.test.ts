@@ -11,6 +11,7 @@ import {
   withNewField,
   withNewStat,
   withTrackLength,
+  withTrackStart,
   withoutField,
   type FieldType,
 } from './field-edits';
@@ -128,6 +129,21 @@ test('being down follows a track’s length, and an attack takes from a track th
     [{ field: 'health', add: '-1', on: 'target' }],
     undefined,
   ]);
+});
+
+test('a track that is made to start full runs out, and attacks take from it', () => {
+  const rising = withNewAttack(draftOf(preset('just-dice')));
+  const falling = withTrackStart(rising, 0, true);
+  expect(falling.down).toBe('@harm = 0');
+  expect(falling.rolls[0]?.outcomes[0]?.effects).toEqual([{ field: 'harm', add: '-1', on: 'target' }]);
+  expect(withTrackStart(falling, 0, false)).toEqual(rising);
+  expect(withTrackStart({ ...rising, down: undefined }, 0, true).rolls).toEqual(rising.rolls);
+});
+
+test('a game with a roll no longer says that it has no rules, and keeps any other line', () => {
+  const empty = draftOf(preset('just-dice'));
+  expect(withNewRoll(empty).description).toBeUndefined();
+  expect(withNewRoll({ ...empty, description: 'Ours.' }).description).toBe('Ours.');
 });
 
 test('a blank name is a mistake at its place', () => {

@@ -1,4 +1,4 @@
-import type { Field, FieldOf } from '@offcuff/rules/custom/definition';
+import type { Effect, Field, FieldOf } from '@offcuff/rules/custom/definition';
 import { withPart, type DraftField, type GameDraft } from './draft';
 import { nameFrom, ownNames, unused, withFieldsRenamed } from './names';
 
@@ -185,4 +185,25 @@ export function withTrackLength(draft: GameDraft, place: number, max: string): G
   return downWhen(draft, track) === 'full'
     ? withDown(withDown(next, track, 'never'), { ...track, max }, 'full')
     : next;
+}
+
+/**
+ * Left alone, whoever was down at the far end of the track would now start there, and harm would heal them.
+ * So being down changes ends, and a plain number or handful of dice that is dealt to a target changes its sign.
+ */
+export function withTrackStart(draft: GameDraft, place: number, startsFull: boolean): GameDraft {
+  const track = draft.fields[place];
+  if (track?.type !== 'track') return draft;
+  const next = withPart(draft, ['fields', place, 'start'], startsFull ? 'max' : undefined);
+  if (downWhen(draft, track) !== (startsFull ? 'full' : 'empty')) return next;
+  const turned = (effect: Effect): Effect => {
+    const add = String(effect.add).trim();
+    if (effect.field !== track.id || effect.on !== 'target' || !/^-?\d*d?\d+$/.test(add)) return effect;
+    return { ...effect, add: add.startsWith('-') ? add.slice(1) : `-${add}` };
+  };
+  const rolls = draft.rolls.map((roll) => ({
+    ...roll,
+    outcomes: roll.outcomes.map((outcome) => ({ ...outcome, effects: outcome.effects?.map(turned) })),
+  }));
+  return withDown({ ...next, rolls }, track, startsFull ? 'empty' : 'full');
 }

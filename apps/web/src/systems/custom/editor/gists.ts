@@ -27,7 +27,8 @@ export function rollGist({ throws }: RollDefinition): string {
 export function askGist(ask: Ask, fields: readonly Field[]): string {
   const labels = ask.among?.map((id) => byId(fields, id)?.label ?? id);
   const among = labels && (labels.length > MOST_NAMED ? counted(labels.length, 'field') : listed(labels));
-  return `${among === undefined ? rangeGist(ask) : `One of ${among || 'nothing yet'}`}${ask.gm ? ', set by the GM' : ''}`;
+  const range = ask.min === 0 && ask.max === 1 ? '1 for yes, 0 for no' : rangeGist(ask);
+  return `${among === undefined ? range : `One of ${among || 'nothing yet'}`}${ask.gm ? ', set by the GM' : ''}`;
 }
 
 export function effectsGist(effects: readonly Effect[], fields: readonly Field[]): string {

@@ -1,5 +1,6 @@
 import { byId } from '@offcuff/rules';
 import type { Ask, Effect, RollDefinition, ThrowDefinition } from '@offcuff/rules/custom/definition';
+import { PRESETS } from '@offcuff/rules/custom/presets';
 import { withPart, type GameDraft } from './draft';
 import { statsOf, unusedLabel, withHarmTrack } from './field-edits';
 import { nameFrom, ownNames, unused, withOwnRenamed } from './names';
@@ -53,7 +54,11 @@ export function withNewRoll(draft: GameDraft, label = 'Roll'): GameDraft {
     throws,
     outcomes: outcomes.map((outcome) => ({ ...outcome, effects: undefined })),
   };
-  return { ...draft, rolls: [...draft.rolls, roll] };
+  // The line that an empty preset came with tells players that there are no rules.
+  const isStale = PRESETS.some(
+    ({ game }) => game.rolls.length === 0 && game.description === draft.description,
+  );
+  return { ...draft, ...(isStale && { description: undefined }), rolls: [...draft.rolls, roll] };
 }
 
 /** Adds one harm to an outcome's effects. It goes on the track that tokens show, which is made if there is none. */

@@ -13,6 +13,8 @@
     names: string[];
     /** When it is emptied, it is left out of the game. */
     optional?: boolean;
+    /** When it is first shown, typing replaces it. */
+    selects?: boolean;
     hint?: string;
     placeholder?: string;
     /** For a change that others follow from. */
@@ -20,7 +22,7 @@
   }
 
   const MOST_OFFERED = 30;
-  const { path, label, names, optional, hint, placeholder, edit }: Props = $props();
+  const { path, label, names, optional, selects, hint, placeholder, edit }: Props = $props();
   const editing = useEditing();
   const value = $derived(String((editing.at(path) as string | number | undefined) ?? ''));
   let input = $state<HTMLInputElement>();
@@ -90,6 +92,7 @@
         autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
+        data-selects={selects}
         oninput={({ currentTarget }) => take(currentTarget.value)}
         onfocus={() => (editing.formulaKey = keyOf(path))}
         onclick={follow}
