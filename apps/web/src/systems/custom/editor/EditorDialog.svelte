@@ -20,7 +20,7 @@
   import { Editing, provideEditing, type Tab } from './editing.svelte';
   import FightsForm from './FightsForm.svelte';
   import GameForm from './GameForm.svelte';
-  import { valuesCut } from './losses';
+  import { newlyDown, valuesCut } from './losses';
   import Preview from './Preview.svelte';
   import RollsForm from './RollsForm.svelte';
   import SheetForm from './SheetForm.svelte';
@@ -52,7 +52,7 @@
   let followed = $state(false);
   let helping = $state(false);
   let shownFault = -1;
-  /** The values that saving this very draft would cut, once the GM has been told. */
+  /** What saving this very draft would do to characters, once the GM has been told. */
   let warning = $state.raw<{ draft: unknown; cuts: string[] }>();
   const cuts = $derived(warning?.draft === editing.draft ? warning.cuts : []);
 
@@ -85,7 +85,11 @@
     const told = cuts;
     // A double tap must not answer the warning before it has been read.
     noteRequest();
-    warning = { draft: editing.draft, cuts: valuesCut(game, table.all('character') as Character<Sheet>[]) };
+    const characters = table.all('character') as Character<Sheet>[];
+    warning = {
+      draft: editing.draft,
+      cuts: [...newlyDown(table.options, game, characters), ...valuesCut(game, characters)],
+    };
     if (cuts.some((cut) => !told.includes(cut))) return;
     if (await saving.run(() => kept.send(() => table.send({ type: 'custom.define', game })))) onclose();
   }
@@ -144,9 +148,7 @@
       <div class="cuts small mixed" role="alert">
         <p>
           <strong>
-            Saving would change {counted(cuts.length, 'value')} that no longer {cuts.length > 1
-              ? 'fit'
-              : 'fits'}.
+            Saving would make {counted(cuts.length, 'change')} to characters.
           </strong>
         </p>
         <p>{cuts.slice(0, CUTS_TOLD).join(' ')}{cuts.length > CUTS_TOLD ? ' …' : ''}</p>

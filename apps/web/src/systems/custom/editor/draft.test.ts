@@ -15,7 +15,7 @@ import {
   withoutField,
   type FieldType,
 } from './field-edits';
-import { valuesCut } from './losses';
+import { newlyDown, valuesCut } from './losses';
 import { nameFrom } from './names';
 import { withNewAttack, withNewRoll, withOwnLabel } from './roll-edits';
 
@@ -163,4 +163,11 @@ test('values that new bounds would cut are named, and others are not', () => {
     'Osk’s Grit goes from 3 to 2.',
     'Osk’s Harm goes from 4 to 3.',
   ]);
+});
+
+test('whoever a change would put down is named, unless they already are', () => {
+  const before = preset('two-dice');
+  const game = saved(before, (draft) => ({ ...draft, down: '@harm >= 2' }));
+  const characters = [0, 2, 4].map((harm) => ({ name: `Harm ${harm}`, values: { harm } }));
+  expect(newlyDown(before, game, characters)).toEqual(['Harm 2 goes out of the fight.']);
 });

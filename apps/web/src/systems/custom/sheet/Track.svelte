@@ -99,6 +99,17 @@
     background: var(--accent);
   }
 
+  @media print {
+    .name {
+      min-width: 8rem;
+      margin-right: 0;
+    }
+
+    .boxes {
+      display: flex;
+    }
+  }
+
   @media (forced-colors: active) {
     [aria-checked='true']::before {
       background: Highlight;
