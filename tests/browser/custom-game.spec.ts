@@ -59,7 +59,12 @@ test('real Fate dice are typed in and corrected as they read, and forms outlast 
     outcomes: [{ id: 'done', label: 'Done' }],
   };
   const luck = { id: 'luck', label: 'Luck', type: 'track', max: 3 };
-  const seat = await openDefined(await serve(), gameWith({ fields: [stat, skills, luck], rolls: [roll] }), gm, ana);
+  const seat = await openDefined(
+    await serve(),
+    gameWith({ fields: [stat, skills, luck], rolls: [roll] }),
+    gm,
+    ana,
+  );
   await seat.do({ type: 'table.set', group: 'settings', key: 'typedDice', value: true });
 
   await button(ana, 'Make a character').click();
@@ -93,8 +98,14 @@ test('real Fate dice are typed in and corrected as they read, and forms outlast 
 
   await button(sheet(ana, 'Osk'), 'Climb 2').click();
   const changed = { ...roll, label: 'Dare', ask: [{ ...roll.ask[0], among: [stat.id] }] };
-  await seat.do({ type: 'custom.define', game: gameWith({ fields: [{ ...stat, label: 'Guts' }], rolls: [changed] }) });
-  await expect(button(ana.getByRole('region', { name: 'Roll for Osk' }), 'Guts 4')).toHaveAttribute('aria-pressed', 'true');
+  await seat.do({
+    type: 'custom.define',
+    game: gameWith({ fields: [{ ...stat, label: 'Guts' }], rolls: [changed] }),
+  });
+  await expect(button(ana.getByRole('region', { name: 'Roll for Osk' }), 'Guts 4')).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
   await expect(lastRoll(ana)).toContainText(/Act.*Nerve/s);
   await button(ana, 'Roll 4dF + 1d12 +4').click();
   await expect(lastRoll(gm)).toContainText(/Dare.*Guts/s);

@@ -18,7 +18,9 @@ import { randomFrom } from './random';
 type Path = string[];
 
 const RUNS = Number(process.env.RANDOM_PLAY_RUNS ?? 4);
-const GAMES = systemOpenings().map((opening, index) => [opening.table.game.system.info.name, opening, index + 1] as const);
+const GAMES = systemOpenings().map(
+  (opening, index) => [opening.table.game.system.info.name, opening, index + 1] as const,
+);
 
 /** Each runs inwards from an edge, so the first value that a table accepts is as far as it goes. */
 const LARGE = [
@@ -140,29 +142,32 @@ function pushToEdges(pick: Picker, characterId: string, node: unknown, path: Pat
   }
 }
 
-test.each(GAMES)('%s: so does random play with sheets and commands at their edges', (_, { game, table: opened }, seed) => {
-  const deck = [...sharedMoves(game), ...game.moves].flatMap(([weight, move]) =>
-    Array<typeof move>(weight).fill(move),
-  );
-  let accepted = 0;
-  for (let run = 0; run < RUNS; run++) {
-    const table = forked(opened);
-    const pick = new Picker(table, randomFrom(seed, run));
-    for (const sheet of pick.characters()) pushToEdges(pick, sheet.id, sheet, []);
-    for (let step = 0; step < 150; step++) {
-      const [who, type, fields = {}] = (pick.one(deck) ?? expect.unreachable())(pick);
-      const [path = [], value] = pick.one(partsOf(fields)) ?? [];
-      const edges = pick.chance(30) ? (pick.one(edgesOf(value)) ?? []) : [];
-      const sent = [...edges.map((edge) => replaced(fields, path, edge)), fields].find(
-        (one) => !table.try(who, type, one),
-      );
-      if (!sent) continue;
-      accepted++;
-      expectToImport(table, table.state.seq, [run, step, type, sent]);
+test.each(GAMES)(
+  '%s: so does random play with sheets and commands at their edges',
+  (_, { game, table: opened }, seed) => {
+    const deck = [...sharedMoves(game), ...game.moves].flatMap(([weight, move]) =>
+      Array<typeof move>(weight).fill(move),
+    );
+    let accepted = 0;
+    for (let run = 0; run < RUNS; run++) {
+      const table = forked(opened);
+      const pick = new Picker(table, randomFrom(seed, run));
+      for (const sheet of pick.characters()) pushToEdges(pick, sheet.id, sheet, []);
+      for (let step = 0; step < 150; step++) {
+        const [who, type, fields = {}] = (pick.one(deck) ?? expect.unreachable())(pick);
+        const [path = [], value] = pick.one(partsOf(fields)) ?? [];
+        const edges = pick.chance(30) ? (pick.one(edgesOf(value)) ?? []) : [];
+        const sent = [...edges.map((edge) => replaced(fields, path, edge)), fields].find(
+          (one) => !table.try(who, type, one),
+        );
+        if (!sent) continue;
+        accepted++;
+        expectToImport(table, table.state.seq, [run, step, type, sent]);
+      }
     }
-  }
-  expect(accepted).toBeGreaterThan(RUNS * 30);
-});
+    expect(accepted).toBeGreaterThan(RUNS * 30);
+  },
+);
 
 test('so does any run of pictures under any grid, fog and drawings', () => {
   for (let run = 0; run < RUNS * 5; run++) {

@@ -254,7 +254,8 @@ export function commandExamples(
       if (fields?.key === 'gallery') continue;
       // Others may not rework this draft, and typed faces are checked only once a roll is approved.
       const isForAnyone = !fields?.draftId && !fields?.faces;
-      const before = isForAnyone && !examples.has(type) && (who === 'GM') === gmOnly(type) ? table.fork() : undefined;
+      const before =
+        isForAnyone && !examples.has(type) && (who === 'GM') === gmOnly(type) ? table.fork() : undefined;
       if (!table.try(...move) && before) examples.set(type, { table: before, move });
     }
   }

@@ -11,7 +11,12 @@ import type { RandomGame } from '../../packages/table/src/testing/random-play';
 import { Guest, roll, say } from './guest';
 import { formOf, plain, postTo } from './uploads';
 
-const RANDOM_GAMES = { 'wicked-grin': randomGrin, 'quick-and-dirty': randomQuick, grim: randomGrim, custom: RANDOM_CUSTOM.at(-1)?.random };
+const RANDOM_GAMES = {
+  'wicked-grin': randomGrin,
+  'quick-and-dirty': randomQuick,
+  grim: randomGrim,
+  custom: RANDOM_CUSTOM.at(-1)?.random,
+};
 
 export type GameId = keyof typeof RANDOM_GAMES;
 export const GAME_IDS = Object.keys(RANDOM_GAMES) as GameId[];

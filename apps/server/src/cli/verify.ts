@@ -25,9 +25,7 @@ async function audit(archive: ArchiveReader): Promise<number> {
   const gameName =
     records.find((record) => definitionRecord.is(record))?.game.name ?? archive.game.system.info.name;
   console.log(
-    printable(
-      `${table?.name} (${gameName}), exported ${archive.manifest.exportedAt.slice(0, 10)}`,
-    ),
+    printable(`${table?.name} (${gameName}), exported ${archive.manifest.exportedAt.slice(0, 10)}`),
   );
   const past = new Audit(archive.game.throwsOf);
   const count = { whole: 0, partly: 0, failed: 0, hidden: 0, typed: 0, 'no-proof': 0 };

@@ -111,7 +111,11 @@ export interface ComposerView<G extends Game = Game> {
   /** The fields of the terms that keep their values when the kind of roll or its target changes. */
   kept?: readonly string[];
   /** The traits or skills that a correction can put into a character's roll. */
-  traits?(table: Table<G>, character: Character<G['sheet']>, roll: G['roll']): readonly { id: string; name: string }[];
+  traits?(
+    table: Table<G>,
+    character: Character<G['sheet']>,
+    roll: G['roll'],
+  ): readonly { id: string; name: string }[];
   /** Set where a roll counts any number of them, so that a correction adds one in place of swapping it. */
   manyTraits?: true;
   /** Set where a correction can add to the roller's side only. */

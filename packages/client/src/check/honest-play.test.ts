@@ -69,8 +69,11 @@ test.each([
   (_name, games) => {
     const verdicts: Record<string, number> = {};
     for (const [seedOffset, game] of (games as RandomGame<never>[]).entries()) {
-    const table = (seed: number) => audited(game.table(seed), verdicts) as TestTable<never>;
-    playAtRandom({ ...game, table }, games.length > 1 ? { runs: 1, steps: 120, seedOffset } : { runs: 4, steps: 200 });
+      const table = (seed: number) => audited(game.table(seed), verdicts) as TestTable<never>;
+      playAtRandom(
+        { ...game, table },
+        games.length > 1 ? { runs: 1, steps: 120, seedOffset } : { runs: 4, steps: 200 },
+      );
     }
     for (const verdict of ['checked', 'recomputed', 'unchecked'])
       expect(verdicts[verdict]).toBeGreaterThan(20);

@@ -5,7 +5,11 @@ export function isSameData(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
   if (Array.isArray(one))
-    return Array.isArray(other) && one.length === other.length && one.every((item, at) => isSameData(item, other[at]));
+    return (
+      Array.isArray(other) &&
+      one.length === other.length &&
+      one.every((item, at) => isSameData(item, other[at]))
+    );
   const keys = Object.keys(one);
   if (Array.isArray(other) || keys.length !== Object.keys(other).length) return false;
   const [left, right] = [one, other] as [Record<string, unknown>, Record<string, unknown>];

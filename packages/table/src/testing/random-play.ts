@@ -141,7 +141,10 @@ function playOnce<G extends Game>(game: RandomGame<G>, seed: number, steps: numb
  * Plays random commands, legal and not, as all three people, and checks after each what must hold in every game.
  * RANDOM_PLAY_RUNS and RANDOM_PLAY_SEED ask for more games, or for other ones.
  */
-export function playAtRandom<G extends Game>(game: RandomGame<G>, { runs = 16, steps = 200, seedOffset = 0 } = {}): Work {
+export function playAtRandom<G extends Game>(
+  game: RandomGame<G>,
+  { runs = 16, steps = 200, seedOffset = 0 } = {},
+): Work {
   const work: Work = { accepted: {}, refused: 0, undone: 0 };
   fc.assert(
     fc.property(fc.noBias(fc.nat()), (seed) => playOnce(game, seed, steps, work)),

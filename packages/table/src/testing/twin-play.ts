@@ -221,7 +221,12 @@ function evening<G extends Game>(
  * which the mistakes were never made. RANDOM_PLAY_RUNS and RANDOM_PLAY_SEED ask for more evenings, or for other ones.
  * With no `mend`, it only undoes.
  */
-export function playWithTwin<G extends Game>(game: RandomGame<G>, mend: Mend<G> | null, runs = 25, seedOffset = 0): TwinWork {
+export function playWithTwin<G extends Game>(
+  game: RandomGame<G>,
+  mend: Mend<G> | null,
+  runs = 25,
+  seedOffset = 0,
+): TwinWork {
   const work: TwinWork = { undone: 0, corrected: 0, underLaterPlay: 0, refused: 0 };
   fc.assert(
     fc.property(fc.noBias(fc.nat()), (seed) => evening(game, mend, seed, work)),

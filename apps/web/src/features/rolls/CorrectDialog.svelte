@@ -38,7 +38,9 @@
   }
 
   function facesIn({ side, faces, fate }: SideForm): number[] | undefined {
-    return readFaces(faces, Math.max(6, ...(side.sides ?? [])))?.map((face, at) => (fate[at] ? face + 2 : face));
+    return readFaces(faces, Math.max(6, ...(side.sides ?? [])))?.map((face, at) =>
+      fate[at] ? face + 2 : face,
+    );
   }
 
   function asItStands(side: Side): SideForm {
@@ -105,7 +107,7 @@
   </div>
   <Form onsubmit={correct}>
     {#each sides as one, place (one)}
-{const adjustable = $derived(place === 0 || !composer.oneTotal)}
+      {const adjustable = $derived(place === 0 || !composer.oneTotal)}
       {const { name } = $derived(one.side.who)}
       {const others = $derived(otherTraits(one.side))}
       <fieldset hidden={!adjustable && !typed}>
@@ -133,7 +135,11 @@
         {#if typed}
           <label class="row">
             <span class="grow">Faces</span>
-            <input inputmode={one.fate.includes(true) ? 'text' : 'numeric'} autocomplete="off" bind:value={one.faces} />
+            <input
+              inputmode={one.fate.includes(true) ? 'text' : 'numeric'}
+              autocomplete="off"
+              bind:value={one.faces}
+            />
           </label>
         {/if}
         <div class="row" hidden={!adjustable}>

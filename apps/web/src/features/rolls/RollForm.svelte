@@ -37,7 +37,9 @@
   let unfolded = $state(untrack(() => (rollOptions.faces ?? rollOptions.opposingFaces) !== undefined));
   const intent = untrack(() => new Draft(`${called ? 'called' : 'intent'}:${character.id}`, { text: '' }));
   let termsHidden = $state(false);
-  const { dice, label, modifiers, mixed, ...preview } = $derived(composer.preview(table, character, composition));
+  const { dice, label, modifiers, mixed, ...preview } = $derived(
+    composer.preview(table, character, composition),
+  );
   const problem = $derived(table.find('safety', 'safety')?.paused ? 'The game is paused.' : preview.problem);
   /** The dice are thrown only once the GM has agreed. */
   const asking = $derived(table.settings.approveRolls && !table.isGm && !called);
@@ -84,7 +86,14 @@
         ` · ${opposing?.name}: ${details.opposingFaces.join(' ')}`}
     </summary>
     <div class="stack">
-      <RollOptionFields bind:rollOptions fixedVisibility={called} {character} {dice} faces={mixed?.faces} realDice={!asking} />
+      <RollOptionFields
+        bind:rollOptions
+        fixedVisibility={called}
+        {character}
+        {dice}
+        faces={mixed?.faces}
+        realDice={!asking}
+      />
       {#if opposing}
         <label class="field">
           And the {counted(opposing.dice, 'face')} for {opposing.name}

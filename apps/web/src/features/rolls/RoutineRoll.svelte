@@ -20,13 +20,13 @@
   <div class="wrap tight grow" aria-hidden="true">
     <strong class="serif">{who.name}</strong>
     {#if working}<Working {working} />{:else}
-{#each faces as face, index (index)}<Die
-        {face}
-        {index}
-        look={index === dropped ? 'dropped' : 'plain'}
-      />{/each}
-    {#if bonus !== 0}<span>{signed(bonus)}</span>{/if}
-{/if}
+      {#each faces as face, index (index)}<Die
+          {face}
+          {index}
+          look={index === dropped ? 'dropped' : 'plain'}
+        />{/each}
+      {#if bonus !== 0}<span>{signed(bonus)}</span>{/if}
+    {/if}
     <span class="muted">{outcome}</span>
     <Privacy {entry} />
     {#if entry.typed}<span class="tag">Real dice, typed in</span>{/if}

@@ -18,11 +18,16 @@ const kindOf = ({ name }: Character): string => name.replace(/ \d+$/, '');
 
 /** Whom these terms attack, if they are an attack that this character could make now. */
 function targetOf(table: Table, attackerId: string, terms: unknown): Character | undefined {
-  const { kind, [table.game.composer.targetField ?? 'characterId']: targetId } = terms as Record<string, string | undefined>;
+  const { kind, [table.game.composer.targetField ?? 'characterId']: targetId } = terms as Record<
+    string,
+    string | undefined
+  >;
   const target = table.character(targetId);
   if (!target || target.id === attackerId || !isPresent(target) || table.isDown(target)) return undefined;
   const aim = table.game.tokens.aim(table, attackerId, target.id);
-  return aim && aim.problem === undefined && (aim.terms as { kind?: string }).kind === kind ? target : undefined;
+  return aim && aim.problem === undefined && (aim.terms as { kind?: string }).kind === kind
+    ? target
+    : undefined;
 }
 
 /** Call this before the roll is sent, and what it returns once the roll is made. The roll may end the fight. */

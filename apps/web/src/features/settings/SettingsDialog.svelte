@@ -18,6 +18,6 @@
   />
   <SettingGroup title="At the table" group="settings" specs={PLAY_SETTINGS} />
   {#if Object.keys(table.game.options).length > 0}
-<SettingGroup title="{table.info.name} options" group="options" specs={table.game.options} />
-{/if}
+    <SettingGroup title="{table.info.name} options" group="options" specs={table.game.options} />
+  {/if}
 </Dialog>

@@ -25,24 +25,26 @@
   const { tools: ofTheGame, calls = true }: { tools: (DockTool | false)[]; calls?: boolean } = $props();
   const table = useTable();
   const { ui } = table;
-  const tools: DockTool[] = $derived([
-    calls && {
-      label: 'Call for a roll',
-      short: 'Call',
-      Icon: Dices,
-      run: () => ui.open(import('../rolls/CallDialog.svelte'), {}),
-    },
-    { label: 'Scenes', Icon: Clapperboard, run: () => openScenes(table) },
-    ...ofTheGame,
-    {
-      label: 'Random tables',
-      short: 'Tables',
-      Icon: ListOrdered,
-      run: () => ui.open(import('../random-tables/RandomTablesDialog.svelte'), {}),
-    },
-    { label: 'Sound', Icon: Music, run: () => ui.open(import('../sound/SoundDialog.svelte'), {}) },
-    { label: 'Add pictures', short: 'Pictures', Icon: ImagePlus, run: () => openPictures(table) },
-  ].filter((tool) => tool !== false));
+  const tools: DockTool[] = $derived(
+    [
+      calls && {
+        label: 'Call for a roll',
+        short: 'Call',
+        Icon: Dices,
+        run: () => ui.open(import('../rolls/CallDialog.svelte'), {}),
+      },
+      { label: 'Scenes', Icon: Clapperboard, run: () => openScenes(table) },
+      ...ofTheGame,
+      {
+        label: 'Random tables',
+        short: 'Tables',
+        Icon: ListOrdered,
+        run: () => ui.open(import('../random-tables/RandomTablesDialog.svelte'), {}),
+      },
+      { label: 'Sound', Icon: Music, run: () => ui.open(import('../sound/SoundDialog.svelte'), {}) },
+      { label: 'Add pictures', short: 'Pictures', Icon: ImagePlus, run: () => openPictures(table) },
+    ].filter((tool) => tool !== false),
+  );
   let room = $state(Infinity);
   let slot = $state(1);
   const fitting = $derived(Math.max(2, Math.floor(room / slot)));

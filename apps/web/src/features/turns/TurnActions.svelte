@@ -18,10 +18,7 @@
 {#if !target}
   <p class="small muted">Nobody left in sight</p>
 {:else if aim && !acted}
-  <button
-    class="primary"
-    onclick={() => composeRoll(table, character, aim.terms)}
-  >
+  <button class="primary" onclick={() => composeRoll(table, character, aim.terms)}>
     {aim.verb}
   </button>
 {/if}

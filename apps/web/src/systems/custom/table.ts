@@ -36,7 +36,12 @@ export function termsFor(
 }
 
 /** A tap on a stat goes into the roll that is already open, if that asks for it. */
-export function startRoll(table: CustomTable, character: CustomCharacter, rollId: string, tapped?: string): void {
+export function startRoll(
+  table: CustomTable,
+  character: CustomCharacter,
+  rollId: string,
+  tapped?: string,
+): void {
   const { ui } = table;
   const rules = rulesOf(table.options);
   const open = ui.composing?.characterId === character.id ? ui.composing : undefined;

@@ -19,7 +19,8 @@ export function isTerm(before: string, after: string): boolean {
  * `after` is the rest of the formula, which says whether a label fits.
  */
 export function withValue(before: string, after: string, value: number, label = ''): string {
-  if (!isTerm(before, after)) return before + (value < 0 && !COMPARES.test(before) ? `(${value})` : value);
+  if (!isTerm(before, after))
+    return before + (value < 0 && !COMPARES.test(before) ? `(${value})` : String(value));
   const name = Array.from(label.replace(/[[\]\s]+/g, ' ').trim())
     .slice(0, LONGEST_LABEL)
     .join('');

@@ -67,21 +67,19 @@ const { written } = fc.letrec<{ written: Written }>((tie) => ({
           value: (values) => join(left.value(values), right.value(values)),
         })),
     },
-    fc
-      .tuple(fc.boolean(), tie('written'))
-      .map(([isNot, inner]): Written =>
-        isNot
-          ? {
-              text: `not ${atLeast(3, inner)}`,
-              binds: 3,
-              value: (values) => whole(inner.value(values)[0] === 0n),
-            }
-          : {
-              text: `-${atLeast(7, inner)}`,
-              binds: 7,
-              value: (values) => BINARY['-'][1](whole(0), inner.value(values)),
-            },
-      ),
+    fc.tuple(fc.boolean(), tie('written')).map(([isNot, inner]): Written =>
+      isNot
+        ? {
+            text: `not ${atLeast(3, inner)}`,
+            binds: 3,
+            value: (values) => whole(inner.value(values)[0] === 0n),
+          }
+        : {
+            text: `-${atLeast(7, inner)}`,
+            binds: 7,
+            value: (values) => BINARY['-'][1](whole(0), inner.value(values)),
+          },
+    ),
     fc
       .tuple(fc.constantFrom(...Object.entries(CALLS)), tie('written'), tie('written'))
       .map(([[name, call], one, other]): Written => ({

@@ -6,7 +6,9 @@ import { commands, custom } from './index';
 import { RANDOM_CUSTOM } from './testing/random-custom';
 
 test('random play of each preset keeps values in bounds and old cards as they were, tells no secrets and can be undone', () => {
-  const works = RANDOM_CUSTOM.map(({ random }, seedOffset) => playAtRandom(withSchemaChecks(custom, random), { runs: 2, steps: 150, seedOffset }));
+  const works = RANDOM_CUSTOM.map(({ random }, seedOffset) =>
+    playAtRandom(withSchemaChecks(custom, random), { runs: 2, steps: 150, seedOffset }),
+  );
   const wanted = [
     ...commands.map(({ type }) => type),
     ...['roll.make', 'roll.call', 'answer roll.called', 'roll.correct', 'entry.undo', 'session.end'],

@@ -36,7 +36,8 @@ test.each([
     for (let seed = 1; seed <= Number(process.env.RANDOM_PLAY_RUNS ?? Math.max(6, games.length)); seed++) {
       const play = playFairly(games[seed % games.length], seed);
       const table: TestTable = play.next().value;
-      for (let step = 0; step < (games.length > 1 ? 150 : 250); step++) expectRecordsToPass(play.next().value);
+      for (let step = 0; step < (games.length > 1 ? 150 : 250); step++)
+        expectRecordsToPass(play.next().value);
 
       const entries = [...table.entries.values()];
       for (const entry of entries)

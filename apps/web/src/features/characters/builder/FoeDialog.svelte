@@ -62,7 +62,13 @@
   }
 
   function addToBestiary({ name, pronouns, plan }: Blueprint): Promise<void> {
-    return table.act({ type: 'foe.create', name, pronouns, plan: builder.finish(plan, table.options), to: 'bestiary' });
+    return table.act({
+      type: 'foe.create',
+      name,
+      pronouns,
+      plan: builder.finish(plan, table.options),
+      to: 'bestiary',
+    });
   }
 </script>
 
@@ -125,7 +131,9 @@
       </div>
     {:else}
       <p class="small muted">
-        Choose “Keep in the bestiary” in a foe’s menu{house.length > 0 ? ', or copy a house foe here to change it' : ' to have it here'}.
+        Choose “Keep in the bestiary” in a foe’s menu{house.length > 0
+          ? ', or copy a house foe here to change it'
+          : ' to have it here'}.
       </p>
     {/each}
 

@@ -23,12 +23,7 @@
       <div>
         <h3>{character.name}</h3>
         <p class="muted">
-          {[
-            character.pronouns,
-            player && `played by ${player.name}`,
-            table.info.name,
-            table.record.name,
-          ]
+          {[character.pronouns, player && `played by ${player.name}`, table.info.name, table.record.name]
             .filter(Boolean)
             .join(' · ')}
         </p>

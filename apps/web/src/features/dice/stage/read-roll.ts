@@ -86,9 +86,7 @@ function readCard(table: RollContext, entry: EntryOfKind<'roll'>): Reading {
   const tally = (side: Side): Tally | undefined =>
     side.faces.length > 0 ? (game.tally?.(side, roll) ?? summed(side)) : undefined;
   const [own, opposing] = sidesOf(roll).map(tally);
-  const dice = throwsOf(entry).flatMap((one, at) =>
-    diceOf(one, colors[at] ?? color, [own, opposing][at]),
-  );
+  const dice = throwsOf(entry).flatMap((one, at) => diceOf(one, colors[at] ?? color, [own, opposing][at]));
   const who = roll.own.who.name;
   const outcome = game.outcome?.(roll, isOnParty(table, roll));
   if (!outcome) return { who, color, dice, title: entry.text };

@@ -204,7 +204,8 @@ export function paintToken(
 function textsOf({ name, side, vitals, down, portrait }: TokenAppearance): string[] {
   if (side === null) return portrait !== null || isRoomKey(name) ? [] : [name];
   const short = name.replace(/(,| the | of | \d{1,3}$).*/, '') || name;
-  const count = vitals && vitals.left !== vitals.of && !down ? ` · ${vitals.taken ?? vitals.left}/${vitals.of}` : '';
+  const count =
+    vitals && vitals.left !== vitals.of && !down ? ` · ${vitals.taken ?? vitals.left}/${vitals.of}` : '';
   return [...new Set([short, name, short + count, name + count])];
 }
 

@@ -15,7 +15,9 @@
   {const left = $derived(budget.points - pointsSpent(blueprint.plan, table.options))}
   <p class="budget row small">
     <span class="grow muted">
-      Share {counted(budget.points, 'point')} among {listed(budget.fields.flatMap((id) => byId(fields, id)?.label ?? []))}.
+      Share {counted(budget.points, 'point')} among {listed(
+        budget.fields.flatMap((id) => byId(fields, id)?.label ?? []),
+      )}.
     </span>
     <strong class={left === 0 ? 'good' : left < 0 ? 'bad' : 'mixed'} role="status">
       {left === 0 ? 'All spent' : left < 0 ? `${-left} too many` : `${left} left`}

@@ -31,7 +31,13 @@
   {#snippet list({ id, label, rated }: FieldOf<'list'>, items: Item[], range: { min: number; max: number })}
     {#each items as item (item.id)}
       <div class="row">
-        <SheetText {characterId} path={['values', id, item.id, 'name']} {label} titled={false} value={item.name} />
+        <SheetText
+          {characterId}
+          path={['values', id, item.id, 'name']}
+          {label}
+          titled={false}
+          value={item.name}
+        />
         {#if rated}
           <Stepper
             label="Rating of {item.name}"

@@ -18,7 +18,12 @@
     plan = { values: { ...plan.values, [id]: value } };
   }
 
-  async function addRow(id: string, items: Item[], rating: number | null, button: HTMLElement): Promise<void> {
+  async function addRow(
+    id: string,
+    items: Item[],
+    rating: number | null,
+    button: HTMLElement,
+  ): Promise<void> {
     // The table gives each thing its real id.
     set(id, [...items, { id: 'new', name: '', rating }]);
     await tick();
@@ -49,9 +54,19 @@
           autocomplete="off"
         />
         {#if rated}
-          <Stepper label="Rating of {called}" value={item.rating ?? 0} {...range} onchange={(rating: number) => change({ rating })} />
+          <Stepper
+            label="Rating of {called}"
+            value={item.rating ?? 0}
+            {...range}
+            onchange={(rating: number) => change({ rating })}
+          />
         {/if}
-        <button type="button" class="quiet" aria-label="Remove {called}" onclick={() => set(id, items.toSpliced(index, 1))}>
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Remove {called}"
+          onclick={() => set(id, items.toSpliced(index, 1))}
+        >
           <X size={18} />
         </button>
       </div>
@@ -59,7 +74,8 @@
     <button
       type="button"
       class="add quiet"
-      onclick={({ currentTarget }) => addRow(id, items, rated ? clamp(1, range.min, range.max) : null, currentTarget)}
+      onclick={({ currentTarget }) =>
+        addRow(id, items, rated ? clamp(1, range.min, range.max) : null, currentTarget)}
     >
       <Plus size={16} /> Add to {label}
     </button>

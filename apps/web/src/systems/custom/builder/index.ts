@@ -9,7 +9,20 @@ import FoeFields from './FoeFields.svelte';
 import { finish, readyPlans, surprisePlan } from './plans';
 
 /** They must suit any setting. */
-const NAMES = ['Marlow', 'Ines', 'Tobin', 'Sefa', 'Rook', 'Anouk', 'Idris', 'Wren', 'Calla', 'Jory', 'Noor', 'Piet'];
+const NAMES = [
+  'Marlow',
+  'Ines',
+  'Tobin',
+  'Sefa',
+  'Rook',
+  'Anouk',
+  'Idris',
+  'Wren',
+  'Calla',
+  'Jory',
+  'Noor',
+  'Piet',
+];
 
 export const builder: CharacterBuilder<Custom> = {
   blank: () => ({ values: {} }),

@@ -27,6 +27,11 @@
         Icon: Tent,
         run: () => table.act({ type: 'custom.rest' }),
       },
-    { label: 'Change the game', short: 'Game', Icon: PencilRuler, run: () => ui.open(import('../editor/EditorDialog.svelte'), {}) },
+    {
+      label: 'Change the game',
+      short: 'Game',
+      Icon: PencilRuler,
+      run: () => ui.open(import('../editor/EditorDialog.svelte'), {}),
+    },
   ]}
 />

@@ -17,13 +17,17 @@
   const table = useCustom();
   const rules = $derived(rulesOf(table.options));
   /** The terms name the roll, except in a call from another program, which may leave it to the roller. */
-  const rollId = $derived(terms.initiative ? '' : (terms.roll ?? (choice.roll || table.options.rolls[0]?.id) ?? ''));
+  const rollId = $derived(
+    terms.initiative ? '' : (terms.roll ?? (choice.roll || table.options.rolls[0]?.id) ?? ''),
+  );
   const roll = $derived(rules.rolls.get(rollId));
   const { value: costs = [] } = $derived(
     attempt(
       () =>
         roll &&
-        costsOf(situationOf(rules, roll, answersTo(rules, roll, character.values, choice, terms), character.values)),
+        costsOf(
+          situationOf(rules, roll, answersTo(rules, roll, character.values, choice, terms), character.values),
+        ),
     ),
   );
 

@@ -13,7 +13,9 @@
   const { ui } = table;
   const { id: characterId, values, side } = $derived(character);
   const definition = $derived(table.options);
-  const picked = $derived(ui.composing?.characterId === characterId ? Object.values(ui.composing.choice.values) : []);
+  const picked = $derived(
+    ui.composing?.characterId === characterId ? Object.values(ui.composing.choice.values) : [],
+  );
 
   function openTray(): void {
     ui.trayOpen = true;
@@ -35,7 +37,11 @@
   {/if}
   {#if side === 'party'}
     {const verb = $derived(definition.fields.length > 0 ? 'Edit' : 'Notes')}
-    <button class="quiet" aria-label="{verb}: {character.name}’s sheet" onclick={() => openSheet(anyGame, characterId)}>
+    <button
+      class="quiet"
+      aria-label="{verb}: {character.name}’s sheet"
+      onclick={() => openSheet(anyGame, characterId)}
+    >
       {verb}
     </button>
   {/if}

@@ -45,7 +45,9 @@ function whyNotJson(text: string): string {
   if (!first) return NOT_A_GAME;
   const lines = text.slice(0, first.offset).split(/\r\n?|\n/);
   const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-  const fix = text.startsWith('```', first.offset) ? 'Take out the lines that begin with ```.' : FIXES[printParseErrorCode(first.error)] ?? 'Check what is written there.';
+  const fix = text.startsWith('```', first.offset)
+    ? 'Take out the lines that begin with ```.'
+    : (FIXES[printParseErrorCode(first.error)] ?? 'Check what is written there.');
   return `That file is not JSON, which a game’s file is. It goes wrong at ${place}. ${fix}`;
 }
 
