@@ -6,7 +6,7 @@
 </script>
 
 <div class="stack">
-  <h2 class="eyebrow">How {info.name} rolls</h2>
+  <h2 class="eyebrow">{info.name}: how it rolls</h2>
   <ol class="plain stack">
     {#each info.primer as line, index (index)}<li class="row">
         <Die face={index + 1} look="strong" /><span>{line}</span>
