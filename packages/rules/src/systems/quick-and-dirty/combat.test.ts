@@ -35,18 +35,35 @@ test('QD-10 only those tied roll again, as often as it takes, and never pass a h
   expect(table.log('Ana').filter(({ kind }) => kind === 'turns.roll-off')).toHaveLength(3);
 });
 
-test('a roll-off that a correction throws again gets a new line, since the old one has the proof of its dice', () => {
-  const table = quickTable().with('Ana', 'Wick', ['Scout +6']).with('Ben', 'Bram', ['Scout +6']);
-  table.combat(['Wick', 'Bram', 'Mara', 'Pell']).dice(3, 3).place('Mara').dice(3, 3).place('Pell');
-  table.dice(5, 4).place('Wick').dice(5, 5, 1, 1, 2, 2).place('Bram');
-  table.dice(3, 3, 4, 4).correct({ own: { adjustment: -1 } });
-  const rollOffs = table.log().filter(({ kind }) => kind === 'turns.roll-off');
-  expect(rollOffs.map(({ text, struck }) => [text.replace(/.*: /, ''), struck])).toEqual([
-    ['Mara 2 and Pell 4.', true],
-    ['Wick 2 and Bram 4.', undefined],
-    ['Mara 6 and Pell 8.', undefined],
-  ]);
-});
+test.for([
+  // A new tie leaves the dice of another alone.
+  [
+    -1,
+    [3, 3, 4, 4],
+    [
+      ['Mara 2 and Pell 4.', undefined],
+      ['Wick 6 and Bram 8.', undefined],
+    ],
+  ],
+  [
+    -4,
+    [3, 3],
+    [
+      ['Mara 2 and Pell 4.', true],
+      ['Bram 6, Mara 2 and Pell 4.', undefined],
+    ],
+  ],
+] as const)(
+  'a roll-off that a correction changes gets a new line, since the old one has the proof of its dice: %i',
+  ([adjustment, faces, lines]) => {
+    const table = quickTable().with('Ana', 'Wick', ['Scout +6']).with('Ben', 'Bram', ['Scout +6']);
+    table.combat(['Wick', 'Bram', 'Mara', 'Pell']).dice(3, 3).place('Mara').dice(3, 3).place('Pell');
+    table.dice(5, 4).place('Wick').dice(5, 5, 1, 1, 2, 2).place('Bram');
+    table.dice(...faces).correct({ own: { adjustment } });
+    const rollOffs = table.log().filter(({ kind }) => kind === 'turns.roll-off');
+    expect(rollOffs.map(({ text, struck }) => [text.replace(/.*: /, ''), struck])).toEqual(lines);
+  },
+);
 
 test('QD-10 a latecomer rolls and is slotted in', () => {
   const table = brawl().with('Ben', 'Wick', ['Scout +6']).as('Wick', 'turns.join');
