@@ -1,6 +1,7 @@
 import type { WebSocketRoute } from '@playwright/test';
 import { PHONE, expect, test } from './support/fixtures';
 import { button, choose, closeDialog, join, log, openTable, say } from './support/moves';
+import { asGm } from './support/prepare';
 import { snap } from './support/snap';
 import { buildCharacter } from './support/wicked-grin';
 
@@ -150,8 +151,11 @@ test('a log of 5,000 rolls reads back in order, and new ones do not move it', as
       body: JSON.stringify({ id: String(n), type: 'dice.roll', formula: `1d1+${n - 1}` }),
     }).then((response) => response.text());
   const table = gm.url();
+  const seat = await asGm(gm);
   await gm.goto('about:blank');
   for (let n = 1; n <= 5_000; n++) await roll(n);
+  // Otherwise the log would jump from its end to what is new.
+  await seat.markRead();
   const pages: number[] = [];
   gm.on('requestfinished', (fetched) => {
     const cursor = new URL(fetched.url()).searchParams.get('before');

@@ -16,5 +16,7 @@ export async function asGm(page: Page) {
     return (await all('scene')).find(({ since }) => since === seq).id;
   }
 
-  return { do: (command: Record<string, unknown>) => gm.do(command), all, scene, token: gm.token };
+  const markRead = async () => gm.request('/read', { readThrough: (await gm.view()).seq });
+
+  return { do: (command: Record<string, unknown>) => gm.do(command), all, scene, markRead, token: gm.token };
 }
