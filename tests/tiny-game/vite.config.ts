@@ -9,7 +9,7 @@ const register = {
   enforce: 'pre',
   transform: (code: string, id: string) =>
     id === near('../../apps/web/src/systems/index.ts')
-      ? `import { listing as candle } from '${near('web/listing.ts')}';\n${code.replace('grim];', 'grim, candle];')}`
+      ? `import { listing as candle } from '${near('web/listing.ts')}';\n${code.replace('= [', '= [candle, ')}`
       : null,
 };
 
