@@ -111,7 +111,7 @@ const rollSchema = z.strictObject({
   outcomes: atMost(MOST.parts, 'outcomes', outcomeSchema),
 });
 
-/** The shape of a game's file. `compile` checks what it means. docs/your-own-game.md has both in words. */
+/** The shape of a game's file. `compile` checks what it means. docs/game-file.md has both in words. */
 export const definitionSchema = z.strictObject({
   kind: z.literal(KIND),
   version: z.literal(VERSION, `Set “version” to ${VERSION}.`),
