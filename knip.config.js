@@ -36,7 +36,14 @@ export default {
     // The peers are a package of their own, which only the benchmark installs.
     bench: { entry: ['index.ts', 'sight/neighbour.ts'], ignore: ['peers/**'] },
     tests: {
-      entry: ['**/*.test.ts', 'support/setup-*.ts', 'tiny-game/vite.config.ts', 'tiny-game/web/listing.ts'],
+      entry: [
+        '**/*.test.ts',
+        'screenshots.config.ts',
+        'browser/screenshots.ts',
+        'support/setup-*.ts',
+        'tiny-game/vite.config.ts',
+        'tiny-game/web/listing.ts',
+      ],
     },
   },
 };
