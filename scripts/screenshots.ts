@@ -22,7 +22,7 @@ await sharp(join(folder, 'table.png'))
   .toFile(join(images, 'table.png'));
 
 const tabs = ['party', 'stage', 'log'].map((tab) => join(folder, `phone-${tab}.png`));
-await sharp(tabs, { join: { across: tabs.length, shim: 48, background: 'transparent' } })
+await sharp(tabs, { join: { across: tabs.length, shim: 48 } })
   .resize(1_600)
   .webp({ quality: 85, smartSubsample: true })
   .toFile(join(images, 'phone.webp'));

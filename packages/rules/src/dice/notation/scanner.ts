@@ -17,6 +17,7 @@ function plain(character: string): string {
   );
 }
 
+/** A fault in the text is `invalid`. A formula that fails only on some rolls, as `1d6/(1d4-1)` does, is against the rules. */
 export function refuseAt(at: number, fix: string, code?: RefusalCode): never {
   refuse(`${fix} (at character ${at + 1}).`, code);
 }
