@@ -13,7 +13,7 @@ import {
   viewport,
 } from './support/map';
 import { button, choose, join, openTable } from './support/moves';
-import { asGm } from './support/prepare';
+import { answered, asGm } from './support/prepare';
 import { snap } from './support/snap';
 import { expectTidy } from './support/stage';
 
@@ -25,7 +25,7 @@ async function plainPicture() {
   return { name: 'Cellar 100ppi.png', mimeType: 'image/png', buffer: Buffer.from(image, 'base64') };
 }
 
-/** What the server has, counted in cells. */
+/** What the server has, counted in cells. A new wall or light cannot be edited until the page has heard of it too. */
 async function planOf(gm: Page) {
   const program = await asGm(gm);
   const cells = ({ x, y }) => [x, y].map((pixels) => Math.round((10 * pixels) / CELL) / 10).join();
@@ -37,7 +37,10 @@ async function planOf(gm: Page) {
       ...(built?.lights ?? []).map((light) => `light ${cells(light)} ${light.range / CELL}`),
     ].sort();
   };
-  return (...expected: string[]) => expect.poll(lines).toEqual(expected.toSorted());
+  return async (...expected: string[]) => {
+    await expect.poll(lines).toEqual(expected.toSorted());
+    await answered(gm);
+  };
 }
 
 async function pickOnPhone(gm: Page, tool: string): Promise<void> {

@@ -1,5 +1,5 @@
 import type { SeenOf, SeenRecord } from '@offcuff/table';
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { Guest } from '../../support/guest';
 
 /** Sends commands from the seat that a GM's page holds, to set a table up faster than its screens can. */
@@ -19,4 +19,10 @@ export async function asGm(page: Page) {
   const markRead = async () => gm.request('/read', { readThrough: (await gm.view()).seq });
 
   return { do: (command: Record<string, unknown>) => gm.do(command), all, scene, markRead, token: gm.token };
+}
+
+/** Waits until the page has the answer to each of its commands, which comes after that command's update. */
+export function answered(page: Page): Promise<void> {
+  const outbox = () => Object.keys(localStorage).filter((key) => key.startsWith('offcuff:outbox:'));
+  return expect.poll(() => page.evaluate(outbox)).toEqual([]);
 }

@@ -136,7 +136,7 @@ export class WallEditor {
   }
 
   lightAt(press: Press): Light | undefined {
-    return nearest(this.lights.filter(isSaved), (light) => distance(light, press.at), this.reachOf(press));
+    return nearest(this.lights, (light) => distance(light, press.at), this.reachOf(press));
   }
 
   /** Where a corner would go. What is being dragged does not snap to itself. */

@@ -254,7 +254,7 @@ function drag(editor: WallEditor, press: Press): Drag | undefined {
   if (mode !== 'choose' && mode !== 'light')
     return press.by === 'keys' ? undefined : dragLine(editor, mode, press);
   const light = editor.lightAt(press);
-  if (light) return dragLight(editor, press, light);
+  if (light) return isSaved(light) ? dragLight(editor, press, light) : undefined;
   return mode === 'choose' ? dragChosen(editor, press) : undefined;
 }
 
