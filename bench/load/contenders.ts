@@ -16,6 +16,12 @@ export const OFFCUFF: Contender = {
   seating: () => Promise.resolve(seatAtOffcuff),
 };
 export const EMBEDDED: Contender = { ...OFFCUFF, name: 'Offcuff, embedded', onPostgres: false };
+export const FIRST_PROTOCOL: Contender = {
+  ...OFFCUFF,
+  name: 'Offcuff, to protocol 1',
+  seating: () =>
+    Promise.resolve((url, party, delivered) => seatAtOffcuff(url, party, delivered, undefined, 1)),
+};
 export const BASELINE: Contender = {
   name: 'Bare socket.io',
   script: peer('socket-io-server.js'),

@@ -7,6 +7,8 @@ import { Wire } from './wire';
 /** A WebSocket frame of this size has a header of four bytes. */
 const FRAME_HEADER = 4;
 
+const HASH_LENGTH = 64;
+
 const FREE_ROLL = '"type":"dice.roll","formula":"4d6"';
 
 /** A table's game, and what each seat rolls there. */
@@ -16,9 +18,12 @@ export interface Playing {
   prepare(guest: Guest): Promise<object>;
 }
 
-function rollBody(hash: string, fields = FREE_ROLL): string {
-  const [id, nonce] = [randomUUID(), randomUUID()].map((random) => random.replaceAll('-', ''));
-  return `{"id":"${id}",${fields},"fair":{"hash":"${hash}","nonce":"${nonce}"}}`;
+function randomText(): string {
+  return randomUUID().replaceAll('-', '');
+}
+
+function rollBody(hash: string, nonce: string, fields = FREE_ROLL): string {
+  return `{"id":"${randomText()}",${fields},"fair":{"hash":"${hash}","nonce":"${nonce}"}}`;
 }
 
 async function connectAll(url: string, auths: object[]): Promise<Wire[]> {
@@ -35,16 +40,20 @@ export const seatAtBaseline: Seating = async (url, { seated, spectators }, deliv
   );
   for (const wire of wires) wire.onupdate = (frame): void => delivered(frame.length + FRAME_HEADER);
   return {
-    roll: (seat, answered) => wires[seat]?.command(rollBody(''.padEnd(64, '0')), answered),
+    roll: (seat, answered) =>
+      wires[seat]?.command(rollBody(''.padEnd(HASH_LENGTH, '0'), randomText()), answered),
     close: () => wires.forEach((wire) => wire.close()),
   };
 };
 
+/** A seat's next hash, from a snapshot or from an update in either protocol. */
 function hashIn(frame: string, seatId: string | null): string {
-  const record = `"id":"dice:${seatId ?? ''}","type":"dice","hash":"`;
-  const at = frame.indexOf(record);
-  if (at < 0) throw new Error(`There is no next hash in ${frame}`);
-  return frame.slice(at + record.length, frame.indexOf('"', at + record.length));
+  for (const before of [`["${seatId ?? ''}","`, `"id":"dice:${seatId ?? ''}","type":"dice","hash":"`]) {
+    const start = frame.lastIndexOf(before) + before.length;
+    if (start >= before.length && frame[start + HASH_LENGTH] === '"')
+      return frame.slice(start, start + HASH_LENGTH);
+  }
+  throw new Error(`There is no next hash in ${frame}`);
 }
 
 export async function seatAtOffcuff(
@@ -52,6 +61,7 @@ export async function seatAtOffcuff(
   { seated, spectators }: Party,
   delivered: (bytes: number) => void,
   playing?: Playing,
+  protocol: 1 | 2 = 2,
 ): Promise<Clients & { gm: Guest }> {
   const { body: opened } = await request<OpenedTable>(url, 'api/tables', { ...NEW_TABLE, ...playing?.table });
   const gm = new Guest(url, opened);
@@ -64,18 +74,19 @@ export async function seatAtOffcuff(
   const gallery = Array<Guest>(spectators).fill(await Guest.join(url, opened.invites.spectator));
   const wires = await connectAll(
     url,
-    [...guests, ...gallery].map(({ token }) => ({ token })),
+    [...guests, ...gallery].map(({ token }) => ({ token, protocol })),
   );
 
   // Each seat keeps the update that its roll got, which has the hash for its next one.
-  const rolling = guests.map(() => false);
+  const nonces = guests.map((): string | undefined => undefined);
   const last: (Buffer | string)[] = wires.map(({ snapshot }) => snapshot);
   wires.forEach((wire, seat) => {
     wire.onupdate = (frame): void => {
-      if (rolling[seat]) {
-        if (!frame.includes('"proof"')) throw new Error(`A roll was not checked: ${String(frame)}`);
+      const nonce = nonces[seat];
+      if (nonce !== undefined) {
+        if (!frame.includes(nonce)) throw new Error(`A roll was not checked: ${String(frame)}`);
         last[seat] = frame.toString('latin1');
-        rolling[seat] = false;
+        nonces[seat] = undefined;
       }
       delivered(frame.length + FRAME_HEADER);
     };
@@ -83,9 +94,9 @@ export async function seatAtOffcuff(
   return {
     gm,
     roll(seat, answered): void {
-      rolling[seat] = true;
+      const nonce = (nonces[seat] = randomText());
       const hash = hashIn(String(last[seat]), guests[seat]?.seatId ?? null);
-      wires[seat]?.command(rollBody(hash, commands[seat]), answered);
+      wires[seat]?.command(rollBody(hash, nonce, commands[seat]), answered);
     },
     close: () => wires.forEach((wire) => wire.close()),
   };

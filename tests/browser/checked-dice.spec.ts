@@ -1,4 +1,4 @@
-import { fairDice, type Draw } from '@offcuff/rules';
+import { fairDice } from '@offcuff/rules';
 import type { Page } from '@playwright/test';
 import { systemChance } from '../../apps/server/src/chance';
 import { DESKTOP, PHONE, expect, test } from './support/fixtures';
@@ -68,12 +68,12 @@ test('the player catches a server that swaps the secret for one with the same fa
   const links = await openTable(await person(), await serve());
   const ana = await person();
   await tamper(ana, 'received', (frame) =>
-    frame.replace(/"proof":(\{.*?\})/, (_whole, text: string) => {
-      const proof = JSON.parse(text) as { nonce: string; draws: Draw[] };
+    // A packed proof is the secret, the nonce and the draws.
+    frame.replace(/\["\w+","(\w+)",\[\[6,(\d)\]\]\]/, (_whole, nonce: string, face: string) => {
       const secret = Array.from({ length: 1_000 }, (_, index) => `handpicked ${index}`).find(
-        (candidate) => fairDice(candidate, proof.nonce).roll(6) === proof.draws[0]?.[1],
+        (candidate) => fairDice(candidate, nonce).roll(6) === Number(face),
       );
-      return `"proof":${JSON.stringify({ ...proof, secret })}`;
+      return JSON.stringify([secret, nonce, [[6, Number(face)]]]);
     }),
   );
   await join(ana, links.player, 'Ana');

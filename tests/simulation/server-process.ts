@@ -1,5 +1,13 @@
 import type { Attempt, Refusal } from '@offcuff/rules';
-import { positionOf, type LogPage, type Rulebook } from '@offcuff/table';
+import {
+  copyOf,
+  packUpdate,
+  positionOf,
+  unpackUpdate,
+  type LogPage,
+  type Rulebook,
+  type Update,
+} from '@offcuff/table';
 import { RateLimit, rateLimits } from '../../apps/server/src/rate-limits';
 import { SnapshotTurns } from '../../apps/server/src/realtime/snapshot-turns';
 import { serveTables, type SocketServer } from '../../apps/server/src/realtime/sockets';
@@ -46,7 +54,9 @@ export class ServerProcess {
     const clock = world.time.while(() => this.alive);
     const store = faultyStore(world, database, clock, shared) as Store;
     const send: Send = (watchers, event, ...[message]) => {
-      for (const { id } of watchers) this.sockets.get(id)?.emit(event, message);
+      const packs = event === 'update' && watchers[0]?.protocol === 2;
+      const heard = packs ? unpackUpdate(copyOf(packUpdate(message as Update))) : message;
+      for (const { id } of watchers) this.sockets.get(id)?.emit(event, heard);
     };
     const commits = new CommitQueue(store);
     this.tables = new Tables([game], {

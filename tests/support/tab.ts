@@ -1,5 +1,5 @@
 import type { Refusal } from '@offcuff/rules';
-import type { Acknowledgement, ServerEvents } from '@offcuff/table';
+import { unpackUpdate, type Acknowledgement, type PackedUpdate, type ServerEvents } from '@offcuff/table';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 
@@ -26,7 +26,8 @@ export class Tab {
     });
     this.socket.io.engine.on('data', (frame) => frames.push(String(frame)));
     this.socket.onAny((event: string, message: unknown) => {
-      this.events.push({ event, message });
+      const packed = event === 'update' && Array.isArray(message);
+      this.events.push({ event, message: packed ? unpackUpdate(message as PackedUpdate) : message });
       for (const look of this.waiting) look();
     });
     this.refused = new Promise((resolve) =>

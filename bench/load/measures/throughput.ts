@@ -1,5 +1,5 @@
 import { median, percentile, printTable } from '../../figures';
-import { BASELINE, BOARDGAME, COLYSEUS, EMBEDDED, OFFCUFF } from '../contenders';
+import { BASELINE, BOARDGAME, COLYSEUS, EMBEDDED, FIRST_PROTOCOL, OFFCUFF } from '../contenders';
 import { Rig } from '../rig';
 import { compared, flatOut, interleaved, paced, type Round } from '../rounds';
 
@@ -14,7 +14,7 @@ function cpuParts(rounds: Round[] = []): string[] {
 /** A `quick` run is for tuning: Offcuff and the baseline alone, briefly. */
 export function throughput(quick: boolean): Promise<void> {
   return Rig.using(
-    quick ? [BASELINE, OFFCUFF] : [BASELINE, OFFCUFF, EMBEDDED, COLYSEUS, BOARDGAME],
+    quick ? [BASELINE, OFFCUFF] : [BASELINE, OFFCUFF, EMBEDDED, FIRST_PROTOCOL, COLYSEUS, BOARDGAME],
     async (rigs) => {
       for (const rig of rigs) await rig.seat(TABLES);
 

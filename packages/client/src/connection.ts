@@ -1,5 +1,12 @@
 import type { Refusal } from '@offcuff/rules';
-import type { Acknowledgement, ClientEvents, ServerEvents, TransportEvents } from '@offcuff/table';
+import {
+  unpackUpdate,
+  type Acknowledgement,
+  type ClientEvents,
+  type PackedUpdate,
+  type ServerEvents,
+  type TransportEvents,
+} from '@offcuff/table';
 import { io, type Socket } from 'socket.io-client';
 import { Inbox } from './inbox';
 import type { Platform } from './platform';
@@ -56,8 +63,9 @@ export class Connection {
       reconnection: false,
     });
     const hear = (event: string, message: unknown): void => {
-      if (!this.over)
-        (listener as unknown as Partial<Record<string, (message: unknown) => void>>)[event]?.(message);
+      if (this.over) return;
+      if (event === 'update') listener.update(unpackUpdate(message as PackedUpdate));
+      else (listener as unknown as Partial<Record<string, (message: unknown) => void>>)[event]?.(message);
     };
     const inbox = new Inbox(hear, () => this.end('closed'));
     this.socket = socket;

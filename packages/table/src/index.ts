@@ -14,6 +14,7 @@ export { defineRecord, pick, readStored, type StoredRecord } from './core/record
 export * from './core/record-map';
 export * from './core/records';
 export { defineFeature, type Feature } from './core/rulebook';
+export * from './core/same-data';
 export * from './core/settings';
 export * from './core/table';
 export * from './core/texts';
@@ -119,5 +120,6 @@ export {
 export * from './features/sound/timing';
 export { rulebookOf, type TableRulebook as Rulebook } from './game-play';
 export * from './hosting';
+export * from './packed-update';
 export * from './throws';
 export type * from './wire';

@@ -1,3 +1,4 @@
+import { packUpdate, type Update } from '@offcuff/table';
 import type { Server, Socket } from 'socket.io';
 import type { Clock } from '../clock';
 import type { Meter } from '../metrics';
@@ -47,7 +48,11 @@ export function sendThrough(
   return (watchers, event, ...[message]) => {
     const [first] = watchers;
     if (!first) return;
-    const encoded = event === 'snapshot' ? recent.encode(first, message) : new EncodedEvent(event, message);
+    const packs = event === 'update' && first.protocol === 2;
+    const encoded =
+      event === 'snapshot'
+        ? recent.encode(first, message)
+        : new EncodedEvent(event, packs ? packUpdate(message as Update) : message);
     if (event === 'snapshot') resyncs.charge(first.id, encoded.bytes);
     if (event === 'opened') resyncs.charge(first.id, Math.max(encoded.bytes, LEAST_COST));
     if (event === 'snapshot' || event === 'opened') turns.charge(first, encoded.bytes);

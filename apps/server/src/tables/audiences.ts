@@ -3,6 +3,7 @@ import {
   View,
   formFor,
   identify,
+  isSameData,
   projectSignal,
   readersOf,
   type Presence,
@@ -187,13 +188,13 @@ export class Audiences {
   private group<Message>(
     messageFor: (audience: Audience) => Message,
   ): { message: Message; watchers: Watcher[] }[] {
-    const groups: { message: Message; watchers: Watcher[] }[] = [];
+    const groups: { message: Message; protocol: Watcher['protocol']; watchers: Watcher[] }[] = [];
     for (const audience of this.byKey.values()) {
-      const { watchers } = audience;
+      const { protocol, watchers } = audience;
       const message = messageFor(audience);
-      const same = groups.find((group) => dequal(group.message, message));
+      const same = groups.find((group) => group.protocol === protocol && isSameData(group.message, message));
       if (same) same.watchers.push(...watchers);
-      else groups.push({ message, watchers: [...watchers] });
+      else groups.push({ message, protocol, watchers: [...watchers] });
     }
     return groups;
   }

@@ -17,7 +17,7 @@ export interface Watcher {
   close(forGood: boolean): void;
 }
 
-/** Sends one message to many connections, encoding it once. */
+/** Sends one message to many connections, encoding it once. Those who get an update must all have one protocol. */
 export type Send = <Event extends keyof ServerEvents>(
   watchers: readonly Watcher[],
   event: Event,
