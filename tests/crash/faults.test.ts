@@ -8,6 +8,7 @@ import { OffcuffProcess } from '../support/offcuff-process';
 import { startPostgres } from '../support/postgres';
 import { findPostgresBin, findRedis } from '../support/programs';
 import { startRedis } from '../support/redis';
+import { busyCampaign } from './campaign-table';
 
 /** The long form is KILLS=50. Each other fault comes once for every ten kills. */
 const KILLS = Number(process.env.KILLS ?? 3);
@@ -84,12 +85,15 @@ test(
     const offcuff = await OffcuffProcess.start({ RATE_LIMITS: 'off' });
     onTestFinished(() => offcuff.dispose());
     const table = await busyTable([offcuff]);
+    const campaign = await busyCampaign([offcuff]);
+    const allPlayOn = () => Promise.all([table.playsOn(), campaign.playsOn()]);
     for (let kill = 0; kill < KILLS; kill++) {
-      await table.playsOn();
+      await allPlayOn();
       await offcuff.restart();
     }
-    await table.playsOn();
-    console.info(`${KILLS} kills, ${await table.check()} rolls.`);
+    await allPlayOn();
+    const [rolls, steps] = await Promise.all([table.check(), campaign.check()]);
+    console.info(`${KILLS} kills, ${rolls} rolls, ${steps} steps of a campaign.`);
   },
 );
 
@@ -111,7 +115,8 @@ describe.skipIf(!findPostgresBin() || !findRedis())('two processes on PostgreSQL
       const servers = await Promise.all([0, 1].map(() => OffcuffProcess.start(variables)));
       for (const server of servers) onTestFinished(() => server.dispose());
       const tables = await Promise.all(Array.from({ length: TABLES }, () => busyTable(servers)));
-      const allPlayOn = () => Promise.all(tables.map((table) => table.playsOn()));
+      const campaign = await busyCampaign(servers);
+      const allPlayOn = () => Promise.all([...tables, campaign].map((table) => table.playsOn()));
       let logs = '';
 
       const faults = [
@@ -146,8 +151,10 @@ describe.skipIf(!findPostgresBin() || !findRedis())('two processes on PostgreSQL
         await servers[kill % 2].restart();
       }
       await allPlayOn();
-      const rolls = await Promise.all(tables.map((table) => table.check()));
-      console.info(`${KILLS} kills, ${rolls.reduce((sum, count) => sum + count)} rolls.`);
+      const [steps, ...rolls] = await Promise.all([campaign, ...tables].map((table) => table.check()));
+      console.info(
+        `${KILLS} kills, ${rolls.reduce((sum, count) => sum + count)} rolls, ${steps} steps of a campaign.`,
+      );
 
       const lines = logs
         .split('\n')

@@ -28,7 +28,7 @@ const WORK: Record<string, number> = {
       ...['protocol 1', 'protocol 2'],
       ...['table.set', 'resync', 'older page', 'outbox kept through a reload', 'two tabs'],
       ...['chat.say', 'chat.correct', 'roll.correct', 'entry.undo', 'card.add', 'token.place', 'fog.paint'],
-      ...['map.setSight', 'wall.add', 'page.create', 'page.write'],
+      ...['map.setSight', 'wall.add', 'scene.send', 'page.create', 'page.write'],
     ].map((what) => [what, 2]),
   ),
 };
