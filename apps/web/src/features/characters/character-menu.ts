@@ -26,8 +26,12 @@ export function characterMenu(table: Table, character: Character): (MenuItem | f
       run: () => setFoeHidden(table, characterId, !hidden),
     },
     character.unseen?.hidden === false &&
-      tokenIds.length > 0 &&
-      does('Announce to the table', { type: 'token.announce', tokenIds }),
+      does(
+        'Announce to the table',
+        tokenIds.length > 0
+          ? { type: 'token.announce', tokenIds }
+          : { type: 'character.hide', characterId, hidden: false },
+      ),
     foe &&
       does(numbersHidden ? 'Show its numbers' : 'Hide its numbers', {
         type: 'character.hide',

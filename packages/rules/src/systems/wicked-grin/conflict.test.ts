@@ -51,6 +51,13 @@ test('WG-6 a foe declares its trait first, for all to see', () => {
   expect(table.dice(4, 1, 1, 1).attack('Mara', 'Charm', 'Ogre').trait('Ogre', 'Hide').dice).toBe(1);
 });
 
+test('WG-6 a beaten foe with hidden numbers names no other trait', () => {
+  const table = duel(undefined, { numbersHidden: true });
+  table.dice(4, 4, 4, 4, 1, 1, 1).attack('Mara', 'Brawn', 'Ogre');
+  expect(table.board.conflict?.winner).toBeDefined();
+  expect(JSON.stringify(table.view('Ana'))).not.toContain('Hide');
+});
+
 test('WG-14 a foe can declare its sidekick', () => {
   const table = grinTable().foe('Witch (4)', {
     plan: { traits: [{ name: 'Hex', rating: 4 }], sidekicks: [{ name: 'Cat', rating: 2 }] },

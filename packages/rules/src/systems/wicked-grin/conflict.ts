@@ -63,6 +63,8 @@ export function nextRound(conflict: Conflict): void {
 function declaration(play: GrinPlay, { id, declared }: Combatant): Combatant['declared'] {
   const character = play.character(id);
   if (character.ownerId !== null) return null;
+  // A beaten foe rolls no more, so naming another of its traits would only give that trait away.
+  if (isBeaten(character) && character.numbersHidden) return declared;
   const chosen = byId(traitsInPlay(character, play.options), declared?.traitId);
   const trait = chosen && usableDice(chosen) > 0 ? chosen : bestTrait(character);
   return trait ? { traitId: trait.id, name: trait.name } : null;

@@ -27,10 +27,15 @@ export const arrivalFields = {
   sceneId: idField().nullable().default(null),
 };
 
-/** Scenes are a later feature, so this is all that is known of one here. */
+/** Scenes and maps are later features, so this is all that is known of them here. */
 const SCENE: RecordType<{ id: string; type: 'scene'; title: string }> = {
   type: 'scene',
   is: (record): record is never => record?.type === 'scene',
+};
+
+const MAP: RecordType<{ id: string; type: 'map'; sceneId: string; sight: { mode: string } }> = {
+  type: 'map',
+  is: (record): record is never => record?.type === 'map',
 };
 
 /** A character as it is in a scene, or with null with the whole table. */
@@ -91,8 +96,23 @@ export function copyFoe(play: TablePlay, model: Character, status: 'active' | 's
   return play.character(id);
 }
 
+export function hasSight(play: TablePlay, sceneId: string): boolean {
+  return play.records.inScene(MAP, sceneId).some(({ sight }) => sight.mode !== 'off');
+}
+
+/** With sight on, a new foe waits to be seen, since it may be about to be put behind a door. */
+function awaitsSight(play: TablePlay, { sceneId, status, hidden }: Character): boolean {
+  return sceneId !== undefined && status === 'active' && !hidden && hasSight(play, sceneId);
+}
+
 /** Logs a new foe, with any copies of it that came at the same time. */
 export function noteArrival(play: TablePlay, first: Character, copies: Character[] = []): void {
+  if (awaitsSight(play, first)) {
+    const unseen = (one: Character): Character => ({ ...one, hidden: true, unseen: { hidden: false } });
+    for (const one of [first, ...copies]) play.records.put(characterRecord, unseen(one));
+    noteArrival(play, unseen(first), copies);
+    return;
+  }
   const [is, appears] = copies.length === 0 ? ['is', 'appears'] : ['are', 'appear'];
   const inPlay = first.hidden ? `${is} waiting out of sight` : appears;
   const names = listed([first, ...copies].map(({ name }) => name));
@@ -124,7 +144,7 @@ export const duplicateFoe = defineCommand({
   run(play: TablePlay, { characterId, to, count, sceneId, ...secrecy }) {
     const original = foe(play, characterId);
     const model = sceneId === undefined ? original : inScene(play, original, sceneId);
-    const { hidden = model.hidden, numbersHidden = model.numbersHidden } = secrecy;
+    const { hidden = model.unseen?.hidden ?? model.hidden, numbersHidden = model.numbersHidden } = secrecy;
     for (let made = 0; made < count; made++) {
       const copy = copyFoe(play, { ...model, hidden, numbersHidden }, to === 'play' ? 'active' : 'shelved');
       noteArrival(play, copy);
@@ -137,7 +157,10 @@ export function setFoeSecrecy(
   characterId: string,
   wanted: z.infer<typeof secrecySchema>,
 ): void {
-  const before = foe(play, characterId);
+  const before = { ...foe(play, characterId) };
+  // A foe with no token cannot be seen, so the GM's word is all that counts.
+  if (wanted.hidden !== undefined && !play.partsOf(characterId).some(({ type }) => type === 'token'))
+    delete before.unseen;
   const wasHidden = before.unseen?.hidden ?? before.hidden;
   const { hidden = wasHidden, numbersHidden = before.numbersHidden } = wanted;
   const after = { ...before, numbersHidden };

@@ -22,6 +22,7 @@ import {
   whereaboutsId,
   whereaboutsRecord,
 } from '../../core/table';
+import { hasSight } from '../characters/foes';
 import { announce } from './card-lines';
 import { keepHandouts } from './handouts';
 import { cardRecord, sceneRecord, storedText, type Scene } from './records';
@@ -55,8 +56,8 @@ function welcome(play: TablePlay, sceneId: string | null, only: (viewer: Viewer)
     });
     return;
   }
-  const foes = play
-    .characters()
+  // What the party can see there is worked out only after this, so with sight on the line names nobody.
+  const foes = (hasSight(play, sceneId) ? [] : play.characters())
     .filter(
       (one) =>
         one.sceneId === sceneId &&

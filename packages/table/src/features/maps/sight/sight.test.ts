@@ -254,6 +254,35 @@ describe('a foe', () => {
     ]);
   });
 
+  test('that is made in the shown scene waits to be seen, and appears once', () => {
+    const table = rooms();
+    table.foe('Ogre: Club (3)', { sceneId: table.sceneId, count: 2 });
+    expect(table.knownTo('Ana') + table.knownTo('spectator')).not.toContain('Ogre');
+    expect(table.place('Ogre', 525, 315).knownTo('Ana')).not.toContain('Ogre');
+    table.do('Ana', 'door.set', door(table, 'open'));
+    expect(table.log('Ana').flatMap(({ text }) => (text.includes('Ogre') ? text : []))).toEqual([
+      'Ogre appears.',
+    ]);
+    const characterId = table.all('character').find(({ name }) => name === 'Ogre 2')?.id;
+    expect(table.do('GM', 'character.hide', { characterId, hidden: false }).said('Ana')).toBe(
+      'Ogre 2 appears.',
+    );
+  });
+
+  test('still waits to be seen after its placing is taken back', () => {
+    const table = rooms();
+    table.foe('Ogre: Club (3)', { sceneId: table.sceneId });
+    undoEdit(table.place('Ogre', 525, 315), 'GM');
+    expect(table.place('Ogre', 105, 105).said('Ana')).toBe('Ogre appears.');
+  });
+
+  test('is not named by the showing of its scene', () => {
+    const table = rooms().on('GM', 'map.setSight', { mode: 'off' }).do('GM', 'scene.show', { sceneId: null });
+    table.foe('Ogre: Club (3)', { sceneId: table.sceneId }).place('Ogre', 525, 315);
+    table.on('GM', 'map.setSight', { mode: 'party' }).on('GM', 'scene.show');
+    expect(table.knownTo('Ana') + table.knownTo('spectator')).not.toContain('Ogre');
+  });
+
   test('that the GM hid stays hidden in plain sight', () => {
     const table = lurking(rooms());
     table

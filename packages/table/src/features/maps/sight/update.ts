@@ -6,6 +6,7 @@ import type { TablePlay } from '../../../core/play';
 import type { StoredRecord } from '../../../core/record';
 import type { Change } from '../../../core/records';
 import { onlookers, sceneShownTo, tableRecord } from '../../../core/table';
+import { hasSight } from '../../characters/foes';
 import { characterRecord } from '../../characters/record';
 import { isFogged } from '../fog';
 import { pointAlong } from '../geometry';
@@ -199,9 +200,9 @@ function forgetGone(play: TablePlay, changes: readonly Change[]): void {
     const isGone = !after && (tokenRecord.is(before) || doorRecord.is(before));
     const isMadeSecret = doorRecord.is(before) && doorRecord.is(after) && after.secret && !before.secret;
     if (isGone || isMadeSecret) play.records.remove(sightingId(id));
-    // Taking an unseen foe off the map must not announce it, so it stays hidden in the ordinary way.
+    // Taking an unseen foe off the map must not announce it. Where it cannot come to be seen, it stays hidden in the ordinary way.
     const foe = isGone && tokenRecord.is(before) ? play.findCharacter(before.characterId ?? '') : undefined;
-    if (foe?.unseen) play.edit(foe.id, (one) => delete one.unseen);
+    if (foe?.unseen && !hasSight(play, foe.sceneId ?? '')) play.edit(foe.id, (one) => delete one.unseen);
   }
 }
 
