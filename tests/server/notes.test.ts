@@ -336,3 +336,17 @@ test('a player’s export holds only what they may read', async () => {
   expect(`${text} ${listed}`).not.toMatch(/Doom|Trap/);
   expect(Object.keys(unzipSync(await exported(spectator)))).toEqual(['Friday journal/.offcuff-notes.json']);
 });
+
+test('an export names the pages that a recap or a card links to by id, for those who may read them', async () => {
+  const { gm, ana } = await (await serve()).table();
+  await bring(gm, { 'Old Inn.md': 'Beds', 'Doom.md': 'Doom' });
+  const [inn, doom] = [await idOf(gm, 'Old Inn'), await idOf(gm, 'Doom')];
+  await gm.do({ type: 'page.set', pageId: inn, readers: 'table' });
+  const text = `[[${inn}|the inn]], [its yard](./${inn}), [[${doom}|a rumour]]`;
+  await gm.do({ type: 'page.create', title: 'Recap', text, readers: 'table' });
+  const recapIn = (zip: Buffer) => strFromU8(unzipSync(zip)['Friday journal/Recap.md']);
+  const zip = await exported(gm);
+  expect(recapIn(zip)).toBe('[[Old Inn|the inn]], [its yard](<Old%20Inn.md>), [[Doom|a rumour]]\n');
+  expect(recapIn(await exported(ana))).toBe('[[Old Inn|the inn]], [its yard](<Old%20Inn.md>), a rumour\n');
+  expect((await send(gm, zip)).body).toMatchObject({ added: 0, updated: [] });
+});

@@ -93,7 +93,8 @@ export async function exportNotes(
         texts.set(id, text);
       for (const { page, textId } of some) {
         const path = names.take(page.folder, page.title, '.md');
-        list.set(path, await addPage(page, path, view.read(page, texts.get(textId) ?? changedMeanwhile())));
+        const text = view.read(page, texts.get(textId) ?? changedMeanwhile());
+        list.set(path, await addPage(page, path, view.withLinksByName(text)));
       }
     }
     zip.add(`${root}/${NOTES_LIST}`, () => [`${JSON.stringify(Object.fromEntries(list))}\n`]);

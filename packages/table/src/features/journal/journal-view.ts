@@ -4,9 +4,10 @@ import type { Records } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
 import { tableRecord } from '../../core/table';
 import { LINKED_TYPES, linkTargetOf, type LinkTarget } from './link-targets';
-import { PageNames, type LinkedPage } from './links';
+import { PageNames, linksIn, pathOfPage, type LinkedPage } from './links';
 import { pageRecord, readsPage, type Page } from './page';
 import { asReadBy, type Knows } from './reading';
+import { withCuts } from './secrets';
 
 type Makers = 'GMs' | 'anyone';
 
@@ -62,6 +63,24 @@ export class JournalView {
   /** A page's stored text as this viewer may read it. */
   read(page: Page, text: string): string {
     return this.viewer.role === 'gm' ? text : asReadBy(text, this.knowsIn(page));
+  }
+
+  /** An id means nothing away from its table, so a link by id is given a name that leads to the same thing. */
+  withLinksByName(text: string): string {
+    const cuts = linksIn(text).flatMap(({ start, end, target }) => {
+      const found = this.targetOf(target);
+      if (found?.id !== target.replace(/^\.\//, '')) return [];
+      const name = [found.title, pathOfPage(found)].find(
+        (one) => !/[[\]|#]/.test(one) && this.targetOf(one)?.id === found.id,
+      );
+      if (name === undefined) return [];
+      const shown = text
+        .slice(start, end)
+        .replace(`[[${target}`, () => `[[${name}`)
+        .replace(`](${target})`, () => `](<${encodeURI(name)}.md>)`);
+      return { start, end, shown };
+    });
+    return withCuts(text, cuts);
   }
 
   private besidesPlayersPages(name: string): LinkedPage | undefined {
