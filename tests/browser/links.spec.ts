@@ -51,6 +51,16 @@ test('links are completed and followed, and one search finds what each may read'
   await log(gm).getByRole('link', { name: 'Mill race' }).press('Enter');
   await expect(gm.getByText('Cold water.')).toBeVisible();
 
+  await seat.do({ type: 'foe.import', text: 'Name,Dice\nFerryman,2' });
+  await say(gm, 'Ask [[Ferryman]]');
+  for (const page of [gm, ana]) {
+    await log(page).getByRole('link', { name: 'Ferryman' }).click();
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.getByLabel('2 of 2 dice')).toBeVisible();
+    await expect(button(dialog, 'Edit')).toHaveCount(page === gm ? 1 : 0);
+    await closeDialog(page);
+  }
+
   const found = (page: Page, name: string) =>
     page.getByRole('listbox').getByRole('group', { name }).getByRole('option');
   await message(gm).press('ControlOrMeta+k');

@@ -1,7 +1,6 @@
 import type { LinkTarget } from '@offcuff/table';
 import { tabbed } from '../../browser/screen';
 import type { Table } from '../../state/table.svelte';
-import { openSheet } from '../characters/dialogs';
 import { openPage } from '../journal/open';
 import { openCard } from '../scenes/cards/open-card';
 
@@ -9,7 +8,8 @@ import { openCard } from '../scenes/cards/open-card';
 export function follow(table: Table, { id, kind }: Pick<LinkTarget, 'id' | 'kind'>, heading = ''): void {
   const { ui } = table;
   if (kind === 'handout') openCard(table, id);
-  else if (kind === 'character') void openSheet(table, id);
+  else if (kind === 'character')
+    void ui.open(import('../characters/sheet/ReadSheetDialog.svelte'), { characterId: id });
   else if (kind === 'random-table')
     void ui.open(import('../random-tables/RandomTablesDialog.svelte'), { firstId: id });
   else {
