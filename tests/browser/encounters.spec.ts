@@ -107,6 +107,29 @@ test('foes stay in their scene, and a player is sent to another', async ({ serve
     expect(heard.join()).not.toMatch(/Cellar|barrel/);
   });
 
+  await test.step('a map offers only those who are in its scene', async () => {
+    for (const [page, name] of [
+      [ana, /^Osk the Leech/],
+      [ben, /Surprise me/],
+    ] as const) {
+      await show(page, 'Party');
+      await button(page, 'Make a character').click();
+      if (page === ana) await button(page, 'Ready-made').click();
+      await button(page, name).click();
+      await button(page, 'Join the party').click();
+      await expect(page.getByRole('dialog')).toBeHidden();
+    }
+    const characterIds = (await prepared.all('character')).map(({ id }) => id);
+    await prepared.do({ type: 'grim.fight.start', characterIds });
+    await prepared.do({ type: 'map.blank', sceneId: cellar });
+    await expect(sheet(gm, 'Ash Wolf')).toContainText('In Crypt');
+    await expect(button(gm, 'Tap the map to place Osk the Leech')).toBeVisible();
+    await gm.getByRole('application').click();
+    await expect(button(gm.getByRole('region', { name: 'Map' }), /^Undo/)).toBeEnabled();
+    await expect(button(gm, /^Tap the map to place/)).toBeHidden();
+    await prepared.do({ type: 'turns.end' });
+  });
+
   await test.step('a foe is moved, and the player brought back', async () => {
     await button(gm, 'Scenes').click();
     await button(gm, 'Open Crypt').click();

@@ -1,5 +1,6 @@
 import { LIMITS, counted, type Character } from '@offcuff/rules';
 import { JOINING_CELLS, distance, isUnderFog, type Point } from '@offcuff/table';
+import { isPrivate, partyIn } from '../scenes/whereabouts';
 import { freeCells } from './grid';
 import type { MapState } from './map-state.svelte';
 import { isInSameRoom, restingPlace } from './token-edits';
@@ -14,11 +15,17 @@ export function placingOf(characters: readonly Character[]): Placing {
   };
 }
 
-/** Those of the party, and those of this scene's foes, that this person could still put on the map. */
-export function waitingGroups({ table, unplaced }: MapState): Character[][] {
+/**
+ * Those of the party, and those of this scene's foes, that this person could still put on the map. Whoever is in
+ * another scene is left out, even if they are in the fight. A scene that is being prepared gets the whole party.
+ */
+export function waitingGroups({ table, unplaced, sceneId }: MapState): Character[][] {
+  const party = unplaced.filter(({ side, away }) => side === 'party' && !away);
   return [
-    unplaced.filter(({ side, away }) => side === 'party' && !away),
-    unplaced.filter((one) => one.side === 'foe' && !table.isDown(one)),
+    table.isGm && !isPrivate(table, sceneId) ? partyIn(table, party, sceneId) : party,
+    unplaced.filter(
+      (one) => one.side === 'foe' && !table.isDown(one) && (one.sceneId ?? sceneId) === sceneId,
+    ),
   ].filter((group) => group.length > 0);
 }
 
@@ -28,14 +35,17 @@ export function partyToJoin({ table, sight, pieces }: MapState): Point[] | undef
   return pieces.flatMap(({ member, token }) => (member?.side === 'party' ? token : []));
 }
 
-/** A side that has nobody on the map yet is offered unasked, so that one tap on the ground places it. */
+/** A side that has nobody on the map yet is offered unasked, and so are foes that wait to be seen. One tap on the ground places them. */
 function offeredPlacing(mapState: MapState): Placing | undefined {
   const { table, toolState, pieces, selection } = mapState;
   const busy = toolState.tool !== 'move' || selection.length > 0 || mapState.awaitsPlacing;
   if (!table.seated || busy || mapState.allInFog || partyToJoin(mapState)?.length === 0) return undefined;
   const isAbsent = ({ side }: Character): boolean =>
     mapState.offers(side) && !pieces.some(({ own, member }) => own && member?.side === side);
-  const group = waitingGroups(mapState).find(([first]) => first && isAbsent(first));
+  const groups = waitingGroups(mapState);
+  const unseen = groups.flat().filter((one) => one.unseen && mapState.offers(one.side));
+  const group =
+    groups.find(([first]) => first && isAbsent(first)) ?? (unseen.length > 0 ? unseen : undefined);
   return group && placingOf(group);
 }
 

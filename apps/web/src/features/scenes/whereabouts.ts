@@ -9,6 +9,13 @@ export function sceneIdOf(table: Seen, seatId: string | null): string | null {
   return table.find('whereabouts', whereaboutsId(seatId))?.sceneId ?? table.record.shownSceneId;
 }
 
+/** For the GM: those of a party whose players are in a scene. */
+export function partyIn(table: Seen, party: readonly Character[], sceneId: string): Character[] {
+  return party.filter(
+    ({ ownerId }) => (ownerId ? sceneIdOf(table, ownerId) : table.record.shownSceneId) === sceneId,
+  );
+}
+
 /** For the GM: the names of those who have been sent to a scene. */
 export function namesSentTo(table: Seen, sceneId: string): string[] {
   return table

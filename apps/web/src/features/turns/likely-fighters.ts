@@ -1,7 +1,7 @@
 import type { Character, Game } from '@offcuff/rules';
 import { PARTY, fogId, isUnderFog, mapId } from '@offcuff/table';
 import type { Table } from '../../state/table.svelte';
-import { sceneIdOf } from '../scenes/whereabouts';
+import { partyIn } from '../scenes/whereabouts';
 import { ableToFight } from './fight';
 
 type Seen<G extends Game> = Pick<
@@ -35,9 +35,7 @@ export function likelyFighters<G extends Game>(table: Seen<G>): Character[] {
   };
   const able = ableToFight(table);
   const party = able.filter(({ side }) => side === 'party');
-  const here = party.filter(
-    ({ ownerId }) => (ownerId ? sceneIdOf(table, ownerId) : table.record.shownSceneId) === sceneId,
-  );
+  const here = partyIn(table, party, sceneId);
   const foes = able.filter(({ side }) => side === 'foe');
   return [
     ...firstWithAnyone(here.filter(onMap), here, party.filter(onMap), party),

@@ -21,6 +21,8 @@ export function readersOfCard(
 export function announce(play: TablePlay, card: Card, among?: Witnesses['only']): void {
   const options = readersOfCard(play, card, among);
   if (options.readers === 'gm') return;
+  // The GM would take the line to mean that a newcomer has been given someone else's card.
+  if (among && card.seatIds?.every((seatId) => !among({ role: 'player', seatId }))) return;
   play.note(`${play.actor.name} put the ${card.kind} ${card.title} on the stage.`, {
     ...options,
     story: true,

@@ -35,6 +35,16 @@ test('each gets their own scene as `shownSceneId`, whole though they have opened
   expect(table.notOn('Ben', 'card.add', { kind: 'note', title: 'Hi' })).toMatch(/no longer on the stage/);
 });
 
+test('the GM is not told that a handout went out when those who arrive may not read it', () => {
+  const table = stageTable().scene('Cellar');
+  table.addCard('GM', 'Label', { kind: 'handout', seatIds: [table.seat('Ben').id] });
+  const lines = () => table.log('GM').filter(({ text }) => text.includes('put the handout'));
+  send(table, 'Ana');
+  expect(lines()).toHaveLength(0);
+  send(table, 'Ben');
+  expect(lines()).toHaveLength(1);
+});
+
 test('those left behind get exactly what they would at a twin table where the other scene is different', () => {
   const knowledge = (word: string, count: number) => {
     const table = stageTable().scene(word).on('GM', 'map.blank', { columns: count });

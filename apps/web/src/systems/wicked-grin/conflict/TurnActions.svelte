@@ -5,8 +5,11 @@
 
   const { character }: { character: GrinCharacter } = $props();
   const table = useGrin();
+  const terms = $derived(likelyTerms(table, character.id));
 </script>
 
-<button class="primary" onclick={() => composeRoll(table, character, likelyTerms(table, character.id))}>
-  Attack
-</button>
+{#if terms.kind === 'conflict'}
+  <button class="primary" onclick={() => composeRoll(table, character, terms)}>Attack</button>
+{:else}
+  <p class="small muted">Nobody left in sight</p>
+{/if}
