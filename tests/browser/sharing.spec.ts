@@ -76,6 +76,8 @@ test('a table is shared, played, and found again by its players at a new address
     await expect(viewer.getByText('Reconnecting…')).toBeVisible();
     await viewer.clock.fastForward(20_000);
     await expect(viewer.getByText('Ask the GM for the new link.')).toBeVisible();
+    await show(viewer, 'Stage');
+    await expect(viewer.getByText('Ask the GM for the new link.')).toBeVisible();
     await viewer.close();
     await server.restart(['--share']);
     await expect.poll(() => server.printed).toContain('Shared at https://quiet-fox-3.');

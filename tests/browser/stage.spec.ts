@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { DESKTOP, PHONE, expect, test } from './support/fixtures';
 import { adventureOpens, viewport } from './support/map';
 import {
@@ -29,6 +29,12 @@ function strip(page: Page) {
 async function shareOfWindow(page: Page): Promise<number> {
   const { width, height } = await viewport(page).boundingBox();
   return (width * height) / (page.viewportSize().width * page.viewportSize().height);
+}
+
+/** How much of the map's width stays in view beside something that lies at its right. */
+async function shareLeftBy(page: Page, cover: Locator): Promise<number> {
+  const { x, width } = await viewport(page).boundingBox();
+  return ((await cover.boundingBox()).x - x) / width;
 }
 
 /** Looks at a screen in each size, and ends in the first. */
@@ -83,6 +89,9 @@ for (const game of ['Wicked Grin', '2d6 Quick & Dirty', 'GRIM']) {
     await gm.keyboard.press('Enter');
     await inEachSize(gm, [...LARGE, ...SMALL], `${name}-drawer`);
     await snap(gm, `${name}-drawer`);
+    await gm.setViewportSize(LARGE[1]);
+    const drawer = gm.getByRole('complementary', { name: 'The fight' });
+    await expect.poll(() => shareLeftBy(gm, drawer)).toBeGreaterThan(0.75);
 
     const [{ shownSceneId }] = await program.all('table');
     const opening = (await program.all('scene')).find(({ id }) => id !== shownSceneId);

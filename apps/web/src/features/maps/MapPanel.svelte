@@ -116,6 +116,8 @@
     bottom: calc(var(--dock) + var(--covered) + var(--space-2));
   }
 
+  /* A form would push the bar up under the turn strip, so the bar waits for it to close. */
+  :global(main:has([data-form]:not([hidden]))) .low,
   .carrying {
     visibility: hidden;
   }

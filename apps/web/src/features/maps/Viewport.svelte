@@ -140,7 +140,7 @@
 
   div p {
     position: absolute;
-    inset: 30% var(--space-4) auto;
+    inset: 30% calc(var(--target) + var(--space-4)) auto;
     text-align: center;
     pointer-events: none;
   }

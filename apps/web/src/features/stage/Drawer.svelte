@@ -40,11 +40,14 @@
     position: absolute;
     z-index: 2;
     top: var(--top);
-    right: var(--space-2);
+    right: calc(var(--space-2) - var(--overhang));
     display: flex;
     flex-direction: column;
     width: min(var(--drawer, 28rem), 100cqw - var(--target) - 1.5rem);
-    max-height: max(9rem, 100cqh - var(--top) - var(--dock) - var(--covered) - var(--space-2));
+    max-height: max(
+      9rem,
+      100cqh - var(--top) - max(var(--dock), var(--chat)) - var(--covered) - var(--space-2)
+    );
     outline: none;
   }
 
@@ -58,6 +61,12 @@
   @container stage (width < 30rem) {
     aside {
       width: min(var(--drawer, 28rem), 100cqw - 1rem);
+    }
+  }
+
+  @media (900px <= width < 1280px) {
+    :global(.logged) aside {
+      width: min(var(--drawer, 28rem), var(--overhang) + 5rem);
     }
   }
 

@@ -26,17 +26,17 @@
   {#snippet log()}
     <div class={['log', { roomy: !table.map }]}>
       <Log />
-      <div class="waits stack tight">
-        <Waits />
-        {#if location.protocol === 'https:'}
-          {#await import('../../features/sharing/AddressNotice.svelte') then { default: AddressNotice }}
-            <AddressNotice />
-          {:catch}
-            <!-- Watching works without it. -->
-          {/await}
-        {/if}
-      </div>
+      <div class="waits stack tight"><Waits /></div>
     </div>
+  {/snippet}
+  {#snippet forms()}
+    {#if location.protocol === 'https:'}
+      {#await import('../../features/sharing/AddressNotice.svelte') then { default: AddressNotice }}
+        <AddressNotice />
+      {:catch}
+        <!-- Watching works without it. -->
+      {/await}
+    {/if}
   {/snippet}
 </Screen>
 

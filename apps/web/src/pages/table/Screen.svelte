@@ -58,10 +58,16 @@
   </button>
 {/snippet}
 
-<div class={['screen', { alone, stirred }]}>
+<div class={['screen', { alone, stirred: stirred || table.status === 'offline' }]}>
   <div class="header">{@render header()}</div>
   <main
-    class={{ docked: table.isGm, mapped: table.map, watching: !table.you.seatId }}
+    class={{
+      docked: table.isGm,
+      mapped: table.map,
+      watching: !table.you.seatId,
+      logged: ui.isInView('log'),
+      composing: ui.composing,
+    }}
     style:--covered="{covered}px"
   >
     <section class="party" aria-label="Party" inert={alone || !ui.isInView('party')}>
@@ -72,7 +78,11 @@
     <div class="forms stack" data-forms tabindex="-1" bind:offsetHeight={covered} {@attach catchFocus}>
       {@render forms?.()}
     </div>
-    <section class="log" aria-label={forms ? 'Log and chat' : undefined} inert={alone || !ui.isInView('log')}>
+    <section
+      class="log"
+      aria-label={newest ? 'Log and chat' : undefined}
+      inert={alone || !ui.isInView('log')}
+    >
       {@render log()}
     </section>
     {#each [TABS[0], TABS[2]] as panel (panel.tab)}
@@ -100,6 +110,8 @@
     --party: clamp(16.25rem, 18.8vw, 22rem);
     --log: clamp(17.5rem, 22.2vw, 27rem);
     --dock: 0px;
+    --overhang: 0px;
+    --chat: 0px;
     display: grid;
     grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr) auto;
   }
@@ -264,6 +276,26 @@
     }
   }
 
+  /* Here the map is little wider than a form, so what someone opens lies over the log instead, above the chat box. */
+  @media (900px <= width < 1280px) {
+    .mapped.logged {
+      --overhang: var(--log);
+      --chat: 6.5rem;
+    }
+
+    .mapped.logged .stage {
+      z-index: 1;
+      overflow: visible;
+    }
+
+    .mapped.logged.composing .forms {
+      grid-column: 2 / -1;
+      width: calc(var(--log) + 5rem);
+      max-height: calc(var(--screen-height, 100dvh) - 8rem - var(--chat));
+      margin-bottom: var(--chat);
+    }
+  }
+
   @media (width < 900px) {
     .rail {
       display: none;
@@ -298,7 +330,7 @@
     display: none;
   }
 
-  /* The bar comes back for a pointer or a key, and while it asks for a tap. */
+  /* The bar comes back for a pointer or a key, while it asks for a tap, and while the connection is lost. */
   .alone .header {
     position: absolute;
     z-index: 2;

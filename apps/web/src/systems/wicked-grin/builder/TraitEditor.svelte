@@ -73,7 +73,7 @@
   }
 
   .text {
-    flex: 1 1 11rem;
+    flex: 1 1 8.5rem;
   }
 
   .pips {
