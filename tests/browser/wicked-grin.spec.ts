@@ -196,6 +196,8 @@ test('typing in a sheet is undisturbed while the GM rolls and edits it', async (
   await button(gm, 'Current dice of Smuggler: one less').click();
   await gm.getByLabel('Notes for the GM alone').fill('Secretly the heir');
   await snap(gm, 'grin-sheet');
+  const topOf = async (name: string) => (await button(gm, name).boundingBox()).y;
+  expect(Math.abs((await topOf('Remove Cook')) - (await topOf('Rating of Cook: one more')))).toBeLessThan(10);
   await expect(ana.getByRole('dialog').getByLabel('3 of 4 dice')).toBeVisible();
 
   await ana.keyboard.type('Pell');
