@@ -1,15 +1,8 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import Stepper from './Stepper.svelte';
 
-  interface Props {
-    label: string;
-    value: number;
-    min?: number;
-    max?: number;
-    onchange?: (value: number) => unknown;
-  }
-
-  let { label, value = $bindable(), ...stepper }: Props = $props();
+  let { label, value = $bindable(), ...stepper }: ComponentProps<typeof Stepper> = $props();
 </script>
 
 <div class="row">

@@ -22,7 +22,7 @@ export const migrationsFolder: string = join(packageRoot, 'prisma/migrations');
 
 // The lock number and the table are Prisma's own, so its tools agree with us about what has been applied.
 const ADVISORY_LOCK = 72707369;
-const CREATE_LEDGER = `
+const CREATE_HISTORY_TABLE = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id varchar(36) PRIMARY KEY,
     checksum varchar(64) NOT NULL,
@@ -87,7 +87,7 @@ export async function appliedMigrations(client: Client): Promise<Applied[]> {
 
 async function applyNext(client: Client, migrations: Migration[]): Promise<boolean> {
   await lockSchema(client);
-  await client.query(CREATE_LEDGER);
+  await client.query(CREATE_HISTORY_TABLE);
   const done = await appliedMigrations(client);
   for (const { name, checksum } of done) checkUnchanged(name, checksum, migrations);
 

@@ -12,10 +12,14 @@
 
   const { character }: { character: GrinCharacter } = $props();
   const table = useGrin();
-  const { id: characterId, luckyShots, questingDice } = $derived(character);
+  const characterId = $derived(character.id);
   const LISTS = [
     ['traits', 'trait'],
     ['sidekicks', 'sidekick'],
+  ] as const;
+  const POOLS = [
+    ['luckyShots', 'Lucky shots'],
+    ['questingDice', 'Questing dice'],
   ] as const;
 </script>
 
@@ -31,7 +35,7 @@
   {/if}
 {/each}
 
-{#if questingDice.most > 0 && allows(table.options, 'questingDice')}<SheetText
+{#if character.questingDice.most > 0 && allows(table.options, 'questingDice')}<SheetText
     {characterId}
     path={['quest']}
     label="Quest"
@@ -41,32 +45,12 @@
   <SheetNumber {characterId} path={['coin']} title="Coin" value={character.coin} max={999_999_999} />
   {#if table.isGm}
     <SheetNumber {characterId} path={['xp']} title="Xp" value={character.xp} />
-    {#if allows(table.options, 'luckyShots')}<SheetNumber
-        {characterId}
-        path={['luckyShots', 'left']}
-        title="Lucky shots left"
-        value={luckyShots.left}
-      />
-      <SheetNumber
-        {characterId}
-        path={['luckyShots', 'most']}
-        title="Lucky shots in all"
-        value={luckyShots.most}
-        min={luckyShots.left}
-      />{/if}{#if allows(table.options, 'questingDice')}
-      <SheetNumber
-        {characterId}
-        path={['questingDice', 'left']}
-        title="Questing dice left"
-        value={questingDice.left}
-      />
-      <SheetNumber
-        {characterId}
-        path={['questingDice', 'most']}
-        title="Questing dice in all"
-        value={questingDice.most}
-        min={questingDice.left}
-      />{/if}{#if allows(table.options, 'blankSlate')}
+    {#each POOLS.filter(([pool]) => allows(table.options, pool)) as [pool, title] (pool)}
+      {@const { left, most } = character[pool]}
+      <SheetNumber {characterId} path={[pool, 'left']} title="{title} left" value={left} />
+      <SheetNumber {characterId} path={[pool, 'most']} title="{title} in all" value={most} min={left} />
+    {/each}
+    {#if allows(table.options, 'blankSlate')}
       <SheetNumber {characterId} path={['reserve']} title="Dice in reserve" value={character.reserve} />{/if}
   {/if}
 </div>
