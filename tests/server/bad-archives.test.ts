@@ -77,7 +77,7 @@ const BAD: [string, Spoil, string][] = [
   ],
   ['another format', changing(({ manifest }) => (manifest.format = 'other')), 'describes something else'],
   ['two tables', withFile('more/offcuff.json', '{}'), 'more than one table'],
-  ['a newer version', withFile('offcuff.json', '{"format":"offcuff-table","version":2}'), 'newer Offcuff'],
+  ['a newer version', withFile('offcuff.json', '{"format":"offcuff-table","version":3}'), 'newer Offcuff'],
   ['an unknown game', changing(({ manifest }) => (manifest.system = 'chess')), 'the game “chess”'],
   ['an endless past', changing(({ manifest }) => (manifest.seq = 2 ** 31)), 'Check “seq”'],
   ['its end missing', (zip) => zip.subarray(0, zip.length / 2), 'damaged. It is cut short'],

@@ -26,6 +26,7 @@ export * from './features/archives/audit';
 export * from './features/archives/contents';
 export * from './features/archives/import';
 export * from './features/archives/reading';
+export * from './features/archives/version';
 export { characterFile, type CharacterFile } from './features/character-files/index';
 export type { Review } from './features/characters/review';
 export * from './features/discord/news';

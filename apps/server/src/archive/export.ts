@@ -2,7 +2,8 @@ import type { Readable } from 'node:stream';
 import { Refused, refuse } from '@offcuff/rules';
 import {
   ARCHIVE_FORMAT,
-  ARCHIVE_VERSION,
+  archiveVersionOfEntry,
+  archiveVersionOfRecord,
   archivedEntry,
   assetsInUse,
   isArchived,
@@ -127,6 +128,15 @@ export async function exportTable(
     }
   }
 
+  let archiveVersion = Math.max(...new Set(source.records.map((one) => archiveVersionOfRecord(system, one))));
+
+  async function* entries(): AsyncGenerator<ArchivedEntry[]> {
+    for await (const page of entryPages(caller.table.stored, source)) {
+      archiveVersion = Math.max(archiveVersion, ...page.map(archiveVersionOfEntry));
+      yield page;
+    }
+  }
+
   async function* asset(assetId: string): AsyncGenerator<Uint8Array> {
     const found = await store.findAsset(tableId, assetId);
     if (!found) throw new Refused(DELETED);
@@ -137,7 +147,7 @@ export async function exportTable(
     // If the table was deleted during the export, the other files came out short with no error, so check here.
     if (!(await store.heads([tableId])).has(tableId)) throw new Refused(DELETED);
     const about = { madeBy: version, exportedAt: new Date(now).toISOString(), system, seatId, seq, counts };
-    const whole: Manifest = { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, ...about };
+    const whole: Manifest = { format: ARCHIVE_FORMAT, version: archiveVersion, ...about };
     yield `${JSON.stringify(whole, null, 2)}\n`;
   }
 
@@ -148,11 +158,11 @@ export async function exportTable(
       source.records.map((record) => [record]),
     ),
   );
-  files.add(LOG, () => lines('entries', entryPages(caller.table.stored, source)));
+  files.add(LOG, () => lines('entries', entries()));
   files.add(SEALS, () => lines('seals', sealPages(store, source)));
   if (textIds.size > 0) files.add(TEXTS, () => lines('texts', textPages(store, tableId, textIds)));
   for (const id of assetIds) files.add(soundPaths.get(id) ?? imagePath(id), () => asset(id), false);
-  // Last, because it counts the rest.
+  // Last, because it counts the rest and says which version they need.
   files.add(MANIFEST, manifest);
   files.end();
   return { tableName, zip: files.output };

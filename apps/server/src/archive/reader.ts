@@ -5,7 +5,7 @@ import { runInNewContext } from 'node:vm';
 import { LIMITS, attempt, figure, listed, refuse } from '@offcuff/rules';
 import {
   ARCHIVE_FORMAT,
-  ARCHIVE_VERSION,
+  NEWEST_ARCHIVE_VERSION,
   RecordReader,
   manifestSchema,
   readEntry,
@@ -99,9 +99,9 @@ async function readManifest(zip: Zip): Promise<Manifest> {
   const bytes = await buffer(zip.read(MANIFEST, 1));
   const json = within(MANIFEST, () => parse(bytes));
   const { version } = labelSchema.safeParse(json).data ?? foreign(`its ${MANIFEST} describes something else`);
-  if (version > ARCHIVE_VERSION) {
+  if (version > NEWEST_ARCHIVE_VERSION) {
     refuse(
-      `That archive was made by a newer Offcuff: it is version ${version}, and this one reads up to ${ARCHIVE_VERSION}. Upgrade Offcuff to open it.`,
+      `That archive was made by a newer Offcuff: it is version ${version}, and this one reads up to ${NEWEST_ARCHIVE_VERSION}. Upgrade Offcuff to open it.`,
       'invalid',
     );
   }

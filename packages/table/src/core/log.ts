@@ -53,6 +53,10 @@ function spectatorsIn(group: Reader): Reader {
   return `spectator:${group}`;
 }
 
+export function isSpectatorGroup(reader: Reader): boolean {
+  return reader.startsWith(spectatorsIn(''));
+}
+
 /** The groups that a viewer is in. For spectators that is up to the GM, and holds for the log's past too. */
 export function readersOf(viewer: Viewer, state: TableState): Reader[] {
   const records = recordsOf(state);

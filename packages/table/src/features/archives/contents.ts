@@ -6,8 +6,6 @@ import type { Rulebook } from '../../core/rulebook';
 import { seatIdField } from '../../core/table';
 
 export const ARCHIVE_FORMAT = 'offcuff-table';
-/** Raise it when an older Offcuff would misread an archive, and go on reading the versions before. */
-export const ARCHIVE_VERSION = 1;
 
 export const manifestSchema = z.object({
   format: z.literal(ARCHIVE_FORMAT),

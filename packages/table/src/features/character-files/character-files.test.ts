@@ -48,6 +48,27 @@ describe.each([
   });
 });
 
+test('a file is of version 2 only if 0.1.0 would drop its conditions', () => {
+  const versions = [grinTable(), quickTable(), grimTable()].map((table) => {
+    const plain = fileOf(table);
+    table.do('GM', 'character.add', {
+      characterId: table.id('Mara'),
+      path: ['conditions'],
+      item: { name: 'Cold' },
+    });
+    const file = { ...fileOf(table), name: 'Copy' };
+    expect(table.do('GM', 'character.import', { file }).sheet('Copy').conditions).toMatchObject([
+      { name: 'Cold' },
+    ]);
+    return [plain.version, file.version];
+  });
+  expect(versions).toEqual([
+    [1, 2],
+    [1, 2],
+    [1, 1],
+  ]);
+});
+
 test('only its player or the GM gets a character’s file', () => {
   expect(() => fileOf(grinTable(), 'Ben')).toThrow('You do not play');
 });
@@ -55,7 +76,7 @@ test('only its player or the GM gets a character’s file', () => {
 test.each([
   [() => 'hello', 'not a character file'],
   [() => undefined, 'not a character file'],
-  [(file) => ({ ...file, version: 2 }), 'newer Offcuff'],
+  [(file) => ({ ...file, version: 3 }), 'newer Offcuff'],
   [(file) => ({ ...file, system: 'grim' }), 'another game'],
   [(file) => ({ ...file, version: '1' }), 'damaged. Its “version” is missing, or is not what Offcuff saved.'],
   [

@@ -23,7 +23,8 @@ import { characterRecord, newProfile } from '../characters/record';
 import { askForReview } from '../characters/review';
 
 const KIND = 'offcuff-character';
-const VERSION = 1;
+/** A file states the oldest version that holds all of it, as an archive does. */
+const NEWEST_VERSION = 2;
 
 const headingSchema = z.object({ kind: z.literal(KIND), version: z.int(), system: z.string().max(100) });
 const fileSchema = z.object({
@@ -41,6 +42,11 @@ const conditionsSchema = z.object({ conditions: profileSchema.shape.conditions.d
 
 export type CharacterFile = z.infer<typeof fileSchema>;
 
+/** In 0.1.0 only GRIM had conditions, and that release drops any other game's without a word. */
+export function areLostOnFirstRelease(system: string, conditions: readonly unknown[]): boolean {
+  return conditions.length > 0 && system !== 'grim';
+}
+
 /** A character as its player or the GM can take it away, with the id of its portrait. The GM's notes stay behind. */
 export function characterFile(
   state: TableState,
@@ -56,7 +62,7 @@ export function characterFile(
   const luggage = characters.travel?.pack(sheet, records.get(boardRecord, 'board').board);
   const file = {
     kind: KIND,
-    version: VERSION,
+    version: areLostOnFirstRelease(info.id, character.conditions) ? 2 : 1,
     system: info.id,
     name,
     pronouns,
@@ -88,7 +94,7 @@ function readFile({ info }: GameSystem, given: unknown): CharacterFile {
   if (!headingSchema.pick({ kind: true }).safeParse(given).success)
     refuse('That is not a character file from Offcuff.', 'invalid');
   const heading = readFilePart(headingSchema, given);
-  if (heading.version > VERSION)
+  if (heading.version > NEWEST_VERSION)
     refuse('That character was saved by a newer Offcuff. Update this one first.', 'invalid');
   if (heading.system !== info.id)
     refuse(
