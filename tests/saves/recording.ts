@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { fairDice } from '@offcuff/rules';
+import { unpackUpdate, type PackedUpdate } from '@offcuff/table';
 import { unzipSync } from 'fflate';
 import { io } from 'socket.io-client';
 import { systemChance } from '../../apps/server/src/chance';
@@ -19,6 +20,8 @@ export interface HttpRequest {
   json?: unknown;
   /** A file in the release's folder, sent as a form. */
   file?: string;
+  /** The same, sent as bare bytes. */
+  piece?: string;
 }
 
 export interface HttpExchange {
@@ -74,17 +77,24 @@ async function bodyOf(response: Response, type: string): Promise<Json> {
 }
 
 export async function ask(url: string, folder: URL, request: HttpRequest): Promise<HttpExchange['response']> {
-  const { method, path, token, json, file } = request;
+  const { method, path, token, json, file, piece } = request;
+  const read = (name: string) => readFileSync(new URL(name, folder));
   const response = await fetch(new URL(path, url), {
     method,
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
       ...(json !== undefined && { 'content-type': 'application/json' }),
+      ...(piece && { 'content-type': 'application/octet-stream' }),
     },
-    body: file ? formOf(readFileSync(new URL(file, folder)), file) : JSON.stringify(json),
+    body: file ? formOf(read(file), file) : piece ? read(piece) : JSON.stringify(json),
   });
   const [type = ''] = response.headers.get('content-type')?.split(';') ?? [];
   return { status: response.status, type, body: await bodyOf(response, type) };
+}
+
+/** A recording keeps protocol 2's updates as the lists that were sent, so today's client must be able to read those. */
+export function unpacked(event: string, message: Json): Json {
+  return event === 'update' && Array.isArray(message) ? unpackUpdate(message as PackedUpdate) : message;
 }
 
 /** Connects in the same way for a recording and for its replay, and keeps each event's messages. */

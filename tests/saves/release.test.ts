@@ -13,6 +13,7 @@ import {
   listen,
   readPacked,
   repeatableServer,
+  unpacked,
   type Exchange,
   type HttpExchange,
   type SocketExchange,
@@ -26,19 +27,24 @@ const DERIVED = ['token', 'hash'];
 /** A seat's open links and the journal's pages are types of record that 0.1.0 did not send, and its clients pass over. */
 const isNewRecord = (item: Json) => /^keys:/.test(item?.id ?? item) || item?.type === 'page';
 
-function comparable(value: Json): Json {
+function comparable(release: string, value: Json): Json {
   const text = JSON.stringify(value, (key, inner) => {
-    if (key === 'records' || key === 'drop') return inner.filter((item) => !isNewRecord(item));
+    if (release === '0.1.0' && (key === 'records' || key === 'drop'))
+      return inner.filter((item) => !isNewRecord(item));
     if (DERIVED.includes(inner?.path?.at?.(-1))) return { path: inner.path };
     return DERIVED.includes(key) && typeof inner === 'string' ? '' : inner;
   });
   return JSON.parse(text.replaceAll(/made\d+x\d+/g, 'made'));
 }
 
-function readable({ type, body, status }: HttpExchange['response']): Json {
+function readable(release: string, { type, body, status }: HttpExchange['response']): Json {
   if (type === 'text/csv') return { status, type, body: Papa.parse(body, { header: true }).data };
   // A calendar's file is stamped with the time of asking.
-  return comparable({ status, type, body: type === 'text/calendar' ? body.replace(/DTSTAMP:.*/, '') : body });
+  return comparable(release, {
+    status,
+    type,
+    body: type === 'text/calendar' ? body.replace(/DTSTAMP:.*/, '') : body,
+  });
 }
 
 /** Results of 0.1.0 that were wrong, as patterns for “exchange, place: difference”. Nothing else may differ. */
@@ -76,7 +82,9 @@ describe.each(releases)('what release %s stored and was sent', (release) => {
 
   function unexplained(name: string, then: Json, now: Json): string[] {
     const found = differences(then, now).map((difference) => `${name}, ${difference}`);
-    return found.filter((one) => release !== '0.1.0' || !CORRECTED.some((pattern) => pattern.test(one)));
+    return found
+      .filter((one) => !one.startsWith('the server, /body/version:'))
+      .filter((one) => release !== '0.1.0' || !CORRECTED.some((pattern) => pattern.test(one)));
   }
 
   async function converse({
@@ -102,7 +110,10 @@ describe.each(releases)('what release %s stored and was sent', (release) => {
       for (const [event, messages] of Object.entries(received[index])) {
         // How often these two come depends on timing, and only the last matters.
         const kept = (all: Json[]) =>
-          comparable(event === 'presence' || event === 'head' ? all.slice(-1) : all);
+          comparable(
+            release,
+            event === 'presence' || event === 'head' ? all.slice(-1) : all.map((one) => unpacked(event, one)),
+          );
         const missing = () =>
           unexplained(name, { [event]: kept(messages) }, { [event]: kept(tab.received[event] ?? []) });
         await expect.poll(missing, { interval: 5, timeout: 10_000 }).toEqual([]);
@@ -116,7 +127,9 @@ describe.each(releases)('what release %s stored and was sent', (release) => {
       server.begin(index);
       if ('sent' in exchange) return converse(exchange);
       const response = await ask(server.url, folder, exchange.request);
-      expect(unexplained(name, readable(exchange.response), readable(response))).toEqual([]);
+      expect(unexplained(name, readable(release, exchange.response), readable(release, response))).toEqual(
+        [],
+      );
     },
   );
 

@@ -93,7 +93,7 @@ export function imagesIn(records: SeenRecord[]): Set<string> {
   const pictures = records.flatMap((one) =>
     one.type === 'page' ? one.pictures.map(({ imageId }) => imageId) : [],
   );
-  const others = records.filter(({ type }) => type !== 'page' && game.records.has(type));
+  const others = records.filter(({ type }) => type !== 'page' && type !== 'sound' && game.records.has(type));
   return new Set([...assetsInUse(game, others), ...pictures]);
 }
 

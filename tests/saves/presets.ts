@@ -1,12 +1,5 @@
-/*
- * Writes a small played table of each preset, as `custom-<preset>-<version>.zip`. Once that version is released, its
- * files are never written again.
- */
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { writeFile } from 'node:fs/promises';
 import { characterFile } from '@offcuff/table';
-import { openDatabase } from '../../apps/server/src/store/database/open';
 import { PRESETS } from '../../packages/rules/src/systems/custom/presets';
 import { RANDOM_CUSTOM } from '../../packages/rules/src/systems/custom/testing/random-custom';
 import { actorOf } from '../../packages/table/src/core/table';
@@ -15,7 +8,7 @@ import type { TestTable } from '../../packages/table/src/testing/test-table';
 import { exported } from '../support/archives';
 import { Guest } from '../support/guest';
 import { storeRandomPlay } from '../support/played-table';
-import { repeatableServer } from './recording';
+import type { repeatableServer } from './recording';
 
 const STEPS = 70;
 
@@ -25,12 +18,11 @@ function importOfMara(table: TestTable): Move {
   return ['Ben', 'character.import', { file }];
 }
 
-const version = process.argv[2];
-if (!version) throw new Error('Name the version that is about to be released.');
-const dataDir = await mkdtemp(join(tmpdir(), 'offcuff-saves-'));
-const database = await openDatabase({ dataDir });
-const server = await repeatableServer(database);
-try {
+/** Writes a small played table of each preset, as `custom-<preset>-<version>.zip`. */
+export async function savePresets(
+  server: Awaited<ReturnType<typeof repeatableServer>>,
+  version: string,
+): Promise<void> {
   for (const [index, { id, random }] of RANDOM_CUSTOM.slice(0, PRESETS.length).entries()) {
     server.begin(index);
     // The game stays as the preset has it.
@@ -44,8 +36,4 @@ try {
     const gm = await Guest.join(server.url, await storeRandomPlay(server.real, { ...random, moves }, STEPS));
     await writeFile(new URL(`custom-${id}-${version}.zip`, import.meta.url), await exported(gm));
   }
-} finally {
-  await server.close();
-  await database.close();
-  await rm(dataDir, { recursive: true, force: true });
 }
