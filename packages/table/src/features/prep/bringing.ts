@@ -15,7 +15,7 @@ import { characterRecord } from '../characters/record';
 import { pageRecord } from '../journal/page';
 import { randomTableRecord } from '../random-tables/commands';
 import { inOrder, placeInList } from '../scenes/order';
-import { cardRecord, sceneRecord } from '../scenes/records';
+import { PINNED, cardRecord, sceneRecord } from '../scenes/records';
 import { changeEffects } from '../sound/playing';
 import { soundRecord, soundtrackRecord } from '../sound/records';
 
@@ -33,7 +33,7 @@ export interface AdventureContents {
   adventureId: string;
   name: string;
   parts: AdventurePart[];
-  /** What cannot come, because the adventure is for another game. */
+  /** What cannot come, because it belongs to no part or the adventure is for another game. */
   leftOut: string | null;
 }
 
@@ -183,6 +183,13 @@ export class Adventure {
   }
 
   private leftOut(): string | null {
+    const { length } = this.insideOf(PINNED);
+    const pinned =
+      length > 0 && `To get its ${counted(length, 'pinned card')} too, import the file as a new table.`;
+    return [this.lostBetweenGames(), pinned].filter(Boolean).join(' ') || null;
+  }
+
+  private lostBetweenGames(): string | null {
     if (this.isSameGame) return null;
     const { length: foes } = this.prep.filter((record) => characterRecord.is(record));
     const lost = [
