@@ -10,6 +10,7 @@ const SOURCES = [
   'prisma',
   'scripts',
   'docs/rules',
+  'docs/your-own-game.md',
   'package.json',
   'pnpm-lock.yaml',
   'tsconfig.base.json',
