@@ -24,12 +24,10 @@ function commentOf(symbol: ts.Symbol): string {
 }
 
 /** A type such as `Promise` or `Blob`, which whoever uses the client has too. */
-function isGlobal({ symbol }: ts.Type): boolean {
-  const named = (symbol as ts.Symbol | undefined)?.flags ?? 0;
-  return (
-    Boolean(named & (ts.SymbolFlags.Interface | ts.SymbolFlags.Class)) &&
-    symbol.declarations?.some((node) => node.getSourceFile().isDeclarationFile) === true
-  );
+function isGlobal(type: ts.Type): boolean {
+  const symbol = type.getSymbol();
+  if (!symbol || !(symbol.flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.Class))) return false;
+  return symbol.declarations?.some((node) => node.getSourceFile().isDeclarationFile) ?? false;
 }
 
 function parametersOf({ parameters }: ts.Signature): string {
@@ -112,7 +110,7 @@ function write(type: ts.Type): string {
     const given = (type as Partial<ts.TypeReference>).typeArguments?.map(write) ?? [];
     return type.symbol.name + (given.length > 0 ? `<${given.join(', ')}>` : '');
   }
-  const symbol = type.aliasSymbol ?? (type.symbol as ts.Symbol | undefined);
+  const symbol = type.aliasSymbol ?? type.getSymbol();
   const isOurs = symbol?.declarations?.some((node) => !node.getSourceFile().isDeclarationFile);
   if (
     !symbol ||
