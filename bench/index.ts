@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
 import { campaign } from './campaign/measures';
 import { hardware } from './figures';
+import { join } from './first-use/join';
+import { memory } from './first-use/memory';
 import { journal } from './journal/measures';
 import { installPeers } from './load/contenders';
 import { age } from './load/measures/age';
@@ -12,7 +14,7 @@ import { map } from './map/frames';
 import { sight } from './sight/measures';
 
 const MEASURES = new Map(
-  Object.entries({ throughput, latency, games, crowd, age, campaign, soak, map, sight, journal }),
+  Object.entries({ throughput, latency, games, crowd, age, campaign, soak, map, sight, journal, join, memory }),
 );
 
 const { values, positionals } = parseArgs({

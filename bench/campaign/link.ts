@@ -3,8 +3,17 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
 interface Shape {
   roundTrip?: number;
-  /** Towards the client. */
+  /** Towards the client, for all its connections together. */
   bytesPerSecond?: number;
+  /** A new connection carries nothing for one round trip, as TCP's does not. */
+  handshake?: boolean;
+}
+
+/** One direction of travel. */
+interface Lane {
+  bytesPerSecond: number;
+  /** When it will have sent all that it has been given. */
+  busyUntil: number;
 }
 
 const PACKET = 1_400;
@@ -13,13 +22,16 @@ const PACKET = 1_400;
 export class Link {
   /** Bytes that have reached the client. */
   received = 0;
+  private readonly towardsClient: Lane;
   private readonly sockets = new Set<Socket>();
   private readonly server = createServer({ noDelay: true }, (client) => this.carry(client));
 
   private constructor(
     private readonly port: number,
     private readonly shape: Shape,
-  ) {}
+  ) {
+    this.towardsClient = { bytesPerSecond: shape.bytesPerSecond ?? Infinity, busyUntil: 0 };
+  }
 
   static async to(url: string, shape: Shape = {}): Promise<Link> {
     const link = new Link(Number(new URL(url).port), shape);
@@ -43,26 +55,23 @@ export class Link {
 
   private carry(client: Socket): void {
     const upstream = connect({ port: this.port, host: '127.0.0.1', noDelay: true });
-    this.forward(client, upstream, Infinity);
-    this.forward(
-      upstream,
-      client,
-      this.shape.bytesPerSecond ?? Infinity,
-      (bytes) => (this.received += bytes),
-    );
+    const { roundTrip = 0, handshake } = this.shape;
+    const open = performance.now() + (handshake ? roundTrip : 0);
+    this.forward(client, upstream, { bytesPerSecond: Infinity, busyUntil: open });
+    this.forward(upstream, client, this.towardsClient, (bytes) => (this.received += bytes));
   }
 
-  private forward(from: Socket, to: Socket, bytesPerSecond: number, count?: (bytes: number) => void): void {
+  private forward(from: Socket, to: Socket, lane: Lane, count?: (bytes: number) => void): void {
     const oneWay = (this.shape.roundTrip ?? 0) / 2;
-    let busyUntil = 0;
+    const { bytesPerSecond } = lane;
     let inOrder = Promise.resolve();
     this.sockets.add(from.on('error', () => undefined).on('close', () => void inOrder.then(() => to.end())));
     from.on('data', (chunk) => {
       const step = bytesPerSecond === Infinity ? chunk.length : PACKET;
       for (let start = 0; start < chunk.length; start += step) {
         const packet = chunk.subarray(start, start + step);
-        busyUntil = Math.max(busyUntil, performance.now()) + (1_000 * packet.length) / bytesPerSecond;
-        const due = busyUntil + oneWay;
+        lane.busyUntil = Math.max(lane.busyUntil, performance.now()) + (1_000 * packet.length) / bytesPerSecond;
+        const due = lane.busyUntil + oneWay;
         inOrder = inOrder.then(async () => {
           const wait = due - performance.now();
           if (wait > 1) await new Promise((resolve) => setTimeout(resolve, wait));

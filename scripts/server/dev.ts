@@ -2,6 +2,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { context } from 'esbuild';
+import { packEmptyCluster } from '../../apps/server/src/store/database/pack-cluster';
 import { root } from '../workspace.js';
 import { bundleOptions } from './bundle-options';
 
@@ -12,6 +13,7 @@ async function stopServer(): Promise<void> {
   if (server?.kill()) await once(server, 'exit');
 }
 
+await packEmptyCluster();
 const watcher = await context({
   ...bundleOptions,
   plugins: [

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { TestProject } from 'vitest/node';
 import { openDatabase } from '../../apps/server/src/store/database/open';
+import { packEmptyCluster } from '../../apps/server/src/store/database/pack-cluster';
 import { bundleOptions, workerEntry } from '../../scripts/server/bundle-options';
 
 declare module 'vitest' {
@@ -13,9 +14,10 @@ declare module 'vitest' {
   }
 }
 
-/** Pays for PGlite's slow first start once, in a folder that tests copy. */
+/** Pays for a first start and its migrations once, in a folder that tests copy. */
 export default async function setUpEmbedded(project: TestProject) {
   await build({ ...bundleOptions, entryPoints: workerEntry });
+  await packEmptyCluster();
   const scratchRoot = await mkdtemp(join(tmpdir(), 'offcuff-tests-'));
   const templateDataDir = join(scratchRoot, 'template');
   const database = await openDatabase({ dataDir: templateDataDir });

@@ -1,14 +1,26 @@
-import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, createWriteStream, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
-import { recordPgliteVersion } from './pglite-version';
+import { pipeline } from 'node:stream/promises';
+import { openPromise } from 'yauzl';
+import { packageRoot } from '../../package-root';
+import { installedVersion, recordPgliteVersion } from './pglite-version';
 
-/** Builds PostgreSQL's files beside their place and renames them in, so a crash leaves all or nothing. */
+/** The build makes this, because initdb takes seconds, and twice the memory that a running server does. */
+export function emptyClusterFile(): string {
+  return join(packageRoot, `apps/server/dist/empty-cluster-${installedVersion()}.zip`);
+}
+
+/** Unpacks PostgreSQL's files beside their place and renames them in, so a crash leaves all or nothing. */
 export async function createCluster(cluster: string): Promise<void> {
   const draft = `${cluster}.unfinished`;
   rmSync(draft, { recursive: true, force: true });
-  const pglite = await PGlite.create(draft);
-  await pglite.close();
+  mkdirSync(draft);
+  const zip = await openPromise(emptyClusterFile());
+  for await (const entry of zip.eachEntry()) {
+    const path = join(draft, entry.fileName);
+    if (entry.fileName.endsWith('/')) mkdirSync(path);
+    else await pipeline(await zip.openReadStreamPromise(entry), createWriteStream(path));
+  }
   recordPgliteVersion(draft);
   flushTree(draft);
   renameSync(draft, cluster);

@@ -42,6 +42,8 @@ export function startDurablePglite(folder: string, watch?: DeathWatch): Promise<
       ...['-c', 'wal_sync_method=fsync'],
       // A file of the log that is done with is removed, where it would be kept, with its old text, for reuse.
       ...['-c', 'wal_recycle=off'],
+      // All of this is resident from the start. The system's own cache holds what does not fit.
+      ...['-c', 'shared_buffers=32MB', '-c', 'wal_buffers=4MB'],
       // A tenth of the usual sample, because play waits for ANALYZE.
       ...['-c', 'default_statistics_target=10'],
       // All that Offcuff asks is found by key. Without fresh statistics the planner would rather read a

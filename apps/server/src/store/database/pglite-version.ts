@@ -5,7 +5,7 @@ import { StartupError } from '../../errors';
 
 const VERSION_FILE = 'PGLITE_VERSION';
 
-function installedVersion(): string {
+export function installedVersion(): string {
   // The package does not export its package.json.
   const main = createRequire(import.meta.url).resolve('@electric-sql/pglite');
   return (JSON.parse(readFileSync(join(main, '../../package.json'), 'utf8')) as { version: string }).version;
