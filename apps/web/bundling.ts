@@ -5,29 +5,40 @@ const PACKAGES = /\/packages\/\w+\/src\//;
 const MARKED = /\/node_modules\/marked\/lib\/marked\.esm\.js$/;
 const SVELTE_CUSTOM_ELEMENTS = /\/node_modules\/svelte\/.*\/(custom-element|legacy-client)\.js$/;
 const PAGE = /\/src\/pages\/[^/]+\/\w+Page\.svelte$/;
-const TABLE = /\/src\/(pages\/table\/TablePage\.svelte|systems\/[^/]+\/index\.ts)$/;
+const TABLE = /\/src\/(pages\/table\/TableRoot\.svelte|state\/table\.svelte\.ts|systems\/[^/]+\/index\.ts)$/;
 const GAME = /\/web\/src\/systems\/[^/]+\//;
 /** The small files of the rules that every table needs, to read a formula and to show a roll or a turn. */
 const DICE = new RegExp(
   `/packages/rules/src/(${[
     'dice/(source|throws|check/shown)',
-    'dice/notation/(arithmetic|formula|inline|modifiers|parse|roll|scanner|throw-dice|working)',
+    'dice/notation/(arithmetic|formula|inline|modifiers|parse|roll|scanner|throw-dice|values|working)',
     'game/(roll|total)',
     'odds/roll-odds',
     'turns/turns',
   ].join('|')})\\.ts$`,
 );
-/** The smallest files of the rules, which nearly every screen needs. */
-const BASICS = /\/packages\/rules\/src\/(arithmetic|limits|lists|refusal|words)\.ts$/;
+/** The smallest files of our packages, which nearly every screen needs. */
+const BASICS = /\/packages\/(rules\/src\/(arithmetic|limits|lists|refusal|words)|client\/src\/upload)\.ts$|\/@noble\/hashes\/utils\.js$/;
 /** Small files that every table needs, to hold its records and to tell which commands and entries have dice. */
 const RECORDS = new RegExp(
   `/packages/(${[
-    'table/src/(dice-free|throws|core/(difference|record-map))',
-    'table/src/features/(chat/say|dice/roll|rolls/card)',
-    'rules/src/(game/character|turns/roll-off|systems/throws)',
+    'table/src/(dice-free|throws|core/(difference|entry-forms|log|record-map|table))',
+    'table/src/features/(chat/say|dice/roll|maps/map|rolls/card)',
+    'rules/src/(dice/fair|game/character|random-tables/roll|turns/roll-off|systems/throws)',
     'rules/src/systems/(grim/(fate-pool|regain)|wicked-grin/(temperament|treasure))',
+  ].join('|')})\\.ts$|/node_modules/(dequal|@noble/hashes)/`,
+);
+/** What every table fetches as soon as it is drawn: the dice tray, the reading of a formula, and the count of news. */
+const AFTER_TABLE = /\/src\/features\/(dice\/(Tray|Reading)|attention\/Attention)\.svelte$/;
+const AFTER_TABLE_RULES = new RegExp(
+  `/packages/(${[
+    'rules/src/(dice/notation/(describe|hint|odds|spread)|game/speaker)',
+    'table/src/(core/folding|features/journal/(links|link-targets))',
   ].join('|')})\\.ts$`,
 );
+/** A newcomer's first dialog, and each game's forms for it. */
+const BUILDER = /\/src\/(features\/characters\/builder\/BuilderDialog\.svelte|systems\/(?!custom)[^/]+\/builder\/index\.ts)$/;
+const BUILDER_RULES = /\/packages\/rules\/src\/foe-rows\/columns\.ts$/;
 /** What reads a defined game's formulas and sheets, which its table and its editor both need. */
 const DEFINED_GAME =
   /\/packages\/rules\/src\/systems\/custom\/(compile(-\w+)?|dice-formula|expression|faults|outcome|sheet|terms|values)\.ts$/;
@@ -89,39 +100,41 @@ export function dropUnusedCode(): Plugin {
 }
 
 /**
- * The pages and games that need a module from the start: those that import it, however indirectly, without `import()`. Our
+ * The modules that need a module from the start: those that import it, however indirectly, without `import()`. Our
  * packages are left to the bundler, since each has an index that seems to import everything in it.
  */
-function pagesThatNeed(id: string, graph: Rolldown.ChunkingContext): string[] {
+function importersOf(id: string, graph: Rolldown.ChunkingContext): string[] {
   const importers = new Set([id]);
   for (const importer of importers) {
     if (PACKAGES.test(importer)) continue;
     for (const next of graph.getModuleInfo(importer)?.importers ?? []) importers.add(next);
   }
-  return [...importers].filter(
-    (importer) => importer !== id && (PAGE.test(importer) || TABLE.test(importer)),
-  );
+  return [...importers].slice(1);
+}
+
+/** The file for a module that screens share, by the earliest screen that needs it. */
+function sharedFileOf(id: string, graph: Rolldown.ChunkingContext): string | null {
+  if (BASICS.test(id)) return 'pages';
+  if (RECORDS.test(id) || DICE.test(id)) return 'records';
+  if (GAME.test(id)) return null;
+  if (TABLE.test(id)) return 'table-screens';
+  const importers = importersOf(id, graph);
+  const isNeededBy = (screen: RegExp): boolean => importers.some((importer) => screen.test(importer));
+  const isOnPages = isNeededBy(PAGE);
+  if (isNeededBy(TABLE)) return isOnPages ? 'pages' : 'table-screens';
+  if (isOnPages) return null;
+  if (isNeededBy(AFTER_TABLE) || AFTER_TABLE.test(id) || AFTER_TABLE_RULES.test(id)) return 'after-table';
+  return isNeededBy(BUILDER) || BUILDER_RULES.test(id) ? 'forms' : null;
 }
 
 /**
  * Keeps what a table needs in a few files. Left alone, the bundler makes a small file of each part that a dialog
- * shares with the table, and small files compress badly.
+ * shares with the table, and small files compress badly and wait for one another on a slow link.
  */
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'], priority: 1 },
-    { name: 'basics', test: BASICS },
-    { name: 'records', test: RECORDS, includeDependenciesRecursively: false },
     { name: 'defined-game', test: DEFINED_GAME, includeDependenciesRecursively: false },
-    { name: 'dice', test: DICE, includeDependenciesRecursively: false },
-    {
-      debugName: 'pages',
-      includeDependenciesRecursively: false,
-      name(id, graph): string | null {
-        const pages = pagesThatNeed(id, graph);
-        if (GAME.test(id) || !pages.some((page) => TABLE.test(page))) return null;
-        return pages.every((page) => TABLE.test(page)) ? 'table' : 'pages';
-      },
-    },
+    { debugName: 'screens', name: sharedFileOf, includeDependenciesRecursively: false },
   ],
 };

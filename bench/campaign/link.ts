@@ -18,6 +18,11 @@ interface Lane {
 
 const PACKET = 1_400;
 
+async function until(time: number): Promise<void> {
+  const wait = time - performance.now();
+  if (wait > 1) await new Promise((resolve) => setTimeout(resolve, wait));
+}
+
 /** A way to a server on loopback that is slow, far away, or goes silent. */
 export class Link {
   /** Bytes that have reached the client. */
@@ -64,17 +69,24 @@ export class Link {
   private forward(from: Socket, to: Socket, lane: Lane, count?: (bytes: number) => void): void {
     const oneWay = (this.shape.roundTrip ?? 0) / 2;
     const { bytesPerSecond } = lane;
+    let sent = Promise.resolve(0);
     let inOrder = Promise.resolve();
     this.sockets.add(from.on('error', () => undefined).on('close', () => void inOrder.then(() => to.end())));
     from.on('data', (chunk) => {
+      const given = performance.now();
       const step = bytesPerSecond === Infinity ? chunk.length : PACKET;
       for (let start = 0; start < chunk.length; start += step) {
         const packet = chunk.subarray(start, start + step);
-        lane.busyUntil = Math.max(lane.busyUntil, performance.now()) + (1_000 * packet.length) / bytesPerSecond;
-        const due = lane.busyUntil + oneWay;
+        // A packet joins the queue when the one before it has left, so connections take turns.
+        const leaving = sent.then(async () => {
+          const left = Math.max(lane.busyUntil, given) + (1_000 * packet.length) / bytesPerSecond;
+          lane.busyUntil = left;
+          await until(left);
+          return left;
+        });
+        sent = leaving;
         inOrder = inOrder.then(async () => {
-          const wait = due - performance.now();
-          if (wait > 1) await new Promise((resolve) => setTimeout(resolve, wait));
+          await until((await leaving) + oneWay);
           count?.(packet.length);
           to.write(packet);
         });

@@ -5,11 +5,13 @@ import { gzipSync } from 'node:zlib';
 /** The part of Vite's manifest that is read here. */
 export type Manifest = Record<
   string,
-  { file: string; isEntry?: boolean; imports?: string[]; dynamicImports?: string[]; css?: string[] }
+  { file: string; name?: string; isEntry?: boolean; imports?: string[]; dynamicImports?: string[]; css?: string[] }
 >;
 
 const BUDGET_BYTES = 170_000;
 export const TABLE_PAGE = 'src/pages/table/TablePage.svelte';
+/** The name that `bundling.ts` gives to the file that the table's page fetches while it connects. */
+const TABLE_SCREENS = 'table-screens';
 export const GAME_SYSTEM = /^src\/systems\/([^/]+)\/index\.ts$/;
 
 export function readManifest(dist: string): Manifest {
@@ -20,12 +22,13 @@ export function readManifest(dist: string): Manifest {
 export function bytesToReachTable(manifest: Manifest, sizeOf: (file: string) => number): number {
   const keys = Object.keys(manifest);
   const entry = keys.find((key) => manifest[key]?.isEntry);
+  const screens = keys.find((key) => manifest[key]?.name === TABLE_SCREENS) ?? TABLE_SCREENS;
   const systems = keys.filter((key) => GAME_SYSTEM.test(key));
   if (entry === undefined) throw new Error('The build has no entry chunk.');
   if (systems.length === 0) throw new Error('The build has no chunk for any src/systems/*/index.ts.');
 
   const totals = systems.map((system) => {
-    const files = withStaticImports(manifest, [entry, TABLE_PAGE, system]);
+    const files = withStaticImports(manifest, [entry, TABLE_PAGE, screens, system]);
     return files.reduce((total, file) => total + sizeOf(file), 0);
   });
   return Math.max(...totals);

@@ -7,7 +7,7 @@ import { storage } from '../browser/storage';
 import { reloadIfUpgraded } from '../browser/upgrade';
 import { forgetToken, savedSeats, saveSeat, syncSeats } from '../features/seats/saved-seats';
 import { gameListing } from '../systems';
-import { Table } from './table.svelte';
+import type { Table } from './table.svelte';
 
 const NOT_SEATED =
   'This browser has no seat at that table. Open the player link that your GM sent, and press “I was here before”.';
@@ -24,6 +24,8 @@ async function credentialsFor(route: TableRoute): Promise<Attempt<Credentials & 
   // Each visit renews the cookie, and puts this seat first in it.
   saveSeat(seat);
   void syncSeats();
+  // The game's screens are fetched while the socket opens. A failure is told when they are needed.
+  void gameListing(seat.system)?.load().catch(() => undefined);
   return { value: seat };
 }
 
@@ -67,7 +69,8 @@ export async function connectToTable(
   const listing = record?.type === 'table' ? gameListing(record.system) : undefined;
   if (!listing)
     return { refusal: { code: 'not-found', message: 'This page does not know that table’s game.' } };
-  const table = new Table(client, credentials, listing, await listing.load());
+  const [{ Table }, game] = await Promise.all([import('./table.svelte'), listing.load()]);
+  const table = new Table(client, credentials, listing, game);
   tell = (reason): void => table.ui.stillTrying(reason);
   return { value: table };
 }

@@ -12,12 +12,16 @@
   import { formulasIn, readChatLine } from './chat-line';
   import { onDemand } from '../../ui/on-demand';
 
-  const Tray = onDemand(() => import('../dice/Tray.svelte'));
+  // The tray is fetched while it is still shut, so that it opens even if the connection is down by then.
+  const tray = import('../dice/Tray.svelte');
+  tray.catch(() => undefined);
+  const Tray = onDemand(() => tray);
 
   const table = useTable();
   const completesLinks = linkCompletion();
   const draft = new Draft('chat', { text: '', speakerId: '', listenerId: '', listenerName: '' });
   const box = $derived(draft.value);
+  let trayWasOpened = $state(false);
   let problem = $state('');
   let field = $state<HTMLTextAreaElement>();
   const tagging = $derived(box.text.includes('@'));
@@ -37,6 +41,10 @@
   const named = $derived(
     'problem' in line || line.listeners === voice.listeners ? undefined : line.listeners,
   );
+
+  $effect.pre(() => {
+    if (table.ui.trayOpen) trayWasOpened = true;
+  });
 
   function chooseListener(listenerId: string): void {
     Object.assign(box, { listenerId, listenerName: table.find('seat', listenerId)?.name ?? '' });
@@ -75,8 +83,7 @@
 </script>
 
 <div class="box stack">
-  <!-- The tray is fetched while it is still shut, so that it opens even if the connection is down by then. -->
-  <div hidden={!table.ui.trayOpen}><Tray {...voice} /></div>
+  <div hidden={!table.ui.trayOpen}>{#if trayWasOpened}<Tray {...voice} />{/if}</div>
   <Form onsubmit={submit} class="stack tight" aria-label="Chat">
     <div class="row small muted">
       {#if table.playable.length > 0}

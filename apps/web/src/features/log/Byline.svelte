@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  // Making a format takes far longer than using one, so all lines share these.
+  const formats: { time?: Intl.DateTimeFormat; day?: Intl.DateTimeFormat } = {};
+</script>
+
 <script lang="ts">
   import type { EntryHeader } from '@offcuff/rules';
   import type { Snippet } from 'svelte';
@@ -7,9 +12,12 @@
   const table = useTable();
   const when = $derived(new Date(entry.at));
   const today = $derived(when.toDateString() === new Date().toDateString());
-  const shown = $derived(
-    when.toLocaleString(undefined, today ? { timeStyle: 'short' } : { month: 'short', day: 'numeric' }),
+  const format = $derived(
+    today
+      ? (formats.time ??= new Intl.DateTimeFormat(undefined, { timeStyle: 'short' }))
+      : (formats.day ??= new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' })),
   );
+  const shown = $derived(format.format(when));
 </script>
 
 <header class="row">

@@ -23,6 +23,7 @@
   import Notice from '../../ui/Notice.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { onDemand } from '../../ui/on-demand';
+  import { fetchAhead } from './fetch-ahead';
 
   const ComingBack = onDemand(() => import('./ComingBack.svelte'));
   const Waiting = onDemand(() => import('./Waiting.svelte'));
@@ -48,7 +49,10 @@
   }
 
   async function look(): Promise<Attempt<Preview> | undefined> {
-    const [answer, seat] = await Promise.all([api.preview(code, pendingJoinId(code)), livingSeat()]);
+    const previewing = api.preview(code, pendingJoinId(code));
+    const seeking = livingSeat();
+    void fetchAhead(previewing);
+    const [answer, seat] = await Promise.all([previewing, seeking]);
     [held, asked, seats] = [seat, answer.value?.request, answer.value?.seats ?? []];
     const to = answer.value?.to;
     // A GM who opens the players' link is trying it out. Anyone else is coming back.

@@ -3,7 +3,6 @@
   import type { TableRoute } from '../../browser/routes';
   import Notice from '../../ui/Notice.svelte';
   import Dismissed from './Dismissed.svelte';
-  import TableRoot from './TableRoot.svelte';
   import { savedSeats } from '../../features/seats/saved-seats';
   import { connectToTable } from '../../state/connect';
   import { onDemand } from '../../ui/on-demand';
@@ -19,13 +18,14 @@
 </script>
 
 {#key tries}
-  {#await connectToTable(route, leaving.signal, (reason) => (delay = reason))}
+  <!-- The screens are fetched while the socket opens. -->
+  {#await Promise.all([connectToTable(route, leaving.signal, (reason) => (delay = reason)), import('./TableRoot.svelte')])}
     {#if route.page !== 'overlay'}
       <main class="muted">
         <p role="status">Finding the table… {delay}</p>
       </main>
     {/if}
-  {:then { value: table, refusal }}
+  {:then [{ value: table, refusal }, { default: TableRoot }]}
     {const dismissal = $derived(refusal ?? table.dismissal)}
     {#if dismissal}
       <Dismissed {dismissal} {route} {wasGm} onretry={() => tries++} />
