@@ -131,7 +131,7 @@ test('every window off the menus passes axe', async ({ serve, person }) => {
   await snap(page, 'menu');
   const items = await page.getByRole('menuitem').allTextContents();
   await page.keyboard.press('Escape');
-  for (const item of items.filter((label) => !/game session|View as|All my/.test(label))) {
+  for (const item of items.filter((label) => !/game session|Journal|View as|All my/.test(label))) {
     await choose(page, 'Menu', item.trim());
     await expect(page.getByRole('dialog')).toBeVisible();
     await expect(page.getByRole('dialog').getByRole('status').filter({ hasText: /…$/ })).toHaveCount(0);

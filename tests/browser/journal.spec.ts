@@ -98,7 +98,7 @@ test('two people write in one page, through an outage and a reload', async ({ se
   const gm = await person({ ...DESKTOP, colorScheme: 'light' });
   const { player } = await openTable(gm, await serve());
   const ana = await join(await person(PHONE), player, 'Ana');
-  await button(ana, 'Journal').tap();
+  await choose(ana, 'Menu', 'Journal');
   await button(ana, 'Write the first page').tap();
   await ana.getByLabel('Title').fill('Loot');
   await button(ana, 'Everyone at the table').tap();

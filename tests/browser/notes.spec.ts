@@ -37,7 +37,7 @@ test('a GM drops a vault on the table, imports it again, and exports it', async 
   await openTable(gm, await serve());
   const dialog = gm.getByRole('dialog', { name: 'Import notes' });
 
-  await button(gm, 'Journal').click();
+  await choose(gm, 'Menu', 'Journal');
   await expect(button(gm, 'Import notes')).toBeVisible();
   await drop(gm, vault);
   await expect(dialog).toContainText('111 pages and 1 picture');

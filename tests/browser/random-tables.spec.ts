@@ -10,7 +10,7 @@ test('the GM imports a random table, mends it, and rolls on it openly and in sec
   const links = await openTable(gm, scripted.url);
   const ana = await join(await person(PHONE), links.player, 'Ana');
   await show(ana, 'Log');
-  await button(gm, 'Random tables').click();
+  await useTool(gm, 'Random tables');
   const dialog = gm.getByRole('dialog');
   await button(dialog, 'Add a random table').click();
   const csv = (range: string) => `2d6;Result\r\n${range};Wolves\r\n6-8;"A café; shut"\r\n10+;Rain\r\n`;
@@ -94,7 +94,7 @@ test('the form warns of names that rows would miss, and a result is shown as it 
 }) => {
   const gm = await person();
   await openTable(gm, scripted.url);
-  await button(gm, 'Random tables').click();
+  await useTool(gm, 'Random tables');
   const dialog = gm.getByRole('dialog');
   await button(dialog, 'Add a random table').click();
   const file = { name: 'Loot.csv', mimeType: 'text/csv', buffer: Buffer.from('d2,Find\n1,Gold\n2,Rags') };

@@ -43,7 +43,7 @@ test('imported notes serve one group for two scenes, and then a second group afr
   await join(ana, player, 'Anabel');
 
   await test.step('the GM imports a folder, and shares the loot', async () => {
-    await button(gm, 'Journal').click();
+    await choose(gm, 'Menu', 'Journal');
     await button(gm, 'Import notes').click();
     const dialog = gm.getByRole('dialog', { name: 'Import notes' });
     const vault = await writeVault(test.info().outputPath('Vault'));
@@ -109,7 +109,7 @@ test('imported notes serve one group for two scenes, and then a second group afr
     const ben = await person(PHONE);
     const benHeard = record(ben);
     await join(ben, link, 'Ben');
-    await button(ben, 'Journal').tap();
+    await choose(ben, 'Menu', 'Journal');
     await expect(journal(ben)).toContainText('No pages yet');
     expect(benHeard.join()).toContain('Sunday group');
     expect(benHeard.join()).not.toMatch(/Anabel|ferry|belfry|wet letter|Loot/);

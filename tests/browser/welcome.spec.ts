@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import sharp from 'sharp';
 import { PHONE, expect, test } from './support/fixtures';
 import { viewport } from './support/map';
-import { button, choose, closeDialog, join, log, openTable, say, sheet, show } from './support/moves';
+import { button, choose, closeDialog, join, log, openTable, say, sheet, show, useTool } from './support/moves';
 import { snap } from './support/snap';
 
 const dialog = (page: Page) => page.getByRole('dialog');
@@ -142,7 +142,7 @@ test('a handout opens once, leaves a typist alone, and is read in two taps a sce
     await join(await person(PHONE), player, 'Ana'),
     await join(await person(), player, 'Ben'),
   ];
-  await button(gm, 'Add pictures').click();
+  await useTool(gm, 'Add pictures');
   await dialog(gm)
     .locator('input[type=file]')
     .setInputFiles(await png('letter.png', 700, 500));

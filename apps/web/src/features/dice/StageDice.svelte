@@ -10,6 +10,7 @@
   const FEW = 5;
   /** On a phone a roll covers most of the screen, so it leaves sooner. */
   const NARROW = 500;
+  const TIME_TO_READ = 850;
   const table = useTable();
   let StagedRolls = $state<typeof StagedRollsView>();
   let moments = $state.raw<Moment[]>([]);
@@ -34,13 +35,14 @@
     const place = [0, 1, 2].findIndex((free) => staying.every((other) => other.place !== free));
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const leavesAfter = stage.width < NARROW ? 2_800 : 4_200;
-    const moment = { entries, at: performance.now(), leavesAfter, stage, places, place, still };
+    const landsAfter = table.scene ? LANDS_AFTER.inScene : LANDS_AFTER.otherwise;
+    const moment = { entries, at: performance.now(), landsAfter, leavesAfter, stage, places, place, still };
     clear((other) => !staying.includes(other));
     moments = [...staying, moment];
     for (const { id } of entries) onStage.set(id, still ? 'landed' : 'tumbling');
     setTimeout(() => {
       for (const { id } of entries) if (onStage.has(id)) onStage.set(id, 'landed');
-    }, LANDS_AFTER);
+    }, landsAfter);
     setTimeout(() => clear((other) => other === moment), leavesAfter);
   }
 
@@ -51,7 +53,7 @@
 
   /** Whoever presses something has moved on, and gets the stage back, once there has been time to read the outcome. */
   function onpointerdown(): void {
-    clear(({ at }) => performance.now() - at > 2 * LANDS_AFTER);
+    clear(({ at, landsAfter }) => performance.now() - at > landsAfter + TIME_TO_READ);
   }
 
   function listen(host: HTMLElement): () => void {

@@ -1,13 +1,15 @@
 import type { EntryHeader } from '@offcuff/rules';
 import { SvelteMap } from 'svelte/reactivity';
 
-/** This is counted from when a roll arrives, so slow frames or a slow download never delay its result. */
-export const LANDS_AFTER = 850;
+/** A table with no scene has come for the numbers, and gets them sooner. */
+export const LANDS_AFTER = { inScene: 850, otherwise: 400 };
 
 /** The rolls of one commit, whose dice cross the stage together. */
 export interface Moment {
   entries: EntryHeader[];
   at: number;
+  /** This is counted from when a roll arrives, so slow frames or a slow download never delay its result. */
+  landsAfter: number;
   leavesAfter: number;
   stage: { width: number; height: number };
   /** How many such moments fit side by side, and which of those places this one has. */

@@ -25,6 +25,8 @@
   const { tools: ofTheGame, calls = true }: { tools: (DockTool | false)[]; calls?: boolean } = $props();
   const table = useTable();
   const { ui } = table;
+  /** A tool stays under More until the table has something for it to work on. */
+  const holds = (type: 'random-table' | 'sound' | 'scene'): boolean => table.all(type).length > 0;
   const tools: DockTool[] = $derived(
     [
       calls && {
@@ -38,11 +40,11 @@
       {
         label: 'Random tables',
         short: 'Tables',
-        Icon: ListOrdered,
+        ...(holds('random-table') && { Icon: ListOrdered }),
         run: () => ui.open(import('../random-tables/RandomTablesDialog.svelte'), {}),
       },
-      { label: 'Sound', Icon: Music, run: () => ui.open(import('../sound/SoundDialog.svelte'), {}) },
-      { label: 'Add pictures', short: 'Pictures', Icon: ImagePlus, run: () => openPictures(table) },
+      { label: 'Sound', ...(holds('sound') && { Icon: Music }), run: () => ui.open(import('../sound/SoundDialog.svelte'), {}) },
+      { label: 'Add pictures', short: 'Pictures', ...(holds('scene') && { Icon: ImagePlus }), run: () => openPictures(table) },
     ].filter((tool) => tool !== false),
   );
   let room = $state(Infinity);

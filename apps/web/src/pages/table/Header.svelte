@@ -24,11 +24,12 @@
   const table = useTable();
   const { ui } = table;
   const { session, sessionOpen } = $derived(table.record);
+  const journalInUse = $derived(ui.journal ?? table.all('page').length + table.all('handout').length > 0);
 </script>
 
 <TitleBar>
   <Controls><Presence /></Controls>
-  <JournalButton />
+  {#if journalInUse}<JournalButton />{/if}
   <Controls>
     {#if table.isGm}
       <button class="quiet wide" aria-label="Invite" onclick={() => openInvites(table)}>
@@ -56,6 +57,7 @@
           label: 'People',
           run: () => openPeople(table),
         },
+        { label: 'Journal', run: () => (ui.journal ??= {}) },
         { label: 'Add pictures', run: () => openPictures(table) },
         { label: 'Search', run: () => openSearch(table) },
         { label: 'Rules', run: () => openRules(table) },

@@ -17,6 +17,8 @@
 {#snippet folder(panel: Panel, Icon: typeof PanelLeft)}
   {const open = $derived(table.ui.isInView(panel))}
   {const label = $derived(`${open ? 'Fold' : 'Unfold'} the ${panel}`)}
+  <!-- With no scene, there is nothing to make room for. -->
+  {#if table.scene ?? (!table.ui.isInView('party') || !table.ui.isInView('log'))}
   <button
     class="quiet folder"
     aria-label={label}
@@ -25,6 +27,7 @@
   >
     <Icon size={19} />
   </button>
+  {/if}
 {/snippet}
 
 <header class="row tight">

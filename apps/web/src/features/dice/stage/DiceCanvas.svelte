@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { LANDS_AFTER, type Moment } from '../tumbling';
+  import type { Moment } from '../tumbling';
   import { clatter } from './clatter';
   import { paintDie, paintShadow, type Rgb } from './paint-die';
   import { markSolid, restingPose, type ThrownDie } from './thrown-die';
@@ -43,7 +43,7 @@
     const colors = new Map(
       [...new Set(dice.map(({ color }) => color))].map((one) => [one, resolve(canvas, one)]),
     );
-    const tumbles = planTumbles(patch, Math.atan2(-from.y, -from.x), Math.random);
+    const tumbles = planTumbles(patch, Math.atan2(-from.y, -from.x), moment.landsAfter, Math.random);
     const thrown = tumbles.flatMap((tumble, at) => {
       const die = dice[at];
       if (!die) return [];
@@ -53,7 +53,7 @@
     let frame = 0;
 
     const paint = (elapsed: number): void => {
-      const still = elapsed >= LANDS_AFTER;
+      const still = elapsed >= moment.landsAfter;
       context.setTransform(density, 0, 0, density, inset * density, 0);
       context.clearRect(-inset, 0, width, patch.height);
       const placed = thrown
@@ -75,13 +75,13 @@
     };
     let paintedAt = -Infinity;
     const step = (): void => {
-      const elapsed = moment.still ? LANDS_AFTER : performance.now() - moment.at;
-      const left = remaining(elapsed, LANDS_AFTER * 0.9, 2);
+      const elapsed = moment.still ? moment.landsAfter : performance.now() - moment.at;
+      const left = remaining(elapsed, moment.landsAfter * 0.9, 2);
       // Whole pixels are copied to the screen, where fractions would have to be blended.
       canvas.style.translate = `${Math.round(from.x * left)}px ${Math.round(from.y * left)}px`;
-      if (elapsed >= LANDS_AFTER || elapsed - paintedAt >= Math.min(dice.length * TIME_FOR_A_DIE, 45))
+      if (elapsed >= moment.landsAfter || elapsed - paintedAt >= Math.min(dice.length * TIME_FOR_A_DIE, 45))
         paint((paintedAt = elapsed));
-      if (elapsed < LANDS_AFTER) frame = requestAnimationFrame(step);
+      if (elapsed < moment.landsAfter) frame = requestAnimationFrame(step);
     };
 
     step();

@@ -2,7 +2,7 @@
   import { clamp, counted } from '@offcuff/rules';
   import { untrack } from 'svelte';
   import { useTable } from '../../../state/context';
-  import { LANDS_AFTER, type Moment } from '../tumbling';
+  import type { Moment } from '../tumbling';
   import DiceCanvas from './DiceCanvas.svelte';
   import { readRoll } from './read-roll';
   import { patchFor } from './tumble';
@@ -48,7 +48,7 @@
 <div
   class="moment lamplit"
   style:--seat={first?.color}
-  style:--lands="{LANDS_AFTER - late}ms"
+  style:--lands="{moment.landsAfter - late}ms"
   style:left="calc(50% + {Math.round(offset - width / 2)}px)"
   style:width="{Math.round(width)}px"
   style:font-size="{clamp(largest / 2.9, 16, 28)}px"

@@ -9,7 +9,7 @@ const color = 'gold';
 /** What is written on the face that is squarest to the viewer, a second after the throw. */
 function landsOn(die: ThrownDie, chance: number): Label | undefined {
   const marked = markSolid(die);
-  const [tumble] = planTumbles(patchFor(1, { width: 400, height: 300 }, 40), 1, () => chance);
+  const [tumble] = planTumbles(patchFor(1, { width: 400, height: 300 }, 40), 1, 850, () => chance);
   if (!tumble) throw new Error('No tumble was planned');
   const { pose, height } = placingAt(tumble, restingPose(marked, tumble.twist), 40, 1_000);
   const [top] = marked.solid.faces.toSorted((a, b) => dot(pose[2], b.normal) - dot(pose[2], a.normal));

@@ -1,5 +1,4 @@
 import { clamp } from '@offcuff/rules';
-import { LANDS_AFTER } from '../tumbling';
 import type { Placing } from './paint-die';
 import { inTurn, turn, type Rotation, type Vector } from './space';
 
@@ -58,7 +57,7 @@ export function patchFor(count: number, room: Size, largest: number): Patch {
 }
 
 /** `heading` is the direction of the throw, as an angle. */
-export function planTumbles(patch: Patch, heading: number, random: () => number): Tumble[] {
+export function planTumbles(patch: Patch, heading: number, landsAfter: number, random: () => number): Tumble[] {
   const { radius, width, height } = patch;
   const about = (reach: number): number => (random() * 2 - 1) * reach;
   const forwards = Math.sign(Math.cos(heading));
@@ -75,7 +74,7 @@ export function planTumbles(patch: Patch, heading: number, random: () => number)
       turns: 1.7 + about(0.4),
       spin: about(2.4),
       twist: (random() < 0.5 ? -1 : 1) * (0.12 + random() * 0.2),
-      duration: LANDS_AFTER * (0.74 + random() * 0.26),
+      duration: landsAfter * (0.74 + random() * 0.26),
     };
   });
 }
