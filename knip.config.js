@@ -28,6 +28,7 @@ export default {
         'src/**/*.test.ts',
         'src/pages/home/try-it.ts',
         'src/systems/*/sample/index.ts',
+        'src/ui/Icon.svelte',
         'public/too-old.js',
       ],
     },

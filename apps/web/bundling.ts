@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { Plugin, Rolldown } from 'vite';
 
 const PURE_PACKAGES = /\/packages\/(rules|table)\/src\/.*\.ts$/;
@@ -95,6 +96,19 @@ export function dropUnusedCode(): Plugin {
             `zod is in ${chunk.fileName}. Browser code must not reach a schema: only the server validates.`,
           );
       }
+    },
+  };
+}
+
+/** Has each of Lucide's icons drawn by `ui/Icon.svelte`. */
+export function lightIcons(): Plugin {
+  const ours = fileURLToPath(new URL('src/ui/Icon.svelte', import.meta.url));
+  return {
+    name: 'light-icons',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId(source, importer) {
+      return source === '../Icon.svelte' && importer?.includes('/@lucide/svelte/') ? this.resolve(ours) : null;
     },
   };
 }
