@@ -14,7 +14,20 @@ import { map } from './map/frames';
 import { sight } from './sight/measures';
 
 const MEASURES = new Map(
-  Object.entries({ throughput, latency, games, crowd, age, campaign, soak, map, sight, journal, join, memory }),
+  Object.entries({
+    throughput,
+    latency,
+    games,
+    crowd,
+    age,
+    campaign,
+    soak,
+    map,
+    sight,
+    journal,
+    join,
+    memory,
+  }),
 );
 
 const { values, positionals } = parseArgs({

@@ -19,7 +19,8 @@ const DICE = new RegExp(
   ].join('|')})\\.ts$`,
 );
 /** The smallest files of our packages, which nearly every screen needs. */
-const BASICS = /\/packages\/(rules\/src\/(arithmetic|limits|lists|refusal|words)|client\/src\/upload)\.ts$|\/@noble\/hashes\/utils\.js$/;
+const BASICS =
+  /\/packages\/(rules\/src\/(arithmetic|limits|lists|refusal|words)|client\/src\/upload)\.ts$|\/@noble\/hashes\/utils\.js$/;
 /** Small files that every table needs, to hold its records and to tell which commands and entries have dice. */
 const RECORDS = new RegExp(
   `/packages/(${[
@@ -38,7 +39,8 @@ const AFTER_TABLE_RULES = new RegExp(
   ].join('|')})\\.ts$`,
 );
 /** A newcomer's first dialog, and each game's forms for it. */
-const BUILDER = /\/src\/(features\/characters\/builder\/BuilderDialog\.svelte|systems\/(?!custom)[^/]+\/builder\/index\.ts)$/;
+const BUILDER =
+  /\/src\/(features\/characters\/builder\/BuilderDialog\.svelte|systems\/(?!custom)[^/]+\/builder\/index\.ts)$/;
 const BUILDER_RULES = /\/packages\/rules\/src\/foe-rows\/columns\.ts$/;
 /** What reads a defined game's formulas and sheets, which its table and its editor both need. */
 const DEFINED_GAME =
@@ -108,7 +110,9 @@ export function lightIcons(): Plugin {
     apply: 'build',
     enforce: 'pre',
     resolveId(source, importer) {
-      return source === '../Icon.svelte' && importer?.includes('/@lucide/svelte/') ? this.resolve(ours) : null;
+      return source === '../Icon.svelte' && importer?.includes('/@lucide/svelte/')
+        ? this.resolve(ours)
+        : null;
     },
   };
 }

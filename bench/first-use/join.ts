@@ -83,8 +83,16 @@ export async function join(quick: boolean): Promise<void> {
       for (const { rig, visits } of tables)
         rows.push([
           `${rig.contender.name}: ${system}`,
-          ...STEPS.map((_, step) => spread(visits.map(({ seconds }) => seconds[step] ?? NaN), 2)),
-          spread(visits.map(({ kilobytes }) => kilobytes), 0),
+          ...STEPS.map((_, step) =>
+            spread(
+              visits.map(({ seconds }) => seconds[step] ?? NaN),
+              2,
+            ),
+          ),
+          spread(
+            visits.map(({ kilobytes }) => kilobytes),
+            0,
+          ),
         ]);
     }
   }).finally(() => browser.close());

@@ -86,7 +86,10 @@ export async function memory(quick: boolean): Promise<void> {
       });
     }
   const cells = (runs: Run[]): string[] => [
-    spread(runs.map(({ megabytes }) => megabytes), 0),
+    spread(
+      runs.map(({ megabytes }) => megabytes),
+      0,
+    ),
     spread(runs.map(({ seconds }) => seconds)),
   ];
   printTable(

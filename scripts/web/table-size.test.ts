@@ -21,10 +21,13 @@ test('counts the entry, the table page and the heaviest game, and shared imports
   expect(bytesToReachTable(manifest, Number)).toBe(54_321);
 });
 
-test.each(['index.html', 'src/pages/table/', '_screens', 'src/systems/'])('fails when %s has no chunk', (prefix) => {
-  const rest = Object.entries(manifest).filter(([key]) => !key.startsWith(prefix));
-  expect(() => bytesToReachTable(Object.fromEntries(rest), Number)).toThrow('The build has no');
-});
+test.each(['index.html', 'src/pages/table/', '_screens', 'src/systems/'])(
+  'fails when %s has no chunk',
+  (prefix) => {
+    const rest = Object.entries(manifest).filter(([key]) => !key.startsWith(prefix));
+    expect(() => bytesToReachTable(Object.fromEntries(rest), Number)).toThrow('The build has no');
+  },
+);
 
 test('measures files gzipped, and fails over the budget', () => {
   const dist = mkdtempSync(join(tmpdir(), 'offcuff-size-'));

@@ -5,7 +5,14 @@ import { gzipSync } from 'node:zlib';
 /** The part of Vite's manifest that is read here. */
 export type Manifest = Record<
   string,
-  { file: string; name?: string; isEntry?: boolean; imports?: string[]; dynamicImports?: string[]; css?: string[] }
+  {
+    file: string;
+    name?: string;
+    isEntry?: boolean;
+    imports?: string[];
+    dynamicImports?: string[];
+    css?: string[];
+  }
 >;
 
 const BUDGET_BYTES = 170_000;

@@ -2,7 +2,18 @@ import type { Locator, Page } from '@playwright/test';
 import sharp from 'sharp';
 import { PHONE, expect, test } from './support/fixtures';
 import { viewport } from './support/map';
-import { button, choose, closeDialog, join, log, openTable, say, sheet, show, useTool } from './support/moves';
+import {
+  button,
+  choose,
+  closeDialog,
+  join,
+  log,
+  openTable,
+  say,
+  sheet,
+  show,
+  useTool,
+} from './support/moves';
 import { snap } from './support/snap';
 
 const dialog = (page: Page) => page.getByRole('dialog');

@@ -2,7 +2,9 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 
 export function figure(value: number): string {
   // Most figures are small, and the first use of a locale takes a slow phone a tenth of a second.
-  return Number.isInteger(value) && value > 0 && value < 1_000 ? String(value) : value.toLocaleString('en-US');
+  return Number.isInteger(value) && value > 0 && value < 1_000
+    ? String(value)
+    : value.toLocaleString('en-US');
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

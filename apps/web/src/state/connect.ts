@@ -25,7 +25,9 @@ async function credentialsFor(route: TableRoute): Promise<Attempt<Credentials & 
   saveSeat(seat);
   void syncSeats();
   // The game's screens are fetched while the socket opens. A failure is told when they are needed.
-  void gameListing(seat.system)?.load().catch(() => undefined);
+  void gameListing(seat.system)
+    ?.load()
+    .catch(() => undefined);
   return { value: seat };
 }
 

@@ -24,7 +24,7 @@
   aria-hidden={label === undefined}
 >
   {#each icon.node as [tag, attributes], index (index)}
-    {#if tag === 'path' && !attributes.fill}
+    {#if tag === 'path'}
       <path d={attributes.d} />
     {:else}
       <svelte:element this={tag} {...attributes} />

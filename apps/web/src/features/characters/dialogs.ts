@@ -25,5 +25,7 @@ export function openSheet(table: Table, characterId: string): Promise<void> {
 }
 
 export function openFoes(table: Table): Promise<void> {
-  return withBuilder(table, import('./builder/FoeDialog.svelte'), (dialog, builder) => table.ui.open(dialog, { builder }));
+  return withBuilder(table, import('./builder/FoeDialog.svelte'), (dialog, builder) =>
+    table.ui.open(dialog, { builder }),
+  );
 }

@@ -83,7 +83,9 @@
 </script>
 
 <div class="box stack">
-  <div hidden={!table.ui.trayOpen}>{#if trayWasOpened}<Tray {...voice} />{/if}</div>
+  <div hidden={!table.ui.trayOpen}>
+    {#if trayWasOpened}<Tray {...voice} />{/if}
+  </div>
   <Form onsubmit={submit} class="stack tight" aria-label="Chat">
     <div class="row small muted">
       {#if table.playable.length > 0}

@@ -20,7 +20,9 @@
 {#if next && next.at + next.hours * HOUR > Date.now()}
   <section class="stack tight" aria-label="Next game">
     <h2 class="eyebrow">Next game</h2>
-    <time class="serif" datetime={new Date(next.at).toISOString()}>{new Date(next.at).toLocaleString(undefined, WHEN)}</time>
+    <time class="serif" datetime={new Date(next.at).toISOString()}>
+      {new Date(next.at).toLocaleString(undefined, WHEN)}
+    </time>
     <p class="small">
       {#each next.place.split(LINK) as part, index (index)}
         {#if index % 2}<a href={part} target="_blank" rel="external noopener noreferrer">

@@ -43,8 +43,17 @@
         ...(holds('random-table') && { Icon: ListOrdered }),
         run: () => ui.open(import('../random-tables/RandomTablesDialog.svelte'), {}),
       },
-      { label: 'Sound', ...(holds('sound') && { Icon: Music }), run: () => ui.open(import('../sound/SoundDialog.svelte'), {}) },
-      { label: 'Add pictures', short: 'Pictures', ...(holds('scene') && { Icon: ImagePlus }), run: () => openPictures(table) },
+      {
+        label: 'Sound',
+        ...(holds('sound') && { Icon: Music }),
+        run: () => ui.open(import('../sound/SoundDialog.svelte'), {}),
+      },
+      {
+        label: 'Add pictures',
+        short: 'Pictures',
+        ...(holds('scene') && { Icon: ImagePlus }),
+        run: () => openPictures(table),
+      },
     ].filter((tool) => tool !== false),
   );
   let room = $state(Infinity);

@@ -19,7 +19,7 @@
 
 {#key tries}
   <!-- The screens are fetched while the socket opens. -->
-  {#await Promise.all([connectToTable(route, leaving.signal, (reason) => (delay = reason)), import('./TableRoot.svelte')])}
+  {#await Promise.all( [connectToTable(route, leaving.signal, (reason) => (delay = reason)), import('./TableRoot.svelte')] )}
     {#if route.page !== 'overlay'}
       <main class="muted">
         <p role="status">Finding the table… {delay}</p>

@@ -19,14 +19,14 @@
   {const label = $derived(`${open ? 'Fold' : 'Unfold'} the ${panel}`)}
   <!-- With no scene, there is nothing to make room for. -->
   {#if table.scene ?? (!table.ui.isInView('party') || !table.ui.isInView('log'))}
-  <button
-    class="quiet folder"
-    aria-label={label}
-    title={label}
-    onclick={() => (open ? fold(panel, true) : table.ui.show(panel))}
-  >
-    <Icon size={19} />
-  </button>
+    <button
+      class="quiet folder"
+      aria-label={label}
+      title={label}
+      onclick={() => (open ? fold(panel, true) : table.ui.show(panel))}
+    >
+      <Icon size={19} />
+    </button>
   {/if}
 {/snippet}
 

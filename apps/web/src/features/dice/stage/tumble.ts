@@ -57,7 +57,12 @@ export function patchFor(count: number, room: Size, largest: number): Patch {
 }
 
 /** `heading` is the direction of the throw, as an angle. */
-export function planTumbles(patch: Patch, heading: number, landsAfter: number, random: () => number): Tumble[] {
+export function planTumbles(
+  patch: Patch,
+  heading: number,
+  landsAfter: number,
+  random: () => number,
+): Tumble[] {
   const { radius, width, height } = patch;
   const about = (reach: number): number => (random() * 2 - 1) * reach;
   const forwards = Math.sign(Math.cos(heading));
