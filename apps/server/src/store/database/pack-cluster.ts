@@ -7,12 +7,20 @@ import { PGlite } from '@electric-sql/pglite';
 import { ZipFile } from 'yazl';
 import { emptyClusterFile } from './create-cluster';
 
+/** The corner of Emscripten's file system that PGlite's types leave out. */
+interface Files {
+  readdir(path: string): string[];
+  readFile(path: string): Uint8Array;
+  stat(path: string): { mode: number };
+  isDir(mode: number): boolean;
+}
+
 /** Zips the files of a PostgreSQL that has just been set up and shut down, unless this PGlite's are zipped already. */
 export async function packEmptyCluster(): Promise<void> {
   const file = emptyClusterFile();
   if (existsSync(file)) return;
   const pglite = await PGlite.create({ initDbStartParams: ['-c', 'shared_buffers=32MB'] });
-  const { FS } = pglite.Module;
+  const { FS } = pglite.Module as unknown as { FS: Files };
   await pglite.close();
 
   const zip = new ZipFile();
