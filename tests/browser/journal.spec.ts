@@ -108,7 +108,7 @@ test('two people write in one page, through an outage and a reload', async ({ se
   await ana.keyboard.type('10 gold\nrope\n');
   await saved(ana);
 
-  await button(gm, 'Journal').click();
+  await choose(gm, 'Menu', 'Journal');
   await button(gm, 'Loot').click();
   await button(gm, 'Edit').click();
   await expect(editor(gm)).toHaveValue('- 10 gold\n- rope\n-');

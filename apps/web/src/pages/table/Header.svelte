@@ -4,6 +4,7 @@
   import MenuIcon from '@lucide/svelte/icons/menu';
   import Search from '@lucide/svelte/icons/search';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { recall, remember } from '../../browser/storage';
   import JournalButton from '../../features/journal/JournalButton.svelte';
   import Controls from '../../ui/Controls.svelte';
   import Presence from '../../features/seats/Presence.svelte';
@@ -24,7 +25,14 @@
   const table = useTable();
   const { ui } = table;
   const { session, sessionOpen } = $derived(table.record);
-  const journalInUse = $derived(ui.journal ?? table.all('page').length + table.all('handout').length > 0);
+  // A browser is not told of pages while the journal is shut, so other signs say whether it has earned a button.
+  const usedKey = `journal-used:${table.you.seatId ?? ''}`;
+  let used = $state(recall<boolean>(usedKey, false));
+  const journalInUse = $derived(used || table.isViewAs || !!table.scene || table.all('handout').length > 0);
+
+  $effect(() => {
+    if (ui.journal && !table.isViewAs) remember(usedKey, (used = true));
+  });
 </script>
 
 <TitleBar>
