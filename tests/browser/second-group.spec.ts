@@ -114,7 +114,7 @@ test('imported notes serve one group for two scenes, and then a second group afr
     expect(benHeard.join()).toContain('Sunday group');
     expect(benHeard.join()).not.toMatch(/Anabel|ferry|belfry|wet letter|Loot/);
 
-    await button(gm, 'Journal').click();
+    await choose(gm, 'Menu', 'Journal');
     await button(journal(gm), 'Loot').click();
     await expect(journal(gm).getByRole('note')).toContainText('The key is cursed.');
     await expect(journal(gm)).not.toContainText('silver lamp');
