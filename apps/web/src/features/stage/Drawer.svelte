@@ -66,7 +66,12 @@
 
   @media (900px <= width < 1280px) {
     :global(.logged) aside {
-      width: min(var(--drawer, 28rem), var(--overhang) + 5rem);
+      width: min(var(--drawer, 28rem), var(--overhang) + 3.25rem);
+    }
+
+    /* A roll that is being put together has the same place. */
+    :global(.logged.composing) aside {
+      visibility: hidden;
     }
   }
 
