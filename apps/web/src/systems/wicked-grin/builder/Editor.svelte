@@ -46,9 +46,14 @@
   {#if table.isGm}
     <SheetNumber {characterId} path={['xp']} title="Xp" value={character.xp} />
     {#each POOLS.filter(([pool]) => allows(table.options, pool)) as [pool, title] (pool)}
-      {@const { left, most } = character[pool]}
-      <SheetNumber {characterId} path={[pool, 'left']} title="{title} left" value={left} />
-      <SheetNumber {characterId} path={[pool, 'most']} title="{title} in all" value={most} min={left} />
+      <SheetNumber {characterId} path={[pool, 'left']} title="{title} left" value={character[pool].left} />
+      <SheetNumber
+        {characterId}
+        path={[pool, 'most']}
+        title="{title} in all"
+        value={character[pool].most}
+        min={character[pool].left}
+      />
     {/each}
     {#if allows(table.options, 'blankSlate')}
       <SheetNumber {characterId} path={['reserve']} title="Dice in reserve" value={character.reserve} />{/if}
