@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocket } from 'ws';
 import { roll, seatTable } from '../../tests/support/guest';
-import { browserOf } from '../campaign/tables';
 import { printTable, spread } from '../figures';
 import { Rig } from '../load/rig';
 import { BUILDS } from './builds';
@@ -62,10 +63,13 @@ function beginRun(): (rig: Rig) => Promise<Run> {
   return async (rig) => {
     const seconds = (performance.now() - start) / 1_000;
     const { ana, gm } = await seatTable(rig.url);
-    const browser = await browserOf(gm);
+    // Our own client cannot talk to an older server.
+    const socket = new WebSocket(`${rig.url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`);
+    await once(socket, 'open');
+    socket.send(`40${JSON.stringify({ token: gm.token })}`);
     for (let rolled = 0; rolled < 20; rolled++) await ana.do(roll('2d6'));
     await sleep(SETTLING);
-    browser.close();
+    socket.close();
     return { megabytes: peak(), seconds };
   };
 }
