@@ -106,6 +106,7 @@ test('real Fate dice are typed in and corrected as they read, and forms outlast 
     'aria-pressed',
     'true',
   );
+  await expect(ana.getByText('What was picked here is gone')).toBeVisible();
   await expect(lastRoll(ana)).toContainText(/Act.*Nerve/s);
   await button(ana, 'Roll 4dF + 1d12 +4').click();
   await expect(lastRoll(gm)).toContainText(/Dare.*Guts/s);

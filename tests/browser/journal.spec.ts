@@ -79,6 +79,18 @@ test('a page is shown without its secrets, ticked on a phone, and found again', 
 
   await button(ana, 'Journal').tap();
   await expect(ana.getByRole('heading', { name: 'The Old Mill' })).toBeVisible();
+
+  // An open secret passage keeps her words unsaved for as long as the lock takes to come.
+  await button(ana, 'Edit').tap();
+  await editor(ana).fill('Half a %%thought');
+  const pageId = (await prep.all('page')).find(({ title }) => title === 'The Old Mill').id;
+  await prep.do({ type: 'page.set', pageId, locked: true });
+  await expect(ana.getByRole('img', { name: 'Locked' })).toBeVisible();
+  await expect(editor(ana)).toBeFocused();
+  await editor(ana).fill('A whole thought');
+  await button(ana, 'Discard my changes').tap();
+  await expect(editor(ana)).toBeHidden();
+
   await button(gm, 'All pages').click();
   await choose(gm, 'More for Places', 'Put in the bin');
   await expect(journal(ana)).toContainText('not in your journal');

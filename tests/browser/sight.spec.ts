@@ -55,17 +55,19 @@ test('a phone player walks a corridor, opens a door, lights a torch and meets a 
     await test.step('the GM imports a map, turns on sight with one button, and sets the scene', async () => {
       await importMap(gm, await cryptFile(COLUMNS, ROWS, SCENERY));
       await button(gm, 'Turn on sight').click();
-      await button(gm, 'Show to the table').click();
-      await expect(ana.getByText('Nothing has been seen yet.')).toBeVisible();
-      await gm.mouse.click(...(await locator(gm, COLUMNS, ROWS))(1.5, 1.5));
-      await expectLooks(ana, [6.5, 0.5, 'bright'], [11.5, 6.5, 'blank'], [5.5, 4.5, 'blank']);
-
+      await button(gm, 'Do not place Osk the Leech').click();
       await button(gm, 'Add a foe').click();
-      await gm.getByLabel('Hidden', { exact: true }).check();
+      await expect(gm.getByLabel('Hidden', { exact: true })).not.toBeChecked();
       await button(gm, /^Ash Wolf/).click();
+      await expect(gm.getByRole('dialog')).toBeHidden();
       await expect(button(gm, 'Tap the map to place Ash Wolf')).toBeVisible();
       await gm.mouse.click(...(await locator(gm, COLUMNS, ROWS))(4.5, 5.5));
-      await button(gm, 'Show Ash Wolf to the table').click();
+      await button(gm, 'Show to the table').click();
+      await expect(ana.getByText('Nothing has been seen yet.')).toBeVisible();
+      for (const name of ['Tokens', 'Put Osk the Leech on the map']) await button(gm, name).click();
+      await gm.mouse.click(...(await locator(gm, COLUMNS, ROWS))(1.5, 1.5));
+      await button(gm, 'Tokens').click();
+      await expectLooks(ana, [6.5, 0.5, 'bright'], [11.5, 6.5, 'blank'], [5.5, 4.5, 'blank']);
       await expect(sheet(gm, 'Ash Wolf')).toContainText('Not seen yet');
       await snap(gm, 'sight-gm');
     });

@@ -255,6 +255,12 @@ test('the definition goes with a copy and an adventure file, whose foes come onl
   ]);
 });
 
+test('the calendar file names a defined game by its own name', async () => {
+  const { gm, ana } = await playing(await serve(), AWKWARD);
+  await gm.do({ type: 'table.schedule', at: Date.UTC(2150, 0, 2) });
+  expect(await (await call(ana, 'next-game.ics')).text()).toContain('DESCRIPTION:Awkward\\, run by Gwen.');
+});
+
 test('an export’s defined rolls pass `offcuff verify`, unless a face is changed', async () => {
   const { gm, ana, characterId, rollOf } = await playing(await serve(), AWKWARD);
   const fairly = async (command: object) => {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { PageHistory, PageListing, PageText } from '@offcuff/table';
+import { editToSend, type PageHistory, type PageListing, type PageText } from '@offcuff/table';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { restoreBackup } from '../../apps/server/src/backup/restore';
@@ -129,6 +129,21 @@ test('a search finds words in any order, without case or accents, and follows ed
   ]);
   await gm.do({ type: 'page.set', pageId: road, deleted: true });
   expect([await titles(gm, 'empty'), await read(gm, road)]).toEqual([[], 'Empty now']);
+});
+
+test('a full page of Chinese can be edited by two at once, and replaced whole', async () => {
+  const { gm, ana } = await (await serve()).table();
+  const base = `😀${'龍'.repeat(98)}\n`.repeat(1_999) + '終';
+  const pageId = await create(gm, 'Long', base, { readers: 'table' });
+  const save = (guest: Guest, from: string, text: string) =>
+    guest.do({ type: 'page.write', pageId, ...editToSend(from, text) });
+  await save(gm, base, base.replace('😀', '😁'));
+  await save(ana, base, `${base}\n虎`);
+  const both = `${base.replace('😀', '😁')}\n虎`;
+  expect(await read(gm, pageId)).toBe(both);
+  const other = '虎'.repeat(200_000);
+  await save(ana, both, other);
+  expect((await versions(ana, pageId)).slice(0, 2)).toEqual([other, both]);
 });
 
 test('edits from one starting text are merged, and earlier versions can be brought back', async () => {

@@ -38,6 +38,7 @@ export * from './features/journal/journal-view';
 export * from './features/journal/link-targets';
 export * from './features/journal/links';
 export { hunksBetween, mergeEdits, wordsOf } from './features/journal/merge';
+export { editToSend } from './features/journal/edit-to-send';
 export * from './features/journal/note-files';
 export * from './features/journal/page';
 export { asReadBy } from './features/journal/reading';

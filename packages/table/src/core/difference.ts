@@ -54,7 +54,7 @@ function longest(most: number, passes: (length: number) => boolean): number {
   return low;
 }
 
-function textEdit(from: string, to: string, path: Path): SpliceEdit {
+export function textEdit(from: string, to: string, path: Path = []): SpliceEdit & { insert: string } {
   const shortest = Math.min(from.length, to.length);
   let at = longest(shortest, (length) => from.slice(0, length) === to.slice(0, length));
   let end = longest(

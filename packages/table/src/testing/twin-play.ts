@@ -37,12 +37,32 @@ function seedChance(table: TestTable, seed: number, seq: number): void {
   table.chance.dice = fairDice(String(seed), String(seq));
 }
 
+/** The kind of prompt that each answer was first given to. */
+const answered = new WeakMap<Move, string | undefined>();
+
+/**
+ * A corrected roll keeps its prompts' ids. The twin numbers its ids in the order drawn, and may draw more or fewer
+ * for the right roll, so there an answer goes to that commit's prompt of the same kind.
+ */
+function aimed(table: TestTable, move: Move): Move {
+  const [who, type, fields] = move;
+  const id = fields?.promptId;
+  if (typeof id !== 'string') return move;
+  const prompts = table.all('prompt');
+  if (!answered.has(move)) answered.set(move, prompts.find((one) => one.id === id)?.kind);
+  const commitOf = (one: string): string => one.replace(/x\d+$/, '');
+  const [alike, another] = prompts.filter(
+    (one) => one.kind === answered.get(move) && commitOf(one.id) === commitOf(id),
+  );
+  return alike && !another ? [who, type, { ...fields, promptId: alike.id }] : move;
+}
+
 /** Returns what it logged, or that it was refused. */
 function play(table: TestTable, seed: number, move: Move): string {
   const seq = table.state.seq + 1;
   const before = new Map(table.entries);
   seedChance(table, seed, seq);
-  if (table.try(...move)) return 'refused';
+  if (table.try(...aimed(table, move))) return 'refused';
   const written = [...table.entries.values()].filter((entry) => entry !== before.get(entry.full.id));
   return written.map(({ full }) => full.text).join(' ');
 }

@@ -57,6 +57,10 @@
     font-size: 1.08em;
   }
 
+  .foe .tag {
+    margin-bottom: var(--space-1);
+  }
+
   p {
     row-gap: 0;
     line-height: 1.25;

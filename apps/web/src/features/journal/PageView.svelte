@@ -35,9 +35,9 @@
   const page = $derived(table.find('page', pageId));
   const manages = $derived(page !== undefined && mayManage(table, page));
   const writes = $derived(page !== undefined && mayWrite(table, page));
-  /** Changes that were refused stay in the editor, where they can be copied. */
+  /** Changes that were refused, or will be because the page was just locked, stay in the editor, where they can be copied. */
   const editing = $derived(
-    copy.loaded && ((place.editing && writes) || (copy.problem !== '' && copy.isUnsaved)),
+    copy.loaded && (copy.isUnsaved ? place.editing || copy.problem !== '' : place.editing && writes),
   );
   let lookingBack = $state(false);
   let hasArrived = false;

@@ -1,4 +1,4 @@
-import { mergeEdits, secretsOf, tidyPageText, type Attachment } from '@offcuff/table';
+import { editToSend, mergeEdits, secretsOf, tidyPageText, type Attachment } from '@offcuff/table';
 import { untrack } from 'svelte';
 import { forgetDraft, recallDraft, rememberDraft } from '../../browser/drafts';
 import { api } from '../../browser/server';
@@ -160,7 +160,8 @@ export class PageCopy {
       const text = tidyPageText(this.text);
       [this.sent, this.apart] = [text, false];
       this.keep();
-      const { refusal } = await this.table.send({ type: 'page.write', pageId, text, base, pictures, apart });
+      const edit = editToSend(base, text);
+      const { refusal } = await this.table.send({ type: 'page.write', pageId, pictures, apart, ...edit });
       [this.sent, this.problem] = [undefined, refusal?.message ?? ''];
       if (!refusal) {
         this.unchecked = { base: this.unchecked?.base ?? base, text };

@@ -46,8 +46,10 @@ export function isInitiative({ rollId }: CustomRoll): boolean {
   return rollId === '';
 }
 
-export function outcomeOf(roll: CustomRoll): Outcome {
-  const { title, detail, tone } = roll.outcome;
+/** With `onParty`, the roll is a foe's against the party, so what is good for the roller is bad news. */
+export function outcomeOf(roll: CustomRoll, onParty = false): Outcome {
+  const { title, detail, tone: own } = roll.outcome;
+  const tone = !onParty ? own : own === 'good' ? 'bad' : own === 'bad' ? 'good' : own;
   const total = isInitiative(roll) ? roll.throws[0]?.total : undefined;
   return { title: typeof total === 'number' ? `Acts on ${total}` : title, detail, tone };
 }

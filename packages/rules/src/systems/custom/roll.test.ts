@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { outcomeOf } from './outcome';
 import { CustomTable, gameWith, presetGame } from './testing/custom-table';
 
 const twoDice = () => new CustomTable(presetGame('two-dice')).hero('Ana', 'Mara', { grit: 2, wits: -1 });
@@ -17,6 +18,18 @@ describe('a roll', () => {
       outcome: 'weak',
       text: 'Mara rolled Act (Wits -1, Bonus 1): [4, 3] − 1 [Wits] + 1 [Bonus] = 7. You do it, at a cost.',
     });
+  });
+
+  test.each([
+    [[6, 6], 'good', 'bad'],
+    [[3, 3], 'mixed', 'mixed'],
+    [[1, 1], 'bad', 'good'],
+  ])('of %j is %s for the roller, and %s news when a foe makes it against the party', (faces, own, news) => {
+    const roll = twoDice()
+      .dice(...faces)
+      .roll('Mara', 'act')
+      .lastRoll();
+    expect([outcomeOf(roll).tone, outcomeOf(roll, true).tone]).toEqual([own, news]);
   });
 
   test('has effects that stop at a field’s bounds', () => {

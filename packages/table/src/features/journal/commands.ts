@@ -8,6 +8,7 @@ import { ownsPage, pageRecord, readersSchema, readsPage, type Page, type Readers
 import { afterGmsEdit, afterReadersEdit, withCommentsClosed } from './reading';
 import {
   blankPage,
+  charactersOver,
   requireRoomForPages,
   savePage,
   tidyFolder,
@@ -88,6 +89,10 @@ export const writePage = defineCommand({
       .max(2 * journal.characters)
       .overwrite(tidyPageText)
       .optional(),
+    toBase: z
+      .object({ at: z.int().min(0), remove: z.int().min(0), insert: z.string().max(2 * journal.characters) })
+      .optional()
+      .describe('A shorter way to give `base`: the splice that turns `text` back into it.'),
     pictures: picturesField,
     apart: z
       .boolean()
@@ -95,7 +100,10 @@ export const writePage = defineCommand({
       .describe('Keep the present text as a version of its own, even if you have just written it.'),
   }),
   needs: ({ pageId }) => ({ textOf: pageId }),
-  run(play: TablePlay, { pageId, text: edited, base, pictures, apart }) {
+  run(play: TablePlay, { pageId, text: edited, base: whole, toBase, pictures, apart }) {
+    const base = toBase
+      ? tidyPageText(edited.slice(0, toBase.at) + toBase.insert + edited.slice(toBase.at + toBase.remove))
+      : whole;
     const page = readablePage(play, pageId);
     if (page.locked && !ownsPage(play.actor, page))
       refuse(`${page.title} can be read, but not changed.`, 'forbidden');
@@ -113,10 +121,7 @@ export const writePage = defineCommand({
           ),
     );
     // A player is held to what they can see, so that the limit does not tell them how much they cannot.
-    if (
-      (isGm ? text : withoutSecrets(text)).length > journal.characters ||
-      text.length > 2 * journal.characters
-    )
+    if (charactersOver(isGm ? text : withoutSecrets(text)) > 0 || text.length > 2 * journal.characters)
       refuse(
         `A page can have ${figure(journal.characters)} characters, and with others’ changes this one would have more.`,
         'limit',

@@ -25,6 +25,12 @@ test('a worded link gives away only its words, wherever it is typed', () => {
   expect(table.all('scene').map(({ text }) => text)).toEqual([byId, byId]);
 });
 
+test('in chat, a GM’s worded link to a page that is not yet made is sent as its words', () => {
+  const table = stageTable().do('GM', 'chat.say', { text: `Go to ${LINK}, [[Room 12|upstairs]]: [[1+2]]` });
+  expect(table.said('Ana')).toBe('GM: Go to the old mill, upstairs: 3 (1+2)');
+  expect(table.knownTo('Ana')).not.toMatch(/Vampire|Coffin|Room 12/);
+});
+
 test('in chat, a name with a number is a link for whoever can follow it, and rolls beside it keep their places', () => {
   const table = withPage('Room 12').do('GM', 'chat.say', { text: '[[Room 12]] has [[1+2]] rats' });
   expect(table.said('Ana')).toBe('GM: Room 12 has 3 (1+2) rats');

@@ -17,7 +17,11 @@ export function linksById(play: TablePlay, text: string, place: 'in chat' | 'els
     const passesForRoll = place === 'in chat' && inlineFormulas(typed).length > 0 && !isInlineRoll(typed);
     if (shown === undefined && !passesForRoll) return [];
     const found = view.targetOf(target);
-    return found ? { start, end, shown: linkById(wordsOfLink(link), found.id) } : [];
+    if (found) return { start, end, shown: linkById(wordsOfLink(link), found.id) };
+    // A GM words a link to keep a name back. Only chat drops the name: elsewhere it is prep for a page to come.
+    const keepsNameBack =
+      place === 'in chat' && play.actor.role === 'gm' && shown?.trim() && typed.startsWith('[[');
+    return keepsNameBack && !isInlineRoll(typed) ? { start, end, shown: wordsOfLink(link) } : [];
   });
   return withCuts(text, cuts);
 }

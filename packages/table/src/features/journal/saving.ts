@@ -68,6 +68,11 @@ export function tidyPageText(text: string): string {
     .trimEnd();
 }
 
+/** By how much a text is too long for a page. An emoji counts once, as it does when a page is made. */
+export function charactersOver(text: string): number {
+  return text.length <= journal.characters ? 0 : Math.max(0, Array.from(text).length - journal.characters);
+}
+
 export function tidyFolder(folder: string): string {
   return folder
     .split('/')

@@ -40,13 +40,20 @@
   /** Foes for a scene that only the GM sees yet start hidden, whatever was chosen last time. */
   const preparing = table.scene !== undefined && isPrivate(table, table.scene.id);
   const usual = recall('foe-secrecy', { hidden: false, numbersHidden: false });
-  const secrecy = $state({ ...usual, hidden: preparing || usual.hidden });
+  /** Sight keeps a scene’s own foes back until they are seen, and one that was hidden as well would never appear. */
+  const waitsForSight = preparing && (table.map?.sight.mode ?? 'off') !== 'off';
+  const secrecy = $state({ ...usual, hidden: preparing ? !waitsForSight : usual.hidden });
   $effect(() => {
     if (!preparing) remember('foe-secrecy', secrecy);
   });
 
   let staysInScene = $state(true);
   const arrival = $derived({ count, ...secrecy, sceneId: (staysInScene && table.scene?.id) || null });
+
+  /** A foe that may go to the whole table is not kept back by this scene’s sight. */
+  function mayLeaveScene(): void {
+    secrecy.hidden ||= waitsForSight;
+  }
 
   async function add(intent: Parameters<typeof table.send>[0], typed = false): Promise<void> {
     if (await action.run(() => (typed ? draft.send(() => table.send(intent)) : table.send(intent))))
@@ -92,12 +99,17 @@
         </label>
         {#if table.scene}
           <label class="check">
-            <input type="checkbox" bind:checked={staysInScene} /> Stays in this scene
+            <input
+              type="checkbox"
+              bind:checked={staysInScene}
+              onchange={() => staysInScene || mayLeaveScene()}
+            /> Stays in this scene
           </label>
         {/if}
         <span class="grow"></span>
         <button class="primary large">Add</button>
       </div>
+      {#if waitsForSight && !secrecy.hidden}<p class="small muted">It appears when it is first seen.</p>{/if}
       <Problem text={action.problem} />
     </Form>
 
@@ -140,7 +152,14 @@
     <div class="wrap">
       <FromFile importOptions={{ side: 'foe', ...arrival }} ondone={onclose} />
       {#if builder.foes.columns !== undefined}
-        <button onclick={() => (fromRows = true)}><Sheet size={17} /> From a spreadsheet</button>
+        <button
+          onclick={() => {
+            mayLeaveScene();
+            fromRows = true;
+          }}
+        >
+          <Sheet size={17} /> From a spreadsheet
+        </button>
       {/if}
     </div>
 

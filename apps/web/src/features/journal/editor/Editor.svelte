@@ -8,8 +8,8 @@
   import List from '@lucide/svelte/icons/list';
   import ListTodo from '@lucide/svelte/icons/list-todo';
   import Grid from '@lucide/svelte/icons/table';
-  import { LIMITS, figure } from '@offcuff/rules';
-  import { hunksBetween, wordsOf } from '@offcuff/table';
+  import { figure } from '@offcuff/rules';
+  import { charactersOver, hunksBetween, wordsOf } from '@offcuff/table';
   import { onMount, untrack } from 'svelte';
   import { Uploader } from '../../../browser/uploader.svelte';
   import { useTable } from '../../../state/context';
@@ -59,7 +59,7 @@
   let uploads = Promise.resolve();
   /** The passage leaves a player's editor once it is saved, so the notice must outlast it. */
   let wroteSecret = $state(false);
-  const excess = $derived(copy.text.length - LIMITS.journal.characters);
+  const excess = $derived(charactersOver(copy.text));
 
   // Others' changes go in word by word, which leaves the caret and the selection on the words that they were on.
   $effect(() => {

@@ -44,11 +44,11 @@
       bind:value={choice.roll}
     />
   {/if}
-  <Questions
-    asks={roll.asks.filter(({ gm }) => !gm)}
-    sheet={character.values}
-    given={choice.values}
-    onchange={(values: Given) => (choice = { roll: rollId, values })}
-  />
+  {#key rollId}<Questions
+      asks={roll.asks.filter(({ gm }) => !gm)}
+      sheet={character.values}
+      given={choice.values}
+      onchange={(values: Given) => (choice = { roll: rollId, values })}
+    />{/key}
   {#if costs.length > 0}<p class="small mixed">It costs: {costs.map(changeText).join(', ')}</p>{/if}
 {/if}

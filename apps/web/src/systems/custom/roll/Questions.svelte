@@ -22,10 +22,27 @@
   const rules = $derived(rulesOf(table.options));
   const answers = $derived(fittedAnswers(rules, sheet ?? {}, asks, given));
 
+  /** The questions whose pick was taken away while it was on show. */
+  let replaced = $state.raw<string[]>([]);
+  let onShow: Given = {};
+
   // The roll, the sheet or the game itself can change under the form, and what is sent must be what is shown.
   $effect(() => {
+    const lost = asks.filter(({ id, among }) => {
+      const picked = valueIn(onShow, id);
+      return (
+        among && picked !== undefined && picked === valueIn(given, id) && picked !== valueIn(answers, id)
+      );
+    });
+    onShow = answers;
+    if (lost.length > 0) replaced = lost.map(({ id }) => id);
     if (JSON.stringify(answers) !== JSON.stringify(given)) onchange(answers);
   });
+
+  function answer(id: string, value: number | string): void {
+    replaced = replaced.filter((one) => one !== id);
+    onchange({ ...answers, [id]: value });
+  }
 
   function choicesFor(ask: Ask): [id: string, text: string][] {
     const all = candidatesFor(rules, sheet ?? {}, ask);
@@ -39,7 +56,7 @@
   {const { id, label, help } = $derived(ask)}
   {const [min, max] = $derived(rangeOf(ask))}
   {const value = $derived(valueIn(answers, id) ?? 0)}
-  {const set = (answer: number | string): unknown => onchange({ ...answers, [id]: answer })}
+  {const set = (to: number | string): void => answer(id, to)}
   <div>
     {#if ask.among}
       <Choices {label} titled choices={choicesFor(ask)} value={String(value)} onchange={set} />
@@ -50,6 +67,9 @@
       </label>
     {:else}
       <NumberRow {label} value={Number(value)} {min} {max} onchange={set} />
+    {/if}
+    {#if replaced.includes(id)}
+      <p class="small mixed" role="alert">What was picked here is gone, so check this before you roll.</p>
     {/if}
     {#if help}<p class="small muted">{help}</p>{/if}
   </div>

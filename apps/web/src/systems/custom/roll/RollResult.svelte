@@ -1,11 +1,14 @@
 <script lang="ts">
   import { answerText, changeText, outcomeOf, type CustomRoll } from '@offcuff/rules/custom/outcome';
   import Working from '../../../features/dice/Working.svelte';
+  import { isOnParty } from '../../../features/rolls/describe-roll';
   import OutcomeLine from '../../../features/rolls/OutcomeLine.svelte';
+  import { useTable } from '../../../state/context';
   import { withoutZeros } from './dice';
 
   // Every word comes from the roll, so that its card stays as it is when the game changes.
   const { roll }: { roll: CustomRoll } = $props();
+  const table = useTable();
   const { own, opposing, label, answers, throws, costs } = $derived(roll);
   const target = $derived(opposing && (opposing.who.characterId ?? opposing.who.veil) && opposing.who.name);
   const sums = $derived(throws.map((one) => ({ ...one, working: withoutZeros(one.working) })));
@@ -37,7 +40,7 @@
     {/if}
   </div>
 {/each}
-<OutcomeLine {...outcomeOf(roll)} />
+<OutcomeLine {...outcomeOf(roll, isOnParty(table, roll))} />
 
 <style>
   .row > :not(.grow) {

@@ -68,12 +68,12 @@
   </div>
 {/if}
 {#if roll}
-  <Questions
-    asks={roll.asks.filter(({ gm }) => gm)}
-    sheet={roller?.values}
-    given={terms.values ?? {}}
-    onchange={(values: Given) => (terms = { ...terms, values })}
-  />
+  {#key terms.roll}<Questions
+      asks={roll.asks.filter(({ gm }) => gm)}
+      sheet={roller?.values}
+      given={terms.values ?? {}}
+      onchange={(values: Given) => (terms = { ...terms, values })}
+    />{/key}
 {/if}
 
 <style>

@@ -7,7 +7,6 @@
   import { gearEffects } from '../effects';
   import { livingParty, useGrim } from '../table';
 
-  const COLUMNS = 3;
   const { character }: { character: GrimCharacter } = $props();
   const table = useGrim();
   const { id: characterId, items } = $derived(character);
@@ -57,9 +56,9 @@
   <h4 class={['eyebrow grow', { bad: used > itemSlots }]}>Slots {used}/{itemSlots}</h4>
   <button class="quiet" onclick={open}>Supplies and gear</button>
 </div>
-<ul class="plain" aria-label="Item slots" style:--columns={COLUMNS}>
+<ul class="plain" aria-label="Item slots">
   {#each items.filter(({ bundled, slots }) => !bundled && slots > 0) as item (item.id)}
-    <li style:grid-column="span {Math.min(COLUMNS, item.slots)}">{@render thing(item)}</li>
+    <li style:grid-column={item.slots > 2 ? '1 / -1' : `span ${item.slots}`}>{@render thing(item)}</li>
   {/each}
   {#if bundle.length > 0}
     <li>
@@ -74,7 +73,7 @@
     ></li>{/each}
 </ul>
 {#if weightless.length > 0}
-  <ul class="plain" aria-label="Taking no slot" style:--columns={COLUMNS}>
+  <ul class="plain" aria-label="Taking no slot">
     {#each weightless as item (item.id)}<li class="loose">{@render thing(item)}</li>{/each}
   </ul>
 {/if}
@@ -83,7 +82,8 @@
   ul {
     display: grid;
     grid-auto-flow: dense;
-    grid-template-columns: repeat(var(--columns), 1fr);
+    /* Three columns, or two where a third of the panel would break a word. */
+    grid-template-columns: repeat(auto-fill, minmax(clamp(30%, 4.6rem, 48%), 1fr));
     gap: var(--space-1);
   }
 
