@@ -86,7 +86,7 @@ test('two players fight three foes, play chess, and grow', async ({ scripted: { 
     await ben.goto('about:blank');
     await expect(gm.getByText('Waiting for Ben, who is not connected')).toBeVisible();
     await snap(gm, 'quick-gm');
-    await choose(gm, /^More for/, 'Choose for them');
+    await choose(gm, /^More for: /, 'Choose for them');
     await button(prompt(gm), 'Quick +1').click();
     dice(5, 5, 3, 3);
     await button(prompt(gm), 'Roll 2d6 +1').click();
