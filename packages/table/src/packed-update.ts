@@ -74,15 +74,19 @@ function nextDiceIn({ id, edits }: NonNullable<Update['edit']>[number]): [string
     : undefined;
 }
 
-export function packUpdate({ seq, entries, edit = [], ...rest }: Update): PackedUpdate {
+export function packUpdate({ seq, entries, put, drop, edit = [] }: Update): PackedUpdate {
   const packed = entries.map((entry) => packEntry(entry, seq));
   // A command replaces its roller's secret last.
   const last = edit.at(-1);
   const nextDice = last && nextDiceIn(last);
   const otherEdits = nextDice ? edit.slice(0, -1) : edit;
-  if (otherEdits.length > 0) return [seq, packed, nextDice ?? 0, { ...rest, edit: otherEdits }];
-  if (rest.put ?? rest.drop) return [seq, packed, nextDice ?? 0, rest];
-  return nextDice ? [seq, packed, nextDice] : [seq, packed];
+  if (!put && !drop && otherEdits.length === 0) return nextDice ? [seq, packed, nextDice] : [seq, packed];
+  const changes = {
+    ...(put && { put }),
+    ...(drop && { drop }),
+    ...(otherEdits.length > 0 && { edit: otherEdits }),
+  };
+  return [seq, packed, nextDice ?? 0, changes];
 }
 
 export function unpackUpdate([seq, entries, nextDice, otherChanges]: PackedUpdate): Update {

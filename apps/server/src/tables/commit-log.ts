@@ -103,7 +103,7 @@ export class CommitLog {
   async append(signature: Signature, decision: Decision, at: number): Promise<Written | undefined> {
     const seq = this.state.seq + 1;
     const changes = decision.changes.map((change) => this.records.toStore(this.game, change));
-    const body = { ...commitBody(signature, decision, seq), changes };
+    const body = commitBody(signature, decision, seq, changes);
     const commit = { seq, key: signature.key, parent: decision.parent, at, body };
     const written = { tableId: this.state.id, commit, entries: decision.entries };
 

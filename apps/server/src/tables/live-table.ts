@@ -149,9 +149,9 @@ export class LiveTable {
       if (envelope.follows) await this.order.requireStored(pass, envelope.follows);
       const commit = (withLog: boolean): Promise<Written> =>
         this.commitOnce(signature, async ({ now, chance }) => {
-          const mayReadLog = withLog && seatOf(this.state, pass)?.role === 'gm';
+          const withoutLog = wanted.session && !(withLog && seatOf(this.state, pass)?.role === 'gm');
           const fetched = await fetchWanted(
-            mayReadLog ? wanted : { ...wanted, session: undefined },
+            withoutLog ? { ...wanted, session: undefined } : wanted,
             this.commitLog,
             this.stored,
           );

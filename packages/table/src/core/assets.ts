@@ -23,11 +23,10 @@ export function isAssetInUse(state: TableState, game: Rulebook, assetId: string)
 
 /** The assets that some changes have left unused for good: their records are gone, and no undo brings those back. */
 export function assetsLostBy(state: TableState, game: Rulebook, changes: readonly Change[]): string[] {
-  return changes
-    .flatMap(({ before, after }) =>
-      before && !after && game.recordKind(before.type).undo === false ? assetsOf(game, before) : [],
-    )
-    .filter((assetId) => !isAssetInUse(state, game, assetId));
+  const held: string[] = [];
+  for (const { before, after } of changes)
+    if (before && !after && game.recordKind(before.type).undo === false) held.push(...assetsOf(game, before));
+  return held.filter((assetId) => !isAssetInUse(state, game, assetId));
 }
 
 function holds(data: unknown, text: string): boolean {

@@ -124,14 +124,15 @@ export interface Decision {
 }
 
 /** What is stored of a decision that becomes the commit numbered `seq`. */
-export function commitBody(
+export function commitBody<OneChange>(
   signature: Pick<Commit['body'], 'type' | 'seatId' | 'digest'>,
-  { changes, entries, replaced, script, revision, refusal }: Decision,
+  { entries, replaced, script, revision, refusal }: Decision,
   seq: number,
-): Commit['body'] {
+  changes: OneChange[],
+): Commit<OneChange>['body'] {
   const { type, seatId, digest } = signature;
   const amended = entries.filter((entry) => entry.seq < seq).map(({ full }) => full.id);
-  const body: Commit['body'] = { type, seatId, digest, changes };
+  const body: Commit<OneChange>['body'] = { type, seatId, digest, changes };
   if (amended.length > 0) body.amended = amended;
   if (replaced) body.replaced = replaced;
   if (script) body.script = script;

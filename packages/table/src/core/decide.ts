@@ -31,10 +31,11 @@ export interface Wanted {
 export function wantedFor(game: Rulebook, envelope: Envelope): Wanted {
   const command = game.commands.get(envelope.type);
   const input = command?.needs && command.input.safeParse(envelope).data;
-  const { entryId, ...rest } = (input && command.needs?.(input)) ?? {};
-  if (entryId !== undefined) return { ...rest, entry: positionOf(entryId) };
   // One person's edits in a row are merged into one entry, so an edit needs the newest.
-  return { ...rest, entry: command?.undo === 'edit' ? 'newest' : undefined };
+  const usual = command?.undo === 'edit' ? 'newest' : undefined;
+  if (!input) return { entry: usual };
+  const { entryId, ...rest } = command.needs?.(input) ?? {};
+  return { ...rest, entry: entryId === undefined ? usual : positionOf(entryId) };
 }
 
 /** The commit from which the past is wanted, once the entry's history has been fetched. */

@@ -87,6 +87,8 @@ export class CommandDice {
     const from = this.published;
     if (!this.seed || from === this.draws.length) return undefined;
     this.published = this.draws.length;
-    return { ...this.seed, draws: [...this.draws], ...(from > 0 && { from }) };
+    const { secret, nonce } = this.seed;
+    const proof = { secret, nonce, draws: [...this.draws] };
+    return from > 0 ? { ...proof, from } : proof;
   }
 }

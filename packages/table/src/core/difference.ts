@@ -76,7 +76,7 @@ const known = new WeakMap<
 /** The edits for each item or field. If most have changed, and in many places, the whole is cheaper to send. */
 function merged(each: Edit[][], to: unknown, path: Path, count: number): Edit[] {
   const changed = each.filter(({ length }) => length > 0);
-  const edits = changed.flat();
+  const edits = changed.length > 1 ? changed.flat() : (changed[0] ?? []);
   return edits.length > MOST_EDITS && changed.length > count / 2 ? [{ path, value: to }] : edits;
 }
 
@@ -91,10 +91,11 @@ function listEdits(from: unknown[], to: unknown[], path: Path): Edit[] {
 }
 
 function fieldEdits(from: Fields, to: Fields, path: Path): Edit[] {
-  const keys = [...Object.keys(from), ...Object.keys(to).filter((key) => !Object.hasOwn(from, key))];
-  const each = keys
-    .filter((key) => from[key] !== to[key])
-    .map((key) => editsBetween(fieldOf(from, key), fieldOf(to, key), [...path, key]));
+  const keys = Object.keys(from);
+  for (const key of Object.keys(to)) if (!Object.hasOwn(from, key)) keys.push(key);
+  const each: Edit[][] = [];
+  for (const key of keys)
+    if (from[key] !== to[key]) each.push(editsBetween(fieldOf(from, key), fieldOf(to, key), [...path, key]));
   return merged(each, to, path, keys.length);
 }
 

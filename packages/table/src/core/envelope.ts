@@ -30,9 +30,9 @@ export function requireStorable(value: unknown, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth > MAX_DEPTH) refuse('That is nested too deeply to be a command.', 'invalid');
   if (ArrayBuffer.isView(value)) refuse('A command is JSON, and cannot hold binary data.', 'invalid');
-  for (const [key, inner] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
     requireStorable(key);
-    requireStorable(inner, depth + 1);
+    requireStorable((value as Record<string, unknown>)[key], depth + 1);
   }
 }
 

@@ -319,7 +319,7 @@ export class CorePlay {
     );
     const cast = [about, ...named].filter((one) => one?.type === 'character') as Profile[];
     // A hidden foe's name is masked, so it keeps the line from nobody.
-    const sceneIds = cast.flatMap(({ sceneId, hidden }) => (hidden ? [] : (sceneId ?? [])));
+    const sceneIds = cast.filter(({ sceneId, hidden }) => sceneId && !hidden).map(({ sceneId }) => sceneId);
     const wide = audienceFor(this.actor, options);
     if (!only && sceneIds.length === 0) return wide;
     const witnesses = (viewer: Viewer): boolean =>
@@ -329,10 +329,11 @@ export class CorePlay {
   }
 }
 
-function characterIdsIn(data: unknown): string[] {
-  if (typeof data !== 'object' || data === null) return [];
-  const inner = Object.values(data).flatMap(characterIdsIn);
-  return 'characterId' in data && typeof data.characterId === 'string' ? [data.characterId, ...inner] : inner;
+function characterIdsIn(data: unknown, found: string[] = []): string[] {
+  if (typeof data !== 'object' || data === null) return found;
+  if ('characterId' in data && typeof data.characterId === 'string') found.push(data.characterId);
+  for (const inner of Object.values(data)) characterIdsIn(inner, found);
+  return found;
 }
 
 function notInTheLog(): never {

@@ -29,12 +29,12 @@ export function withVersions(game: Kinds, record: Versioned): Versioned {
 /** A record as it was stored by any release, in today's shape. One that is up to date is returned as it is. */
 export function upgradeRecord(game: Kinds, stored: Versioned): StoredRecord {
   const kind = game.recordKind(stored.type);
-  const { version, gameVersion, ...fields } = stored;
   if (
-    version === versionAfter(kind.upgrades) &&
-    gameVersion === versionAfter(kind.gameUpgrades?.(stored, game))
+    stored.version === versionAfter(kind.upgrades) &&
+    stored.gameVersion === versionAfter(kind.gameUpgrades?.(stored, game))
   )
     return stored;
+  const { version, gameVersion, ...fields } = stored;
   const own = upgraded(fields, version, kind.upgrades) as StoredRecord;
   return withVersions(game, upgraded(own, gameVersion, kind.gameUpgrades?.(own, game)) as StoredRecord);
 }

@@ -207,7 +207,7 @@ export class TestTable<G extends Game = Game> {
     const kept = stored(decision);
     const at = this.context().now;
     const seq = ++this.state.seq;
-    const body = commitBody({ type, seatId, digest: '' }, kept, seq);
+    const body = commitBody({ type, seatId, digest: '' }, kept, seq, kept.changes);
     this.commits.push({ seq, key: String(seq), parent: kept.parent, at, body });
     apply(this.state.records, patchOf(kept.changes));
     for (const { id, text } of kept.texts ?? []) this.texts.set(id, text);

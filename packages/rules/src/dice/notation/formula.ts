@@ -53,7 +53,7 @@ export type Term =
 /** One total, and what it must be to succeed if a comparison follows it. */
 export interface Part {
   term: Term;
-  target?: Range;
+  target?: Range | undefined;
 }
 
 export interface Formula extends Part {

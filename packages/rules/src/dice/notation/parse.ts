@@ -85,7 +85,8 @@ class Parser {
     const comment = this.comment();
     const { times, mostSides } = this;
     return {
-      ...first,
+      term: first.term,
+      target: first.target,
       others,
       times: repeat && times,
       comment,

@@ -13,11 +13,13 @@ interface Die {
 function fillPool(dice: Dice, count: number, draw: () => number, faces: number[]): Die[] {
   const { sides, rerolls, explosion } = dice;
   const next = (): Die => {
-    const drawn = Array.from({ length: realDice(sides).count }, draw);
-    return {
-      value: drawn.reduce((value, face) => value * 10 + face),
-      places: drawn.map((face) => faces.push(face) - 1),
-    };
+    const die: Die = { value: 0, places: [] };
+    while (die.places.length < realDice(sides).count) {
+      const face = draw();
+      die.value = die.value * 10 + face;
+      die.places.push(faces.push(face) - 1);
+    }
+    return die;
   };
   const settled = (first: Die): Die => {
     let die = first;
@@ -30,18 +32,18 @@ function fillPool(dice: Dice, count: number, draw: () => number, faces: number[]
     return die;
   };
 
-  return Array.from({ length: count }, next).flatMap((first) => {
+  const pool: Die[] = [];
+  while (pool.length < count) pool.push(next());
+  if (!explosion) return pool.map(settled);
+
+  return pool.flatMap((first) => {
     let last = settled(first);
     const chain = [last];
-    while (
-      explosion &&
-      within(last.value, explosion.on) &&
-      !(explosion.style === 'once' && chain.length > 1)
-    ) {
+    while (within(last.value, explosion.on) && !(explosion.style === 'once' && chain.length > 1)) {
       last = settled(next());
       chain.push(explosion.style === 'penetrate' ? { ...last, value: last.value - 1 } : last);
     }
-    if (explosion?.style !== 'compound') return chain;
+    if (explosion.style !== 'compound') return chain;
     return { value: sum(chain.map(({ value }) => value)), places: chain.flatMap(({ places }) => places) };
   });
 }

@@ -43,6 +43,7 @@ const WORD_GOES_ON = /^[\p{L}\p{M}\p{N}_]/u;
 
 /** Where a formula's first @name is. One that reads as it stands has an @ only in its comment or its labels. */
 function firstName(formula: string): number | undefined {
+  if (!formula.includes('@')) return undefined;
   const at = [...formula.matchAll(LABEL_OR_AT)].find(([found]) => found === '@')?.index;
   return at !== undefined && attempt(() => parseFormula(formula)).refusal ? at : undefined;
 }

@@ -65,7 +65,8 @@ export const freeRollEntry = defineEntry({
   },
   text(roll) {
     const { roller, as, formula, working, total, typed } = roll;
-    const outcome = [total, verdictOf(roll) ?? []].flat().join(', ');
+    const verdict = verdictOf(roll);
+    const outcome = verdict ? `${total}, ${verdict}` : total;
     return `${as?.name ?? roller} rolled ${formula}${typed ? ' on real dice' : ''}: ${spell(working)} = ${outcome}`;
   },
 });
