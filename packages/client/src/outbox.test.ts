@@ -72,6 +72,19 @@ test('a long queue is sent a window at a time, and all of the window again after
   expect(tab.sent().slice(32)).toEqual(tab.sent().slice(0, 32));
 });
 
+test('a roll that another tab has sent and had answered gets no second nonce', async () => {
+  const first = openTab();
+  const answer = first.roll('d6');
+  const second = liveTab(first.storage);
+  expect(second.sent()).toMatchObject([{ formula: 'd6', fair: {} }]);
+  second.answer({ seq: 6 });
+
+  first.server.snapshot(snapshot());
+  expect(first.sent()).toEqual([{ ...second.sent()[0], fair: undefined }]);
+  first.answer({ seq: 6 });
+  expect(await answer).toEqual({ value: { seq: 6 } });
+});
+
 test('an outbox that release 0.1.0 left is sent, with the nonce that it had', () => {
   const storage = memoryStorage();
   const first = { type: 'chat.say', text: 'one', id: 'a', fair: { hash: 'old hash', nonce: 'old nonce' } };

@@ -17,6 +17,8 @@ interface PendingCommand {
   posted: boolean;
   /** Found in storage: written before a reload, or by another tab. */
   inherited: boolean;
+  /** This tab has written it to storage, where other tabs can find it. */
+  shared?: true;
   /** `turned back` is an answer that says to try again. */
   progress: 'unsent' | 'in flight' | 'turned back';
   /** A final answer, which is held until those before it have theirs. */
@@ -154,7 +156,8 @@ export class Outbox {
   /** The hash and nonce are fixed at the first sending, even if that was by another tab. */
   private fixNonce(pending: PendingCommand): void {
     const stored = this.stored(pending.key);
-    const hash = this.hooks.diceHash();
+    // Once it has left the storage, another tab has had its answer. A new nonce would not be the one in the proof.
+    const hash = pending.shared && !stored ? undefined : this.hooks.diceHash();
     if (stored?.posted) pending.command = stored.command;
     else if (hash) pending.command = { ...pending.command, fair: { hash, nonce: this.platform.random() } };
     pending.posted = true;
@@ -206,9 +209,11 @@ export class Outbox {
     this.cancelTimer = undefined;
   }
 
-  private store({ key, command, posted }: PendingCommand): void {
+  private store(pending: PendingCommand): void {
+    const { key, command, posted } = pending;
     try {
       this.platform.storage.set(key, JSON.stringify({ command, posted }));
+      pending.shared = true;
     } catch {
       // Full storage must not stop play. The command only will not outlive a reload.
     }
