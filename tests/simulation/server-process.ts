@@ -16,6 +16,7 @@ import { CommitQueue } from '../../apps/server/src/tables/commit-queue';
 import { Gateway } from '../../apps/server/src/tables/gateway';
 import { refusalOf } from '../../apps/server/src/tables/refusals';
 import type { Send } from '../../apps/server/src/tables/services';
+import { SerialQueue } from '../../apps/server/src/tables/serial-queue';
 import { Tables } from '../../apps/server/src/tables/tables';
 import { faultyStore } from './faulty-store';
 import type { LossyRelay } from './lossy-relay';
@@ -62,6 +63,7 @@ export class ServerProcess {
     this.tables = new Tables([game], {
       store,
       commits,
+      snapshots: new SerialQueue(),
       clock,
       chance: world.chance,
       send,

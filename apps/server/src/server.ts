@@ -34,6 +34,7 @@ import type { HostStore } from './store/host';
 import type { Store } from './store/store';
 import { CommitQueue } from './tables/commit-queue';
 import { Gateway } from './tables/gateway';
+import { SerialQueue } from './tables/serial-queue';
 import { Tables } from './tables/tables';
 import { uploadKinds } from './uploads/kinds';
 import { Uploads } from './uploads/uploads';
@@ -87,6 +88,7 @@ export async function buildServer(settings: Settings, parts: Parts): Promise<Off
   const tables = new Tables(games, {
     store,
     commits,
+    snapshots: new SerialQueue(),
     clock,
     chance,
     relay,

@@ -62,10 +62,15 @@ export async function saveSnapshot(
       [tableId, seq, JSON.stringify(page)],
     );
 
+  const advance = 'UPDATE snapshots SET seq = greatest(seq, $2) WHERE table_id = $1';
+  if (removed.length === 0) {
+    await pool.query(advance, [tableId, seq]);
+    return;
+  }
   const client = await pool.connect();
   try {
     await client.query('BEGIN');
-    await client.query('UPDATE snapshots SET seq = greatest(seq, $2) WHERE table_id = $1', [tableId, seq]);
+    await client.query(advance, [tableId, seq]);
     await client.query('DELETE FROM snapshot_records WHERE table_id = $1 AND id = ANY ($3) AND seq <= $2', [
       tableId,
       seq,

@@ -143,9 +143,9 @@ export class CommitLog {
     const { id, seq } = this.state;
     if (seq - this.snapshotSeq < SNAPSHOT_EVERY) return;
     this.snapshotSeq = seq;
-    this.services.store
-      .saveSnapshot(id, this.records.snapshotChanges(seq))
-      .then(() => this.records.markSaved(seq), this.services.report);
+    const { store, snapshots, report } = this.services;
+    const changes = this.records.snapshotChanges(seq);
+    snapshots.run(() => store.saveSnapshot(id, changes)).then(() => this.records.markSaved(seq), report);
   }
 
   private advance(commit: StoredCommit, whole?: readonly Change[]): void {

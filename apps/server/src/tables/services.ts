@@ -3,6 +3,7 @@ import type { Clock } from '../clock';
 import type { Relay } from '../relay/relay';
 import type { Store } from '../store/store';
 import type { CommitQueue } from './commit-queue';
+import type { SerialQueue } from './serial-queue';
 
 /** One open connection to a table. */
 export interface Watcher {
@@ -28,6 +29,8 @@ export type Send = <Event extends keyof ServerEvents>(
 export interface Services {
   store: Store;
   commits: CommitQueue;
+  /** Snapshots are saved one at a time, so that many tables cannot take every connection away from commits. */
+  snapshots: SerialQueue;
   clock: Clock;
   chance: Chance;
   send: Send;

@@ -101,6 +101,7 @@ export class Tables {
     this.closed = true;
     for (const stop of this.stops) stop();
     await Promise.all([...this.live.values()].map(({ table }) => table.queue.drained()));
+    await this.services.snapshots.drained();
     for (const { table } of this.live.values()) table.audiences.peers?.leave();
   }
 
