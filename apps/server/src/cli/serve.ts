@@ -13,11 +13,15 @@ import { postgresStore } from '../store/postgres-store';
 import { printable } from './terminal';
 
 const GRACE = 8_000;
-/** On a large machine V8 would let garbage grow to several times what is in use. */
-const HEAP_GROWTH = '--heap-growing-percent=30';
+const COLLECTOR_FLAGS = [
+  // On a large machine V8 would let garbage grow to several times what is in use.
+  '--heap-growing-percent=30',
+  // After a busy moment V8 can take a command's objects for long-lived ones. Every roll then costs a third more for good.
+  '--no-allocation-site-pretenuring',
+];
 
 export async function serve(settings: Settings): Promise<void> {
-  setFlagsFromString(HEAP_GROWTH);
+  for (const flag of COLLECTOR_FLAGS) setFlagsFromString(flag);
   const database = await openDatabase(settings);
   const closers = [(): Promise<void> => database.close()];
   const close = async (): Promise<void> => {
