@@ -154,7 +154,9 @@ test('GRIM’s forms send what they show, and offer what is allowed', async ({
     await choose(sheet(gm, 'Maren Holt'), /^Options for Maren/, 'Mark as away');
     await expect(gm.getByText('Nobody can act')).toBeVisible();
     await expect(ana.getByText('Nobody in sight is acting')).toBeVisible();
-    await button(gm, 'End it').click();
+    await gm.keyboard.press('Shift');
+    await button(gm, 'End it').press('Enter');
+    await expect(gm.getByRole('group', { name: 'The scene', exact: true })).toBeFocused();
     await choose(sheet(gm, 'Maren Holt'), /^Options for Maren/, 'Mark as here');
   });
 

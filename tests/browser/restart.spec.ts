@@ -1,20 +1,23 @@
 import { OffcuffProcess } from '../support/offcuff-process';
-import { expect, test } from './support/fixtures';
-import { join, log, openTable, say } from './support/moves';
+import { PHONE, expect, test } from './support/fixtures';
+import { button, join, log, openTable, say } from './support/moves';
+import { snap } from './support/snap';
 
 test('browsers ride out a killed server, and every roll is there once', async ({ person }) => {
   const server = await OffcuffProcess.start({});
   try {
     const gm = await person();
     const links = await openTable(gm, server.url);
-    const ana = await join(await person(), links.player, 'Ana');
+    const ana = await join(await person(PHONE), links.player, 'Ana');
     const spectator = await person();
     await spectator.goto(links.spectator);
     await say(ana, '/roll 1d6 # before');
     await expect(log(spectator)).toContainText('# before');
 
     await server.kill('SIGKILL');
-    await expect(ana.getByText('Reconnecting…')).toBeVisible();
+    await expect(button(ana, /^Here:/)).toBeHidden();
+    await expect(ana.getByText('Reconnecting…')).toBeInViewport({ ratio: 1 });
+    await snap(ana, 'reconnecting-phone');
     await say(ana, '/roll 1d6 # meanwhile');
     await expect(ana.getByText('1 waiting to be sent')).toBeVisible();
     await server.restart();

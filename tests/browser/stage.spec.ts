@@ -108,6 +108,19 @@ for (const game of ['Wicked Grin', '2d6 Quick & Dirty', 'GRIM']) {
   });
 }
 
+test('the keyboard stays on the stage when a fight on a map is ended', async ({ serve, person }) => {
+  const gm = await person();
+  await gm.goto(await serve());
+  await button(gm, 'Try GRIM').click();
+  await adventureOpens(gm);
+  const program = await asGm(gm);
+  const characterIds = (await program.all('character')).filter(({ sceneId }) => !sceneId).map(({ id }) => id);
+  await program.do({ type: 'grim.fight.start', characterIds });
+  await button(strip(gm), /Round/).click();
+  await button(gm, 'End it').press('Enter');
+  await expect(button(gm, 'The scene’s words and cards')).toBeFocused();
+});
+
 test('panels fold to rails, keep what was typed, and stay as they were left', async ({ serve, person }) => {
   const gm = await person();
   await gm.goto(await serve());

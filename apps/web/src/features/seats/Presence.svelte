@@ -18,7 +18,13 @@
   );
 </script>
 
-<button class="quiet" title={label} onclick={() => openPeople(table)}>
+<!-- The count is out of date while the connection is lost, and a phone needs its room to say so. -->
+<button
+  class="quiet"
+  hidden={narrow.current && table.status === 'offline'}
+  title={label}
+  onclick={() => openPeople(table)}
+>
   <span class="unseen">{label}</span>
   {#if narrow.current}
     <span class="row tight" aria-hidden="true"><Users size={19} />{here.length + spectators}</span>

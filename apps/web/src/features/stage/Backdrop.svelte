@@ -2,6 +2,7 @@
   import { isOnTv, shrinkToFit } from '../../browser/tv';
   import { useTable } from '../../state/context';
   import Controls from '../../ui/Controls.svelte';
+  import { catchFocus } from '../../ui/focus';
   import { onDemand } from '../../ui/on-demand';
   import { loadedImage } from '../images/images.svelte';
   import Primer from '../reference/Primer.svelte';
@@ -33,7 +34,7 @@
 <!-- The stage when there is no map: the scene's picture, with its words, the fight and the cards on top. -->
 {#if picture.url}<img src={picture.url} alt="A picture of {scene?.title}" draggable="false" />{/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
-<div class={['scroller', { fighting }]} role="group" aria-label="The scene" tabindex="0">
+<div class={['scroller', { fighting }]} role="group" aria-label="The scene" tabindex="0" {@attach catchFocus}>
   <div class={['column stack', { pictured: scene?.picture }]} {@attach isOnTv() && shrinkToFit}>
     {#if pressing}<div class="part stack">{@render shared()}</div>{/if}
     {#if scene}

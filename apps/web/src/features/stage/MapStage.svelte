@@ -16,12 +16,16 @@
   const cards = $derived(
     table.all('card').filter((card) => card.pinned ?? card.sceneId === scene?.id).length,
   );
+  let sceneButton = $state<HTMLElement>();
 
   $effect(() => {
     if (pressing) ui.drawer = 'scene';
   });
   $effect(() => {
-    if (!fighting && ui.drawer === 'fight') ui.drawer = undefined;
+    if (fighting || ui.drawer !== 'fight') return;
+    ui.drawer = undefined;
+    // The button that opened the drawer has gone with the fight, so its neighbour takes the focus.
+    if (document.activeElement === document.body) sceneButton?.focus({ preventScroll: true });
   });
   onDestroy(() => (ui.drawer = undefined));
 </script>
@@ -42,6 +46,7 @@
       aria-expanded={ui.drawer === 'scene'}
       data-cards={cards || undefined}
       onclick={() => ui.toggle('scene')}
+      bind:this={sceneButton}
     >
       <Scroll size={19} />
     </button>
