@@ -207,3 +207,23 @@ test('pages and their versions outlast an export and a backup, and a text that n
   await expect.poll(() => (server.clock.advance(30 * 60_000), stored())).toBe(2);
   expect(await versions(gm, pageId)).toEqual(expected);
 });
+
+test('emptying the bin spares a picture that an undo can bring back', async () => {
+  const server = await serve();
+  const { gm } = await server.table();
+  const idOf = async (type: string) => (await gm.view()).records.find((one) => one.type === type)?.id;
+  const body = formOf(await plain('red').png().toBuffer(), 'face.png');
+  const { imageId } = (await postTo<{ imageId: string }>(gm, 'pictures', { body })).body;
+  await gm.do({ type: 'scene.create', title: 'Inn' });
+  const sceneId = await idOf('scene');
+  await gm.do({ type: 'card.add', sceneId, kind: 'handout', title: 'A face', picture: imageId });
+  const cardId = await idOf('card');
+  await gm.do({ type: 'page.fromCard', cardId });
+  const [deletion] = (await gm.do({ type: 'card.delete', cardId })).entries;
+  const pageIds = (await list(gm)).map(({ id }) => id);
+  server.clock.advance(60_000);
+  await gm.do({ type: 'page.setAll', pageIds, deleted: true });
+  await gm.do({ type: 'page.purge', pageIds });
+  await gm.do({ type: 'entry.undo', entryId: deletion?.id });
+  expect((await call(gm, `images/${imageId}`)).status).toBe(200);
+});

@@ -21,11 +21,11 @@ export function isAssetInUse(state: TableState, game: Rulebook, assetId: string)
   return recordsShowing(state, game, assetId).length > 0;
 }
 
-/** The assets that some changes have left unused for good: their records are gone, and no undo brings those back. */
+/** The assets that some changes have left unused for good, so that they need not wait to be freed. */
 export function assetsLostBy(state: TableState, game: Rulebook, changes: readonly Change[]): string[] {
   const held: string[] = [];
   for (const { before, after } of changes)
-    if (before && !after && game.recordKind(before.type).undo === false) held.push(...assetsOf(game, before));
+    if (before && !after && game.recordKind(before.type).ownsAssets) held.push(...assetsOf(game, before));
   return held.filter((assetId) => !isAssetInUse(state, game, assetId));
 }
 

@@ -99,6 +99,8 @@ export interface RecordDefinition<Stored extends StoredRecord, Seen extends Stor
   references?(record: Stored): References;
   /** False if it stays as it is, whatever is undone. */
   undo?: false | UndoRules<Stored>;
+  /** Its assets are freed as soon as it is deleted. Set it only if no record that an undo can bring back shows them too. */
+  ownsAssets?: true;
   /**
    * The record as the GM prepared it, or null if it came of play. For a new group, it must name no seat but the new
    * GM's. A kind without this is left out of every copy, and so is a record that is `partOf` one that was left out.

@@ -127,6 +127,7 @@ export const soundRecord = defineRecord({
   },
   references: ({ assetId }) => ({ assets: [assetId] }),
   asPrep: (sound) => ({ ...sound, playback: null }),
+  ownsAssets: true,
   // Its file is freed as soon as it is deleted, and what has been heard cannot be taken back.
   undo: false,
 });
