@@ -182,13 +182,15 @@ export const setPages = defineCommand({
 
 export const purgePages = defineCommand({
   type: 'page.purge',
-  summary: 'Delete pages that are in the bin for good.',
+  summary: 'Delete pages that are in the bin for good. A player’s pass to the GM’s bin instead.',
   who: 'seated',
   input: z.object({ pageIds: pageIdsField }),
   run(play: TablePlay, { pageIds }) {
-    for (const { id, title, deleted } of pageIds.map((one) => ownPage(play, one))) {
-      if (!deleted) refuse(`Put ${title} in the bin first.`);
-      play.records.remove(id);
+    for (const page of pageIds.map((one) => ownPage(play, one))) {
+      if (!page.deleted) refuse(`Put ${page.title} in the bin first.`);
+      if (play.actor.role === 'gm') play.records.remove(page.id);
+      // It may hold the GM's secret passages. Keeping only the pages that do would tell the player which those are.
+      else play.records.put(pageRecord, { ...page, ownerId: null, readers: 'gm', fromPlayers: true });
     }
   },
 });

@@ -58,7 +58,7 @@ const pageSchema = z.object({
   versions: z.array(versionSchema).min(1).max(journal.versions),
   /** Where it came from, such as a file's path or a game session's recap, so that the same does not come twice. */
   source: z.string().max(2_000).nullable(),
-  /** It was made from a card that players wrote on, and so is no part of the GM's prep. */
+  /** It was a player's, or was made from a card that players wrote on, and so is no part of the GM's prep. */
   fromPlayers: z.literal(true).exactOptional(),
 });
 

@@ -86,7 +86,10 @@ export type Attachment = Pick<Page['pictures'][number], 'name' | 'imageId'>;
 
 export function requireRoomForPages(play: { records: Records }, count: number): void {
   if (play.records.all(pageRecord).length + count > journal.pages)
-    refuse(`A journal can hold ${figure(journal.pages)} pages. Delete some, and empty the bin.`, 'limit');
+    refuse(
+      `A journal can hold ${figure(journal.pages)} pages. The GM can make room by deleting some and emptying the bin.`,
+      'limit',
+    );
 }
 
 /** A page with no text yet, for `putPage`. */

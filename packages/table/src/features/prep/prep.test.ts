@@ -86,3 +86,10 @@ test('what a GM made from a player’s card stays behind, and a pinned card wait
   expect(prep(table, pageRecord)).toEqual([]);
   expect(prep(table, cardRecord)).toMatchObject([{ text: 'A friend wrote.', hidden: true }]);
 });
+
+test('a page that the GM saved from a player’s bin stays behind', () => {
+  const table = stageTable().do('Ana', 'page.create', { title: 'Diary' });
+  const pageId = table.all('page')[0]?.id;
+  table.do('Ana', 'page.set', { pageId, deleted: true }).do('Ana', 'page.purge', { pageIds: [pageId] });
+  expect(prep(table.do('GM', 'page.set', { pageId, deleted: false }), pageRecord)).toEqual([]);
+});
