@@ -1,4 +1,4 @@
-import { idField, type Actor, type Viewer } from '@offcuff/rules';
+import { idField, listField, type Actor, type Viewer } from '@offcuff/rules';
 import * as z from 'zod';
 import {
   countField,
@@ -20,6 +20,7 @@ export const seatIdField = z
   .string()
   .regex(/^\w{1,40}$/)
   .refine((id) => !RESERVED.includes(id), 'No seat can have that id');
+const roleField = z.enum(['gm', 'player']);
 export const colorField = z.int().min(0).max(9);
 
 export const authorSchema = z.object({ seatId: idField(), name: storedNameField, color: colorField });
@@ -65,13 +66,18 @@ export const tableRecord = defineRecord({
     shownSceneId: plainIdField.nullable(),
     settings: optionsSchema(SETTINGS),
     options: z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])),
+    /** Each role that a seat has left, with the commit that ended it, oldest first. Nobody is sent them. */
+    formerRoles: listField(
+      'former roles',
+      z.object({ seatId: seatIdField, role: roleField, until: seqField }),
+    ).exactOptional(),
   }),
   project: (table, viewer, records) => ({
     ...pick(table, 'name', 'system', 'founderId', 'locked', 'session', 'sessionOpen', 'settings', 'options'),
     shownSceneId: sceneSentTo(viewer, records) ?? table.shownSceneId,
   }),
   references: ({ shownSceneId }) => ({ needs: shownSceneId === null ? [] : [shownSceneId] }),
-  asPrep: (table, { newGm }) =>
+  asPrep: ({ formerRoles, ...table }, { newGm }) =>
     newGm
       ? {
           ...table,
@@ -94,7 +100,7 @@ export const seatRecord = defineRecord({
     id: seatIdField,
     type: z.literal('seat'),
     name: storedNameField,
-    role: z.enum(['gm', 'player']),
+    role: roleField,
     color: colorField,
     /** Prompts opened up to this commit have been on the seat's screen. */
     seenThrough: countField,
@@ -114,6 +120,14 @@ export const SPECTATOR: Viewer = { role: 'spectator', seatId: null };
 
 export function isGmSeat(records: Lookup, seatId: string): boolean {
   return records.find(seatRecord, seatId)?.role === 'gm';
+}
+
+/** Whether a record's author was a GM when they made it, whatever has become of their seat since. */
+export function isByGm(records: Lookup, { authorId, since }: { authorId: string; since: number }): boolean {
+  const former = records
+    .find(tableRecord, 'table')
+    ?.formerRoles?.find(({ seatId, until }) => seatId === authorId && since < until);
+  return former ? former.role === 'gm' : isGmSeat(records, authorId);
 }
 
 export function actorOf({ id, name, role, color }: Seat): Actor {

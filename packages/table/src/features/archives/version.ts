@@ -22,7 +22,7 @@ export const NEWEST_ARCHIVE_VERSION = 2;
  */
 const GAINED = new Map<string, string[]>(
   Object.entries({
-    table: ['settings.approveNewcomers', 'settings.galleryJournal'],
+    table: ['settings.approveNewcomers', 'settings.galleryJournal', 'formerRoles'],
     seat: [],
     board: ['board.fought', 'board.hoards'],
     character: ['sceneId', 'unseen', 'wasHidden'],

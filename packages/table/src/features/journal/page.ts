@@ -27,6 +27,8 @@ const versionSchema = z.object({
   at: timeField,
   seatId: idField(),
   author: storedNameField,
+  /** Its writer was a GM at the time. Without this, their seat's present role decides. */
+  byGm: z.boolean().exactOptional(),
   /** Who could read it while it was the newest. Sharing a page does not share its past. */
   readers: readersSchema,
 });
@@ -94,9 +96,13 @@ export function versionsFor(viewer: Viewer, page: Page, records: Lookup): PageVe
     );
 }
 
+export function isGmsVersion({ byGm, seatId }: PageVersion, records: Lookup): boolean {
+  return byGm ?? isGmSeat(records, seatId);
+}
+
 /** The place of the last version that a GM wrote before any player wrote, or -1. */
 export function preparedIndex(versions: readonly PageVersion[], records: Lookup): number {
-  const firstByPlayer = versions.findIndex(({ seatId }) => !isGmSeat(records, seatId));
+  const firstByPlayer = versions.findIndex((version) => !isGmsVersion(version, records));
   return (firstByPlayer < 0 ? versions.length : firstByPlayer) - 1;
 }
 
@@ -125,7 +131,7 @@ export const pageRecord = defineRecord({
     const cameOfPlay =
       page.ownerId !== null || page.fromPlayers === true || page.source?.startsWith('recap:');
     if (!newGm || !version || cameOfPlay || page.deleted) return null;
-    const byNewGm = { seatId: newGm.seatId, author: newGm.name, readers: 'gm' as const };
+    const byNewGm = { seatId: newGm.seatId, author: newGm.name, byGm: true, readers: 'gm' as const };
     return { ...page, readers: 'gm' as const, versions: [{ ...version, ...byNewGm }] };
   },
   // A page has its versions and the bin instead.

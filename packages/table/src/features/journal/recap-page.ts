@@ -12,7 +12,7 @@ import { recapText } from './recap-text';
 import { blankPage, requireRoomForPages, savePage } from './saving';
 
 /** Signs the versions that nobody typed, so that even the GM's first edit is a version of its own. */
-const WRITER = { seatId: 'recap', author: 'Offcuff' };
+const WRITER = { seatId: 'recap', author: 'Offcuff', byGm: false };
 
 const sourceOf = (session: number): string => `recap:${session}`;
 

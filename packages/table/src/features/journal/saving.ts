@@ -4,7 +4,7 @@ import type { TablePlay } from '../../core/play';
 import type { Records } from '../../core/records';
 import { textIdOf } from '../../core/texts';
 import { isPicture, linksIn } from './links';
-import { pageRecord, preparedIndex, type Page, type PageVersion } from './page';
+import { isGmsVersion, pageRecord, preparedIndex, type Page, type PageVersion } from './page';
 import { asReadBy } from './reading';
 import { secretsOf, withoutSecrets } from './secrets';
 
@@ -124,9 +124,11 @@ function versionsWith(
 ): PageVersion[] {
   const last = versions.at(-1);
   if (last?.textId === textId) return versions;
+  const byGm = actor.role === 'gm';
   const goesOn =
     !apart &&
     last?.seatId === actor.seatId &&
+    isGmsVersion(last, records) === byGm &&
     context.now - last.at < ONE_SITTING.milliseconds &&
     last.length - length < Math.min(ONE_SITTING.lostCharacters, last.length / 2 + 1);
   const version = {
@@ -136,6 +138,7 @@ function versionsWith(
     at: goesOn ? last.at : context.now,
     seatId: actor.seatId,
     author: actor.name,
+    byGm,
     readers,
   };
   const all = [...(goesOn ? versions.slice(0, -1) : versions), version];

@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
 import { countField, defineRecord, pick, plainIdField } from '../../core/record';
-import { isGmSeat } from '../../core/table';
+import { isByGm } from '../../core/table';
 import { onStage, seesScene } from '../scenes/records';
 import { cached } from '../../core/cached';
 import { markSchema, storedMark, type Mark } from './fields';
@@ -86,7 +86,7 @@ export const drawingRecord = defineRecord({
   references: onMap,
   asPrep(drawing, { records, newGm }) {
     if (!newGm) return drawing;
-    return isGmSeat(records, drawing.authorId) ? { ...drawing, authorId: newGm.seatId } : null;
+    return isByGm(records, drawing) ? { ...drawing, authorId: newGm.seatId } : null;
   },
   undo: { name: () => 'a drawing' },
 });

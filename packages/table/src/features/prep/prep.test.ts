@@ -93,3 +93,44 @@ test('a page that the GM saved from a player’s bin stays behind', () => {
   table.do('Ana', 'page.set', { pageId, deleted: true }).do('Ana', 'page.purge', { pageIds: [pageId] });
   expect(prep(table.do('GM', 'page.set', { pageId, deleted: false }), pageRecord)).toEqual([]);
 });
+
+test.each([
+  ['seat.role', { role: 'player' }],
+  ['seat.role', { role: 'gm' }],
+  ['seat.remove', {}],
+])('prep is what was made as a GM, whatever comes of the seat: %s %j', (type, more) => {
+  const table = stageTable().do('GM', 'page.create', { title: 'Loot', text: 'None', readers: 'table' });
+  const [seatId, loot] = [table.seat('Ana').id, prep(table, pageRecord)[0]];
+  const make = (title: string) =>
+    table
+      .addCard('Ana', title)
+      .draw('Ana', title)
+      .do('Ana', 'page.create', { title })
+      .do('Ana', 'page.write', { pageId: loot?.id, text: title });
+  make('Played').do('GM', 'seat.role', { seatId, role: 'gm' });
+  make('Prepared').do('GM', type, { seatId, ...more });
+  table.do('Ben', 'stage.write', {
+    recordId: table.stageCard('Prepared').id,
+    key: 'text',
+    text: 'Ben was here',
+  });
+
+  expect(prep(table, cardRecord)).toMatchObject([{ title: 'Prepared', text: '' }]);
+  expect(prep(table, drawingRecord)).toMatchObject([{ mark: { text: 'Prepared' } }]);
+  expect(prep(table, pageRecord)).toMatchObject([{ versions: loot?.versions }, { title: 'Prepared' }]);
+  expect(JSON.stringify(prepOf(table))).not.toContain(seatId);
+});
+
+test('what a co-GM writes just after becoming a player is a version of its own', () => {
+  const table = stageTable();
+  const seatId = table.seat('Ana').id;
+  table.do('GM', 'seat.role', { seatId, role: 'gm' });
+  const [page] = prep(
+    table.do('Ana', 'page.create', { title: 'Loot', text: 'None', readers: 'table' }),
+    pageRecord,
+  );
+  table
+    .do('GM', 'seat.role', { seatId, role: 'player' })
+    .do('Ana', 'page.write', { pageId: page?.id, text: 'Gold' });
+  expect(prep(table, pageRecord)).toEqual([page]);
+});

@@ -21,7 +21,7 @@ import {
   type RecordType,
   type StoredRecord,
 } from '../../core/record';
-import { isGmSeat, isOpenTo, onlookers, sceneShownTo } from '../../core/table';
+import { isByGm, isOpenTo, onlookers, sceneShownTo } from '../../core/table';
 
 export const clockSchema = z
   .object({
@@ -195,7 +195,7 @@ export const cardRecord = defineRecord({
   asPrep({ keptBy, ...copy }, { records, newGm }) {
     if (!newGm) return copy;
     const { wasHidden, prepared, ...card } = copy;
-    if (!isGmSeat(records, card.authorId) || card.fromPlayers) return null;
+    if (!isByGm(records, card) || card.fromPlayers) return null;
     return {
       ...card,
       ...prepared,
@@ -224,7 +224,7 @@ export function textOf(writing: Pick<Scene, TextKey>, key: TextKey): string {
 
 /** Marks what is made from a player's card, so that it is not taken for the GM's prep. */
 export function markIfPlayers(card: Card, records: Lookup): { fromPlayers?: true } {
-  return card.fromPlayers || !isGmSeat(records, card.authorId) ? { fromPlayers: true } : {};
+  return card.fromPlayers || !isByGm(records, card) ? { fromPlayers: true } : {};
 }
 
 /** A card that the actor has changed, with what a new group will need of how it was. */
@@ -237,7 +237,7 @@ export function keepingPrep(
   const isFirstByPlayer =
     actor.role !== 'gm' &&
     !before.prepared &&
-    isGmSeat(records, before.authorId) &&
+    isByGm(records, before) &&
     (after.title !== title || after.text !== text || after.picture !== picture);
   return {
     ...after,

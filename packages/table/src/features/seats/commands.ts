@@ -1,4 +1,4 @@
-import { defineCommand, idField, nameField, refuse, withoutId } from '@offcuff/rules';
+import { LIMITS, defineCommand, idField, nameField, refuse, withoutId } from '@offcuff/rules';
 import * as z from 'zod';
 import { tidy } from '../../core/decide';
 import type { TablePlay } from '../../core/play';
@@ -25,6 +25,12 @@ function nonFounder(play: TablePlay, seatId: string): Seat {
   return seat;
 }
 
+/** What a seat has made so far is still prep, or still not, whatever becomes of the seat. */
+function rememberRole(play: TablePlay, { id, role }: Seat): void {
+  const formerRoles = [...(play.table.formerRoles ?? []), { seatId: id, role, until: play.seq }];
+  play.editTable({ formerRoles: formerRoles.slice(-LIMITS.listItems) });
+}
+
 export const renameSeat = defineCommand({
   type: 'seat.rename',
   summary: 'Rename your own seat, or as GM anyone’s.',
@@ -46,7 +52,10 @@ export const removeSeat = defineCommand({
   input: z.object({ seatId: idField() }),
   run(play: TablePlay, { seatId }) {
     const seat = nonFounder(play, seatId);
-    if (seat.role === 'gm') endGmLinks(play, seatId);
+    if (seat.role === 'gm') {
+      endGmLinks(play, seatId);
+      rememberRole(play, seat);
+    }
     play.records.remove(seatId);
     play.removeParts(seatId);
     for (const character of play.characters()) {
@@ -67,6 +76,7 @@ export const setRole = defineCommand({
     const seat = nonFounder(play, seatId);
     if (seat.role === role) return;
     if (seat.role === 'gm') endGmLinks(play, seatId);
+    rememberRole(play, seat);
     play.records.put(seatRecord, { ...seat, role });
     play.records.remove(whereaboutsId(seatId));
     play.note(`${play.actor.name} made ${seat.name} a ${role === 'gm' ? 'co-GM' : 'player'}.`);
