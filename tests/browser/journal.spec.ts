@@ -170,3 +170,42 @@ test('two people write in one page, through an outage and a reload', async ({ se
   await button(gm, 'Bring this version back').click();
   await expect(journal(ana).getByRole('listitem').first()).toHaveText('10 gold');
 });
+
+test('dice roll in secret in a page that is not the whole table’s, and while whispering', async ({
+  serve,
+  person,
+}) => {
+  const gm = await person();
+  const { player } = await openTable(gm, await serve());
+  const ana = await join(await person(PHONE), player, 'Ana');
+  await choose(ana, 'Menu', 'Journal');
+  await button(ana, 'Write the first page').tap();
+  await ana.getByLabel('Title').fill('Schemes');
+  await button(ana, 'Make the page').tap();
+  await editor(ana).fill('I take 1d8 coins.\n\n| d2 | From |\n| --- | --- |\n| 1 | Ben |\n| 2 | Cy |');
+  await saved(ana);
+  await button(ana, 'Done').tap();
+  await expect(button(ana, 'Roll in secret')).toBeVisible();
+  await button(ana, 'Roll 1d8 secretly').tap();
+  await expect(lastRoll(gm)).toContainText('Hidden');
+  await snap(ana, 'page-secret-dice');
+
+  const prep = await asGm(gm);
+  const pageId = (await prep.all('page'))[0].id;
+  await prep.do({ type: 'page.set', pageId, readers: 'table' });
+  await expect(button(ana, 'Roll on this table')).toBeVisible();
+  await show(ana, 'Log');
+  await ana.getByRole('combobox', { name: 'To' }).selectOption({ index: 1 });
+  await show(ana, 'Party');
+  await ana.reload();
+  await button(ana, 'Journal').tap();
+  await expect(button(ana, 'Roll 1d8 secretly')).toBeVisible();
+
+  await prep.do({ type: 'page.set', pageId, deleted: true });
+  await choose(ana, 'Journal menu', 'The bin');
+  await button(ana, 'Empty the bin').tap();
+  await expect(ana.getByRole('dialog')).toContainText('waits in the GM’s bin');
+  await snap(ana, 'purge-as-player');
+  await button(ana, 'Delete').tap();
+  await expect(journal(ana)).not.toContainText('Schemes');
+});

@@ -54,6 +54,8 @@ export class UiState<G extends Game = Game> {
   drawer = $state<Drawer>();
   /** The dice tray, above the chat box. */
   trayOpen = $state(false);
+  /** The chat box's To field names someone, so the dice in a page are not rolled for everyone. */
+  whispering = $state(false);
 
   compose(composition: Composition<G>): void {
     this.composing = composition;

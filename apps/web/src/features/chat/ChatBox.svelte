@@ -46,6 +46,10 @@
     if (table.ui.trayOpen) trayWasOpened = true;
   });
 
+  $effect(() => {
+    table.ui.whispering = whisperingTo !== undefined;
+  });
+
   function chooseListener(listenerId: string): void {
     Object.assign(box, { listenerId, listenerName: table.find('seat', listenerId)?.name ?? '' });
     problem = '';

@@ -14,7 +14,7 @@
     text: string;
     /** The title of its page. */
     title: string;
-    /** Its page or its passage is the GM's alone. */
+    /** It is rolled in secret, unless the roller asks otherwise. */
     isSecret: boolean;
     /** Told which rows came up, counted from 0. */
     onrolled: (rows: number[]) => void;

@@ -8,7 +8,7 @@
   import Link from '../../links/Link.svelte';
   import NamingDialog from '../NamingDialog.svelte';
   import type { PageCopy } from '../page-copy.svelte';
-  import { isGmsAlone, mayWrite, type SeenPage } from '../pages';
+  import { mayWrite, type SeenPage } from '../pages';
   import Callout from './Callout.svelte';
   import { pageTokens, type PageToken } from './page-tokens';
   import PagePicture from './PagePicture.svelte';
@@ -32,7 +32,7 @@
   const table = useTable();
   const { id, folder } = $derived(page);
   const from = $derived({ id, folder });
-  const isSecret = $derived(secretAt !== undefined || isGmsAlone(table, page));
+  const isSecret = $derived(secretAt !== undefined || page.readers !== 'table' || table.ui.whispering);
   /** In a GM's page, a link that leads a player nowhere most often leads to something secret. */
   const mayMake = $derived(table.seated && (table.isGm || page.ownerId !== null));
   /** A change elsewhere in the page leaves this the same, and so the part is not read again. */
@@ -114,7 +114,7 @@
       title={isSecret ? 'Roll secretly' : 'Roll'}
       onclick={() => table.act({ type: 'dice.roll', formula, visibility: isSecret ? 'gm' : 'public' })}
     >
-      <Dices size={14} />{formula}
+      {#if isSecret}<EyeOff size={14} />{:else}<Dices size={14} />{/if}{formula}
     </button>
   {:else}{formula}{/if}
 {/snippet}

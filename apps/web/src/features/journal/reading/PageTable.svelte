@@ -9,7 +9,7 @@
     title: string;
     /** Its Markdown, as it was typed. */
     text: string;
-    /** Its page or its passage is the GM's alone. */
+    /** It is rolled in secret, unless the roller asks otherwise. */
     isSecret: boolean;
     cell: Snippet<[Token[]]>;
   }
