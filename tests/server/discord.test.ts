@@ -329,6 +329,41 @@ describe('trouble', () => {
   });
 });
 
+describe('who may have a channel', () => {
+  test.each([{ type: 'seat.role', role: 'player' }, { type: 'seat.remove' }])(
+    'a co-GM’s webhook stops after $type, until a GM pastes it again',
+    async (command) => {
+      const { gm, ana, ben, channel, server, connect, status } = await unconnected();
+      await gm.do({ type: 'seat.role', seatId: ana.seatId, role: 'gm' });
+      await ana.request('/discord', { address: channel.address, topics: ['rolls'] });
+      await gm.request('/discord', { topics: ['chat'] });
+      await ben.do(say('One'));
+      await pass(server);
+      await gm.do({ ...command, seatId: ana.seatId });
+      for (const text of ['Two', 'Three']) {
+        await ben.do(say(text));
+        await pass(server);
+      }
+      expect([channel.lines(), (await status()).state]).toEqual([['💬 Ben: One'], 'stopped']);
+      const told = async (who: Guest) =>
+        (await who.log()).filter(({ text }) => text.includes('no longer a GM'));
+      expect([(await told(gm)).length, (await told(ben)).length]).toEqual([1, 0]);
+
+      await connect();
+      await pass(server);
+      expect([channel.lines().at(-1), (await status()).state]).toEqual(['💬 Ben: Three', 'on']);
+    },
+  );
+
+  test('a table that nobody may watch goes on sending', async () => {
+    const { gm, ana, channel, server } = await connected();
+    await gm.do({ type: 'table.set', group: 'settings', key: 'gallery', value: false });
+    await ana.do(say('Among ourselves'));
+    await pass(server);
+    expect(channel.lines()).toEqual(['💬 Ana: Among ourselves']);
+  });
+});
+
 describe('the cursor', () => {
   test('a backlog goes whole and in few messages after a restart, but not what is over a day old', async () => {
     const { ana, channel, server, another } = await connected();

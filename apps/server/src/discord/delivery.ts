@@ -1,5 +1,5 @@
 import { hashOf } from '@offcuff/rules';
-import { discordMessages, discordNote, discordUsername } from '@offcuff/table';
+import { discordMessages, discordNote, discordUsername, isGmSeat, recordsOf } from '@offcuff/table';
 import type { Clock } from '../clock';
 import type { DiscordStore, Progress, SavedWebhook } from '../store/discord';
 import type { LiveTable } from '../tables/live-table';
@@ -37,6 +37,12 @@ export class Delivery {
   async run(): Promise<void> {
     const { store, clock } = this.parts;
     const moment = await this.table.fresh(() => momentOf(this.table));
+    // Asked after the moment is taken, so that nothing from after a GM's leaving can reach their channel.
+    const { seatId } = this.saved;
+    if (seatId !== null && !isGmSeat(recordsOf(this.table.state), seatId)) {
+      this.trouble = new Trouble('Whoever connected the webhook is no longer a GM at this table.', 'stop');
+      return this.finish({});
+    }
     const drafter = new Drafter(store, this.table, moment, this.saved);
     this.username = discordUsername(moment.record.name);
     try {

@@ -75,7 +75,7 @@ export class Discord {
   async configure(caller: Caller, chosen: DiscordTopic[], pasted?: string): Promise<DiscordStatus> {
     const { table, pass } = caller;
     const { tableId } = pass;
-    await table.fresh(() => requireGm(caller));
+    const { seatId } = await table.fresh(() => requireGm(caller));
     const topics = DISCORD_TOPICS.filter((topic) => chosen.includes(topic));
     const address = pasted === undefined ? undefined : readWebhookAddress(pasted);
     if (address) await this.greet(address, tableInfo(table.state).tableName, topics);
@@ -90,9 +90,9 @@ export class Discord {
     if (isNew) {
       const moment = await table.fresh(() => momentOf(table));
       const start = { cursor: moment.seq, notices: noticeKeys(moment), dueAt: now };
-      await this.store.replace({ tableId, address, topics, ...start });
+      await this.store.replace({ tableId, address, seatId, topics, ...start });
     } else {
-      await this.store.choose(tableId, topics);
+      await this.store.choose(tableId, { topics, ...(address && { seatId }) });
       if (address) await this.store.resume(tableId, now);
     }
     this.unusedUntil = 0;

@@ -6,9 +6,9 @@ import { entryOf } from './rows';
 export type SavedWebhook = Omit<Row.DiscordWebhook, 'topics'> & { topics: DiscordTopic[] };
 export type NewWebhook = Pick<
   SavedWebhook,
-  'tableId' | 'address' | 'topics' | 'cursor' | 'notices' | 'dueAt'
+  'tableId' | 'address' | 'seatId' | 'topics' | 'cursor' | 'notices' | 'dueAt'
 >;
-export type Progress = Partial<Omit<SavedWebhook, 'tableId' | 'address' | 'topics'>>;
+export type Progress = Partial<Omit<SavedWebhook, 'tableId' | 'address' | 'seatId' | 'topics'>>;
 
 export interface Post {
   subjects: string[];
@@ -50,8 +50,8 @@ export class DiscordStore {
     await this.prisma.discordPost.deleteMany({ where: { tableId } });
   }
 
-  async choose(tableId: string, topics: DiscordTopic[]): Promise<void> {
-    await this.prisma.discordWebhook.updateMany({ where: { tableId }, data: { topics } });
+  async choose(tableId: string, choice: { topics: DiscordTopic[]; seatId?: string }): Promise<void> {
+    await this.prisma.discordWebhook.updateMany({ where: { tableId }, data: choice });
   }
 
   /** Carries on from the cursor, without waiting out any trouble. */

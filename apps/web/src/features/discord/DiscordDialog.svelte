@@ -64,14 +64,18 @@
     <div class="stack tight" role="status">
       {#if status.state === 'off'}
         <p>
-          Send this table’s news to a Discord channel. Only what a spectator could see is sent, from now on.
+          Send this table’s news to a Discord channel. From now on it gets only what spectators may see, even
+          while nobody is allowed to watch.
         </p>
       {:else if !connected}
         <p class="bad"><strong>Stopped.</strong> {status.trouble}</p>
       {:else if status.trouble}
         <p class="mixed"><strong>Connected, with trouble.</strong> {status.trouble}</p>
       {:else}
-        <p><strong class="good">Connected.</strong> Only what a spectator could see is sent.</p>
+        <p>
+          <strong class="good">Connected.</strong> The channel gets only what spectators may see, even while nobody
+          is allowed to watch.
+        </p>
       {/if}
     </div>
     <Form onsubmit={save} oninput={() => (action.problem = done = '')}>

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "discord_webhooks" ADD COLUMN     "seat_id" TEXT;
