@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { Refused, refuse } from '@offcuff/rules';
+import { LIMITS, Refused, refuse } from '@offcuff/rules';
 import {
   ARCHIVE_FORMAT,
   archiveVersionOfEntry,
@@ -25,6 +25,7 @@ import type { Store } from '../store/store';
 import type { Caller } from '../tables/gateway';
 import { DELETED } from '../tables/refusals';
 import { textsOf } from '../tables/stored-texts';
+import { atMost, requireImportable, zipLimit } from './export-size';
 import { LOG, MANIFEST, RECORDS, SEALS, TEXTS, imagePath, soundPath } from './layout';
 import { ZipWriter } from './zip-writer';
 
@@ -110,6 +111,7 @@ export async function exportTable(
   const sounds = assetIds.filter((id) => soundPaths.has(id)).length;
   const images = assetIds.length - sounds;
   const textIds = textsInUse(caller.table.game, source.records);
+  await requireImportable(store, tableId, { records: source.records, textIds: [...textIds], assetIds });
   const counts: Manifest['counts'] = {
     records: 0,
     entries: 0,
@@ -151,16 +153,20 @@ export async function exportTable(
     yield `${JSON.stringify(whole, null, 2)}\n`;
   }
 
-  const files = new ZipWriter(now);
+  const { archive } = LIMITS;
+  const files = new ZipWriter(now, zipLimit());
   files.add(RECORDS, () =>
     lines(
       'records',
       source.records.map((record) => [record]),
     ),
   );
-  files.add(LOG, () => lines('entries', entries()));
-  files.add(SEALS, () => lines('seals', sealPages(store, source)));
-  if (textIds.size > 0) files.add(TEXTS, () => lines('texts', textPages(store, tableId, textIds)));
+  files.add(LOG, () => atMost(archive.log.megabytes, lines('entries', entries())));
+  files.add(SEALS, () => atMost(archive.log.megabytes, lines('seals', sealPages(store, source))));
+  if (textIds.size > 0)
+    files.add(TEXTS, () =>
+      atMost(archive.texts.megabytes, lines('texts', textPages(store, tableId, textIds))),
+    );
   for (const id of assetIds) files.add(soundPaths.get(id) ?? imagePath(id), () => asset(id), false);
   // Last, because it counts the rest and says which version they need.
   files.add(MANIFEST, manifest);

@@ -1,13 +1,17 @@
-import { PassThrough, Readable } from 'node:stream';
+import { PassThrough, Readable, type Transform } from 'node:stream';
 import { ZipFile } from 'yazl';
 
 /** Makes a zip, and asks for each file's content only as fast as `output` is read. */
 export class ZipWriter {
   private readonly files = new ZipFile();
-  readonly output: Readable = this.files.outputStream.pipe(new PassThrough());
+  readonly output: Readable;
   readonly fail = (error: Error): void => void this.output.destroy(error);
 
-  constructor(private readonly now: number) {
+  constructor(
+    private readonly now: number,
+    through: Transform = new PassThrough(),
+  ) {
+    this.output = this.files.outputStream.pipe(through);
     this.files.on('error', this.fail);
   }
 

@@ -2,7 +2,9 @@ import { diceId, FORMAT, type Seal, type StoredEntry } from '@offcuff/table';
 import type pg from 'pg';
 import { entryRow, insertEntries } from './append';
 import { entryOf, type EntryRow } from './rows';
-import { TableGone, type EntryQuery, type ImportBatch } from './store';
+import { TableGone, type EntryQuery, type FileSizes, type ImportBatch } from './store';
+
+const MEASURED_AT_ONCE = 2_000;
 
 export async function wholeEntries(
   pool: pg.Pool,
@@ -68,4 +70,29 @@ export async function finishImport(pool: pg.Pool, tableId: string): Promise<void
     [tableId],
   );
   if (!rowCount) throw new TableGone();
+}
+
+/** It reads only the texts' lengths, and so is quick however long they are. */
+export async function fileSizes(
+  pool: pg.Pool,
+  tableId: string,
+  textIds: readonly string[],
+  assetIds: readonly string[],
+): Promise<FileSizes> {
+  async function total(size: string, relation: string, ids: readonly string[]): Promise<number> {
+    let bytes = 0;
+    for (let start = 0; start < ids.length; start += MEASURED_AT_ONCE) {
+      const { rows } = await pool.query<{ bytes: number | null }>(
+        `SELECT sum(${size})::float8 AS bytes FROM ${relation} WHERE table_id = $1 AND id = ANY ($2)`,
+        [tableId, ids.slice(start, start + MEASURED_AT_ONCE)],
+      );
+      bytes += rows[0]?.bytes ?? 0;
+    }
+    return bytes;
+  }
+  return {
+    texts: await total('octet_length(text)', 'texts', textIds),
+    packedTexts: await total('pg_column_size(text)', 'texts', textIds),
+    assets: await total('bytes', 'images', assetIds),
+  };
 }

@@ -11,7 +11,7 @@ import {
   type StoredText,
 } from '@offcuff/table';
 import { append } from './append';
-import { seals, wholeEntries, beginImport, finishImport, importBatch } from './archives';
+import { seals, wholeEntries, beginImport, fileSizes, finishImport, importBatch } from './archives';
 import { checkHealth } from './database/health';
 import type { Database } from './database/open';
 import { DiscordStore } from './discord';
@@ -28,6 +28,7 @@ import {
   type Append,
   type AssetBytes,
   type EntryQuery,
+  type FileSizes,
   type LogQuery,
   type NewAsset,
   type ImportBatch,
@@ -218,6 +219,10 @@ class PostgresStore implements Store {
   async assetIds(tableId: string): Promise<string[]> {
     const rows = await this.prisma.image.findMany({ where: { tableId, ready: true }, select: { id: true } });
     return rows.map(({ id }) => id);
+  }
+
+  fileSizes(tableId: string, textIds: readonly string[], assetIds: readonly string[]): Promise<FileSizes> {
+    return fileSizes(this.database.pool, tableId, textIds, assetIds);
   }
 
   wholeEntries(tableId: string, query: EntryQuery): Promise<StoredEntry[]> {

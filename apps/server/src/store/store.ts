@@ -68,6 +68,14 @@ export interface AssetBytes {
   subarray(start: number, end: number): Uint8Array | Promise<Uint8Array>;
 }
 
+/** In bytes. */
+export interface FileSizes {
+  texts: number;
+  /** As the database has compressed them, which a zip does at least as well. */
+  packedTexts: number;
+  assets: number;
+}
+
 export interface StoredAsset {
   mediaType: string;
   bytes: number;
@@ -180,6 +188,7 @@ export interface Store {
   /** Includes the id of every asset that a range of commits refers to. */
   hashesInCommits(tableId: string, after: number, through: number): Promise<string[]>;
   assetIds(tableId: string): Promise<string[]>;
+  fileSizes(tableId: string, textIds: readonly string[], assetIds: readonly string[]): Promise<FileSizes>;
   saveTexts(tableId: string, texts: readonly StoredText[], now: number): Promise<void>;
   /** As many of the first of them as fit in one statement. */
   findTexts(tableId: string, ids: readonly string[]): Promise<StoredText[]>;
