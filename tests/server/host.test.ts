@@ -72,7 +72,7 @@ test('the host sees each table’s size and last play, lets its GM back in, and 
   expect((await database.pool.query('SELECT FROM commits')).rowCount).toBe(0);
 });
 
-test('past the host’s limits, new tables, imports and uploads are refused, and play goes on', async () => {
+test('past the host’s limits, new tables, imports, uploads and pages are refused, and play goes on', async () => {
   const { host, table, start } = await hosted();
   const { gm, ana } = await table();
   const archive = await exported(gm);
@@ -93,7 +93,12 @@ test('past the host’s limits, new tables, imports and uploads are refused, and
     body: { error: { message: expect.stringContaining('allows 0.001 MB') } },
   });
   expect([await open(), await bring()]).toEqual([expect.stringContaining('0.001 MB'), 422]);
+  await expect(ana.at({ url }).do({ type: 'page.create', title: 'Loot', text: 'Rope' })).rejects.toThrow(
+    '0.001 MB',
+  );
   await ana.at({ url }).do(say('Still here'));
+  await gm.at({ url }).do({ type: 'session.end' });
+  expect((await gm.at({ url }).request('/pages')).body).toEqual({ pages: [] });
 
   await later.setLimits({ tables: null, megabytes: 1 });
   expect([(await portrait()).status, await open(), await bring()]).toEqual([201, undefined, 201]);

@@ -49,7 +49,8 @@
 <section class="card stack" aria-labelledby="limits">
   <h2 id="limits">Limits</h2>
   <p class="small muted">
-    Past a limit, new tables and uploads are refused. Play goes on, and nothing is deleted.
+    Past either limit, new tables are refused. Past the one on storage, so are uploads and writing in a
+    journal. Play goes on, and nothing is deleted.
   </p>
   <Form class="wrap" onsubmit={save} oninput={() => (saved = false)}>
     <label class="field">
