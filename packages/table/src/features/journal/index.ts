@@ -3,7 +3,7 @@ import { createPage, purgePages, setPage, setPages, showPage, writePage } from '
 import { pageFromCard } from './from-card';
 import { linksById } from './links-by-id';
 import { pageRecord } from './page';
-import { recapEndedSession, writeRecap } from './recap-page';
+import { recapEndedSession, withdrawRecaps, writeRecap } from './recap-page';
 import { rollOnPageTable } from './roll-table';
 
 export const journal = defineFeature({
@@ -20,5 +20,6 @@ export const journal = defineFeature({
     writeRecap,
   ],
   afterCommand: recapEndedSession,
+  afterUndo: withdrawRecaps,
   linksById,
 });

@@ -221,3 +221,20 @@ test('a typed roll is a turning point if it says what it was for, and was open',
   table.dice(3).do('GM', 'dice.roll', { formula: 'd6 # ambush', visibility: 'gm' });
   expect(ended(table).match(/.* rolls .*/g)).toEqual(['- Ana rolls for “climb the wall”: 5.']);
 });
+
+test.each(['session.end', 'session.start'])(
+  'undoing %s takes back the page of that game session alone',
+  (type) => {
+    const table = grinTable().do('GM', 'session.start').foe('Ogre (2)').do('GM', type);
+    expect(pageOf(table, 2)).toBeDefined();
+    expect(table.undo().all('page')).toMatchObject([{ title: 'Game session 1' }]);
+  },
+);
+
+test('an undo leaves a page whose game session is still over, or whose readers the GM has chosen', () => {
+  const table = grinTable().do('GM', 'session.end').do('GM', 'session.start').undo();
+  expect(pageOf(table)).toBeDefined();
+  table.do('GM', 'page.set', { pageId: pageOf(table)?.id, readers: 'gm' }).undo();
+  expect(table.all('table')).toMatchObject([{ sessionOpen: true }]);
+  expect(pageOf(table.do('GM', 'session.end'))?.readers).toBe('gm');
+});

@@ -3,18 +3,33 @@ import * as z from 'zod';
 import { isEntry } from '../../core/entry-forms';
 import type { StoredEntry } from '../../core/log';
 import type { TablePlay } from '../../core/play';
-import type { Records } from '../../core/records';
-import { seatRecord } from '../../core/table';
+import { recordsOf, type Records } from '../../core/records';
+import { isSameData } from '../../core/same-data';
+import { seatRecord, tableRecord, type TableRecord } from '../../core/table';
 import { outlineOf, type Outline } from '../log/outline';
 import { sessionEntry } from '../sessions/index';
 import { pageRecord, type Page } from './page';
 import { recapText } from './recap-text';
-import { blankPage, requireRoomForPages, savePage } from './saving';
+import { blankPage, requireRoomForPages, savePage, type NewPage } from './saving';
 
 /** Signs the versions that nobody typed, so that even the GM's first edit is a version of its own. */
 const WRITER = { seatId: 'recap', author: 'Offcuff', byGm: false };
 
 const sourceOf = (session: number): string => `recap:${session}`;
+
+function detailsOf(session: number): NewPage {
+  return {
+    title: `Game session ${session}`,
+    folder: 'Recaps',
+    readers: 'table',
+    locked: false,
+    source: sourceOf(session),
+  };
+}
+
+function lastOver({ session, sessionOpen }: TableRecord): number {
+  return session - Number(sessionOpen);
+}
 
 export function recapPageOf(records: Records, session: number): Page | undefined {
   return records.all(pageRecord).find(({ source }) => source === sourceOf(session));
@@ -52,14 +67,7 @@ function write(play: TablePlay, session: number, log: StoredEntry[], isJustOver:
   if (outline.isEmpty && !old) return;
   if (isJustOver) outline.losses.push(...lastingHarm(play));
   const isCut = log.filter(({ full }) => full.session === session).length > LIMITS.recapEntries;
-  const page =
-    old ??
-    blankPage(play, {
-      title: `Game session ${session}`,
-      folder: 'Recaps',
-      readers: 'table',
-      source: sourceOf(session),
-    });
+  const page = old ?? blankPage(play, detailsOf(session));
   savePage(play, page, recapText(outline, companyOf(play, outline), isCut), [], true);
   const saved = play.records.get(pageRecord, page.id);
   play.records.put(pageRecord, {
@@ -80,6 +88,16 @@ export function recapEndedSession(play: TablePlay): void {
   if (old ? isUntouched(old) : hasRoom && !line.started) write(play, session, sessionLog, true);
 }
 
+/** A game session that an undo has opened again loses its page, unless someone has changed that in any way. */
+export function withdrawRecaps(play: TablePlay): void {
+  const wasOver = lastOver(recordsOf(play.state).get(tableRecord, 'table'));
+  for (let session = lastOver(play.table) + 1; session <= wasOver; session++) {
+    const page = recapPageOf(play.records, session);
+    if (page && isUntouched(page) && isSameData(page, { ...page, ...detailsOf(session) }))
+      play.records.remove(page.id);
+  }
+}
+
 export const writeRecap = defineCommand({
   type: 'recap.write',
   summary: 'Make the journal’s page for a game session that is over and has none.',
@@ -87,7 +105,7 @@ export const writeRecap = defineCommand({
   input: z.object({ number: wholeField('A game session', 1, 1_000_000) }),
   needs: ({ number }) => ({ session: number }),
   run(play: TablePlay, { number }) {
-    if (number > play.session - Number(play.table.sessionOpen)) refuse(`Game session ${number} is not over.`);
+    if (number > lastOver(play.table)) refuse(`Game session ${number} is not over.`);
     const old = recapPageOf(play.records, number);
     if (old) refuse(`Game session ${number} has its page already${old.deleted ? ', in the bin' : ''}.`);
     requireRoomForPages(play, 1);
