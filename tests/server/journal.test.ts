@@ -227,3 +227,20 @@ test('emptying the bin spares a picture that an undo can bring back', async () =
   await gm.do({ type: 'entry.undo', entryId: deletion?.id });
   expect((await call(gm, `images/${imageId}`)).status).toBe(200);
 });
+
+test('a page is shown to the spectators who may read it, for as long as they may', async () => {
+  const { gm, ana, spectator } = await (await serve()).table();
+  const allow = (value: boolean) =>
+    gm.do({ type: 'table.set', group: 'settings', key: 'galleryJournal', value });
+  const show = async (title: string, readers: unknown) =>
+    gm.do({ type: 'page.show', pageId: await create(gm, title, 'Words', { readers }) });
+  const shown = async (guest: Guest) =>
+    (await guest.log()).flatMap(({ text }) => /showed the page (\w+)/.exec(text)?.[1] ?? []);
+  await show('Early', 'table');
+  await allow(true);
+  await show('Map', 'table');
+  await show('Dream', [ana.seatId]);
+  expect([await shown(ana), await shown(spectator)]).toEqual([['Early', 'Map', 'Dream'], ['Map']]);
+  await allow(false);
+  expect([await shown(ana), await shown(spectator)]).toEqual([['Early', 'Map', 'Dream'], []]);
+});

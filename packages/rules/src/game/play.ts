@@ -14,8 +14,8 @@ export interface Blueprint<G extends Game = Game> {
 }
 
 export interface LogOptions {
-  /** `seated` leaves spectators out, and so do `chat` and `stage` if the GM says so. A list of seats is a whisper. */
-  readers?: Visibility | 'seated' | 'chat' | 'stage' | readonly string[];
+  /** `seated` leaves spectators out, and so do `chat`, `stage` and `journal` if the GM says so. A list of seats is a whisper. */
+  readers?: Visibility | 'seated' | 'chat' | 'stage' | 'journal' | readonly string[];
   /** Files the entry under this character, and keeps it from the table if the character is hidden. */
   about?: Character;
   /** The ids of other characters that its words name, with no `mention`. A scene's foe keeps a line to that scene. */

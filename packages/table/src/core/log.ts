@@ -65,6 +65,8 @@ export function readersOf(viewer: Viewer, state: TableState): Reader[] {
   if (isOpenTo(viewer, 'galleryStage', records)) readers.push('stage');
   if (viewer.seatId === null) readers.push(...readers.map(spectatorsIn));
   else readers.push('seated', viewer.seatId);
+  if (viewer.seatId === null && isOpenTo(viewer, 'galleryJournal', records))
+    readers.push(spectatorsIn('journal'));
   if (viewer.role === 'gm') readers.push('gm');
   return readers;
 }
@@ -119,6 +121,7 @@ export function audienceFor(
   }
   if (about && isSecret(about)) return { audience: ['gm'], privacy: 'gm' };
   if (readers === 'public') return { audience: ['all'] };
+  if (readers === 'journal') return { audience: ['seated', spectatorsIn(readers)] };
   if (readers === 'seated' || readers === 'chat' || readers === 'stage') return { audience: [readers] };
 
   const rollers = rollerIds ?? (actor.role === 'gm' ? [] : [actor.seatId]);

@@ -2,7 +2,7 @@ import { LIMITS, defineCommand, figure, idField, nameField, read, refuse, textFi
 import * as z from 'zod';
 import { requireUsableAsset } from '../../core/assets';
 import type { TablePlay } from '../../core/play';
-import { seatRecord } from '../../core/table';
+import { SPECTATOR, seatRecord } from '../../core/table';
 import { JournalView } from './journal-view';
 import { ownsPage, pageRecord, readersSchema, readsPage, type Page, type Readers } from './page';
 import { afterGmsEdit, afterReadersEdit, withCommentsClosed } from './reading';
@@ -209,7 +209,7 @@ export const showPage = defineCommand({
       page: page.title,
       beats: [{ kind: 'handout', text: page.title, opens: page.id }],
       story: true,
-      readers: 'seated',
+      readers: readsPage(SPECTATOR, page, play.records) ? 'journal' : 'seated',
       only: (viewer) => readsPage(viewer, page, play.records),
     });
   },
