@@ -88,6 +88,17 @@ describe('what is sent', () => {
     expect(channel.lines()).toHaveLength(3);
   });
 
+  test('has the words of a link in chat, in its line and in the recap', async () => {
+    const { gm, ana, channel, server } = await connected();
+    await ana.do(say('To [[The Inn]]'));
+    await gm.do({ type: 'session.end' });
+    await pass(server);
+    expect(channel.lines().filter((line) => line.includes('Inn'))).toEqual([
+      '💬 Ana: To The Inn',
+      '- Ana: To The Inn',
+    ]);
+  });
+
   test('follows a correction, a deletion, a reveal and a game that is moved', async () => {
     const { gm, ana, channel, server } = await connected();
     const [typo, regret] = [await idOf(ana, say('I atack')), await idOf(ana, say('Regret'))];

@@ -1,7 +1,8 @@
 import type { PageListing, PageText, Recap } from '@offcuff/table';
 import { expect, test } from 'vitest';
-import type { Guest } from '../support/guest';
+import { say, type Guest } from '../support/guest';
 import { testServers } from '../support/test-server';
+import { call } from '../support/uploads';
 
 const serve = testServers();
 
@@ -40,4 +41,12 @@ test('a recap’s page is written by the commit that ends its game session, and 
   await gm.do({ type: 'recap.write', number: 2 });
   expect(await textOf(ana, 2)).toBe(text);
   expect((await ana.request<{ pages: PageListing[] }>('/pages')).body.pages).toHaveLength(2);
+});
+
+test('a link in chat reads as its words in a recap’s Markdown', async () => {
+  const { ana } = await (await serve()).table();
+  await ana.do(say('To [[The Inn]]![[Mill#Loft]] or [[Crypt|home]], [sic]'));
+  expect(await (await call(ana, 'recaps/1?as=markdown')).text()).toContain(
+    String.raw`- Ana: To The Inn!Mill › Loft or home, \[sic\]`,
+  );
 });

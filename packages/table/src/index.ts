@@ -37,6 +37,7 @@ export * from './features/journal/importing';
 export * from './features/journal/journal-view';
 export * from './features/journal/link-targets';
 export * from './features/journal/links';
+export { recapWithLinkWords } from './features/journal/links-as-words';
 export { hunksBetween, mergeEdits, wordsOf } from './features/journal/merge';
 export { editToSend } from './features/journal/edit-to-send';
 export * from './features/journal/note-files';

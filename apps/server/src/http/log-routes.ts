@@ -5,6 +5,7 @@ import {
   csvRow,
   readsPage,
   recapMarkdown,
+  recapWithLinkWords,
   recapPageOf,
   recordsOf,
   tableInfo,
@@ -117,7 +118,9 @@ export function logRoutes(api: HttpApi, gateway: Gateway): void {
       const told = await recap(await callerOf(gateway, request, 'costly'), request.params.session);
       if (request.query.as === 'json') return told;
       const name = `${told.tableName} game session ${told.session}`;
-      return asDownload(reply, name, 'md', 'text/markdown; charset=utf-8').send(recapMarkdown(told));
+      return asDownload(reply, name, 'md', 'text/markdown; charset=utf-8').send(
+        recapMarkdown(recapWithLinkWords(told)),
+      );
     },
   );
 }

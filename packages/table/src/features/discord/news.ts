@@ -9,6 +9,7 @@ import { SPECTATOR, actorOf, isOpenTo, seatRecord, tableRecord } from '../../cor
 import { boardRecord } from '../board/index';
 import { characterRecord } from '../characters/record';
 import { chatEntry } from '../chat/say';
+import { recapWithLinkWords, withLinkWords } from '../journal/links-as-words';
 import { recapMarkdown, type Recap } from '../log/recap';
 import { sessionEntry } from '../sessions/index';
 import { nextGameRecord } from '../sessions/next-game';
@@ -31,7 +32,7 @@ export function topicOf(game: Rulebook, entry: EntryHeader): DiscordTopic | unde
 export function lineFor(entry: EntryHeader): string | undefined {
   const isChat = isEntry(chatEntry, entry);
   if (entry.struck || (isChat && entry.deletedBy !== undefined && !entry.rolls)) return undefined;
-  return `${isChat ? '💬' : '🎲'} ${discordText(entry.text)}`;
+  return isChat ? `💬 ${discordText(withLinkWords(entry.text))}` : `🎲 ${discordText(entry.text)}`;
 }
 
 export function recapFor(recap: Recap, withChat: boolean): string {
@@ -39,7 +40,7 @@ export function recapFor(recap: Recap, withChat: boolean): string {
     title,
     lines: lines.filter(({ kind }) => withChat || kind !== 'said'),
   }));
-  const whole = recapMarkdown({ ...recap, chapters });
+  const whole = recapMarkdown(recapWithLinkWords({ ...recap, chapters }));
   const messages = discordMessages(whole);
   const { recapMessages } = LIMITS.discord;
   if (messages.length <= recapMessages) return whole;
