@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { PHONE, expect, test } from './support/fixtures';
 import { addMarker } from './support/map';
 import { button, choose, closeDialog, join, log, openTable, say, sheet, show } from './support/moves';
+import { asGm } from './support/prepare';
 import { snap } from './support/snap';
 import { buildCharacter } from './support/wicked-grin';
 import { loseReply, wire } from './support/wire';
@@ -200,6 +201,41 @@ test('a half-made scene or card survives Escape, a reload and a reconnect', asyn
     await button(gm, 'Start afresh').click();
     await expect(gm.getByLabel('Title')).toHaveValue('');
   });
+});
+
+test('a correction, the next game and a page’s name survive Escape and a reload', async ({
+  serve,
+  person,
+}) => {
+  const gm = await person();
+  await openTable(gm, await serve());
+  const survives = async (open: () => Promise<void>, label: string, verb: string) => {
+    const field = gm.getByRole('dialog').getByLabel(label);
+    await open();
+    await field.fill('The old mill');
+    await gm.keyboard.press('Escape');
+    await gm.reload();
+    await open();
+    await expect(field).toHaveValue('The old mill');
+    await snap(gm, `resumed-${verb.toLowerCase().replaceAll(' ', '-')}`);
+    await button(gm.getByRole('dialog'), verb).click();
+    await expect(gm.getByRole('dialog')).toBeHidden();
+  };
+
+  await (await asGm(gm)).do({ type: 'chat.say', text: 'The old mil' });
+  await survives(() => choose(log(gm), 'Options for this message', 'Correct'), 'The message', 'Save');
+  await expect(log(gm)).toContainText('The old mill');
+  const schedule = async () => {
+    await choose(gm, 'Menu', 'The next game');
+    await gm.getByLabel('When').fill('2100-01-08T20:00');
+  };
+  await survives(schedule, 'Where', 'Tell the table');
+  const newPage = async () => {
+    await choose(gm, 'Menu', 'Journal');
+    await button(gm, 'Write the first page').click();
+  };
+  await survives(newPage, 'Title', 'Make the page');
+  await expect(gm.getByRole('heading', { name: 'The old mill' })).toBeVisible();
 });
 
 test('a player who is marked as away is offered the way back, and a double tap takes it once', async ({

@@ -4,6 +4,7 @@
   import { useTable } from '../../state/context';
   import type { DialogProps } from '../../state/ui-state.svelte';
   import Choices from '../../ui/Choices.svelte';
+  import { Draft } from '../../ui/draft.svelte';
   import FormDialog from '../../ui/FormDialog.svelte';
   import FolderField from './FolderField.svelte';
   import { openPage } from './open';
@@ -18,9 +19,15 @@
 
   const { page, title: offered = '', folder: given, onclose }: Props = $props();
   const table = useTable();
-  let title = $state(untrack(() => page?.title ?? offered));
-  let folder = $state(untrack(() => given));
-  let isShared = $state(false);
+  const draft = untrack(
+    () =>
+      new Draft(`page-name:${page?.id ?? `${given}/${offered}`}`, {
+        title: page?.title ?? offered,
+        folder: given,
+        isShared: false,
+      }),
+  );
+  const { title, folder, isShared } = $derived(draft.value);
 
   /** An answer can come before its update. */
   function openWhenHere(seq: number): void {
@@ -50,11 +57,14 @@
 <FormDialog
   title={page ? 'Rename or move' : 'New page'}
   verb={page ? 'Save' : 'Make the page'}
+  {draft}
   {send}
   {onclose}
 >
-  <label class="field">Title <input required autocomplete="off" data-first bind:value={title} /></label>
-  <FolderField label="Folder" bind:value={folder} />
+  <label class="field">
+    Title <input required autocomplete="off" data-first bind:value={draft.value.title} />
+  </label>
+  <FolderField label="Folder" bind:value={draft.value.folder} />
   {#if !page}
     <Choices
       label="Who can read it"
@@ -63,7 +73,7 @@
         [false, table.isGm ? 'Only the GM' : 'Only me and the GM'],
         [true, 'Everyone at the table'],
       ]}
-      bind:value={isShared}
+      bind:value={draft.value.isShared}
     />
   {/if}
 </FormDialog>
