@@ -16,6 +16,7 @@ import { button, choose, join, openTable } from './support/moves';
 import { answered, asGm } from './support/prepare';
 import { snap } from './support/snap';
 import { expectTidy } from './support/stage';
+import { wire } from './support/wire';
 
 const FOG = '0d0a08';
 
@@ -157,6 +158,23 @@ test('a GM draws by keyboard, edits by mouse, and takes it back', async ({ serve
   await snap(gm, 'walls-light');
   await button(gm, 'Delete').click();
   await planIs(...top, ...lower);
+});
+
+test('a second tap on a light that is not saved yet adds no other', async ({ serve, person }) => {
+  const gm = await person();
+  const socket = await wire(gm);
+  await openTable(gm, await serve());
+  await importMap(gm, await plainPicture());
+  const planIs = await planOf(gm);
+  await button(gm, 'Walls and sight').click();
+  await button(gm, 'Light').click();
+  const at = await locator(gm, 12, 8);
+
+  socket.hold();
+  // The last light shows that everything sent before it has arrived.
+  for (const column of [3, 3, 6]) await gm.mouse.click(...at(column, 5));
+  socket.flow();
+  await planIs('light 3,5 4', 'light 6,5 4');
 });
 
 test('sight is offered for a map with walls, and stays declined', async ({ serve, person }) => {

@@ -22,8 +22,10 @@ export const profileSchema = z.object({
   holdUp: z.string().default(''),
   away: z.boolean(),
   hidden: z.boolean(),
-  /** Set while a foe is hidden because nobody has seen its token. It says whether the foe will stay hidden once seen. */
+  /** Set while a foe is hidden because nobody has seen it. It says whether the foe will stay hidden once seen. */
   unseen: z.object({ hidden: z.boolean() }).exactOptional(),
+  /** The table has come to know of this foe, so sight no longer hides it from their lists. */
+  met: z.literal(true).exactOptional(),
   /** The GM had hidden it, so a new group finds it hidden again. */
   wasHidden: z.literal(true).exactOptional(),
   numbersHidden: z.boolean(),

@@ -60,6 +60,11 @@ export interface UndoRules<Stored> {
   ownerOf?(record: Stored): string | null;
   /** The record as it must be put back, now that other things have changed. */
   restored?(record: Stored, records: Lookup): Stored;
+  /**
+   * For a record with a part that follows from the rest of the table, and so is in the way of no undo: the record with
+   * that part as `source` has it, or with no `source` without it.
+   */
+  withDerived?(record: Stored, source?: Stored): Stored;
   /** Whether it is still sound once an old change has been merged with later ones. */
   isSound?(record: Stored, records: Lookup, game: GameRules): boolean;
 }

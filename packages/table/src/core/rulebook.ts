@@ -34,6 +34,8 @@ export interface Feature {
   afterCommand?(play: TablePlay, changes: readonly Change[]): void;
   /** Whether the actor is kept from putting an asset on a record, even though they may fetch it. */
   guardsAsset?(play: TablePlay, assetId: string): boolean;
+  /** Whether those who come into a character's scene would not see it at once, although it is not hidden. */
+  conceals?(play: TablePlay, characterId: string, sceneId: string): boolean;
   /** Writes by id the actor's links whose words hide a name, and in chat those that could be taken for rolls. */
   linksById?(play: TablePlay, text: string, place: 'in chat' | 'elsewhere'): string;
   /** Mends the records that an undo has just put back. */

@@ -1,5 +1,6 @@
 import type { Game } from '@offcuff/rules';
 import type { Move, Moves, Picker } from './random-moves';
+import type { RandomGame } from './random-play';
 
 /** Building, lighting and walking, on the maps that a table has. Places are on a lattice of half cells, ten cells across. */
 export function sightMoves<G extends Game>(): Moves<G> {
@@ -66,4 +67,48 @@ export function sightMoves<G extends Game>(): Moves<G> {
       },
     ],
   ];
+}
+
+/** A game in which each scene has a map with a door across it, and tokens come, go and are hidden. */
+export function withTokens<G extends Game>(game: RandomGame<G>): RandomGame<G> {
+  const place = (pick: Picker<G>) => ({ x: 35 + 70 * pick.int(0, 9), y: 35 + 70 * pick.int(0, 9) });
+  const sceneId = (pick: Picker<G>) => pick.one(pick.table.all('map'))?.sceneId;
+  const tokenId = (pick: Picker<G>) => pick.one(pick.table.all('token'))?.id;
+  const doorId = (pick: Picker<G>) => pick.one(pick.table.all('door'))?.id;
+  const byGm =
+    (type: string, fields: (pick: Picker<G>) => Move[2]) =>
+    (pick: Picker<G>): Move => ['GM', type, fields(pick)];
+  return {
+    ...game,
+    moves: [
+      ...game.moves,
+      [
+        20,
+        byGm('token.place', (pick) => ({
+          sceneId: sceneId(pick),
+          characterId: pick.character()?.id,
+          ...place(pick),
+        })),
+      ],
+      [3, byGm('token.mark', (pick) => ({ sceneId: sceneId(pick), label: 'Well', ...place(pick) }))],
+      [8, byGm('token.move', (pick) => ({ moves: [{ tokenId: tokenId(pick), ...place(pick) }] }))],
+      [8, byGm('token.hide', (pick) => ({ tokenIds: [tokenId(pick)], hidden: pick.chance(50) }))],
+      [2, byGm('token.remove', (pick) => ({ tokenIds: [tokenId(pick)] }))],
+      [4, byGm('door.set', (pick) => ({ doorId: doorId(pick), state: pick.one(['open', 'closed']) }))],
+      [
+        4,
+        byGm('map.setSight', (pick) => ({ sceneId: sceneId(pick), mode: pick.one(['party', 'own', 'off']) })),
+      ],
+    ],
+    table(seed) {
+      const table = game.table(seed);
+      const points = [0, 700].map((y) => ({ x: 350, y }));
+      for (const [index, { id }] of table.all('scene').entries())
+        table
+          .do('GM', 'map.blank', { sceneId: id, columns: 10, rows: 10 })
+          .do('GM', 'wall.add', { sceneId: id, kind: 'door', points })
+          .do('GM', 'map.setSight', { sceneId: id, mode: index < 2 ? 'party' : 'off' });
+      return table;
+    },
+  };
 }

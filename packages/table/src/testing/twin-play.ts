@@ -1,8 +1,11 @@
 import { fairDice, rollMany, type Game, type Roll, type Side, type SideName } from '@offcuff/rules';
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import type { StoredRecord } from '../core/record';
 import { namesIn } from '../core/undo/compare';
 import { familyOf } from '../core/undo/timeline';
+import { characterRecord } from '../features/characters/record';
+import { doorRecord } from '../features/maps/sight/walls';
 import type { Move, Picker } from './random-moves';
 import { dealer, type RandomGame } from './random-play';
 import type { TestTable } from './test-table';
@@ -78,9 +81,20 @@ function twinOf(game: RandomGame<Game>, seed: number, moves: Moves): [TestTable,
   return [twin, said];
 }
 
-function records({ state }: TestTable): string[] {
-  // Pages are outside undo, so a recap stays as it was written.
-  const kept = [...state.records.values()].filter(({ type }) => type !== 'dice' && type !== 'page');
+/** A map's edits are not played again, so what came of who was there to see them stays as it was. */
+function withoutWitnesses(record: StoredRecord): object {
+  if (doorRecord.is(record)) return { ...record, prepared: undefined };
+  if (!characterRecord.is(record)) return record;
+  const { unseen, met, ...character } = record;
+  expect(character.hidden || !unseen, 'a foe that is both unseen and listed').toBe(true);
+  return { ...character, hidden: unseen?.hidden ?? character.hidden };
+}
+
+function records({ state }: TestTable, exact = false): string[] {
+  // Pages are outside undo, so a recap stays as it was written. Nor is anything unseen.
+  const kept = [...state.records.values()]
+    .filter(({ type }) => !['dice', 'page', 'explored', 'sighting'].includes(type))
+    .map((record) => (exact ? record : withoutWitnesses(record)));
   return kept.map((record) => JSON.stringify(record, (_key, value: unknown) => sortKeys(value))).sort();
 }
 
@@ -149,7 +163,11 @@ function evening<G extends Game>(
   function playOn(count: number): void {
     for (let made = 0; made < count; made++) {
       const move = typedIn(nextMove());
-      if (LEFT_OUT.includes(move[1]) || ['refused', ''].includes(play(table, seed, move))) continue;
+      if (LEFT_OUT.includes(move[1])) continue;
+      const said = play(table, seed, move);
+      const editsMap =
+        table.game.commands.get(move[1])?.undoTool && table.commits.at(-1)?.body.changes.length;
+      if (said === 'refused' || (said === '' && !editsMap)) continue;
       const { seq } = table.state;
       moves.set(seq, move);
       const card = table.log().find((entry) => entry.seq === seq && entry.kind === 'roll');
@@ -227,12 +245,17 @@ function evening<G extends Game>(
     if (!mend || pick.chance(50)) undoOne();
     else correctOne(mend);
     const [twin, said] = twinOf(game, seed, moves);
-    expect([...said].filter(([, text]) => text === 'refused')).toEqual([]);
+    const refused = [...moves].filter(([seq]) => said.get(seq) === 'refused');
+    // A token goes with its character, and so is not in the way. The records show whether it has gone.
+    expect(refused.filter(([, [, type]]) => !type.startsWith('token.'))).toEqual([]);
+    for (const [seq] of refused) moves.delete(seq);
     expect(plain(records(table))).toEqual(plain(records(twin)));
     const renamed = changedNames(table);
-    expect(plain(lines(table, corrected, renamed))).toEqual(plain(lines(twin, corrected, renamed)));
+    // With a map, lines depend on which foes have been seen, and an undo unsees nothing.
+    if (!table.commits.some(({ body }) => body.type === 'map.setSight'))
+      expect(plain(lines(table, corrected, renamed))).toEqual(plain(lines(twin, corrected, renamed)));
     // Later moves would name ids or foes that the twin knows by other names.
-    if (records(table).join() !== records(twin).join()) return;
+    if (records(table, true).join() !== records(twin, true).join()) return;
   }
 }
 

@@ -82,6 +82,52 @@ describe('a sheet', () => {
     expect(table.sheet('Mara 2').values.harm).toBe(1);
   });
 
+  describe('of a foe whose harm is not a track', () => {
+    const effects = [
+      { field: 'life', add: -5 },
+      { field: 'might', add: -2 },
+      { field: 'shaken', add: 1 },
+    ];
+    const game = gameWith({
+      fields: [
+        ...['life', 'might', 'mana'].map((id) => number(id)),
+        { id: 'shaken', label: 'Shaken', type: 'checkbox' },
+        { id: 'breath', label: 'Breath', type: 'track', max: '@might', start: 'max' },
+      ],
+      down: '@life <= 0',
+      rolls: [
+        {
+          id: 'burn',
+          label: 'Burn',
+          costs: [{ field: 'mana', add: -1 }],
+          throws: [{ id: 'sum', formula: '1d6' }],
+          outcomes: [{ id: 'burnt', label: 'Burnt', effects }],
+        },
+      ],
+    });
+    const whole = { life: 4, might: 3, mana: 2, shaken: false, breath: 3 };
+    const foe = () => new CustomTable(game).foe('Mara', { life: 4, might: 3, mana: 2 });
+    const copied = (table: CustomTable, name = 'Mara') =>
+      table
+        .do('GM', 'foe.copy', { characterId: table.id(name) })
+        .all('character')
+        .at(-1);
+
+    test('is copied as it was before any roll changed it', () => {
+      const table = foe().dice(1).roll('Mara', 'burn').dice(1).roll('Mara', 'burn');
+      expect(table.sheet('Mara').values).toEqual({ life: 0, might: 0, mana: 0, shaken: true, breath: 0 });
+      expect(copied(table)).toMatchObject({ values: whole });
+      table.do('GM', 'character.set', { ...set(table, 'life', 5), characterId: table.id('Mara 2') });
+      expect(copied(table, 'Mara 2')).toMatchObject({ values: { ...whole, life: 5 } });
+    });
+
+    test('is copied with the GM’s edits, unless one put it down', () => {
+      const table = foe();
+      table.do('GM', 'character.set', set(table, 'mana', 1)).do('GM', 'character.set', set(table, 'life', 0));
+      expect(copied(table)).toMatchObject({ values: { ...whole, mana: 1 } });
+    });
+  });
+
   test.for(['__proto__', 'constructor', 'toJSON', 'id'])('takes %s as only a name', (id) => {
     const rolls = [
       {

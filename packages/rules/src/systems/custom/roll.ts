@@ -19,7 +19,7 @@ import {
   type FieldChange,
 } from './outcome';
 import { costsOf, resolve, situationOf } from './resolve';
-import { isDown, valueText, withAdded } from './sheet';
+import { isDown, keepUnharmed, valueText, withAdded } from './sheet';
 import {
   answersTo,
   candidatesFor,
@@ -78,7 +78,10 @@ function change(play: CustomPlay, who: Mention | undefined, { field: id, add }: 
   const values = withAdded(rules, before.values, field, add);
   const [from, to] = [before.values, values].map((all) => valueText(valueIn(all, id)));
   if (from === to) return [];
-  play.edit(before.id, (sheet) => (sheet.values = values));
+  play.edit(before.id, (sheet) => {
+    keepUnharmed(rules, sheet, before.values, [id]);
+    sheet.values = values;
+  });
   const falls = !isDown(before, play.options) && isDown({ values }, play.options);
   const end = falls ? ', and is down' : '';
   return [

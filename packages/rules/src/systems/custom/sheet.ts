@@ -40,7 +40,10 @@ export const sheetSchema = z.object({
       'That is not something a sheet can hold.',
     ),
   ),
-  /** The tracks that it was made with, where those are not at their start. A copy of a foe goes back to them. */
+  /**
+   * What a copy of a foe goes back to: the tracks that it was made with, where those are not at their start, and what
+   * each number and checkbox was before play first changed it.
+   */
   made: valuesField(wholeSchema).optional(),
 });
 
@@ -81,13 +84,31 @@ export function requireKept(rules: Rules, whole: Values, id: string, typed: Valu
     refuse(`${field.label} ${whatFits(rules, whole, field)}.`, 'invalid');
 }
 
+/** Keeps in `made` what some numbers or checkboxes were, unless it has them from earlier. */
+export function keepUnharmed(rules: Rules, sheet: Sheet, before: Values, ids: readonly string[]): void {
+  for (const id of ids) {
+    const type = rules.fields.get(id)?.type;
+    if ((type === 'number' || type === 'checkbox') && valueIn(sheet.made, id) === undefined)
+      sheet.made = { ...sheet.made, [id]: numberIn(rules, before, id) };
+  }
+}
+
 export function mend(sheet: Sheet, definition: Definition, before?: Sheet): void {
   const rules = rulesOf(definition);
   const whole = completed(rules, sheet.values);
-  if (before)
-    for (const [id, value] of Object.entries(sheet.values))
-      if (!dequal(value, valueIn(before.values, id))) requireKept(rules, whole, id, value);
+  const edits = Object.entries(sheet.values).filter(
+    ([id, value]) => before && !dequal(value, valueIn(before.values, id)),
+  );
+  for (const [id, value] of edits) requireKept(rules, whole, id, value);
   sheet.values = whole;
+  // Any other edit by hand may be the GM tuning a foe, which its copies should keep.
+  if (before && isDown(sheet, definition) && !isDown(before, definition))
+    keepUnharmed(
+      rules,
+      sheet,
+      before.values,
+      edits.map(([id]) => id),
+    );
 }
 
 /** A sheet's values with some of its fields back at their start. */
@@ -98,8 +119,15 @@ export function restarted(rules: Rules, values: Values, fields: readonly Field[]
 export function refresh(sheet: Sheet, definition: Definition): void {
   const rules = rulesOf(definition);
   const tracks = definition.fields.filter(({ type }) => type === 'track');
-  const made = Object.entries(sheet.made ?? {}).filter(([id]) => rules.fields.get(id)?.type === 'track');
-  sheet.values = completed(rules, { ...restarted(rules, sheet.values, tracks), ...Object.fromEntries(made) });
+  const made = (type: Field['type']): [string, number][] =>
+    Object.entries(sheet.made ?? {}).filter(([id]) => rules.fields.get(id)?.type === type);
+  const ticks = made('checkbox').map(([id, value]): [string, boolean] => [id, value === 1]);
+  // These come first, since a track's length may follow from them.
+  const healed = { ...sheet.values, ...Object.fromEntries<Value>([...made('number'), ...ticks]) };
+  const madeTracks = Object.fromEntries(made('track'));
+  sheet.values = completed(rules, { ...restarted(rules, healed, tracks), ...madeTracks });
+  if (made('track').length > 0) sheet.made = madeTracks;
+  else delete sheet.made;
 }
 
 /** A sheet's values with an amount added to one field, as far as its bounds allow. */

@@ -60,6 +60,23 @@ export function fitChanges(play: TablePlay, changes: readonly Change[]): void {
   }
 }
 
+/** Fits a later change to a past that has been revised. What merely followed from it never clashes. */
+export function fitLaterChange(play: TablePlay, change: Change): void {
+  const { id, before, after } = change;
+  const rules = after && undoRulesOf(play, after);
+  if (!before || !rules || !rules.withDerived) {
+    fitChanges(play, [change]);
+    return;
+  }
+  const now = play.records.peek(id);
+  if (now) play.records.putAny(rules.withDerived(now));
+  const bare = { id, before: rules.withDerived(before), after: rules.withDerived(after) };
+  fitChanges(play, [bare]);
+  const fitted = play.records.peek(id);
+  const keepsDerived = isSameData(rules.withDerived(bare.after, before), after);
+  if (now && fitted) play.records.putAny(rules.withDerived(fitted, keepsDerived ? now : after));
+}
+
 /** Reverses changes value by value, for those that cannot be undone by replaying what came after them. */
 export function takeBack(play: TablePlay, changes: readonly Change[]): void {
   const reversed = changes

@@ -6,7 +6,7 @@ import type { Change } from '../records';
 import { isSameData } from '../same-data';
 import type { Script } from '../script';
 import { seatRecord } from '../table';
-import { fitChanges, imposeChanges, isOutsideUndo, keepsEdits } from './by-value';
+import { fitChanges, fitLaterChange, imposeChanges, isOutsideUndo, keepsEdits } from './by-value';
 import { Replay } from './replay';
 
 /** Everything with a name in a record, such as a character and its traits, by id. */
@@ -51,7 +51,7 @@ export class Comparison {
         const isFree = isOutsideUndo(play, change) || keepsEdits(play, change.before ?? change.after);
         if (!this.differing.has(change.id) || isFree) imposeChanges(play, [change]);
         else if (aboutSeats) attempt(() => fitChanges(play, [change]));
-        else fitChanges(play, [change]);
+        else fitLaterChange(play, change);
         if (!aboutSeats && this.needsWhatIsGone(change)) refuse('That needs something that is gone.');
       }
     });

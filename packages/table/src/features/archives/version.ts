@@ -25,7 +25,7 @@ const GAINED = new Map<string, string[]>(
     table: ['settings.approveNewcomers', 'settings.galleryJournal', 'formerRoles'],
     seat: [],
     board: ['board.fought', 'board.hoards'],
-    character: ['sceneId', 'unseen', 'wasHidden'],
+    character: ['sceneId', 'unseen', 'met', 'wasHidden'],
     prompt: [],
     'random-table': ['columns', 'apart'],
     'saved-rolls': [],

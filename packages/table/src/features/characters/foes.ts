@@ -80,7 +80,7 @@ export function nameInPlay(play: TablePlay, wanted: string, sceneId: string | un
 export function copyFoe(play: TablePlay, model: Character, status: 'active' | 'shelved'): Character {
   const name = status === 'active' ? nameInPlay(play, model.name, model.sceneId) : model.name;
   const id = play.newId();
-  const { unseen, wasHidden, ...copied } = status === 'active' ? model : inScene(play, model, null);
+  const { unseen, met, wasHidden, ...copied } = status === 'active' ? model : inScene(play, model, null);
   play.records.put(characterRecord, {
     ...copied,
     id,
@@ -105,12 +105,16 @@ function awaitsSight(play: TablePlay, { sceneId, status, hidden }: Character): b
   return sceneId !== undefined && status === 'active' && !hidden && hasSight(play, sceneId);
 }
 
+function putUnseen(play: TablePlay, { id }: Character): Character {
+  play.records.put(characterRecord, { ...play.character(id), hidden: true, unseen: { hidden: false } });
+  return play.character(id);
+}
+
 /** Logs a new foe, with any copies of it that came at the same time. */
 export function noteArrival(play: TablePlay, first: Character, copies: Character[] = []): void {
   if (awaitsSight(play, first)) {
-    const unseen = (one: Character): Character => ({ ...one, hidden: true, unseen: { hidden: false } });
-    for (const one of [first, ...copies]) play.records.put(characterRecord, unseen(one));
-    noteArrival(play, unseen(first), copies);
+    for (const one of copies) putUnseen(play, one);
+    noteArrival(play, putUnseen(play, first), copies);
     return;
   }
   const [is, appears] = copies.length === 0 ? ['is', 'appears'] : ['are', 'appear'];
@@ -145,9 +149,11 @@ export const duplicateFoe = defineCommand({
     const original = foe(play, characterId);
     const model = sceneId === undefined ? original : inScene(play, original, sceneId);
     const { hidden = model.unseen?.hidden ?? model.hidden, numbersHidden = model.numbersHidden } = secrecy;
+    // A copy that is with the whole table would otherwise give away an original that nobody has seen.
+    const waits = original.unseen && model.sceneId === undefined && to === 'play' && !hidden;
     for (let made = 0; made < count; made++) {
       const copy = copyFoe(play, { ...model, hidden, numbersHidden }, to === 'play' ? 'active' : 'shelved');
-      noteArrival(play, copy);
+      noteArrival(play, waits ? putUnseen(play, copy) : copy);
     }
   },
 });
@@ -158,16 +164,24 @@ export function setFoeSecrecy(
   wanted: z.infer<typeof secrecySchema>,
 ): void {
   const before = { ...foe(play, characterId) };
-  // A foe with no token cannot be seen, so the GM's word is all that counts.
-  if (wanted.hidden !== undefined && !play.partsOf(characterId).some(({ type }) => type === 'token'))
-    delete before.unseen;
   const wasHidden = before.unseen?.hidden ?? before.hidden;
+  // A foe with no token cannot be seen, so the GM's word is all that counts.
+  const stopsWaiting =
+    before.unseen &&
+    wanted.hidden !== undefined &&
+    !play.partsOf(characterId).some(({ type }) => type === 'token');
+  const isAnnounced = stopsWaiting && !wasHidden && !wanted.hidden;
+  if (isAnnounced) before.met = true;
+  if (stopsWaiting) {
+    before.hidden = wasHidden;
+    delete before.unseen;
+  }
   const { hidden = wasHidden, numbersHidden = before.numbersHidden } = wanted;
   const after = { ...before, numbersHidden };
   setHidden(after, hidden);
   play.records.put(characterRecord, after);
   const appears = after.unseen ? 'will appear when seen' : 'appears';
-  if (hidden !== wasHidden)
+  if (hidden !== wasHidden || isAnnounced)
     play.note(`${after.name} ${hidden ? 'is hidden' : appears}.`, {
       about: after,
       beats: beatsNaming('meeting', after.hidden ? [] : [after]),
@@ -193,6 +207,8 @@ export const hideFoe = defineCommand({
 /** A foe is in one scene at a time, so it leaves the maps of any other. It takes a number if it meets a namesake. */
 export function putInScene(play: TablePlay, character: Character, sceneId: string | null): Character {
   const moved = inScene(play, character, sceneId);
+  // Having met it somewhere else does not tell the party that it is here.
+  if (sceneId !== null) delete moved.met;
   if (namesBeside(play, moved.sceneId, moved.id).has(moved.name))
     moved.name = nameInPlay(play, moved.name, moved.sceneId);
   play.records.put(characterRecord, moved);

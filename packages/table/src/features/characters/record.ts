@@ -76,7 +76,7 @@ export function fromSceneOf(viewer: Viewer, records: Lookup): Lookup {
 function foeAsPrep(character: Character, { system, records, newGm }: PrepContext): Character | null {
   if (newGm && character.side !== 'foe') return null;
   const options = optionsOf(records);
-  const foe = { ...copyOf(character), conditions: [] };
+  const { met, ...foe }: Character = { ...copyOf(character), conditions: [] };
   system.characters.refresh(foe, options);
   system.characters.mend(foe, options);
   if (!newGm) return foe;
@@ -89,6 +89,16 @@ function foeAsPrep(character: Character, { system, records, newGm }: PrepContext
     away: false,
     ownerId: null,
     notes: foe.ownerId === null ? foe.notes : '',
+  };
+}
+
+/** A character as the GM has set it, with what sight has made of `source`. */
+function withSightOf({ unseen, met, ...character }: Character, source?: Character): Character {
+  const hidden = unseen?.hidden ?? character.hidden;
+  return {
+    ...character,
+    ...(source?.unseen ? { hidden: true, unseen: { hidden } } : { hidden }),
+    ...(source?.met && { met: true }),
   };
 }
 
@@ -145,6 +155,7 @@ export const characterRecord = defineRecord({
       character.ownerId && !records.find(seatRecord, character.ownerId)
         ? { ...character, ownerId: null }
         : character,
+    withDerived: withSightOf,
     isSound(character, records, { system }) {
       const mended = copyOf(character);
       system.characters.mend(mended, optionsOf(records));

@@ -15,7 +15,7 @@ export const handOver = defineCommand({
     const character = play.ownCharacter(characterId);
     if (character.status === 'shelved') refuse('Put a copy in play first.');
     const seat = seatId === null ? undefined : play.records.get(seatRecord, seatId);
-    const { unseen, ...known } = character;
+    const { unseen, met, ...known } = character;
     const handed: Character =
       seat?.role === 'player'
         ? {

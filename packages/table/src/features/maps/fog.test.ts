@@ -64,3 +64,13 @@ test('fog is the GM’s, and has only so many points', () => {
   expect(table.notOn('GM', 'fog.paint', { area, covers: true })).toContain('20,000 points');
   expect(table.on('GM', 'fog.fill', { covers: true }).paint(area).all('fog')[0]?.patches).toHaveLength(1);
 });
+
+test('the party does not meet a foe under fog by coming into its scene', () => {
+  const table = stageTable().scene('Cellar').on('GM', 'map.blank');
+  for (const name of ['Ogre', 'Rat']) table.foe(`${name}: Bite (3)`, { sceneId: table.sceneId });
+  table
+    .place('Ogre', 35, 35)
+    .place('Rat', 315, 315)
+    .paint(rectangle(0, 0, 140, 140));
+  expect(table.on('GM', 'scene.show').last('scene', 'Ana').foes).toEqual(['Rat']);
+});

@@ -22,6 +22,7 @@ import { tokenRecord } from './token-record';
 import {
   duplicateTokens,
   hideTokens,
+  isConcealed,
   moveTokens,
   placeGroup,
   placeMarker,
@@ -83,5 +84,6 @@ export const maps = defineFeature({
     retireTiles(play, changes);
     updateSight(play, changes);
   },
+  conceals: isConcealed,
   guardsAsset: isGuardedTile,
 });

@@ -11,7 +11,7 @@ import {
 import * as z from 'zod';
 import { requireUsableAsset } from '../../core/assets';
 import type { TablePlay } from '../../core/play';
-import { copyFoe, inScene, noteArrival, putInScene, setFoeSecrecy } from '../characters/foes';
+import { copyFoe, hasSight, inScene, noteArrival, putInScene, setFoeSecrecy } from '../characters/foes';
 import { characterRecord } from '../characters/record';
 import { isAttended, onStage } from '../scenes/records';
 import { pointSchema, tokenSizeField } from './fields';
@@ -19,6 +19,7 @@ import { isFogged } from './fog';
 import type { Point } from './geometry';
 import { mapOf } from './map';
 import { requireBesideParty, requireWay } from './sight/walking';
+import { watcherOf } from './sight/watchers';
 import { noteField, tokenRecord, type Token } from './token-record';
 
 export function requireOwn(play: TablePlay, { characterId }: Token): void {
@@ -48,6 +49,12 @@ export function putAt(play: TablePlay, token: Token, { x, y }: Point, around = f
   play.records.put(tokenRecord, { ...token, ...to });
 }
 
+/** A token of more than one cell reaches farther doors, and sees more of the dark. */
+export function requireNoGrowth(play: TablePlay, before: Token, { size }: Token): void {
+  if (size > Math.max(1, before.size) && watcherOf(play.actor, mapOf(play, before.sceneId)) !== undefined)
+    refuse('Only the GM can make a token larger while sight is on.', 'forbidden');
+}
+
 function newToken(play: TablePlay, sceneId: string, characterId: string | null): Token {
   const id = play.newId();
   return {
@@ -65,6 +72,12 @@ function newToken(play: TablePlay, sceneId: string, characterId: string | null):
     gmNotes: '',
     light: 0,
   };
+}
+
+/** What the party can see is worked out only after a command, so with sight on nobody counts as in view yet. */
+export function isConcealed(play: TablePlay, characterId: string, sceneId: string): boolean {
+  const token = play.records.inScene(tokenRecord, sceneId).find((one) => one.characterId === characterId);
+  return hasSight(play, sceneId) || (token !== undefined && isFogged(play.records, sceneId, token));
 }
 
 /** A foe that is put where players cannot see starts hidden, or the list of foes would give it away. */
@@ -218,7 +231,12 @@ export const resizeTokens = defineCommand({
   undoTool: 'map',
   input: z.object({ size: tokenSizeField, moves: movesField }),
   run(play: TablePlay, { size, moves }) {
-    for (const move of moves) putAt(play, { ...ownToken(play, move.tokenId), size }, move);
+    for (const move of moves) {
+      const token = ownToken(play, move.tokenId);
+      const resized = { ...token, size };
+      putAt(play, resized, move);
+      requireNoGrowth(play, token, resized);
+    }
   },
 });
 

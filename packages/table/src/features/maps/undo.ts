@@ -12,7 +12,7 @@ import { mapId, mapOf, mapRecord } from './map';
 import { changesPicture, restoreExplored } from './sight/new-picture';
 import { requireWay } from './sight/walking';
 import { tokenRecord, type Token } from './token-record';
-import { putAt, requireOwn } from './tokens';
+import { putAt, requireNoGrowth, requireOwn } from './tokens';
 
 function mendToken(play: TablePlay, token: Token): void {
   const { sceneId, characterId } = token;
@@ -73,9 +73,8 @@ function withoutSight(play: TablePlay, changes: readonly Change[]): Change[] {
     // A foe that the edit made can be taken back although it has been seen since.
     const now = play.findCharacter(id);
     const { unseen, ...foe } = after;
-    return unseen && now && !now.unseen
-      ? { id, before, after: { ...foe, hidden: unseen.hidden } as StoredRecord }
-      : change;
+    const seen = unseen && now && !now.unseen ? { ...foe, hidden: unseen.hidden } : after;
+    return { id, before, after: { ...seen, ...(now?.met && { met: true }) } };
   });
 }
 
@@ -105,8 +104,10 @@ export const undoMapEdit = defineCommand({
 
     requireOnePlacing(play);
     for (const { before, after } of play.records.changes()) {
-      if (tokenRecord.is(before) && tokenRecord.is(after))
+      if (tokenRecord.is(before) && tokenRecord.is(after)) {
         requireWay(play, mapOf(play, after.sceneId), before, after, true);
+        requireNoGrowth(play, before, after);
+      }
       const foe = after ?? before;
       if (!characterRecord.is(foe)) continue;
       if (after && characterRecord.is(before) && before.hidden === foe.hidden) continue;

@@ -16,6 +16,7 @@ import type { TablePlay } from '../../core/play';
 import { announce, announceToNewReaders, noteRewriting, readersOfCard } from './card-lines';
 import { withoutFormerReaders } from './handouts';
 import {
+  NO_SCENE,
   cardKindSchema,
   cardRecord,
   cardTraitSchema,
@@ -84,6 +85,11 @@ export const addCard = defineCommand({
   },
 });
 
+function remove(play: TablePlay, card: Card): void {
+  play.records.remove(card.id);
+  play.note(`${play.actor.name} removed the ${card.kind} ${card.title}.`, readersOfCard(play, card));
+}
+
 export const setCard = defineCommand({
   type: 'card.set',
   summary: 'Change a card’s picture, clock or trait, or who sees it. For its words, use `stage.write`.',
@@ -93,6 +99,11 @@ export const setCard = defineCommand({
   run(play: TablePlay, { cardId, ...details }) {
     const before = onStage(play, cardRecord, cardId);
     const card = keepingPrep(play, before, withDetails(play, before, details));
+    // With no scene to be handed out in again, nobody could ever reach it.
+    if (card.sceneId === NO_SCENE && !card.keptBy?.length) {
+      remove(play, card);
+      return;
+    }
     play.records.put(cardRecord, card);
     const contents = ({ picture, clock, trait }: Card): unknown => [picture, clock, trait];
     announceToNewReaders(play, before, card);
@@ -130,7 +141,6 @@ export const deleteCard = defineCommand({
     const card = onStage(play, cardRecord, cardId);
     if (play.actor.role !== 'gm' && card.authorId !== play.actor.seatId)
       refuse('Only the GM, or whoever added a card, can delete it.', 'forbidden');
-    play.records.remove(cardId);
-    play.note(`${play.actor.name} removed the ${card.kind} ${card.title}.`, readersOfCard(play, card));
+    remove(play, card);
   },
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { canFetchAsset } from '../../core/assets';
+import { prepAmong } from '../../core/prep';
+import { recordsOf } from '../../core/records';
 import type { Fields } from '../../testing/played-table';
 import { stageTable, type StageTable } from '../../testing/stage-table';
 
@@ -77,4 +79,30 @@ test('a copy of a scene has handouts that nobody has been given', () => {
     ['Letter', 'Letter'],
     ['Letter'],
   ]);
+});
+
+test('handouts that were given outlast their scene, and go back to it if that is undone', () => {
+  const table = letter().addCard('GM', 'Clue').addCard('GM', 'Will', { kind: 'handout', hidden: true });
+  const { sceneId } = table;
+  expect(keepers(table.on('GM', 'scene.delete'))).toEqual(['Ana', 'Ben']);
+  expect(table.seen('GM', 'card')).toEqual(['Letter']);
+  expect(
+    prepAmong(table.game, table.all('card'), {
+      records: recordsOf(table.state),
+      newGm: { seatId: 'gm', name: 'Jo' },
+    }),
+  ).toEqual([]);
+  expect(
+    table
+      .undo()
+      .all('card')
+      .map((card) => card.sceneId),
+  ).toEqual([sceneId, sceneId, sceneId]);
+  expect(keepers(moveOn(table).do('GM', 'scene.delete', { sceneId }))).toEqual(['Ana', 'Ben']);
+});
+
+test('a handout whose scene has gone is deleted when it is taken back', () => {
+  const table = letter().on('GM', 'scene.delete');
+  expect(set(table, { hidden: true }).all('card')).toEqual([]);
+  expect(keepers(table.undo())).toEqual(['Ana', 'Ben']);
 });

@@ -1,7 +1,7 @@
 import type { Viewer } from '@offcuff/rules';
 import type { TablePlay } from '../../core/play';
 import { sceneShownTo, seatRecord } from '../../core/table';
-import { cardRecord, isDealtTo, type Card } from './records';
+import { NO_SCENE, cardRecord, isDealtTo, type Card } from './records';
 
 /** Call before viewers leave their scenes. Each player keeps the handouts that they can read there. */
 export function keepHandouts(play: TablePlay, leaving: readonly Viewer[]): void {
@@ -25,4 +25,10 @@ export function keptFor({ records }: TablePlay, card: Card, viewers: readonly Vi
 export function withoutFormerReaders({ keptBy, ...card }: Card): Card {
   if (!keptBy || card.hidden) return card;
   return { ...card, keptBy: keptBy.filter((seatId) => card.seatIds?.includes(seatId) ?? true) };
+}
+
+/** Call before a scene is deleted, so that the handouts which players have kept do not go with it. */
+export function rescueHandouts(play: TablePlay, sceneId: string): void {
+  for (const card of play.records.inScene(cardRecord, sceneId))
+    if (keptFor(play, card, []).keptBy?.length) play.records.put(cardRecord, { ...card, sceneId: NO_SCENE });
 }

@@ -69,6 +69,13 @@ export function storedText(play: TablePlay, typed: string): string {
 /** What a card that is pinned to the table is stored with, in place of a scene's id. */
 export const PINNED = 'table';
 
+/** What a handout is stored with in place of a scene's id, once that scene has been deleted. */
+export const NO_SCENE = 'none';
+
+function hasScene({ sceneId }: { sceneId: string }): boolean {
+  return sceneId !== PINNED && sceneId !== NO_SCENE;
+}
+
 const WRITING = ['since', 'title', 'text', 'picture', 'versions'] as const;
 
 /** Whether a viewer gets a scene. Nothing in it reaches anyone who does not. */
@@ -189,10 +196,11 @@ export const cardRecord = defineRecord({
     return kept ? { ...kept, text: '', partial: true } : null;
   },
   references: ({ sceneId, picture, prepared }) => ({
-    ...(sceneId !== PINNED && { needs: [sceneId], partOf: [sceneId] }),
+    ...(hasScene({ sceneId }) && { needs: [sceneId], partOf: [sceneId] }),
     assets: [picture ?? [], prepared?.picture ?? []].flat(),
   }),
   asPrep({ keptBy, ...copy }, { records, newGm }) {
+    if (copy.sceneId === NO_SCENE) return null;
     if (!newGm) return copy;
     const { wasHidden, prepared, ...card } = copy;
     if (!isByGm(records, card) || card.fromPlayers) return null;
@@ -261,7 +269,7 @@ export function onStage<Stored extends StoredRecord>(
 
 /** An undo puts records back one by one, and the scene of one may have been deleted or hidden since. */
 export function requireSceneOf(play: TablePlay, record: StoredRecord & { sceneId: string }): void {
-  if (record.sceneId !== PINNED && !play.records.find(sceneRecord, record.sceneId))
+  if (hasScene(record) && !play.records.find(sceneRecord, record.sceneId))
     refuse('Its scene has been deleted since. Undo the later change first.');
   onStage(play, play.game.recordKind(record.type), record.id);
 }

@@ -55,3 +55,14 @@ test('a table holds only so many scenes', () => {
   for (let count = 1; count < LIMITS.stage.scenes; count++) table.scene('Room');
   expect(table.refused('GM', 'scene.create', { title: 'One more' })).toContain('500 scenes');
 });
+
+test.each(['tower', null])(
+  'a picture that gives way to %s is logged for the GM, and can be had back',
+  (picture) => {
+    const table = stageTable().on('GM', 'scene.setPicture', { picture: 'crypt' });
+    expect(table.said()).toBe('New scene: Crypt');
+    table.on('GM', 'scene.setPicture', { picture });
+    expect([table.said(), table.said('Ana')]).toEqual(['GM edited the scene Crypt.', 'New scene: Crypt']);
+    expect(table.undo().all('scene')[0]?.picture).toBe('crypt');
+  },
+);

@@ -22,9 +22,8 @@ import {
   whereaboutsId,
   whereaboutsRecord,
 } from '../../core/table';
-import { hasSight } from '../characters/foes';
-import { announce } from './card-lines';
-import { keepHandouts } from './handouts';
+import { announce, noteRewriting } from './card-lines';
+import { keepHandouts, rescueHandouts } from './handouts';
 import { cardRecord, sceneRecord, storedText, type Scene } from './records';
 
 export function requireRoomForScene(records: Records): void {
@@ -56,14 +55,15 @@ function welcome(play: TablePlay, sceneId: string | null, only: (viewer: Viewer)
     });
     return;
   }
-  // What the party can see there is worked out only after this, so with sight on the line names nobody.
-  const foes = (hasSight(play, sceneId) ? [] : play.characters())
+  const foes = play
+    .characters()
     .filter(
       (one) =>
         one.sceneId === sceneId &&
         one.status === 'active' &&
         !one.hidden &&
-        !play.game.system.characters.isDown(one, play.options),
+        !play.game.system.characters.isDown(one, play.options) &&
+        !play.game.features.some((feature) => feature.conceals?.(play, one.id, sceneId)),
     )
     .map(({ name }) => name)
     .slice(0, LIMITS.listItems);
@@ -165,15 +165,20 @@ export const setScenePicture = defineCommand({
   type: 'scene.setPicture',
   summary: 'Give a scene an uploaded picture, or with null take it away.',
   who: 'gm',
+  undo: 'edit',
   input: z.object({ sceneId: idField(), picture: idField().nullable() }),
   run(play: TablePlay, { sceneId, picture }) {
-    play.records.put(sceneRecord, { ...play.records.get(sceneRecord, sceneId), picture });
+    const before = play.records.get(sceneRecord, sceneId);
+    const after = { ...before, picture };
+    play.records.put(sceneRecord, after);
+    noteRewriting(play, before, after);
   },
 });
 
 export const deleteScene = defineCommand({
   type: 'scene.delete',
-  summary: 'Delete a scene with its cards, its map and its foes.',
+  summary:
+    'Delete a scene with its cards, its map and its foes. Players keep the handouts that they were given.',
   who: 'gm',
   undo: 'action',
   input: z.object({ sceneId: idField() }),
@@ -185,6 +190,7 @@ export const deleteScene = defineCommand({
       onlookers(play.records).filter((one) => sceneShownTo(one, play.records) === sceneId),
       null,
     );
+    rescueHandouts(play, sceneId);
     play.removeParts(sceneId);
     play.records.remove(sceneId);
     play.note(`${play.actor.name} deleted the scene ${title}.`, { readers: 'gm' });

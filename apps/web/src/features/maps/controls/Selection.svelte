@@ -27,6 +27,13 @@
   /** The party cannot be hidden or copied. */
   const extras = $derived(table.isGm && movable.every(({ member }) => member?.side !== 'party'));
   const hidden = $derived(movable.some(({ appearance }) => appearance.hidden));
+  /** With sight on, only the GM can make a token large. */
+  const sizes = $derived(
+    SIZES.filter(
+      (cells) =>
+        table.isGm || !mapState.sight.isOn || movable.every(({ token }) => cells <= Math.max(1, token.size)),
+    ),
+  );
   const sheets = $derived(movable.flatMap(({ member }) => table.character(member?.id) ?? []));
 
   function verbOf(attacker: Character, targetId = target?.id ?? ''): string {
@@ -103,10 +110,12 @@
           items={[
             target !== undefined && { label: 'Open the sheet', run: () => openSheet(table, target.id) },
             extras && { label: 'Duplicate', run: () => duplicate(mapState) },
-            ...SIZES.filter((cells) => movable.some(({ token }) => token.size !== cells)).map((cells) => ({
-              label: cells < 1 ? 'Size: small' : `Size: ${cells} × ${cells}`,
-              run: () => resize(mapState, cells),
-            })),
+            ...sizes
+              .filter((cells) => movable.some(({ token }) => token.size !== cells))
+              .map((cells) => ({
+                label: cells < 1 ? 'Size: small' : `Size: ${cells} × ${cells}`,
+                run: () => resize(mapState, cells),
+              })),
             { label: 'Take off the map', danger: true, run: () => remove(mapState) },
           ]}
         />

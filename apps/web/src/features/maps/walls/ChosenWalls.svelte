@@ -5,7 +5,7 @@
   import Menu from '../../../ui/Menu.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import IconButton from '../controls/IconButton.svelte';
-  import { KIND_NAMES, kindOf, type Line, type WallEditor } from './editor.svelte';
+  import { KIND_NAMES, kindOf, type WallOrDoor, type WallEditor } from './editor.svelte';
 
   const KINDS = Object.keys(KIND_NAMES) as WallKind[];
 
@@ -21,7 +21,7 @@
     void editor.edit(intent);
   }
 
-  function split(wall: Line): void {
+  function split(wall: WallOrDoor): void {
     const share = editor.chosenAt ? shareAlong(wall, editor.chosenAt) : 0;
     const at = pointAlong(wall, share > 0.1 && share < 0.9 ? share : 0.5);
     rebuild({ type: 'wall.split', sceneId, wallId: wall.id, at });

@@ -16,7 +16,7 @@ import { hasWalls } from './has-walls';
 import { WALL_PREDICTORS, isSaved } from './predictors';
 import { lineAt, linesNear, nearest, snapped } from './snapping';
 
-export type Line = Wall | Door;
+export type WallOrDoor = Wall | Door;
 export type WallMode = WallKind | 'choose' | 'light' | 'eraser';
 
 /** What a drag would leave, shown in place of the walls, doors or lights that it has `lifted`. */
@@ -44,7 +44,7 @@ function idsOf(things: readonly { id: string }[]): ReadonlySet<string> {
   return new Set(things.map(({ id }) => id));
 }
 
-export function kindOf(line: Line): WallKind {
+export function kindOf(line: WallOrDoor): WallKind {
   return 'kind' in line ? line.kind : line.secret ? 'secret-door' : 'door';
 }
 
@@ -65,7 +65,7 @@ export class WallEditor {
   private readonly walls = $derived(this.built?.walls);
   readonly furniture = $derived(this.built?.furniture ?? []);
   readonly lights = $derived(this.built?.lights ?? []);
-  readonly lines: Line[] = $derived.by(() => [...(this.walls ?? []), ...this.mapState.doors]);
+  readonly lines: WallOrDoor[] = $derived.by(() => [...(this.walls ?? []), ...this.mapState.doors]);
   readonly chosen = $derived(
     this.chosenIds.size === 0 ? [] : this.lines.filter(({ id }) => this.chosenIds.has(id)),
   );
@@ -123,7 +123,7 @@ export class WallEditor {
     return linesNear(this.endingAt(one), other, 0.5).length > 0;
   }
 
-  endingAt(corner: Point): Line[] {
+  endingAt(corner: Point): WallOrDoor[] {
     return this.lines.filter(({ from, to }) => isSameCorner(from, corner) || isSameCorner(to, corner));
   }
 
@@ -131,7 +131,7 @@ export class WallEditor {
     return by === 'keys' ? KEYS_REACH * this.mapState.map.grid.size : this.mapState.pixels(REACH[by]);
   }
 
-  lineAt(press: Press): Line | undefined {
+  lineAt(press: Press): WallOrDoor | undefined {
     return lineAt(this.lines, press.at, this.reachOf(press));
   }
 

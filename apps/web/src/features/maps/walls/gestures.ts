@@ -15,7 +15,7 @@ import {
 } from '@offcuff/table';
 import type { Press, Tool } from '../tools/tool';
 import type { Drag } from '../tools/tool-state.svelte';
-import { KIND_NAMES, kindOf, type Line, type WallEditor } from './editor.svelte';
+import { KIND_NAMES, kindOf, type WallOrDoor, type WallEditor } from './editor.svelte';
 import { isSaved } from './predictors';
 import { linesNear, nearest, openingIn } from './snapping';
 
@@ -46,7 +46,7 @@ function add(editor: WallEditor, kind: WallKind, { from, to }: Segment): void {
 }
 
 /** The wall in which a tap would make a door or a window. A tap on a loose end starts one across a gap instead. */
-function wallToOpen(editor: WallEditor, press: Press): Line | undefined {
+function wallToOpen(editor: WallEditor, press: Press): WallOrDoor | undefined {
   const line = editor.mode === 'wall' || editor.chain.length > 0 ? undefined : editor.lineAt(press);
   const reach = Math.min(editor.reachOf(press), editor.mapState.map.grid.size / 5);
   const isLooseEnd = (end: Point): boolean =>
@@ -117,7 +117,7 @@ function dragCorner(editor: WallEditor, press: Press, from: Point): Drag {
   );
 }
 
-function dragLines(editor: WallEditor, press: Press, grabbed: Line): Drag {
+function dragLines(editor: WallEditor, press: Press, grabbed: WallOrDoor): Drag {
   const lines = editor.chosen.includes(grabbed) ? editor.chosen : [grabbed];
   let by = { x: 0, y: 0 };
   const shifted = ({ x, y }: Point): Point => ({ x: x + by.x, y: y + by.y });
@@ -198,7 +198,7 @@ function crosses(one: Segment, other: Segment): boolean {
 /** A stroke takes the walls that it crosses or runs along, and spares those that only end near it. */
 function rub(editor: WallEditor, press: Press): Drag {
   const reach = editor.reachOf(press);
-  const rubbed = new Set<Line>();
+  const rubbed = new Set<WallOrDoor>();
   let from = press.at;
   return dragging(
     editor,

@@ -1,9 +1,9 @@
 import { pointAlong, type Light, type Point, type Segment, type WallKind } from '@offcuff/table';
 import type { Framing } from '../camera.svelte';
-import { kindOf, type Line } from './editor.svelte';
+import { kindOf, type WallOrDoor } from './editor.svelte';
 
 export interface WallPicture {
-  lines: readonly Line[];
+  lines: readonly WallOrDoor[];
   chosen: readonly Segment[];
   furniture: readonly Segment[];
   lights: readonly Light[];

@@ -114,6 +114,9 @@ export const announceFoes = defineCommand({
   who: 'gm',
   input: z.object({ tokenIds: tokenIdsField }),
   run(play: TablePlay, { tokenIds }) {
-    for (const token of tokenIds.map((id) => ownToken(play, id))) noteSighting(play, token, { met: true });
+    for (const { characterId } of tokenIds.map((id) => ownToken(play, id))) {
+      const foe = play.findCharacter(characterId ?? '');
+      if (foe?.unseen) play.edit(foe.id, (one) => (one.met = true));
+    }
   },
 });

@@ -6,8 +6,10 @@ import { randomGrin } from '../../../../../rules/src/systems/wicked-grin/testing
 import { RecordMap } from '../../../core/record-map';
 import { Records, copyOf } from '../../../core/records';
 import { playAtRandom, type RandomGame } from '../../../testing/random-play';
-import { sightMoves } from '../../../testing/sight-moves';
+import { sightMoves, withTokens } from '../../../testing/sight-moves';
+import { withSplitParty } from '../../../testing/split-party';
 import type { TestTable } from '../../../testing/test-table';
+import { playWithTwin } from '../../../testing/twin-play';
 import { difference, isEmpty } from '../mask';
 import { sightRaster } from './in-sight';
 import { unpacked } from './packed-mask';
@@ -21,6 +23,8 @@ function checkSight(table: TestTable): void {
   const records = new Records(new RecordMap(copyOf([...table.state.records.values()])));
   for (const map of table.all('map').filter(({ sight }) => sight.mode !== 'off')) {
     const sight = new SceneSight(records, map);
+    for (const foe of table.all('character').filter(({ sceneId }) => sceneId === map.sceneId))
+      expect(foe.met ?? foe.hidden).toBe(true);
     for (const watcher of sight.watchers()) {
       const vision = sight.visionOf(watcher);
       const explored = exploredBy(records, map.sceneId, watcher) ?? expect.unreachable();
@@ -38,9 +42,9 @@ function checkSight(table: TestTable): void {
       expect(explored.walls).toEqual(seenWalls.near(ground, []));
       for (const { token, character } of sight.placed) {
         if (character && seesThrough(watcher, character)) continue;
-        const { seenBy, met } = sightingOf(records, token.id);
+        const { seenBy } = sightingOf(records, token.id);
         expect(seenBy.includes(watcher)).toBe(sight.shows(vision, token));
-        if (character && watcher === PARTY && !met) expect(character.hidden).toBe(true);
+        if (character && watcher === PARTY && !character.met) expect(character.hidden).toBe(true);
       }
     }
   }
@@ -82,3 +86,7 @@ test.each<[string, RandomGame<Game>]>([
   for (const type of ['token.move', 'door.set', 'map.undo', 'roll.make'])
     expect(accepted[type], type).toBeGreaterThan(0);
 });
+
+test('among scenes, tokens and sight, an undo leaves the table as a twin that never made the mistake', () => {
+  expect(playWithTwin(withTokens(withSplitParty(randomGrin)), null, 6).undone).toBeGreaterThan(12);
+}, 3_600_000);

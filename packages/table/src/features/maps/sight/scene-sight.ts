@@ -37,7 +37,7 @@ const AROUND = Array.from({ length: 8 }, (_, index) => ({
 }));
 
 /** Whether the GM has hidden a token, rather than its being out of sight. */
-export function isHiddenByGm({ token, character }: Placed): boolean {
+function isHiddenByGm({ token, character }: Placed): boolean {
   return character ? (character.unseen?.hidden ?? isSecret(character)) : token.hidden;
 }
 

@@ -94,20 +94,18 @@ export const sightingRecord = defineRecord({
     seenBy: watchers,
     /** Those who last saw the door open. */
     openFor: watchers,
-    /** The party has seen the foe at some time. */
-    met: z.boolean(),
   }),
   idOf: ({ subjectId }) => sightingId(subjectId),
   project: (sighting, { role }) =>
-    role === 'gm' ? pick(sighting, 'sceneId', 'subjectId', 'seenBy', 'openFor', 'met') : null,
+    role === 'gm' ? pick(sighting, 'sceneId', 'subjectId', 'seenBy', 'openFor') : null,
   whileClosed: () => null,
   references: (sighting) => ({ partOf: [...onMap(sighting).partOf, sighting.subjectId] }),
   undo: { keepsEdits: true },
 });
 
-export type Sighting = Pick<z.infer<typeof sightingRecord.schema>, 'seenBy' | 'openFor' | 'met'>;
+export type Sighting = Pick<z.infer<typeof sightingRecord.schema>, 'seenBy' | 'openFor'>;
 
-const UNSEEN: Sighting = { seenBy: [], openFor: [], met: false };
+const UNSEEN: Sighting = { seenBy: [], openFor: [] };
 
 export function sightingOf(records: Lookup, subjectId: string): Sighting {
   return records.find(sightingRecord, sightingId(subjectId)) ?? UNSEEN;

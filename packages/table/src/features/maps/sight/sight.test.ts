@@ -294,6 +294,27 @@ describe('a foe', () => {
     );
   });
 
+  test('waits to be seen if its hiding is undone after it was put behind a door', () => {
+    const table = rooms('door', 'off');
+    table.foe('Ogre: Club (3)', { sceneId: table.sceneId });
+    const entryId = table.gm('character.hide', 'Ogre', { hidden: true }).last('note').id;
+    table.on('GM', 'map.setSight', { mode: 'party' }).place('Ogre', 525, 315);
+    expect(table.do('GM', 'entry.undo', { entryId }).seen('Ana', 'character')).toEqual(['Mara', 'Pell']);
+    expect(table.do('Ana', 'door.set', door(table, 'open')).seen('Ana', 'token')).toEqual(['Mara', 'Ogre']);
+  });
+
+  test('still waits to be seen when its token on another map goes', () => {
+    const table = lurking(rooms()).on('GM', 'scene.duplicate').undo();
+    expect(table.do('Ana', 'door.set', door(table, 'open')).said('Ana')).toBe('Ogre appears.');
+  });
+
+  test('can have its making undone after sight is turned on', () => {
+    const table = rooms('door', 'off');
+    const entryId = table.foe('Ogre: Club (3)', { sceneId: table.sceneId }).last('note').id;
+    table.on('GM', 'map.setSight', { mode: 'party' }).do('GM', 'entry.undo', { entryId });
+    expect(table.seen('GM', 'character')).toEqual(['Mara', 'Pell']);
+  });
+
   test('is not unseen by taking back the move that met it', () => {
     const table = lurking(rooms(), 385, 35);
     table.do('Ana', 'door.set', door(table, 'open')).do('Ana', 'token.move', table.to('Mara', 525, 315));
@@ -318,6 +339,123 @@ describe('a foe', () => {
     expect([announced.said('Ana'), announced.seen('Ana', 'token')]).toEqual(['Ogre appears.', ['Mara']]);
     expect(off.on('GM', 'map.setSight', { mode: 'off' }).seen('Ana', 'token')).toEqual(['Mara', 'Ogre']);
   });
+});
+
+describe('a foe with no token', () => {
+  const prepared = (): StageTable => {
+    const table = rooms().on('GM', 'map.setSight', { mode: 'off' }).do('GM', 'scene.show', { sceneId: null });
+    return table
+      .foe('Ogre: Club (3)', { sceneId: table.sceneId })
+      .on('GM', 'map.setSight', { mode: 'party' });
+  };
+  const ways: Record<string, () => StageTable> = {
+    'is moved from another scene'() {
+      const table = rooms();
+      const { sceneId } = table;
+      table.scene('Cellar').on('GM', 'map.blank').foe('Ogre: Club (3)', { sceneId: table.sceneId });
+      table.place('Ogre', 35, 35).sceneId = sceneId;
+      return table.on('GM', 'foe.move', { characterIds: [table.id('Ogre')] });
+    },
+    'was made before sight was on': () => prepared().on('GM', 'scene.show'),
+    'is where a player is sent'() {
+      const table = prepared();
+      return table.on('GM', 'scene.send', { seatIds: [table.seat('Ana').id] });
+    },
+    'comes back by an undo'() {
+      const table = prepared();
+      const entryId = table.gm('character.delete', 'Ogre').last('note').id;
+      return table.on('GM', 'scene.show').do('GM', 'entry.undo', { entryId });
+    },
+    'is a copy of one that nobody has seen'() {
+      const table = rooms().foe('Ogre: Club (3)', { to: 'bestiary' });
+      const shelved = table.id('Ogre');
+      table.place('Ogre', 525, 315).do('GM', 'character.delete', { characterId: shelved });
+      return table.gm('foe.copy', 'Ogre').gm('character.delete', 'Ogre').edit('Ogre 2', ['name'], 'Ogre');
+    },
+  };
+
+  test.each(Object.entries(ways))('waits to be seen if it %s', (_way, make) => {
+    const table = make();
+    expect(table.knownTo('Ana') + table.knownTo('spectator')).not.toContain('Ogre');
+    expect(table.place('Ogre', 105, 105).said('Ana')).toBe('Ogre appears.');
+  });
+
+  test('is hidden with a line to undo, and announcing it does not mark it as one that the GM hid', () => {
+    const table = prepared().on('GM', 'scene.show');
+    expect(table.gm('character.hide', 'Ogre', { hidden: true }).said()).toBe('Ogre is hidden.');
+    expect(table.undo().gm('character.hide', 'Ogre', { hidden: false }).said('Ana')).toBe('Ogre appears.');
+    expect(table.sheet('Ogre').wasHidden).toBeUndefined();
+  });
+});
+
+describe('a foe that the table knows', () => {
+  const met = (): StageTable => {
+    const table = rooms();
+    return table.foe('Ogre: Club (3)', { sceneId: table.sceneId }).place('Ogre', 105, 105);
+  };
+  const ways: Record<string, () => StageTable> = {
+    'was announced with no token'() {
+      const table = rooms();
+      return table
+        .foe('Ogre: Club (3)', { sceneId: table.sceneId })
+        .gm('character.hide', 'Ogre', { hidden: false });
+    },
+    'was hidden, and shown with no token'() {
+      const table = rooms();
+      table.foe('Ogre: Club (3)', { sceneId: table.sceneId, hidden: true });
+      return table.gm('character.hide', 'Ogre', { hidden: false });
+    },
+    'has been taken off the map'() {
+      const table = met();
+      return table.do('GM', 'token.remove', { tokenIds: [ogreId(table)] });
+    },
+    'follows the party': () => rooms().foe('Ogre: Club (3)'),
+    'was listed before sight was on'() {
+      const table = rooms('door', 'off');
+      return table
+        .foe('Ogre: Club (3)', { sceneId: table.sceneId })
+        .on('GM', 'map.setSight', { mode: 'party' });
+    },
+  };
+
+  test.each(Object.entries(ways))('stays known behind a door if it %s', (_way, make) => {
+    const table = make().place('Ogre', 525, 315);
+    expect([table.seen('Ana', 'character'), table.seen('Ana', 'token')]).toEqual([
+      ['Mara', 'Pell', 'Ogre'],
+      ['Mara'],
+    ]);
+    table.do('Ana', 'door.set', door(table, 'open'));
+    expect(table.log('Ana').filter(({ text }) => text === 'Ogre appears.')).toHaveLength(1);
+  });
+
+  test('has copies that wait to be seen, and waits itself in another scene', () => {
+    const table = gmMoves(met(), 'Ogre', 525, 315).gm('foe.copy', 'Ogre');
+    expect(table.seen('Ana', 'character')).toEqual(['Mara', 'Pell', 'Ogre']);
+    const characterIds = [table.id('Ogre')];
+    const sceneId = table.on('GM', 'scene.duplicate').all('scene').at(-1)?.id;
+    table.do('GM', 'foe.move', { characterIds, sceneId }).do('GM', 'scene.show', { sceneId });
+    expect(table.seen('Ana', 'character')).toEqual(['Mara', 'Pell']);
+  });
+
+  test('can have its placing taken back after it was met', () => {
+    const table = lurking(rooms());
+    const placing = table.state.seq;
+    table.do('Ana', 'door.set', door(table, 'open'));
+    expect(undoEdit(table, 'GM', placing).seen('Ana', 'character')).toEqual(['Mara', 'Pell']);
+  });
+});
+
+test('with sight on, only the GM makes a token large, since it would reach and see farther', () => {
+  const table = rooms('door', 'off');
+  const sized = (size: number) => ({ ...table.to('Mara', 175, 315), size });
+  const commitSeq = undoEdit(table.do('Ana', 'token.resize', sized(6)), 'Ana').state.seq;
+  table.on('GM', 'map.setSight', { mode: 'party' });
+  const refusal = 'Only the GM can make a token larger while sight is on.';
+  expect(table.refused('Ana', 'token.resize', sized(6))).toBe(refusal);
+  expect(table.refused('Ana', 'map.undo', { commitSeq })).toBe(refusal);
+  table.do('GM', 'token.resize', sized(3));
+  for (const size of [2, 0.5, 1])
+    expect(table.do('Ana', 'token.resize', sized(size)).token('Mara').size).toBe(size);
 });
 
 describe('a map’s file', () => {

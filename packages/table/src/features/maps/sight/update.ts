@@ -1,7 +1,5 @@
-import { beatsNaming, isSecret, type Character } from '@offcuff/rules';
 import { dequal } from 'dequal';
 import { cached } from '../../../core/cached';
-import { tidy } from '../../../core/decide';
 import type { TablePlay } from '../../../core/play';
 import type { StoredRecord } from '../../../core/record';
 import type { Change } from '../../../core/records';
@@ -14,8 +12,9 @@ import { mapId, mapRecord, type SceneMap } from '../map';
 import { difference, evenMask, intersection, toggled, touches, union, type Mask } from '../mask';
 import { tokenRecord } from '../token-record';
 import { sightRaster, unionOf } from './in-sight';
+import { setUnseen, watchFoe, watchUnplaced } from './meeting';
 import { packed, unpacked } from './packed-mask';
-import { SceneSight, isHiddenByGm, type Outlook, type Placed, type Vision } from './scene-sight';
+import { SceneSight, type Outlook, type Vision } from './scene-sight';
 import {
   exploredBy,
   exploredRecord,
@@ -42,7 +41,10 @@ function differsIn<Stored extends StoredRecord>(
 /** What a change can alter: nothing, what is seen now, or the walls that have been seen as well. */
 function bearingOf({ before, after }: Change): 'view' | 'walls' | undefined {
   if (characterRecord.is(before) && characterRecord.is(after))
-    return differsIn(before, after, 'side', 'ownerId', 'status', 'hidden', 'unseen') ? 'view' : undefined;
+    return differsIn(before, after, 'side', 'ownerId', 'status', 'hidden', 'unseen', 'met', 'sceneId')
+      ? 'view'
+      : undefined;
+  if (characterRecord.is(after)) return 'view';
   if (doorRecord.is(before) && doorRecord.is(after))
     return differsIn(before, after, 'from', 'to', 'secret') ? 'walls' : 'view';
   if (tableRecord.is(before) && tableRecord.is(after))
@@ -56,10 +58,10 @@ export function noteSighting(
   play: TablePlay,
   { id, sceneId }: { id: string; sceneId: string },
   news: Partial<Sighting>,
-  before = sightingOf(play.records, id),
 ): void {
-  const { seenBy = before.seenBy, openFor = before.openFor, met = before.met } = news;
-  if (met === before.met && dequal(seenBy, before.seenBy) && dequal(openFor, before.openFor)) return;
+  const before = sightingOf(play.records, id);
+  const { seenBy = before.seenBy, openFor = before.openFor } = news;
+  if (dequal(seenBy, before.seenBy) && dequal(openFor, before.openFor)) return;
   play.records.put(sightingRecord, {
     id: sightingId(id),
     type: 'sighting',
@@ -67,41 +69,18 @@ export function noteSighting(
     subjectId: id,
     seenBy,
     openFor,
-    met,
   });
 }
 
-/** A foe that nobody has seen is hidden, and so is in no list, turn order or line of the log. */
-function setUnseen(play: TablePlay, foe: Character, isUnseen: boolean): void {
-  if (isUnseen === (foe.unseen !== undefined)) return;
-  const { unseen, ...rest } = foe;
-  const after: Character = unseen
-    ? { ...rest, hidden: unseen.hidden }
-    : { ...rest, hidden: true, unseen: { hidden: foe.hidden } };
-  play.records.put(characterRecord, after);
-  if (isSecret(after)) return;
-  play.note(`${after.name} appears.`, { about: after, beats: beatsNaming('meeting', [after]) });
-  tidy(play);
-}
-
-function foeOf({ character }: Placed): Character | undefined {
-  return character && !seesThrough(PARTY, character) ? character : undefined;
-}
-
 function watchTokens(play: TablePlay, sight: SceneSight, visions: readonly [Watcher, Vision][]): void {
-  for (const placed of sight.placed) {
-    const { token, character } = placed;
+  for (const { token, character } of sight.placed) {
     const seenBy = visions
       .filter(
         ([watcher, vision]) => !(character && seesThrough(watcher, character)) && sight.shows(vision, token),
       )
       .map(([watcher]) => watcher);
-    const foe = foeOf(placed);
-    const inSight = seenBy.includes(PARTY);
-    const before = sightingOf(play.records, token.id);
-    const met = before.met || (foe !== undefined && inSight && !isHiddenByGm(placed));
-    noteSighting(play, token, { seenBy, met }, before);
-    if (foe) setUnseen(play, foe, !met && !inSight);
+    noteSighting(play, token, { seenBy });
+    if (character) watchFoe(play, character, token.sceneId, seenBy.includes(PARTY));
   }
 }
 
@@ -192,6 +171,7 @@ function updateScene(play: TablePlay, map: SceneMap, wallsChanged: boolean): voi
   const visions = sight.watchers().map((watcher): [Watcher, Vision] => [watcher, sight.visionOf(watcher)]);
   for (const vision of visions) explore(play, map, sight, vision, wallsChanged);
   watchTokens(play, sight, visions);
+  watchUnplaced(play, map.sceneId, sight.placed);
 }
 
 /** Nothing is known of a token or a door that has gone, or of a door that has just been made secret. */
@@ -202,7 +182,9 @@ function forgetGone(play: TablePlay, changes: readonly Change[]): void {
     if (isGone || isMadeSecret) play.records.remove(sightingId(id));
     // Taking an unseen foe off the map must not announce it. Where it cannot come to be seen, it stays hidden in the ordinary way.
     const foe = isGone && tokenRecord.is(before) ? play.findCharacter(before.characterId ?? '') : undefined;
-    if (foe?.unseen && !hasSight(play, foe.sceneId ?? '')) play.edit(foe.id, (one) => delete one.unseen);
+    if (!foe?.unseen || hasSight(play, foe.sceneId ?? '')) continue;
+    if (!play.records.all(tokenRecord).some(({ characterId }) => characterId === foe.id))
+      play.edit(foe.id, (one) => delete one.unseen);
   }
 }
 
