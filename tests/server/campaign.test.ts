@@ -135,6 +135,24 @@ test('a snapshot writes only the records that have changed since the last', asyn
   expect(await gm.at(await serve()).view()).toEqual(before);
 });
 
+test('snapshots are saved one at a time, while play goes on', async () => {
+  const server = await serve();
+  const [one, other] = [await server.table(), await server.table()];
+  const begun = [];
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  server.faults.saveSnapshot = async (id, changes) => {
+    begun.push(id);
+    await held;
+    await server.real.saveSnapshot(id, changes);
+  };
+  for (const { gm } of [one, other]) while ((await gm.do(say('Hello'))).seq < 202);
+  expect(begun).toEqual([one.tableId]);
+
+  release();
+  await expect.poll(async () => (await server.real.loadSnapshot(other.tableId))?.seq).toBe(200);
+});
+
 test('a table opens as it was when its server died half way through a snapshot', async () => {
   const server = await serve();
   const { gm, tableId } = await server.table();

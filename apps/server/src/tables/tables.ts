@@ -144,10 +144,10 @@ export class Tables {
   private async freeAssets(): Promise<void> {
     const { clock, report } = this.services;
     for (const held of this.live.values()) {
-      if (this.closed || held.table.deleted || clock.now() < held.freeAssetsAt) continue;
+      if (held.table.deleted || clock.now() < held.freeAssetsAt) continue;
       held.freeAssetsAt = clock.now() + FREE_ASSETS.again;
       for (const free of [freeUnusedAssets, freeUnusedTexts])
-        await free(held.table, this.services).catch(report);
+        if (!this.closed) await free(held.table, this.services).catch(report);
     }
   }
 
