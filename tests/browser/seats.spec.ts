@@ -52,6 +52,27 @@ test('the GM renames, promotes, rescues and removes a player', async ({ serve, p
   await expect(log(gm)).toContainText('gwen 2 joined the table.');
 });
 
+test('a newcomer meets the table as it is now, not as it was when the link opened', async ({
+  serve,
+  person,
+}) => {
+  const [gm, first, second] = [await person(), await person(), await person()];
+  const links = await openTable(gm, await serve());
+  await second.goto(links.player);
+  await second.getByLabel('Your name').fill('ana');
+
+  const sockets = [];
+  first.on('websocket', (socket) => sockets.push(socket));
+  await join(first, links.player, 'Ana');
+  // The one that was opened beside the request to join is the one that is used.
+  expect(sockets).toHaveLength(1);
+
+  await button(second, 'Join the table').click();
+  await expect(second.getByRole('alert')).toContainText('Ana already has a seat here');
+  await button(second, 'No, I am someone else').click();
+  await expect(log(gm)).toContainText('ana 2 joined the table.');
+});
+
 test('a locked table and replaced links turn people away in words', async ({ serve, person }) => {
   const gm = await person();
   const links = await openTable(gm, await serve());

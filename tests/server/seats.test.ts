@@ -18,6 +18,20 @@ async function expectCutOff(guest: Guest, tab: Tab): Promise<void> {
 const joinStatus = async (url: string, invite: string) =>
   (await request(url, 'api/join', { invite, name: 'Cy' })).status;
 
+test('a join that refuses a namesake takes no seat, and can still be sent again safely', async () => {
+  const server = await serve();
+  const { gm, invites } = await server.table();
+  const join = (name: string) =>
+    request(server.url, 'api/join', { invite: invites.player, name, id: 'first try', refuseNamesake: true });
+  const before = await gm.view();
+  expect(await join(' ana ')).toMatchObject({ status: 403 });
+  expect(await gm.view()).toEqual(before);
+
+  const joined = await join('Cy');
+  expect(joined.status).toBe(201);
+  expect((await join('Cy')).body).toEqual(joined.body);
+});
+
 describe('the GM', () => {
   test('removing a player cuts them off before the next update, and their links die', async () => {
     const server = await serve();

@@ -22,10 +22,28 @@ export type Ending = 'unanswered' | 'silent' | 'closed' | Refusal;
 
 type Acknowledge = (answer: Acknowledgement) => void;
 
+export type TableSocket = Socket<
+  ServerEvents & TransportEvents['fromServer'],
+  ClientEvents & TransportEvents['fromClient']
+>;
+
+/** Starts to open a socket. It says nothing to the server until a `Connection` gives it a token. */
+export function openSocket(endpoint: URL, pollFirst = false): TableSocket {
+  const socket = io(endpoint.origin, {
+    path: endpoint.pathname,
+    transports: pollFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
+    tryAllTransports: true,
+    forceNew: true,
+    reconnection: false,
+    autoConnect: false,
+  });
+  socket.io.open();
+  return socket;
+}
+
 export interface ConnectionOptions {
-  endpoint: URL;
+  socket: TableSocket;
   auth: object;
-  pollFirst: boolean;
   /** How long it may take to open. */
   timeout: number;
   clock: Pick<Platform, 'now' | 'after'>;
@@ -40,10 +58,7 @@ export interface ConnectionOptions {
 
 /** One socket, from the attempt to open it until it ends. */
 export class Connection {
-  readonly socket: Socket<
-    ServerEvents & TransportEvents['fromServer'],
-    ClientEvents & TransportEvents['fromClient']
-  >;
+  readonly socket: TableSocket;
   /** There from when the server has taken the token. */
   watchdog: Watchdog | undefined;
   private readonly inbox: Inbox;
@@ -53,15 +68,7 @@ export class Connection {
   private cancelTimer: () => void;
 
   constructor(private readonly options: ConnectionOptions) {
-    const { endpoint, auth, pollFirst, timeout, clock, listener, patience } = options;
-    const socket: Connection['socket'] = io(endpoint.origin, {
-      path: endpoint.pathname,
-      auth,
-      transports: pollFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
-      tryAllTransports: true,
-      forceNew: true,
-      reconnection: false,
-    });
+    const { socket, auth, timeout, clock, listener, patience } = options;
     const hear = (event: string, message: unknown): void => {
       if (this.over) return;
       if (event === 'update') listener.update(unpackUpdate(message as PackedUpdate));
@@ -72,7 +79,12 @@ export class Connection {
     this.inbox = inbox;
     this.cancelTimer = clock.after(timeout, () => this.end('unanswered'));
 
-    socket.io.on('open', () => this.setTimer(ADMISSION, () => this.end('closed')));
+    socket.auth = auth;
+    // One that was opened in advance and has closed since is opened again.
+    socket.connect();
+    const opened = (): void => this.setTimer(ADMISSION, () => this.end('closed'));
+    if (socket.io.engine.readyState === 'open') opened();
+    else socket.io.on('open', opened);
     socket.io.engine.on('packet', () => this.watchdog?.heard());
     socket
       .onAny((event: string, message: unknown) => {

@@ -29,5 +29,12 @@ export interface Table extends Omit<TableClient, 'send' | 'on'> {
   on: OnEntry & TableClient['on'];
 }
 
+type Given = Parameters<typeof connectUntyped>;
+
 /** Connects to a table, and keeps reconnecting until it is closed. */
-export const connect = connectUntyped as (...given: Parameters<typeof connectUntyped>) => Table;
+export const connect = connectUntyped as (
+  api: Given[0],
+  seat: Given[1],
+  storage?: Given[2],
+  open?: Given[3],
+) => Table;

@@ -11,6 +11,7 @@ import {
   type Signal,
   type Update,
 } from '@offcuff/table';
+import type { TableSocket } from './connection';
 import type { Api, Credentials } from './api';
 import { Auditor } from './check/auditor';
 import { Outbox, type Sent } from './outbox';
@@ -243,18 +244,19 @@ export class TableClient {
 
 /**
  * Connects to a table. Unanswered commands are kept in `storage`, and survive a restart if it does. Everything is
- * sent whole, unless `open` lists less.
+ * sent whole, unless `open` lists less. `socket` is one that has been opened in advance.
  */
 export function connect(
   api: Api,
   seat: Credentials & { seatId: string | null },
   storage?: KeyValueStorage,
   open: string[] = [EVERYTHING],
+  socket?: TableSocket,
 ): TableClient {
   const platform = defaultPlatform(storage);
   return new TableClient({
     seatKey: `${seat.tableId}:${seat.seatId ?? 'spectator'}`,
-    openTransport: socketTransport(api.resolve('socket.io/'), seat.token, platform, open),
+    openTransport: socketTransport(api.resolve('socket.io/'), seat.token, platform, open, socket),
     fetchPage: (before) => api.log(seat, before),
     platform,
   });

@@ -1,6 +1,6 @@
 import type { RefusalCode } from '@offcuff/rules';
 import { EVERYTHING, type ClientEvents, type ServerEvents } from '@offcuff/table';
-import { Connection, type Ending } from './connection';
+import { Connection, openSocket, type Ending, type TableSocket } from './connection';
 import { defaultPlatform, type Platform } from './platform';
 
 const RECONNECT = { first: 400, longest: 3_000, turnedAway: 1_000 };
@@ -29,6 +29,7 @@ export function socketTransport(
   token: string,
   clock: Pick<Platform, 'now' | 'after'> = defaultPlatform(),
   openAtFirst = [EVERYTHING],
+  socketAhead?: TableSocket,
 ): OpenTransport {
   return (listener) => {
     let open = openAtFirst;
@@ -39,7 +40,7 @@ export function socketTransport(
     let cancelRetry: (() => void) | undefined;
     /** The last one that was given up as silent, which may still be open. */
     let lingering: Connection | undefined;
-    let connection = connect();
+    let connection = connect(socketAhead);
 
     function patience(): number {
       return clock.now() < learned.until ? learned.patience : PATIENCE.least;
@@ -52,12 +53,11 @@ export function socketTransport(
       };
     }
 
-    function connect(): Connection {
+    function connect(socket = openSocket(endpoint, pollFirst)): Connection {
       const auth = { token, protocol: 2, open };
       return new Connection({
-        endpoint,
+        socket,
         auth,
-        pollFirst,
         timeout,
         clock,
         listener,

@@ -1,5 +1,6 @@
 import {
   admissionSchema,
+  directJoinSchema,
   joinSchema,
   newTableSchema,
   openedTableSchema,
@@ -58,7 +59,7 @@ export function joinRoutes(api: HttpApi, gateway: Gateway, host: Host): void {
       schema: {
         summary:
           'Trade an invite or a seat link for a token. Sending it again with the same id gets the same seat.',
-        body: joinSchema,
+        body: directJoinSchema,
         response: { 201: admissionSchema },
       },
     },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Attempt } from '@offcuff/rules';
-  import type { Admission, Preview } from '@offcuff/table';
+  import type { Admission, Join, Preview } from '@offcuff/table';
   import { prefer, preferences } from '../../browser/preferences.svelte';
   import { linkTo, noteArrival, tableHref } from '../../browser/routes';
   import { api } from '../../browser/server';
@@ -23,7 +23,7 @@
   import Notice from '../../ui/Notice.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { onDemand } from '../../ui/on-demand';
-  import { fetchAhead } from './fetch-ahead';
+  import { connectAhead, fetchAhead } from './fetch-ahead';
 
   const ComingBack = onDemand(() => import('./ComingBack.svelte'));
   const Waiting = onDemand(() => import('./Waiting.svelte'));
@@ -61,26 +61,37 @@
     else return answer;
   }
 
-  /** The link is looked at again, since people may have joined, or the GM changed the rule, while it was open. */
   async function join(opened: Preview, despiteNamesake = false): Promise<void> {
     await action.run(async (): Promise<Attempt<unknown>> => {
-      const { value: preview, refusal } = await api.preview(code, pendingJoinId(code));
-      if (refusal) return { refusal };
-      seats = preview.seats ?? [];
-      const typed = name.trim().toLowerCase();
-      namesake = despiteNamesake ? undefined : seats.find((seat) => seat.name.toLowerCase() === typed);
-      if (namesake) return { value: undefined };
-      const request = { invite: code, name, id: beginJoin(code) };
       if (opened.to === 'play') prefer({ name });
-      if (preview.approveNewcomers) {
-        const answer = await api.ask(request);
-        asked = answer.value?.request;
-        return answer;
+      // Most first tries meet no obstacle, and so can save a round trip.
+      if (!opened.approveNewcomers && pendingJoinId(code) === undefined) {
+        const answer = await sitDown(opened, { refuseNamesake: true });
+        if (answer.refusal?.code !== 'forbidden') return answer;
       }
-      const answer = await api.join(request);
-      if (answer.value) enter(answer.value, preview, preview.seatName ?? name);
-      return answer;
+      return lookAgainAndJoin(despiteNamesake);
     });
+  }
+
+  /** People may have joined, or the GM changed the rule, while the link was open. */
+  async function lookAgainAndJoin(despiteNamesake: boolean): Promise<Attempt<unknown>> {
+    const { value: preview, refusal } = await api.preview(code, pendingJoinId(code));
+    if (refusal) return { refusal };
+    seats = preview.seats ?? [];
+    const typed = name.trim().toLowerCase();
+    namesake = despiteNamesake ? undefined : seats.find((seat) => seat.name.toLowerCase() === typed);
+    if (namesake) return { value: undefined };
+    if (!preview.approveNewcomers) return sitDown(preview);
+    const answer = await api.ask({ invite: code, name, id: beginJoin(code) });
+    asked = answer.value?.request;
+    return answer;
+  }
+
+  async function sitDown(preview: Preview, wishes?: Pick<Join, 'refuseNamesake'>): Promise<Attempt<unknown>> {
+    connectAhead();
+    const answer = await api.join({ invite: code, name, id: beginJoin(code), ...wishes });
+    if (answer.value) enter(answer.value, preview, preview.seatName ?? name);
+    return answer;
   }
 
   function enter(

@@ -21,3 +21,12 @@ export async function fetchAhead(previewing: Promise<Attempt<Preview>>): Promise
     root.removeAttribute('data-plain-fonts');
   }
 }
+
+/** Opens the table's socket while the request to join is under way. */
+export function connectAhead(): void {
+  import('../../state/connect').then(
+    ({ openSocketAhead }) => openSocketAhead(),
+    // The table says so when it is opened.
+    () => undefined,
+  );
+}

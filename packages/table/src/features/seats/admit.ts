@@ -21,6 +21,11 @@ export const joinSchema = z.object({
   id: z.string(ID_RULE).min(1, ID_RULE).max(LIMITS.joinId, ID_RULE).optional(),
 });
 
+/** What a join can ask for when it goes by the invite alone, with no request to the GM and no passphrase. */
+export const directJoinSchema = joinSchema.extend({
+  refuseNamesake: z.boolean().optional().describe('Refuse a name that a seat has, rather than numbering it.'),
+});
+
 export const admissionSchema = z.object({
   tableId: z.string(),
   seatId: z.string().nullable(),
@@ -28,7 +33,7 @@ export const admissionSchema = z.object({
   token: z.string(),
 });
 
-export type Join = z.infer<typeof joinSchema>;
+export type Join = z.infer<typeof directJoinSchema>;
 export type Admission = z.infer<typeof admissionSchema>;
 
 export interface Admitted {
@@ -87,7 +92,8 @@ export function admit(state: TableState, game: Rulebook, join: Join, context: Co
         'forbidden',
       );
   }
-  const play = game.play(state, newcomer(records, request?.name ?? join.name ?? '', context), context);
+  const actor = newcomer(records, request?.name ?? join.name ?? '', context, join.refuseNamesake);
+  const play = game.play(state, actor, context);
   return sitDown(play, join, addSeat(play, join), 'joined the table');
 }
 
@@ -110,11 +116,13 @@ export function requireFreeSeat(records: Records): void {
     refuse(`This table is full: it seats ${LIMITS.players} players.`, 'limit');
 }
 
-function newcomer(records: Records, typedName: string, { chance }: Context): Actor {
-  const name = read(nameField('Your name'), typedName);
+function newcomer(records: Records, typedName: string, { chance }: Context, refuseNamesake = false): Actor {
+  const wanted = read(nameField('Your name'), typedName);
   requireFreeSeat(records);
   const seats = records.all(seatRecord);
-  return { seatId: chance.id(), name: distinctName(name, seats), role: 'player', color: rarestColor(seats) };
+  const name = distinctName(wanted, seats);
+  if (refuseNamesake && name !== wanted) refuse(`${wanted} already has a seat here.`, 'forbidden');
+  return { seatId: chance.id(), name, role: 'player', color: rarestColor(seats) };
 }
 
 /** A second Alice is "Alice 2", so that nobody whispers to the wrong one. */
