@@ -14,6 +14,7 @@ import {
   show,
   useTool,
 } from './support/moves';
+import { asGm } from './support/prepare';
 import { snap } from './support/snap';
 
 const dialog = (page: Page) => page.getByRole('dialog');
@@ -206,6 +207,27 @@ test('a handout opens once, leaves a typist alone, and is read in two taps a sce
   await expect(button(journal(ana), 'Letter')).toBeHidden();
   await show(ana, 'Log');
   await expect(button(log(ana), 'Read Letter')).toBeHidden();
+});
+
+test('a handout that is still open, or still waiting, keeps its words when its scene goes', async ({
+  serve,
+  person,
+}) => {
+  const gm = await person();
+  const { player } = await openTable(gm, await serve());
+  const ana = await join(await person(PHONE), player, 'Ana');
+  const prep = await asGm(gm);
+  const [sceneId, road] = [await prep.scene('Inn'), await prep.scene('Road')];
+  await prep.do({ type: 'scene.show', sceneId });
+  await prep.do({ type: 'card.add', sceneId, kind: 'handout', title: 'Letter', text: 'Come alone.' });
+  await expect(arrival(ana)).toContainText('Come alone.');
+  await prep.do({ type: 'card.add', sceneId, kind: 'handout', title: 'Poster', text: 'Wanted alive.' });
+  await prep.do({ type: 'scene.show', sceneId: road });
+  await show(ana, 'Log');
+  await expect(log(ana)).toContainText('New scene: Road');
+  await expect(arrival(ana)).toContainText('Come alone.');
+  await button(ana, 'Next, 1 more').tap();
+  await expect(arrival(ana)).toContainText('Wanted alive.');
 });
 
 test('the overlay adds the turn order and fits a long roll, and its preview is no spectator', async ({

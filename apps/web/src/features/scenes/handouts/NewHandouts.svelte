@@ -4,6 +4,7 @@
   import { tabbed } from '../../../browser/screen';
   import { isOnTv } from '../../../browser/tv';
   import { useTable } from '../../../state/context';
+  import Opened from '../../../state/Opened.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
   import { openDialogs } from '../../../ui/open-dialogs';
   import { onDemand } from '../../../ui/on-demand';
@@ -120,7 +121,8 @@
           <button onclick={() => openPage(table, card.id)}> Open it in the journal </button>
         {:else}
           <Picture imageId={card.picture} alt="A picture of {card.title}" />
-          <Markdown text={card.text} />
+          <!-- Once its scene has gone by, a handout's text is sent only on request. -->
+          <Opened id={card.id}><Markdown text={card.text} /></Opened>
           {#if table.seated}<p class="small muted">You can read it again in your journal.</p>{/if}
         {/if}
       </div>
