@@ -16,6 +16,10 @@ test('brackets that hold neither dice nor a table’s name are named once', () =
   ]);
 });
 
+test('a link with words of its own is not said to be always shown as typed', () => {
+  expect(linkFaults(table('Road', '[[Lair|mill]]'), [])).toEqual([expect.stringContaining('as its words')]);
+});
+
 test('a name that is in use is warned of, in any case', () => {
   expect(nameFaults('loot', undefined, [LOOT])).toEqual([expect.stringContaining('called “Loot”')]);
   expect(nameFaults('Road', undefined, [LOOT])).toEqual([]);

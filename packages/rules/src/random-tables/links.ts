@@ -40,7 +40,11 @@ function namesIn({ rows }: RandomTable): string[] {
 export function linkFaults(table: NamedTable, others: readonly NamedTable[]): string[] {
   const named = tableFinder([...others, table]);
   const unknown = namesIn(table).filter((name) => !named(name));
-  return unknown.map((name) => `[[${name}]] is neither dice nor a random table, and will be shown as typed.`);
+  return unknown.map((name) =>
+    name.includes('|')
+      ? `[[${name}]] will be shown as its words if it leads somewhere, and otherwise as typed.`
+      : `[[${name}]] is neither dice nor a random table, and will be shown as typed.`,
+  );
 }
 
 /** Says what giving a table this name would do to the rows that name it, or name another. */

@@ -19,6 +19,8 @@ const RULE = /^[-=_*|:+ ]{3,}$/;
 const DIVIDER = /^(?=.*\|)(?=.*-)[-=|:+ ]{3,}$/;
 /** Code fences, a terminal's colours, the tab after a bullet, and what cannot be seen or stored. */
 export const CLUTTER = /^```\w*$|\p{Cc}(?<![\t\n\r])\[[\d;]{0,20}m|(?<=^[•◦▪‣·●])\t|[\uFEFF\u200B\p{Cs}]/gmu;
+/** Stands for the bar of `[[Page|words]]`, since a cut there would show the page's name. As clutter, it is in no text. */
+const LINK_BAR = '\u200B';
 
 export const filled = ({ cells }: Line): string[] => cells.filter(Boolean);
 export const isWide = (line: Line): boolean => filled(line).length > 1;
@@ -108,6 +110,12 @@ export function isSeries(typed: string[]): boolean {
 
 /** Cuts text into cells, leaving out blank lines and rules. A list has one cell on each line. */
 export function linesOf(text: string, layout: Layout | undefined): Line[] {
-  const lines = cut(text.replace(CLUTTER, ''), layout);
+  const guarded = text
+    .replace(CLUTTER, '')
+    .replace(/\[\[[^[\]\n]+\]\]/g, (link) => link.replace(/\\?\|/g, LINK_BAR));
+  const lines = cut(guarded, layout).map((line) => ({
+    ...line,
+    cells: line.cells.map((cell) => cell.replaceAll(LINK_BAR, '|')),
+  }));
   return lines.filter((line) => line.cells.some(Boolean) && !RULE.test(filled(line).join('  ')));
 }

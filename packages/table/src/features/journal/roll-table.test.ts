@@ -69,6 +69,12 @@ test('an open roll tells no secret passage, nor where a link to a secret page le
   expect(table.knownTo('Ana')).not.toMatch(/Traitor|armed/);
 });
 
+test('a link’s bar does not have to be escaped for its page to stay secret', () => {
+  const table = grinTable().do('GM', 'page.create', { title: 'Traitor', text: 'Him' }).dice(1);
+  table.do('GM', 'randomTable.rollText', { text: '| d1 | Who |\n|-|-|\n| 1 | A [[Traitor|monk]] |' });
+  expect(table.last('random-table', 'Ana').result).toBe('A monk');
+});
+
 test('a saved table’s row does not name the secret page that it links to', () => {
   const table = grinTable().do('GM', 'page.create', { title: 'Traitor', text: 'Him' });
   const rows = [{ from: 1, to: 2, text: 'A [[Traitor|monk]]' }];
