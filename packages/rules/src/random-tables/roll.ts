@@ -42,11 +42,15 @@ function tooMuch(what: string): never {
   refuse(`One roll on a random table can ${what}.`, 'limit');
 }
 
-/** Rolls on a table, and then from left to right on the row's [[dice]] and on the `others` that it [[names]]. */
+/**
+ * Rolls on a table, and then from left to right on the row's [[dice]] and on the `others` that it [[names]].
+ * Only what `told` leaves of a row is rolled and returned.
+ */
 export function rollOnTable(
   table: RandomTable,
   others: readonly NamedTable[],
   source: DiceSource,
+  told = (row: string): string => row,
 ): TableResult {
   const { count, depth: deepest } = LIMITS.nestedTables;
   const mostDice = LIMITS.formula.dice;
@@ -97,7 +101,8 @@ export function rollOnTable(
   function finished(text: string | undefined, depth: number): string | undefined {
     used.characters += Array.from(text ?? '').length;
     if (used.characters > LIMITS.note) tooMuch(`use ${figure(LIMITS.note)} characters of rows`);
-    return text?.replace(BRACKETS, (brackets, inside: string, after: string | undefined) => {
+    if (text === undefined) return undefined;
+    return (told(text) || '—').replace(BRACKETS, (brackets, inside: string, after: string | undefined) => {
       const inner = named(inside);
       if (inner) return rollInner(inner, depth + 1) + (after ?? '');
       return isFormula(brackets) ? rollDice(brackets) : brackets;

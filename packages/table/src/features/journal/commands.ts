@@ -2,6 +2,7 @@ import { LIMITS, defineCommand, figure, idField, nameField, read, refuse, textFi
 import * as z from 'zod';
 import { requireUsableAsset } from '../../core/assets';
 import type { TablePlay } from '../../core/play';
+import { withoutSecrets } from '../../core/secret-passages';
 import { SPECTATOR, seatRecord } from '../../core/table';
 import { JournalView } from './journal-view';
 import { ownsPage, pageRecord, readersSchema, readsPage, type Page, type Readers } from './page';
@@ -15,7 +16,6 @@ import {
   tidyPageText,
   type Attachment,
 } from './saving';
-import { withoutSecrets } from './secrets';
 
 const { journal } = LIMITS;
 const pageTextField = textField('A page', journal.characters).overwrite(tidyPageText);

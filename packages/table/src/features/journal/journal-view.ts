@@ -2,12 +2,12 @@ import type { Viewer } from '@offcuff/rules';
 import { cached } from '../../core/cached';
 import type { Records } from '../../core/records';
 import type { Rulebook } from '../../core/rulebook';
+import { withCuts } from '../../core/secret-passages';
 import { tableRecord } from '../../core/table';
 import { LINKED_TYPES, linkTargetOf, type LinkTarget } from './link-targets';
 import { PageNames, linksIn, pathOfPage, type LinkedPage } from './links';
 import { pageRecord, readsPage, type Page } from './page';
 import { asReadBy, type Knows } from './reading';
-import { withCuts } from './secrets';
 
 type Makers = 'GMs' | 'anyone';
 

@@ -1,10 +1,10 @@
 import { inlineFormulas } from '@offcuff/rules';
 import { linkById } from '../../core/links-by-id';
 import type { TablePlay } from '../../core/play';
+import { withCuts } from '../../core/secret-passages';
 import { JournalView } from './journal-view';
 import { isInlineRoll, wordsOfLink } from './link-targets';
 import { linksIn } from './links';
-import { withCuts } from './secrets';
 
 /** Only what the actor knows of is found, so the result tells them nothing new. */
 export function linksById(play: TablePlay, text: string, place: 'in chat' | 'elsewhere'): string {

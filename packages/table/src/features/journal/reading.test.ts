@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withoutSecrets } from '../../core/secret-passages';
 import { mergeEdits } from './merge';
 import { afterGmsEdit, afterReadersEdit, asReadBy, withCommentsClosed } from './reading';
 import { tidyPageText } from './saving';
-import { withoutSecrets } from './secrets';
 
 const knows = (target: string) => target === 'Inn';
 

@@ -1,6 +1,6 @@
+import { secretsOf, withCuts, withoutSecrets, type Cut } from '../../core/secret-passages';
 import { isPicture, linksIn } from './links';
 import { hunksBetween, mergeEdits, wordsOf } from './merge';
-import { secretsOf, withCuts, withoutSecrets, type Cut } from './secrets';
 
 /** Whether a reader may know of what a link leads to. */
 export type Knows = (target: string) => boolean;

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { grimTable } from '../../../../rules/src/systems/grim/testing/grim-table';
 import { quickTable } from '../../../../rules/src/systems/quick-and-dirty/testing/quick-table';
 import { grinTable } from '../../../../rules/src/systems/wicked-grin/testing/grin-table';
+import { secretsOf } from '../../core/secret-passages';
 import type { TestTable } from '../../testing/test-table';
-import { secretsOf } from './secrets';
 
 const pageOf = (table: TestTable, session = 1) =>
   table.all('page').find(({ source }) => source === `recap:${session}`);

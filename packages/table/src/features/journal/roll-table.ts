@@ -2,10 +2,10 @@ import { LIMITS, checkColumns, defineCommand, nameField, rollOnTable, textField 
 import { readPageTable } from '@offcuff/rules/read-table';
 import * as z from 'zod';
 import type { TablePlay } from '../../core/play';
+import { withoutSecrets } from '../../core/secret-passages';
 import { randomTableEntry, retold, savedRandomTables } from '../random-tables/roll';
 import { JournalView } from './journal-view';
 import { asReadBy } from './reading';
-import { withoutSecrets } from './secrets';
 
 export const rollOnPageTable = defineCommand({
   type: 'randomTable.rollText',
@@ -23,7 +23,7 @@ export const rollOnPageTable = defineCommand({
     const table = { ...readPageTable(isOpen ? withoutSecrets(text) : text), apart };
     checkColumns(table);
     const others = play.actor.role === 'gm' ? savedRandomTables(play) : [];
-    const rolled = rollOnTable(table, others, play.dice(visibility));
+    const rolled = rollOnTable(table, others, play.dice(visibility), isOpen ? withoutSecrets : undefined);
     // An open roll gives away no more of a link than a page would to someone who has just joined.
     const newcomer = new JournalView(play.game, play.records, { role: 'player', seatId: '' });
     const knows = newcomer.knowsIn({ ownerId: null });

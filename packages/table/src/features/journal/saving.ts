@@ -2,11 +2,11 @@ import { LIMITS, figure, refuse } from '@offcuff/rules';
 import { isScalar, isSeq, parseDocument } from 'yaml';
 import type { TablePlay } from '../../core/play';
 import type { Records } from '../../core/records';
+import { secretsOf, withoutSecrets } from '../../core/secret-passages';
 import { textIdOf } from '../../core/texts';
 import { isPicture, linksIn } from './links';
 import { isGmsVersion, pageRecord, preparedIndex, type Page, type PageVersion } from './page';
 import { asReadBy } from './reading';
-import { secretsOf, withoutSecrets } from './secrets';
 
 const { journal } = LIMITS;
 /** One person's saves within this time are one version, unless a save takes out much. */

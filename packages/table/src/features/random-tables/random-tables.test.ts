@@ -31,6 +31,17 @@ test('an open roll shows everyone the dice and one row, and nothing else of the 
   }
 });
 
+test('an open roll leaves out secret passages and their dice, in its own row and in another table’s', () => {
+  const row = (text: string) => ({ dice: 'd2', rows: [{ from: 1, to: 2, text }] });
+  const { table, road } = withRoad(row('A pedlar %%with [[1d4]] knives%% sells [[Wares]]'));
+  table.do('GM', 'randomTable.save', { name: 'Wares', ...row('combs <!-- stolen -->') });
+  table.dice(1, 1).do('GM', 'randomTable.roll', road);
+  expect(table.last('random-table', 'Ana').result).toBe('A pedlar sells combs');
+  table.dice(1, 3, 1).do('GM', 'randomTable.roll', { ...road, visibility: 'gm' });
+  expect(table.last('random-table').result).toBe('A pedlar %%with 3 knives%% sells combs <!-- stolen -->');
+  expect(table.knownTo('Ana')).not.toMatch(/knives|stolen|1d4/);
+});
+
 test('a secret roll reaches players only once it is revealed', () => {
   const { table, road } = withRoad();
   table.dice(1, 1).do('GM', 'randomTable.roll', { ...road, visibility: 'gm' });

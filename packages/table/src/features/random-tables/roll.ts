@@ -12,6 +12,7 @@ import {
 import * as z from 'zod';
 import { withLinksAsWords } from '../../core/links-by-id';
 import type { TablePlay } from '../../core/play';
+import { withoutSecrets } from '../../core/secret-passages';
 import { randomTableRecord, savedRandomTable, type RandomTableRecord } from './commands';
 
 /** Holds the one row that came up, so that a card gives nothing else of the table away. */
@@ -47,7 +48,8 @@ export const rollOnRandomTable = defineCommand({
   input: z.object({ randomTableId: idField(), visibility: z.enum(['public', 'gm']).default('public') }),
   run(play: TablePlay, { randomTableId, visibility }) {
     const table = savedRandomTable(play, randomTableId);
-    const rolled = retold(rollOnTable(table, savedRandomTables(play), play.dice(visibility)), (words) =>
+    const told = visibility === 'public' ? withoutSecrets : undefined;
+    const rolled = retold(rollOnTable(table, savedRandomTables(play), play.dice(visibility), told), (words) =>
       play.withLinksById(words),
     );
     const roll = { roller: play.actor.name, name: table.name, dice: table.dice, ...rolled };
