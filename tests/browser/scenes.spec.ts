@@ -96,3 +96,20 @@ test('a scene is prepared in private, shown, and played on', async ({ scripted: 
     await expect(card(ana, 'Clues').getByRole('paragraph')).toHaveText(['A torn glove.', 'Wet footprints.']);
   });
 });
+
+test('a scene and a card warn that a secret passage in them is no secret', async ({ serve, person }) => {
+  const gm = await person();
+  await openTable(gm, await serve());
+  const warning = gm.getByRole('alert').filter({ hasText: 'Secret passages do not work here' });
+  await button(gm, 'Scenes').click();
+  await gm.getByLabel('A new scene’s title').fill('Mill');
+  await button(gm, 'Create').click();
+  await gm.getByLabel('Description').fill('The miller smiles. %%');
+  await expect(warning).toBeVisible();
+  await gm.getByLabel('Description').fill('The miller is 100% glad.');
+  await expect(warning).toBeHidden();
+  await button(gm, 'Done').click();
+  await button(gm, 'Add a note, handout or clock').click();
+  await gm.getByLabel('Text').fill('> [!secret]\n> He lies.');
+  await expect(warning).toBeVisible();
+});

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Sent } from '@offcuff/client';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import { linkCompletion } from '../features/links/completion';
   import { useTable } from '../state/context';
   import Problem from './Problem.svelte';
@@ -16,6 +16,8 @@
     wraps?: boolean;
     /** Its text is shown with links, so it offers names after `[[`. */
     links?: boolean;
+    /** Shown under the field, for its text as it is typed. */
+    remark?: Snippet<[string]>;
     /** `from` is the text that the edit started from. */
     save: (text: string, from: string) => Promise<Sent>;
   }
@@ -29,6 +31,7 @@
     rows,
     wraps = false,
     links = false,
+    remark,
     save,
   }: Props = $props();
   const table = useTable();
@@ -110,6 +113,7 @@
       <input {...attributes} onchange={flush} />
     {/if}
   </label>
+  {@render remark?.(attributes.value)}
   <Problem text={problem} />
 </div>
 

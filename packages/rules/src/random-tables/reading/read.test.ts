@@ -225,7 +225,10 @@ test.each([
   ['1 Orc\n2\tRat\n3 Bat', 'd3 1=Orc 2=Rat 3=Bat'],
   ['d2\n1 A [[Lair|mill]]\n2 A [[Spy|monk]]', 'd2 1=A [[Lair|mill]] 2=A [[Spy|monk]]'],
   ['1|[[Lair|mill]]\n2|Rain', 'd2 1=[[Lair|mill]] 2=Rain'],
-  ['| d2 | What |\n|-|-|\n| 1 | [[Lair|mill]] |\n| 2 | [[Spy\\|monk]] |', 'd2 1=[[Lair|mill]] 2=[[Spy|monk]]'],
+  [
+    '| d2 | What |\n|-|-|\n| 1 | [[Lair|mill]] |\n| 2 | [[Spy\\|monk]] |',
+    'd2 1=[[Lair|mill]] 2=[[Spy|monk]]',
+  ],
   ['•\tOrc\n•\tRat', 'd2 1=Orc 2=Rat'],
   ['| d2 | What |\n|-|-|\n| 1 | A \\| B |\n| 2 | C | D |', 'd2 1=A | B 2=C · D'],
   [

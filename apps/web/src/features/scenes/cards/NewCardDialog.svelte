@@ -16,6 +16,7 @@
   import Problem from '../../../ui/Problem.svelte';
   import StartAfresh from '../../../ui/StartAfresh.svelte';
   import Uploading from '../../../ui/Uploading.svelte';
+  import NotSecret from '../writing/NotSecret.svelte';
   import CardDetails from './CardDetails.svelte';
   import { readTrait, type Details } from './details';
 
@@ -108,6 +109,7 @@
       bind:value={draft.value.text}
       {@attach completesLinks}></textarea>
   </label>
+  <NotSecret text={draft.value.text} />
   {#if kind === 'handout' || picture || upload.busy}
     <div class="wrap">
       <FileButton

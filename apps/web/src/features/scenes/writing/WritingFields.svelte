@@ -5,6 +5,7 @@
   import Picture from '../../images/Picture.svelte';
   import { useTable } from '../../../state/context';
   import SavingField from '../../../ui/SavingField.svelte';
+  import NotSecret from './NotSecret.svelte';
   import Versions from './Versions.svelte';
 
   interface Props {
@@ -32,7 +33,9 @@
   rows={6}
   links
   save={saver('text')}
-/>
+>
+  {#snippet remark(text)}<NotSecret {text} />{/snippet}
+</SavingField>
 <Versions {writing} editing />
 <ImagePicker what="picture" imageId={writing.picture} set={setPicture}>
   <Picture imageId={writing.picture} alt="" />
