@@ -44,6 +44,23 @@ test('a phone player builds a character, rolls, and gets no odds against a hidde
   await snap(gm, 'custom-table');
 });
 
+test('the stage sets a hit on a foe with hidden numbers against no score', async ({ serve, person }) => {
+  const [gm, ana] = [await person(), await person()];
+  await openDefined(await serve(), presetGame('d20'), gm, ana);
+  await button(gm, 'Add a foe').click();
+  await gm.getByLabel('Name', { exact: true }).fill('Ghoul');
+  await gm.getByLabel('Numbers hidden').check();
+  await button(gm, 'Add').click();
+  await button(ana, 'Make a character').click();
+  await ana.getByLabel('Name', { exact: true }).fill('Osk');
+  await button(ana, 'Join the party').click();
+  await button(sheet(ana, 'Osk'), 'Attack').click();
+  await ana.getByText('Secret roll or real dice').first().click();
+  await ana.getByLabel(/Type the faces/).fill('19');
+  await button(ana, 'Roll 1d20').click();
+  await expect(gm.locator('[data-stage-dice]')).toContainText(/A hit\s*19\s*Ghoul: Health/);
+});
+
 test('real Fate dice are typed in and corrected as they read, and forms outlast a change of the game', async ({
   serve,
   person,

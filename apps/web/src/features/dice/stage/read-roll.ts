@@ -90,7 +90,8 @@ function readCard(table: RollContext, entry: EntryOfKind<'roll'>): Reading {
   const who = roll.own.who.name;
   const outcome = game.outcome?.(roll, isOnParty(table, roll));
   if (!outcome) return { who, color, dice, title: entry.text };
-  const bar = opposing?.score ?? roll.difficulty;
+  // The other side can have dice and no score, as when they are only a hidden foe's harm.
+  const bar = opposing && opposing.score !== '' ? opposing.score : roll.difficulty;
   const score = own?.score && (bar === null ? own.score : `${own.score} against ${bar}`);
   const details = [
     [score, outcome.detail].filter(Boolean).join(', '),
