@@ -40,6 +40,7 @@
 
   h2 {
     display: grid;
+    min-width: 5.5rem;
     flex-basis: auto;
     padding-right: var(--space-1);
     font-size: 1.05rem;
