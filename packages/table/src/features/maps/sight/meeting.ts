@@ -16,7 +16,7 @@ export function setUnseen(play: TablePlay, foe: Character, isUnseen: boolean): v
     : { ...rest, hidden: true, unseen: { hidden: foe.hidden } };
   play.records.put(characterRecord, after);
   if (isSecret(after)) return;
-  play.note(`${after.name} appears.`, { about: after, beats: beatsNaming('meeting', [after]) });
+  play.note(`${after.name} appears.`, { about: after, story: true, beats: beatsNaming('meeting', [after]) });
   tidy(play);
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { recordsOf } from '../../../core/records';
 import { actorOf } from '../../../core/table';
 import { rectangle, stageTable, type StageTable } from '../../../testing/stage-table';
+import { recapMarkdown, recapOf } from '../../log/recap';
 import { holds } from '../mask';
 import { addMap, type NewMap } from '../upload';
 import { shownTo } from './seen';
@@ -301,6 +302,15 @@ describe('a foe', () => {
     table.on('GM', 'map.setSight', { mode: 'party' }).place('Ogre', 525, 315);
     expect(table.do('GM', 'entry.undo', { entryId }).seen('Ana', 'character')).toEqual(['Mara', 'Pell']);
     expect(table.do('Ana', 'door.set', door(table, 'open')).seen('Ana', 'token')).toEqual(['Mara', 'Ogre']);
+  });
+
+  test('appears in the recap when a door shows it, and not before', () => {
+    const table = lurking(rooms());
+    const heading = { tableName: 'Friday', session: 1, cut: false };
+    const told = () => recapMarkdown(recapOf(table.game, heading, table.log('Ana')));
+    expect(told()).not.toContain('Ogre');
+    table.do('Ana', 'door.set', door(table, 'open'));
+    expect(told()).toContain('- Ogre appears.');
   });
 
   test('still waits to be seen when its token on another map goes', () => {
