@@ -67,9 +67,16 @@ export class Comparison {
     exactText: boolean,
   ): 'same' | 'reworded' | 'contradicted' {
     const texts = ({ entries }: Decision): string[] => entries.map(({ full }) => full.text);
-    if (isSameData(texts(standing), texts(revised))) return 'same';
+    // A recap can tell more than the line does, such as how many rounds a fight took.
+    const beats = ({ entries }: Decision): string[] =>
+      entries
+        .flatMap(({ full }) => this.play.game.entryKind(full.kind).beats?.(full) ?? [])
+        .map(({ text }) => text);
+    if ([texts, beats].every((words) => isSameData(words(standing), words(revised)))) return 'same';
     const nameless = this.withoutChangedNames();
-    if (isSameData(texts(standing).map(nameless), texts(revised).map(nameless))) return 'same';
+    const agree = (words: typeof texts): boolean =>
+      isSameData(words(standing).map(nameless), words(revised).map(nameless));
+    if (agree(texts)) return agree(beats) ? 'same' : 'reworded';
 
     const gists = ({ entries }: Decision): string[] =>
       entries.map(({ full }) =>

@@ -238,3 +238,18 @@ test('an undo leaves a page whose game session is still over, or whose readers t
   expect(table.all('table')).toMatchObject([{ sessionOpen: true }]);
   expect(pageOf(table.do('GM', 'session.end'))?.readers).toBe('gm');
 });
+
+test('a fight’s length leaves out the rounds that were undone after it ended', () => {
+  const table = quickTable()
+    .foe('Ogre', ['Hide'])
+    .dice(1, 5)
+    .combat(['Mara', 'Ogre'])
+    .dice(5, 5)
+    .place('Mara');
+  table.dice(1, 2, 6, 5).attack('Mara', 'Ogre').as('Ogre', 'turns.next');
+  const entryId = table.last('note').id;
+  table.do('GM', 'turns.end');
+  expect(ended(table)).toContain('The fight is over after 2 rounds.');
+  table.undo().do('GM', 'entry.undo', { entryId });
+  expect(ended(table)).toContain('The fight is over.');
+});
