@@ -17,10 +17,13 @@ function linkCuts(open: string, knows: Knows): Cut[] {
   );
 }
 
+export function withKnownLinks(text: string, knows: Knows): string {
+  return withCuts(text, linkCuts(text, knows));
+}
+
 /** A page as someone who is not a GM is sent it. */
 export function asReadBy(text: string, knows: Knows): string {
-  const open = withoutSecrets(text);
-  return withCuts(open, linkCuts(open, knows));
+  return withKnownLinks(withoutSecrets(text), knows);
 }
 
 /** Where each place in a text has gone in an edited one. It is `undefined` for a stretch that did not survive whole. */

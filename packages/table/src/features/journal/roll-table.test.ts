@@ -69,6 +69,19 @@ test('an open roll tells no secret passage, nor where a link to a secret page le
   expect(table.knownTo('Ana')).not.toMatch(/Traitor|armed/);
 });
 
+test('revealing a secret roll does not name a secret page that its row links to, nor one that is still to be made', () => {
+  const table = grinTable().do('GM', 'page.create', { title: 'Traitor', text: 'Him' }).dice(1);
+  table.do('GM', 'randomTable.rollText', {
+    text: '| d1 | Who |\n|-|-|\n| 1 | A [[Traitor|monk]] at [[Lair|the mill]] |',
+    visibility: 'gm',
+  });
+  table.do('GM', 'entry.reveal', { entryId: table.last('random-table').id });
+  expect(table.last('random-table', 'Ana').result).toBe(
+    `A [monk](./${table.all('page')[0]?.id}) at the mill`,
+  );
+  expect(table.knownTo('Ana')).not.toMatch(/Traitor|Lair/);
+});
+
 test('a link’s bar does not have to be escaped for its page to stay secret', () => {
   const table = grinTable().do('GM', 'page.create', { title: 'Traitor', text: 'Him' }).dice(1);
   table.do('GM', 'randomTable.rollText', { text: '| d1 | Who |\n|-|-|\n| 1 | A [[Traitor|monk]] |' });

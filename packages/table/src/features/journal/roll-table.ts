@@ -5,7 +5,7 @@ import type { TablePlay } from '../../core/play';
 import { withoutSecrets } from '../../core/secret-passages';
 import { randomTableEntry, retold, savedRandomTables } from '../random-tables/roll';
 import { JournalView } from './journal-view';
-import { asReadBy } from './reading';
+import { asReadBy, withKnownLinks } from './reading';
 
 export const rollOnPageTable = defineCommand({
   type: 'randomTable.rollText',
@@ -27,7 +27,12 @@ export const rollOnPageTable = defineCommand({
     // An open roll gives away no more of a link than a page would to someone who has just joined.
     const newcomer = new JournalView(play.game, play.records, { role: 'player', seatId: '' });
     const knows = newcomer.knowsIn({ ownerId: null });
-    const told = isOpen ? retold(rolled, (words) => asReadBy(words, knows)) : rolled;
+    // A secret one may be revealed, so its links lead by id, and one that leads nowhere is only its words.
+    const roller = new JournalView(play.game, play.records, play.actor);
+    const exists = (target: string): boolean => Boolean(roller.targetOf(target));
+    const told = retold(rolled, (words) =>
+      isOpen ? asReadBy(words, knows) : play.withLinksById(withKnownLinks(words, exists)),
+    );
     play.log(
       randomTableEntry,
       { roller: play.actor.name, name, dice: table.dice, ...told },
