@@ -97,6 +97,14 @@ test('a saved table’s row does not name the secret page that it links to', () 
   expect(table.knownTo('Ana')).not.toContain('Traitor');
 });
 
+test('a roll’s line has the words of its links, without their brackets', () => {
+  const table = grinTable().do('GM', 'page.create', { title: 'Mill', readers: 'table' }).dice(1);
+  table.do('Ana', 'randomTable.rollText', {
+    text: '| d1 | Find |\n|-|-|\n| 1 | [[Trinkets]] at [[Mill|the mill]] |',
+  });
+  expect(table.said('Ben')).toBe('Ana rolled 1 on a table (d1): Trinkets at the mill.');
+});
+
 test('a cell’s lines are told in one', () => {
   const text = '| d1 | Find |\n|-|-|\n| 1 | Rope<br>Lamp |';
   expect(grinTable().dice(1).do('GM', 'randomTable.rollText', { text }).last('random-table').result).toBe(

@@ -146,7 +146,7 @@ test.each([
   table.dice(...faces).do('GM', 'randomTable.roll', first);
   expect(table.last('random-table', 'Ana')).toMatchObject({
     result,
-    text: `GM rolled 2 on Road (d2): ${result}.`,
+    text: `GM rolled 2 on Road (d2): ${result.replace('[[Room 12]]', 'Room 12')}.`,
   });
   expect(table.knownTo('Ana')).not.toMatch(/Colour|foes|Orcs/);
 });

@@ -15,6 +15,11 @@ import type { TablePlay } from '../../core/play';
 import { withoutSecrets } from '../../core/secret-passages';
 import { randomTableRecord, savedRandomTable, type RandomTableRecord } from './commands';
 
+/** A recap, a CSV file and Discord follow no link, so each is given as its words. */
+function asPlainWords(result: string): string {
+  return withLinksAsWords(result).replaceAll(/\[\[(?:[^[\]|\n]*\|)?([^[\]\n]+)\]\]/g, '$1');
+}
+
 /** Holds the one row that came up, so that a card gives nothing else of the table away. */
 export const randomTableEntry = defineEntry({
   kind: 'random-table',
@@ -23,7 +28,7 @@ export const randomTableEntry = defineEntry({
   throws: tableThrows,
   text: ({ roller, name, dice, total, result, columns }) =>
     sentence(
-      `${roller} rolled ${columns ? listed(columns.map((one) => String(one.total))) : total} on ${name} (${dice}): ${withLinksAsWords(result ?? 'no row has that number')}`,
+      `${roller} rolled ${columns ? listed(columns.map((one) => String(one.total))) : total} on ${name} (${dice}): ${asPlainWords(result ?? 'no row has that number')}`,
     ),
 });
 
