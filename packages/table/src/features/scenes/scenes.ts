@@ -74,6 +74,12 @@ function welcome(play: TablePlay, sceneId: string | null, only: (viewer: Viewer)
     if (card.kind === 'handout') announce(play, card, only);
 }
 
+function namesOf(play: TablePlay, viewers: readonly Viewer[]): string {
+  return listed(
+    viewers.map(({ seatId }) => play.records.find(seatRecord, seatId ?? '')?.name ?? 'the spectators'),
+  );
+}
+
 /** Those who were sent elsewhere stay there. Any who were sent to this scene are with the table again. */
 function setTableScene(play: TablePlay, sceneId: string | null): void {
   const apart = play.records.all(whereaboutsRecord);
@@ -82,6 +88,10 @@ function setTableScene(play: TablePlay, sceneId: string | null): void {
   play.editTable({ shownSceneId: sceneId });
   for (const one of apart) if (one.sceneId === sceneId) play.records.remove(one.id);
   welcome(play, sceneId, follows);
+  // The GM reads every group's lines, so nothing else would say that this one missed someone.
+  const missed = onlookers(play.records).filter((one) => sceneShownTo(one, play.records) !== sceneId);
+  if (sceneId !== null && missed.length > 0)
+    play.note(`${play.actor.name} showed it to everyone but ${namesOf(play, missed)}.`, { readers: 'gm' });
 }
 
 /** Sends viewers to a scene, or with null back to the table's. Returns those who were not there already. */
@@ -154,10 +164,8 @@ export const sendToScene = defineCommand({
       if (role === 'gm') refuse(`${name} is a GM, and can open any scene.`, 'invalid');
     if (seats.length === 0 && !spectators) refuse('Choose whom to send.', 'invalid');
     const moved = send(play, [...seats.map(actorOf), ...(spectators ? [SPECTATOR] : [])], sceneId);
-    const names = moved.map(
-      ({ seatId }) => play.records.find(seatRecord, seatId ?? '')?.name ?? 'the spectators',
-    );
-    if (moved.length > 0) play.note(`${play.actor.name} sent ${listed(names)} ${where}.`, { readers: 'gm' });
+    if (moved.length > 0)
+      play.note(`${play.actor.name} sent ${namesOf(play, moved)} ${where}.`, { readers: 'gm' });
   },
 });
 

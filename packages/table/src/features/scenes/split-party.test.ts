@@ -91,6 +91,13 @@ test('showing a scene leaves those who are apart where they are, unless it is th
   expect(scenesOf(table)).toEqual(['Road', 'Road', 'Road']);
 });
 
+test('the GM alone is told who missed a scene that was shown', () => {
+  const table = split().scene('Road').on('GM', 'scene.show');
+  expect([table.said(), table.said('Ben')]).toEqual(['GM showed it to everyone but Ana.', 'New scene: Road']);
+  send(table, 'Ana', { sceneId: null }).scene('Ford').on('GM', 'scene.show');
+  expect(table.said()).toBe('New scene: Ford');
+});
+
 test('deleting their scene brings players back, and undo sends them there again', () => {
   const table = split().on('GM', 'scene.delete');
   expect([scenesOf(table), table.said('Ana')]).toEqual([['Crypt', 'Crypt', 'Crypt'], 'New scene: Crypt']);
