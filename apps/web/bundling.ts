@@ -152,6 +152,8 @@ function sharedFileOf(id: string, graph: Rolldown.ChunkingContext): string | nul
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'index', tags: ['$initial'], priority: 1 },
+    // On its own, so that the socket can open while the rest is on its way.
+    { name: 'socket', test: /\/src\/(state\/socket-ahead|socket)\.ts$/ },
     { name: 'defined-game', test: DEFINED_GAME, includeDependenciesRecursively: false },
     { debugName: 'screens', name: sharedFileOf, includeDependenciesRecursively: false },
   ],

@@ -2,14 +2,12 @@ import type { Refusal } from '@offcuff/rules';
 import {
   unpackUpdate,
   type Acknowledgement,
-  type ClientEvents,
   type PackedUpdate,
   type ServerEvents,
-  type TransportEvents,
 } from '@offcuff/table';
-import { io, type Socket } from 'socket.io-client';
 import { Inbox } from './inbox';
 import type { Platform } from './platform';
+import type { TableSocket } from './socket';
 import { Watchdog } from './watchdog';
 
 /** How long the server may take over the token, for which it may have to load the table. */
@@ -21,25 +19,6 @@ const LINGER = 30_000;
 export type Ending = 'unanswered' | 'silent' | 'closed' | Refusal;
 
 type Acknowledge = (answer: Acknowledgement) => void;
-
-export type TableSocket = Socket<
-  ServerEvents & TransportEvents['fromServer'],
-  ClientEvents & TransportEvents['fromClient']
->;
-
-/** Starts to open a socket. It says nothing to the server until a `Connection` gives it a token. */
-export function openSocket(endpoint: URL, pollFirst = false): TableSocket {
-  const socket = io(endpoint.origin, {
-    path: endpoint.pathname,
-    transports: pollFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
-    tryAllTransports: true,
-    forceNew: true,
-    reconnection: false,
-    autoConnect: false,
-  });
-  socket.io.open();
-  return socket;
-}
 
 export interface ConnectionOptions {
   socket: TableSocket;

@@ -1,6 +1,6 @@
 export * from './api';
 export type { Check } from '@offcuff/rules';
-export { openSocket, type TableSocket } from './connection';
+export { openSocket, type TableSocket } from './socket';
 export type { OpenTransport, Transport } from './transport';
 export type { Sent } from './outbox';
 export type { Replica } from './replica';

@@ -11,12 +11,12 @@ import {
   type Signal,
   type Update,
 } from '@offcuff/table';
-import type { TableSocket } from './connection';
 import type { Api, Credentials } from './api';
 import { Auditor } from './check/auditor';
 import { Outbox, type Sent } from './outbox';
 import { defaultPlatform, type KeyValueStorage, type Platform } from './platform';
 import { Replica } from './replica';
+import type { TableSocket } from './socket';
 import { socketTransport, type OpenTransport, type Transport } from './transport';
 
 export type Status = 'connecting' | 'live' | 'offline' | 'dismissed';

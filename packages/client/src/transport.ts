@@ -1,7 +1,8 @@
 import type { RefusalCode } from '@offcuff/rules';
 import { EVERYTHING, type ClientEvents, type ServerEvents } from '@offcuff/table';
-import { Connection, openSocket, type Ending, type TableSocket } from './connection';
+import { Connection, type Ending } from './connection';
 import { defaultPlatform, type Platform } from './platform';
+import { openSocket, type TableSocket } from './socket';
 
 const RECONNECT = { first: 400, longest: 3_000, turnedAway: 1_000 };
 /** How long a connection may take to open. Each one in a row that goes unanswered adds a step. */

@@ -1,4 +1,4 @@
-import { connect, openSocket, type Credentials, type TableClient, type TableSocket } from '@offcuff/client';
+import { connect, type Credentials, type TableClient } from '@offcuff/client';
 import type { Attempt } from '@offcuff/rules';
 import { explainOutages } from '../browser/outage';
 import type { TableRoute } from '../browser/routes';
@@ -7,18 +7,11 @@ import { storage } from '../browser/storage';
 import { reloadIfUpgraded } from '../browser/upgrade';
 import { forgetToken, savedSeats, saveSeat, syncSeats } from '../features/seats/saved-seats';
 import { gameListing } from '../systems';
+import { takeSocketAhead } from './socket-ahead';
 import type { Table } from './table.svelte';
 
 const NOT_SEATED =
   'This browser has no seat at that table. Open the player link that your GM sent, and press “I was here before”.';
-
-let socketAhead: TableSocket | undefined;
-
-/** Opening a socket takes two round trips, which need not wait for a token. The server drops one that never gets any. */
-export function openSocketAhead(): void {
-  socketAhead?.disconnect();
-  socketAhead = openSocket(api.resolve('socket.io/'));
-}
 
 async function credentialsFor(route: TableRoute): Promise<Attempt<Credentials & { seatId: string | null }>> {
   if (route.page !== 'table') return api.join({ invite: route.code });
@@ -58,8 +51,7 @@ export async function connectToTable(
   const { value: credentials, refusal } = await credentialsFor(route);
   if (refusal) return { refusal };
   leaving.throwIfAborted();
-  const client = connect(api, credentials, storage, [], socketAhead);
-  socketAhead = undefined;
+  const client = connect(api, credentials, storage, [], takeSocketAhead());
   leaving.addEventListener('abort', () => client.close());
   client.on('change', () => {
     const dead = client.dismissal?.code === 'unauthorized' || client.dismissal?.code === 'not-found';

@@ -10,9 +10,10 @@ export async function fetchAhead(previewing: Promise<Attempt<Preview>>): Promise
   const root = document.documentElement;
   root.toggleAttribute('data-plain-fonts', true);
   try {
-    await Promise.all([import('../table/TablePage.svelte'), import('../table/TableRoot.svelte')]);
-    const { value: preview } = await previewing;
-    const game = preview && (await gameListing(preview.system)?.load());
+    const socket = import('../../state/socket-ahead');
+    const screens = Promise.all([import('../table/TablePage.svelte'), import('../table/TableRoot.svelte')]);
+    const [{ value: preview }] = await Promise.all([previewing, socket]);
+    const [game] = await Promise.all([preview && gameListing(preview.system)?.load(), screens]);
     if (preview?.to === 'play')
       await Promise.all([game?.builder(), import('../../features/characters/builder/BuilderDialog.svelte')]);
   } catch {
@@ -24,7 +25,7 @@ export async function fetchAhead(previewing: Promise<Attempt<Preview>>): Promise
 
 /** Opens the table's socket while the request to join is under way. */
 export function connectAhead(): void {
-  import('../../state/connect').then(
+  import('../../state/socket-ahead').then(
     ({ openSocketAhead }) => openSocketAhead(),
     // The table says so when it is opened.
     () => undefined,
