@@ -158,3 +158,22 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
     { debugName: 'screens', name: sharedFileOf, includeDependenciesRecursively: false },
   ],
 };
+
+/** The files in which most functions run as soon as a screen is drawn. */
+const RUN_AT_ONCE = new Set(['index', 'pages', 'socket', 'table-client', 'table-screens', 'forms']);
+
+/** Has Chromium compile those files on another thread as they download, rather than a function at a time as it draws. */
+export function compileHints(): Plugin {
+  return {
+    name: 'compile-hints',
+    generateBundle: {
+      // The hint counts only on the first line, which Vite also writes to.
+      order: 'post',
+      handler(_options, bundle) {
+        for (const chunk of Object.values(bundle))
+          if (chunk.type === 'chunk' && RUN_AT_ONCE.has(chunk.name))
+            chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+      },
+    },
+  };
+}

@@ -1,10 +1,5 @@
 import type { Refusal } from '@offcuff/rules';
-import {
-  unpackUpdate,
-  type Acknowledgement,
-  type PackedUpdate,
-  type ServerEvents,
-} from '@offcuff/table';
+import { unpackUpdate, type Acknowledgement, type PackedUpdate, type ServerEvents } from '@offcuff/table';
 import { Inbox } from './inbox';
 import type { Platform } from './platform';
 import type { TableSocket } from './socket';
