@@ -26,3 +26,11 @@ test.each([
 ])('%s is drawn as %s', (typed, shown) => {
   expect(drawn(markdownTokens(typed))).toBe(shown);
 });
+
+test.each(['|', '\\|'])('a row of a table is not cut at the %s of a link', (bar) => {
+  const raw = `| Omen | Where |\n|-|-|\n| A [[Study${bar}desk]] | north |`;
+  const link = { type: 'table-link', raw: '[[Study|desk]]' };
+  expect([...markdownTokens(raw)]).toMatchObject([
+    { type: 'table', raw, rows: [[{ tokens: [{ text: 'A ' }, link] }, { text: 'north' }]] },
+  ]);
+});

@@ -1,4 +1,4 @@
-import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from 'marked';
 
 function plain(text: string): Tokens.Text {
   return { type: 'text', raw: text, text };
@@ -40,11 +40,23 @@ function tableLink(source: string): Tokens.Generic | undefined {
   return raw ? { type: 'table-link', raw } : undefined;
 }
 
+/** Markdown would cut a row at the bar of `[[Page|words]]`, and drop the cells that this pushes off its end. */
+class WholeLinks extends Tokenizer {
+  override table(source: string): Tokens.Table | undefined {
+    const cut = super.table(source);
+    if (!cut) return undefined;
+    const escaped = cut.raw.replace(/\[\[[^[\]\n]+\]\]/g, (link) => link.replace(/\\?\|/g, '\\|'));
+    const whole = escaped === cut.raw ? undefined : super.table(escaped);
+    return whole ? { ...whole, raw: cut.raw } : cut;
+  }
+}
+
 export function markdownTokens(text: string): Token[] {
   try {
     const lexer = new Lexer({
       gfm: true,
       breaks: true,
+      tokenizer: new WholeLinks(),
       extensions: { inline: [tableLink], renderers: {}, childTokens: {} },
     });
     const inlineTokens = lexer.inlineTokens.bind(lexer);
