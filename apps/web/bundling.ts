@@ -62,8 +62,8 @@ function withPureValues(code: string, { body }: Program): string {
 }
 
 /**
- * We use marked's lexer, and never its HTML. Its top-level statements hang every class on the `marked` function,
- * which would keep them all. With those and the other exports gone, importing more than `Lexer` fails the build.
+ * We use marked's lexer and tokenizer, and never its HTML. Its top-level statements hang every class on the `marked` function,
+ * which would keep them all. With those and the other exports gone, importing anything else fails the build.
  */
 function lexerOnly(code: string, { body }: Program): string {
   return body
@@ -71,7 +71,7 @@ function lexerOnly(code: string, { body }: Program): string {
       if (node.type === 'ExpressionStatement') return [];
       if (node.type !== 'ExportNamedDeclaration') return code.slice(node.start, node.end);
       const specifiers = node.specifiers.map(({ start, end }) => code.slice(start, end));
-      return `export { ${specifiers.filter((specifier) => specifier.endsWith(' Lexer')).join()} };`;
+      return `export { ${specifiers.filter((specifier) => / (Lexer|Tokenizer)$/.test(specifier)).join()} };`;
     })
     .join('\n');
 }
