@@ -106,6 +106,24 @@ test('a page is shown without its secrets, ticked on a phone, and found again', 
   await expect(gm.getByRole('note')).toHaveCount(0);
 });
 
+test('a link in an open page can be followed as soon as its page is shared', async ({ serve, person }) => {
+  const gm = await person();
+  const ana = await join(await person(), (await openTable(gm, await serve())).player, 'Ana');
+  const prep = await asGm(gm);
+  await prep.do({ type: 'page.create', title: 'Inn', text: 'A fire burns.' });
+  const text = '| Place | Beds |\n| --- | --- |\n| [[Inn|The warm house]] | 4 |';
+  await prep.do({ type: 'page.create', title: 'Village', text, readers: 'table' });
+  await choose(ana, 'Menu', 'Journal');
+  await button(ana, 'Village').click();
+  await expect(journal(ana).getByRole('cell')).toHaveText(['The warm house', '4']);
+  await expect(journal(ana).getByRole('link')).toHaveCount(0);
+
+  const pageId = (await prep.all('page')).find(({ title }) => title === 'Inn').id;
+  await prep.do({ type: 'page.set', pageId, readers: 'table' });
+  await journal(ana).getByRole('link', { name: 'The warm house' }).click();
+  await expect(journal(ana)).toContainText('A fire burns.');
+});
+
 test('two people write in one page, through an outage and a reload', async ({ serve, person }) => {
   const gm = await person({ ...DESKTOP, colorScheme: 'light' });
   const { player } = await openTable(gm, await serve());

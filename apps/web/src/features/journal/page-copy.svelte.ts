@@ -4,6 +4,7 @@ import { forgetDraft, recallDraft, rememberDraft } from '../../browser/drafts';
 import { api } from '../../browser/server';
 import { namesStarting } from '../../browser/storage';
 import type { Table } from '../../state/table.svelte';
+import { useTargets } from '../links/targets.svelte';
 import { asWhom } from './pages';
 
 const SAVE_AFTER = { pause: 800, atMost: 5_000 };
@@ -239,10 +240,15 @@ export function resumeDrafts(table: Table): void {
 export function followPage(table: Table, pageId: string): PageCopy {
   const copy = copyOf(table, pageId);
   const edition = $derived(table.find('page', pageId)?.edition);
+  const targets = useTargets(table);
+  let lastTitles = '';
   $effect(() => copy.watch());
   $effect(() => {
-    const wanted = edition;
-    if (table.status === 'live') untrack(() => void copy.refresh(wanted));
+    // A player is sent only the words of a link until they may follow it, and that makes no new edition.
+    const [wanted, titles] = [edition, table.isGm ? '' : targets.titles];
+    if (table.status !== 'live') return;
+    untrack(() => void copy.refresh(titles === lastTitles ? wanted : undefined));
+    lastTitles = titles;
   });
   return copy;
 }

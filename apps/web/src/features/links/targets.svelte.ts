@@ -35,6 +35,8 @@ class Targets {
   );
   private readonly otherNames = $derived(new PageNames(this.others));
   readonly all = $derived([...this.pages, ...this.others]);
+  /** One text, which changes only when something comes, goes or is renamed. */
+  readonly titles = $derived(this.all.map(({ title }) => title).join('\n'));
 
   constructor(private readonly table: Table) {}
 

@@ -39,6 +39,22 @@ test('a player’s edit leaves secrets and links where they were', () => {
   );
 });
 
+test.each([
+  ['on the last line', 'One\n- Oil %%S%%', 'Two\n- Oil', 'Two\n- Oil %%S%%'],
+  ['above a new last line', '- Oil %%S%%', '- Oil\n- Rope', '- Oil %%S%%\n- Rope'],
+  ['that was never closed', '- Oil %%S', '- Oil\n- Rope', '- Oil\n- Rope\n\n%%S'],
+  ['on a reworded line', '- Rng %%S%%\n- Map', '- Ring\n- Map', '- Ring %%S%%\n- Map'],
+  ['on a line that is joined to the next', 'A ring %%S%%\nof gold', 'A ring of gold', 'A ring %%S%% of gold'],
+  ['above a deleted line', '- Ring %%S%%\n- Map', '- Ring', '- Ring %%S%%'],
+  ['below a deleted line', '- Map\n- Ring %%S%%\n- Oil', '- Ring\n- Oil', '- Ring %%S%%\n- Oil'],
+  ['that ends a deleted item', '- A ring %%S%%\n- A map', '- A map', '- A map\n\n%%S%%'],
+  ['that opens a deleted line', 'One\n%%S%% Two\nThree', 'One\nThree', 'One\nThree\n\n%%S%%'],
+  ['in a deleted paragraph', 'One.\n\nTwo. %%S%%\n\nThree.', 'One.\n\nThree.', 'One.\n\nThree.\n\n%%S%%'],
+  ['in a deleted row', '| Cellar | 3 |\n| Lamp | 4 %%S%% |', '| Cellar | 33 |', '| Cellar | 33 |\n\n%%S%%'],
+])('a secret %s is never joined to other words by a player’s edit', (_where, text, edited, after) => {
+  expect(afterReadersEdit(text, knows, edited)).toBe(after);
+});
+
 const open = fc.constantFrom(
   'a',
   'b ',

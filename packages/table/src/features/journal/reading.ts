@@ -1,4 +1,4 @@
-import { secretsOf, withCuts, withoutSecrets, type Cut } from '../../core/secret-passages';
+import { lineEnd, secretsOf, withCuts, withoutSecrets, type Cut } from '../../core/secret-passages';
 import { isPicture, linksIn } from './links';
 import { hunksBetween, mergeEdits, wordsOf } from './merge';
 
@@ -26,11 +26,14 @@ export function asReadBy(text: string, knows: Knows): string {
   return withKnownLinks(withoutSecrets(text), knows);
 }
 
-/** Where each place in a text has gone in an edited one. It is `undefined` for a stretch that did not survive whole. */
-function placesAfter(
-  before: string,
-  after: string,
-): { of(place: number): number; whole(start: number, end: number): number | undefined } {
+/** Where each place in a text has gone in an edited one. */
+interface Places {
+  of(place: number): number;
+  /** It is `undefined` for a stretch that did not survive whole. */
+  whole(start: number, end: number): number | undefined;
+}
+
+function placesAfter(before: string, after: string): Places {
   const words = wordsOf(before);
   let reached = 0;
   const starts = [0, ...words.map(({ length }) => (reached += length))];
@@ -76,20 +79,42 @@ function closed(text: string): string {
     : `${text} ${text.slice(last.start).trimStart().startsWith('%%') ? '%%' : '-->'}`;
 }
 
+/** How far from a secret passage to look for the word that it stands beside. */
+const NEARBY = 20;
+
+/**
+ * Tells whether the line around a place was deleted, for places that are asked about in order. A line that is only
+ * reworded keeps its line breaks, and one that is joined to another keeps its words.
+ */
+function deletedLines(text: string, places: Places): (place: number) => boolean {
+  const isGone = (at: number): boolean => places.whole(at, at + 1) === undefined;
+  let [opening, closing] = [-1, -1];
+  return (place) => {
+    if (place > closing) [opening, closing] = [text.lastIndexOf('\n', place - 1), lineEnd(text, place)];
+    const from = Math.max(0, place - NEARBY);
+    const before = text.slice(from, place).search(/[\p{L}\p{N}][^\p{L}\p{N}\n]*$/u);
+    const after = text.slice(place, place + NEARBY).search(/[\p{L}\p{N}\n]|$/u);
+    return isGone(before < 0 ? place + after : from + before) && (isGone(opening) || isGone(closing));
+  };
+}
+
 /** Puts a page's secret passages into a new open text, each as near its old place as it can be and still be secret. */
 function withSecretsBack(text: string, edited: string): string {
   const cuts = secretsOf(text);
   if (cuts.length === 0) return edited;
   const open = withoutSecrets(text);
   const places = placesAfter(open, edited);
+  const isLineDeleted = deletedLines(open, places);
   let shortened = 0;
-  const back = cuts.map(({ start, end }): Cut => {
+  const back = cuts.map(({ start, end, isClosed }): Cut => {
     const [old, passage] = [start - shortened, text.slice(start, end)];
     shortened += end - start;
-    if (old >= open.length)
-      return { start: edited.length, end: edited.length, shown: `\n\n${passage.trim()}` };
     // A passage with lines of its own must start a line, or a paragraph, again.
     const boundary = /\n{1,2}$/.exec(passage)?.[0];
+    const endsLastLine = old === open.length && isClosed && start > 0;
+    // Left where its line was, a passage would seem to be about the line that takes its place.
+    if ((old >= open.length && !endsLastLine) || (!boundary && isLineDeleted(old)))
+      return { start: edited.length, end: edited.length, shown: `\n\n${passage.trim()}` };
     const moved = places.of(old);
     const found = boundary === undefined ? moved : edited.slice(0, moved).lastIndexOf(boundary);
     const place = boundary === undefined ? moved : found < 0 ? 0 : found + boundary.length;
