@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { RANDOM_CUSTOM } from '../../../rules/src/systems/custom/testing/random-custom';
 import { randomGrim } from '../../../rules/src/systems/grim/testing/random-grim';
 import { randomQuick } from '../../../rules/src/systems/quick-and-dirty/testing/random-quick';
+import { QuickTable, MARA, PELL } from '../../../rules/src/systems/quick-and-dirty/testing/quick-table';
+import { grinTable } from '../../../rules/src/systems/wicked-grin/testing/grin-table';
 import { randomGrin } from '../../../rules/src/systems/wicked-grin/testing/random-grin';
 import { playAtRandom, type RandomGame } from '../../../table/src/testing/random-play';
 import type { TestTable } from '../../../table/src/testing/test-table';
@@ -80,3 +82,35 @@ test.each([
   },
   3_600_000,
 );
+
+test('a fight with a foe from another scene raises no alarm, and does not give that foe’s dice away', () => {
+  const table = new QuickTable(1).with('Ana', 'Mara', MARA).do('GM', 'scene.create', { title: 'Cellar' });
+  table
+    .foe('Cat', PELL)
+    .foe('Rat', PELL, { sceneId: table.all('scene')[0]?.id })
+    .foe('Dog', PELL);
+  const characterIds = ['Mara', 'Cat', 'Rat', 'Dog'].map((name) => table.id(name));
+  audited(table, {}).do('GM', 'quick-and-dirty.combat.start', { characterIds, reveal: false });
+  const proven = (who: string) =>
+    table.log(who).flatMap(({ kind, proof }) => (kind === 'roll' ? (proof?.draws.length ?? 0) : []));
+  expect([proven('GM'), proven('Ben')]).toEqual([
+    [2, 4, 0],
+    [2, 0],
+  ]);
+});
+
+test.each([
+  ['shown', true],
+  ['hidden', false],
+])('a correction raises no alarm once a foe’s being %s is undone', (_how, numbersHidden) => {
+  const table = grinTable(1).foe('Troll: Club (3)', { numbersHidden });
+  audited(table, {}).do('GM', 'character.hide', {
+    characterId: table.id('Troll'),
+    numbersHidden: !numbersHidden,
+  });
+  const entryId = table.log().at(-1)?.id;
+  table.roll('Mara', 'Brawn', {}, table.versus('Troll', 'contest'));
+  const seen = table.card('Ben').roll.opposing;
+  table.do('GM', 'entry.undo', { entryId }).correct({ own: { adjustment: -1 } });
+  expect(table.card('Ben')).toMatchObject({ corrected: true, roll: { opposing: seen } });
+});

@@ -31,7 +31,7 @@ export interface EntryHeader<Kind extends string = string> {
   proof?: Proof;
   undo?: Undoable;
   struck?: true;
-  /** It was hidden or blind when it was rolled, and so has no proof. */
+  /** It was hidden or blind when it was rolled, or thrown along with dice that were, and so has no proof. */
   revealed?: true;
   /** The version of its kind's data, once there is more than one. */
   version?: number;

@@ -51,6 +51,16 @@ export function refreshMentions<Data>(
   });
 }
 
+/** Names each character as an earlier form of the same data did. */
+export function withMentionsOf<Data>(schema: z.ZodType<Data>, data: Data, earlier: Data): Data {
+  const before = mentionsIn(schema, earlier);
+  return mapMentions(schema, data, (one) => {
+    const { veil, ...rest } = one;
+    const old = before.find(({ characterId }) => characterId !== null && characterId === one.characterId);
+    return old ? { ...rest, name: old.name, ...(old.veil && { veil: old.veil }) } : one;
+  });
+}
+
 export function mentionsIn<Data>(schema: z.ZodType<Data>, data: Data): Mention[] {
   const found: Mention[] = [];
   mapMentions(schema, data, (one) => {

@@ -35,6 +35,7 @@ import {
   readersOf,
   type Audience,
   type Credit,
+  type Reader,
   type StoredEntry,
   type Witnesses,
 } from './log';
@@ -92,6 +93,8 @@ export class CorePlay {
   overruling = false;
   /** Set by an undo or a correction. */
   revision: Revision | undefined;
+  /** Who has been sent every proof that this command has made so far. */
+  private proofReaders: readonly Reader[] = ['all'];
   private readonly amended = new Map<string, { before: StoredEntry; after: StoredEntry }>();
 
   constructor(
@@ -205,7 +208,7 @@ export class CorePlay {
     if (privacy) heading.privacy = privacy;
     if (privacy === 'gm')
       heading.seenBy = audience.flatMap((id) => this.records.find(seatRecord, id)?.name ?? []);
-    if (proof) heading.proof = proof;
+    if (proof) Object.assign(heading, this.mayProveTo(audience) ? { proof } : { revealed: true });
     if (this.undo) heading.undo = this.undo;
     if (kind.upgrades?.length) heading.version = versionAfter(kind.upgrades);
     const characterId = options.about?.id ?? null;
@@ -312,6 +315,17 @@ export class CorePlay {
   }
 
   /** A line that names a scene's foe is for those in that scene, and for the players whose characters it names. */
+  /**
+   * A proof repeats the draws of the command's earlier ones. Someone who was not sent those, as when a fight takes in
+   * a foe from another scene, would learn their faces and see a gap that looks like cheating.
+   */
+  private mayProveTo(audience: readonly Reader[]): boolean {
+    const earlier = this.proofReaders;
+    const follows = earlier.includes('all') || audience.every((reader) => earlier.includes(reader));
+    this.proofReaders = follows ? audience : [];
+    return follows;
+  }
+
   private audienceOf(options: LogOptions & Credit & Witnesses, data?: unknown): Audience {
     const { about, naming = [], only } = options;
     const named = [...naming, ...characterIdsIn(data)].map(

@@ -1,3 +1,4 @@
+import { withMentionsOf } from '@offcuff/rules';
 import type { Past, Revision } from '../commit';
 import { diceOf, gistOf, partsOf } from '../entry-forms';
 import { entryIdAt, type StoredEntry } from '../log';
@@ -65,6 +66,12 @@ function placeOf({ game }: TablePlay, { full: wanted }: StoredEntry, lines: read
   return same >= 0 ? same : forms.findIndex((form) => form && gistOf(kind, form) === gistOf(kind, wanted));
 }
 
+/** A proof covers the dice that were public at the time, so hiding or showing a foe since then cannot change which are. */
+function dataFrom({ game }: TablePlay, model: StoredEntry, { full }: StoredEntry): unknown {
+  const { data } = partsOf(model.full);
+  return full.proof ? withMentionsOf(game.entryKind(full.kind).schema, data, partsOf(full).data) : data;
+}
+
 /** Strikes out the lines of what is undone, and makes those of a roll that was played again say what now happened. */
 export function reviseLog(play: TablePlay, past: Past, revision: LogRevision): Revision['addedLines'] {
   const { standing, revised, retold } = revision;
@@ -111,7 +118,7 @@ export function reviseLog(play: TablePlay, past: Past, revision: LogRevision): R
     const marked = state === line.full.struck ? line : struckAs(line, state);
     if (marked !== line) play.amend(line, marked);
     if (!model) continue;
-    const { data } = partsOf(model.full);
+    const data = dataFrom(play, model, line);
     const entryIds =
       model.memo?.entryIds.map((id) => (retold.has(line.seq) && storedIds.get(id)) || id) ?? [];
     const memo = model.memo && { ...model.memo, entryIds };

@@ -14,7 +14,7 @@ const FAULTS: Record<Of<'mismatch'>['fault'], string> = {
 
 const UNCHECKED: Record<Of<'unchecked'>['because'], string[]> = {
   hidden: [
-    'These dice were rolled in secret, so nobody can check them.',
+    'These dice were rolled in secret, or along with some that were, so nobody can check them.',
     'A proof would let anyone work out the faces. The server rolls hidden dice from its own random source.',
   ],
   typed: [
