@@ -67,6 +67,11 @@ export class Connection {
   }
 
   private carry(way: 'up' | 'down', event: string, arrive: () => void): void {
+    if (way === 'up') this.deliver(way, event, arrive);
+    else this.world.inSocketOrder(this.socket.id, () => this.deliver(way, event, arrive));
+  }
+
+  private deliver(way: 'up' | 'down', event: string, arrive: () => void): void {
     if (!this.open) return;
     const { time, faults } = this.world;
     const expendable = EXPENDABLE.includes(event);

@@ -14,6 +14,7 @@ export class World {
   readonly chance: Chance;
   private moment: { tick: number; made: number; random: Random } | undefined;
   private serial = 0;
+  private readonly writes: { socketId: string; write: () => void }[] = [];
 
   /** Dice with `turned` sides show another face than they would have. */
   constructor(
@@ -33,6 +34,15 @@ export class World {
   }
 
   unique = () => `u${++this.serial}`;
+
+  /** The order in which a server writes to its sockets can follow a secret. No browser can tell, so the faults must not. */
+  inSocketOrder(socketId: string, write: () => void): void {
+    if (this.writes.push({ socketId, write }) > 1) return;
+    queueMicrotask(() => {
+      const due = this.writes.splice(0).sort((one, other) => one.socketId.localeCompare(other.socketId));
+      for (const one of due) one.write();
+    });
+  }
 
   /** Chance starts afresh at each tick, so that what a secret uses up cannot shift what comes after it. */
   private present() {
