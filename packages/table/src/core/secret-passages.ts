@@ -11,7 +11,7 @@ const MARKS = new RegExp(
   'gim',
 );
 
-export function lineEnd(text: string, from: number): number {
+function lineEnd(text: string, from: number): number {
   const end = text.indexOf('\n', from);
   return end < 0 ? text.length : end;
 }

@@ -55,6 +55,58 @@ test.each([
   expect(afterReadersEdit(text, knows, edited)).toBe(after);
 });
 
+test.each([
+  [
+    'deletes one',
+    ['Miller is kind.', 'Priest is old.'],
+    '- Miller is kind. %%1%%\n- Priest is old. %%3%%\n\n%%2%%',
+  ],
+  [
+    'swaps two',
+    ['Smith is loud.', 'Miller is kind.', 'Priest is old.'],
+    '- Smith is loud. %%2%%\n- Miller is kind. %%1%%\n- Priest is old. %%3%%',
+  ],
+  [
+    'swaps two and rewords both',
+    ['Smith is shy.', 'Miller is sly.', 'Priest is old.'],
+    '- Smith is shy. %%2%%\n- Miller is sly. %%1%%\n- Priest is old. %%3%%',
+  ],
+  [
+    'rewords one and deletes the next',
+    ['Miller is sly.', 'Priest is old.'],
+    '- Miller is sly. %%1%%\n- Priest is old. %%3%%\n\n%%2%%',
+  ],
+  [
+    'moves one to where another was',
+    ['Priest is old.', 'Smith is loud.'],
+    '- Priest is old. %%3%%\n- Smith is loud. %%2%%\n\n%%1%%',
+  ],
+  [
+    'adds one above one that they reword',
+    ['Miller is kind.', 'Baker is tall.', 'Smith is shy.', 'Priest is old.'],
+    '- Miller is kind. %%1%%\n- Baker is tall.\n- Smith is shy. %%2%%\n- Priest is old. %%3%%',
+  ],
+  [
+    'rewords one and adds one below',
+    ['Miller is kind.', 'Smith is shy.', 'Baker is tall.', 'Priest is old.'],
+    '- Miller is kind. %%1%%\n- Smith is shy. %%2%%\n- Baker is tall.\n- Priest is old. %%3%%',
+  ],
+])('secrets stay with their own lines when a player %s', (_what, lines, after) => {
+  const text = '- Miller is kind. %%1%%\n- Smith is loud. %%2%%\n- Priest is old. %%3%%';
+  expect(afterReadersEdit(text, knows, lines.map((line) => `- ${line}`).join('\n'))).toBe(after);
+});
+
+test('however a player reorders and deletes lines, each that is left keeps its own secret', () => {
+  const lines = Array.from({ length: 8 }, (_, n) => `- Guest${n} is here. %%${n}%%`);
+  fc.assert(
+    fc.property(fc.shuffledSubarray(lines, { minLength: 1 }), (left) => {
+      const after = afterReadersEdit(lines.join('\n'), knows, withoutSecrets(left.join('\n')));
+      expect(after.split('\n\n')[0]).toBe(left.join('\n'));
+    }),
+    { seed: 21, numRuns: 300 },
+  );
+});
+
 const open = fc.constantFrom(
   'a',
   'b ',

@@ -1,6 +1,7 @@
-import { lineEnd, secretsOf, withCuts, withoutSecrets, type Cut } from '../../core/secret-passages';
+import { secretsOf, withCuts, withoutSecrets, type Cut } from '../../core/secret-passages';
 import { isPicture, linksIn } from './links';
-import { hunksBetween, mergeEdits, wordsOf } from './merge';
+import { mergeEdits, wordsOf } from './merge';
+import { placesAfter, placesInLinesAfter } from './places';
 
 /** Whether a reader may know of what a link leads to. */
 export type Knows = (target: string) => boolean;
@@ -24,33 +25,6 @@ export function withKnownLinks(text: string, knows: Knows): string {
 /** A page as someone who is not a GM is sent it. */
 export function asReadBy(text: string, knows: Knows): string {
   return withKnownLinks(withoutSecrets(text), knows);
-}
-
-/** Where each place in a text has gone in an edited one. */
-interface Places {
-  of(place: number): number;
-  /** It is `undefined` for a stretch that did not survive whole. */
-  whole(start: number, end: number): number | undefined;
-}
-
-function placesAfter(before: string, after: string): Places {
-  const words = wordsOf(before);
-  let reached = 0;
-  const starts = [0, ...words.map(({ length }) => (reached += length))];
-  const hunks = hunksBetween(words, wordsOf(after)).map(({ start, end, items }) => ({
-    start: starts[start] ?? 0,
-    end: starts[end] ?? 0,
-    length: items.join('').length,
-  }));
-  const of = (place: number): number =>
-    hunks.reduce(
-      (moved, { start, end, length }) =>
-        start < place ? moved + length - (Math.min(end, place) - start) : moved,
-      place,
-    );
-  const whole = (start: number, end: number): number | undefined =>
-    hunks.some((hunk) => hunk.start < end && hunk.end > start) ? undefined : of(end) - (end - start);
-  return { of, whole };
 }
 
 /** Puts back the links whose words a reader has left alone. */
@@ -79,51 +53,33 @@ function closed(text: string): string {
     : `${text} ${text.slice(last.start).trimStart().startsWith('%%') ? '%%' : '-->'}`;
 }
 
-/** How far from a secret passage to look for the word that it stands beside. */
-const NEARBY = 20;
-
-/**
- * Tells whether the line around a place was deleted, for places that are asked about in order. A line that is only
- * reworded keeps its line breaks, and one that is joined to another keeps its words.
- */
-function deletedLines(text: string, places: Places): (place: number) => boolean {
-  const isGone = (at: number): boolean => places.whole(at, at + 1) === undefined;
-  let [opening, closing] = [-1, -1];
-  return (place) => {
-    if (place > closing) [opening, closing] = [text.lastIndexOf('\n', place - 1), lineEnd(text, place)];
-    const from = Math.max(0, place - NEARBY);
-    const before = text.slice(from, place).search(/[\p{L}\p{N}][^\p{L}\p{N}\n]*$/u);
-    const after = text.slice(place, place + NEARBY).search(/[\p{L}\p{N}\n]|$/u);
-    return isGone(before < 0 ? place + after : from + before) && (isGone(opening) || isGone(closing));
-  };
-}
-
 /** Puts a page's secret passages into a new open text, each as near its old place as it can be and still be secret. */
 function withSecretsBack(text: string, edited: string): string {
   const cuts = secretsOf(text);
   if (cuts.length === 0) return edited;
   const open = withoutSecrets(text);
-  const places = placesAfter(open, edited);
-  const isLineDeleted = deletedLines(open, places);
+  const [places, placeInLine] = [placesAfter(open, edited), placesInLinesAfter(open, edited)];
+  const placeOf = (old: number, passage: string): number | undefined => {
+    const boundary = /\n{1,2}$/.exec(passage)?.[0];
+    if (boundary === undefined) return placeInLine(old);
+    // A passage with lines of its own must start a line, or a paragraph, again.
+    const found = edited.slice(0, places.of(old)).lastIndexOf(boundary);
+    return found < 0 ? 0 : found + boundary.length;
+  };
+  const back: Cut[] = [];
+  const atTheEnd: string[] = [];
   let shortened = 0;
-  const back = cuts.map(({ start, end, isClosed }): Cut => {
+  for (const { start, end, isClosed } of cuts) {
     const [old, passage] = [start - shortened, text.slice(start, end)];
     shortened += end - start;
-    // A passage with lines of its own must start a line, or a paragraph, again.
-    const boundary = /\n{1,2}$/.exec(passage)?.[0];
-    const endsLastLine = old === open.length && isClosed && start > 0;
+    const isInText = old < open.length || (old === open.length && isClosed && start > 0);
     // Left where its line was, a passage would seem to be about the line that takes its place.
-    if ((old >= open.length && !endsLastLine) || (!boundary && isLineDeleted(old)))
-      return { start: edited.length, end: edited.length, shown: `\n\n${passage.trim()}` };
-    const moved = places.of(old);
-    const found = boundary === undefined ? moved : edited.slice(0, moved).lastIndexOf(boundary);
-    const place = boundary === undefined ? moved : found < 0 ? 0 : found + boundary.length;
-    return { start: place, end: place, shown: passage };
-  });
-  const woven = withCuts(
-    edited,
-    back.sort((one, other) => one.start - other.start),
-  );
+    const place = isInText ? placeOf(old, passage) : undefined;
+    if (place === undefined) atTheEnd.push(passage.trim());
+    else back.push({ start: place, end: place, shown: passage });
+  }
+  back.sort((one, other) => one.start - other.start);
+  const woven = [withCuts(edited, back), ...atTheEnd].join('\n\n');
   const kept = new Set(passagesOf(woven));
   if (
     withoutSecrets(woven) === withoutSecrets(edited) &&
