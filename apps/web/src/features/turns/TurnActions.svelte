@@ -16,7 +16,7 @@
 </script>
 
 {#if !target}
-  <p class="small muted">Nobody left in sight</p>
+  <p class="small muted">No opponent left in sight</p>
 {:else if aim && !acted}
   <button class="primary" onclick={() => composeRoll(table, character, aim.terms)}>
     {aim.verb}

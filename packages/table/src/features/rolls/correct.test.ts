@@ -11,6 +11,17 @@ test('a correction keeps the faces, changes the outcome and marks the card', () 
   expect(table.correct({ own: {} }).card().text).toContain('Critical');
 });
 
+test('a correction is told only to those who were sent the roll', () => {
+  const table = grinTable(1).do('GM', 'scene.create', { title: 'Cellar' });
+  const sceneId = table.all('scene')[0]?.id;
+  table
+    .do('GM', 'scene.send', { sceneId, seatIds: [table.seat('Ana').id] })
+    .foe('Rat: Bite (2)', { sceneId });
+  table.roll('Mara', 'Brawn', {}, table.versus('Rat', 'contest')).correct({ own: { adjustment: -1 } });
+  const isTold = (who: string) => table.log(who).some(({ text }) => text.includes('corrected Mara’s roll'));
+  expect(['GM', 'Ana', 'Ben', 'spectator'].map(isTold)).toEqual([true, true, false, false]);
+});
+
 test('a trait that should not count leaves one die that hits on a 6', () => {
   const table = grinTable().dice(5, 6, 6, 6, 6, 6).roll('Mara', 'Brawn', { specialty: true });
   expect(table.correct({ own: { ignore: [0] } }).card().roll.own.tally).toMatchObject({ pool: 1, hits: 0 });

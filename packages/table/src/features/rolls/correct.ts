@@ -2,6 +2,7 @@ import { defineCommand, idField, refuse, sum, wholeField, type Side } from '@off
 import { dequal } from 'dequal';
 import * as z from 'zod';
 import { refuseIfImported } from '../../core/commit';
+import { formsFor } from '../../core/log';
 import type { TablePlay } from '../../core/play';
 import { alsoField, pastOf, revise } from '../../core/undo/revise';
 import { Timeline } from '../../core/undo/timeline';
@@ -82,6 +83,7 @@ export const correctRoll = defineCommand({
       overrule: true,
       readers: secret ? 'gm' : 'public',
       naming: [roll.own.who.characterId],
+      only: (viewer) => formsFor([entry], viewer, play.state).length > 0,
     });
     if (!script) {
       correctInPlace(play, entry, card, correction);

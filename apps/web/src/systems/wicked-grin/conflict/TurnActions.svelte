@@ -11,5 +11,5 @@
 {#if terms.kind === 'conflict'}
   <button class="primary" onclick={() => composeRoll(table, character, terms)}>Attack</button>
 {:else}
-  <p class="small muted">Nobody left in sight</p>
+  <p class="small muted">No opponent left in sight</p>
 {/if}
