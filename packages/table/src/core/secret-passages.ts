@@ -43,10 +43,9 @@ function withSpace(text: string, start: number, end: number, floor: number): Cut
     left === 0 || text[left - 1] === '\n',
     right === text.length || text[right] === '\n',
   ];
+  // What follows stays, since a reader who is typing at the end of the line may have put it there.
   if (!opensLine)
-    return endsLine || right > end || /[.,;:!?)]/.test(text[end] ?? '')
-      ? { ...cut, start: left, end: endsLine ? right : end }
-      : cut;
+    return endsLine || right > end || /[.,;:!?)]/.test(text[end] ?? '') ? { ...cut, start: left } : cut;
   if (!endsLine) return { ...cut, end: right };
   right = Math.min(text.length, right + 1);
   const opensParagraph = left < 2 || text[left - 2] === '\n';

@@ -40,10 +40,13 @@ function linesIn(page: string): Line[] {
   return page.split('\n').map((text) => ({ text, start: (next += text.length + 1) - text.length - 1 }));
 }
 
+function wordsIn({ text }: Line): string[] {
+  return text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
 /** Each old line goes to the new one that has most of its words, unless another old line has a better claim to that. */
 function reworded(old: Line[], now: Line[]): [Line, Line][] {
   if (Math.max(old.length, now.length) > MOST_LINES_COMPARED) return [];
-  const wordsIn = ({ text }: Line): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const newWords = now.map((line) => new Set(wordsIn(line)));
   const shares = old
     .map(wordsIn)
@@ -59,7 +62,7 @@ function reworded(old: Line[], now: Line[]): [Line, Line][] {
   });
 }
 
-/** What each line has become, whether it was kept, moved or reworded. A deleted line is left out. */
+/** What each line has become, whether it was kept, moved, reworded or split. A deleted line is left out. */
 function linesAfter(old: Line[], after: string): Map<Line, Line> {
   const now = linesIn(after);
   const hunks = hunksBetween(
@@ -91,8 +94,11 @@ function linesAfter(old: Line[], after: string): Map<Line, Line> {
   for (const change of changes) {
     const from = change.from.filter((line) => !became.has(line) && line.text !== '');
     const to = change.to.filter((line) => added.has(line) && line.text !== '');
+    const [only, first, last] = [from.length === 1 && from[0], to[0], to.at(-1)];
+    const isSplit = only && wordsIn(only).join() === to.flatMap(wordsIn).join();
     // A line that changed alone may have lost its only word.
-    if (from[0] && to[0] && from.length + to.length === 2) became.set(from[0], to[0]);
+    if (only && first && last && (first === last || isSplit))
+      became.set(only, { start: first.start, text: after.slice(first.start, last.start + last.text.length) });
     else for (const [line, into] of reworded(from, to)) became.set(line, into);
   }
   return became;

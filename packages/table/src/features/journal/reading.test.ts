@@ -45,6 +45,7 @@ test.each([
   ['that was never closed', '- Oil %%S', '- Oil\n- Rope', '- Oil\n- Rope\n\n%%S'],
   ['on a reworded line', '- Rng %%S%%\n- Map', '- Ring\n- Map', '- Ring %%S%%\n- Map'],
   ['on a line that is joined to the next', 'A ring %%S%%\nof gold', 'A ring of gold', 'A ring %%S%% of gold'],
+  ['whose line loses its first word', 'Map\nOil %%S%% and rope', 'Map\nand rope', 'Map\nand rope\n\n%%S%%'],
   ['above a deleted line', '- Ring %%S%%\n- Map', '- Ring', '- Ring %%S%%'],
   ['below a deleted line', '- Map\n- Ring %%S%%\n- Oil', '- Ring\n- Oil', '- Ring %%S%%\n- Oil'],
   ['that ends a deleted item', '- A ring %%S%%\n- A map', '- A map', '- A map\n\n%%S%%'],
@@ -94,6 +95,56 @@ test.each([
 ])('secrets stay with their own lines when a player %s', (_what, lines, after) => {
   const text = '- Miller is kind. %%1%%\n- Smith is loud. %%2%%\n- Priest is old. %%3%%';
   expect(afterReadersEdit(text, knows, lines.map((line) => `- ${line}`).join('\n'))).toBe(after);
+});
+
+const VILLAGE = [
+  '## Mill\n\n%%1%%\n\nThe wheel turns. The loft is locked. %%2%%',
+  '## Church\n\n> [!secret]\n> 3\n\nThe door is shut.',
+  '## Inn\n> [!secret]\n> 4\n\nIt is warm.',
+];
+
+test.each([
+  ['types a space at the end of a line', 'locked.', 'locked. ', 'locked. %%2%%', 'locked. %%2%% '],
+  [
+    'ends a line with a hard break',
+    'locked.',
+    'locked.  \nReally.',
+    'locked. %%2%%',
+    'locked. %%2%%  \nReally.',
+  ],
+  ['splits a line', 'turns. ', 'turns. \n', 'turns. ', 'turns. \n'],
+  ['deletes the paragraph below a callout', 'The door is shut.\n\n', '', 'The door is shut.\n\n', ''],
+  ['renames a heading', '## Church', '## Chapel', '## Church', '## Chapel'],
+])('no secret moves when a player %s', (_what, old, typed, stored, after) => {
+  const text = VILLAGE.join('\n\n');
+  expect(afterReadersEdit(text, knows, withoutSecrets(text).replace(old, typed))).toBe(
+    text.replace(stored, after),
+  );
+});
+
+test('secrets with lines of their own follow the line above them, or go to the end alone', () => {
+  const [mill = '', church = '', inn = ''] = VILLAGE;
+  const after = (edited: string) => afterReadersEdit(VILLAGE.join('\n\n'), knows, withoutSecrets(edited));
+  expect(after([church, mill, inn].join('\n\n'))).toBe([church, mill, inn].join('\n\n'));
+  expect(after([mill, inn].join('\n\n'))).toBe([mill, inn, '> [!secret]\n> 3'].join('\n\n'));
+  expect(after([mill, church, '## Inn\nBeds: 4'].join('\n\n'))).toBe(
+    [mill, church, '## Inn\nBeds: 4', '> [!secret]\n> 4'].join('\n\n'),
+  );
+});
+
+test('whatever a player types in one section, the secrets of the others stay where they are', () => {
+  const keys = fc.array(fc.constantFrom(' ', '\n', 'a', '.', '- '), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(fc.nat(2), fc.nat(50), keys, (index, at, pressed) => {
+      const sections = VILLAGE.map(withoutSecrets);
+      const own = sections[index] ?? '';
+      const place = 4 + (at % (own.length - 3));
+      const edited = sections.with(index, own.slice(0, place) + pressed.join('') + own.slice(place));
+      const after = afterReadersEdit(VILLAGE.join('\n\n'), knows, tidyPageText(edited.join('\n\n')));
+      for (const other of VILLAGE.toSpliced(index, 1)) expect(after).toContain(other);
+    }),
+    { seed: 21, numRuns: 2_000 },
+  );
 });
 
 test('however a player reorders and deletes lines, each that is left keeps its own secret', () => {

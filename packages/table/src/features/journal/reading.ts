@@ -53,41 +53,65 @@ function closed(text: string): string {
     : `${text} ${text.slice(last.start).trimStart().startsWith('%%') ? '%%' : '-->'}`;
 }
 
-/** Puts a page's secret passages into a new open text, each as near its old place as it can be and still be secret. */
-function withSecretsBack(text: string, edited: string): string {
-  const cuts = secretsOf(text);
-  if (cuts.length === 0) return edited;
+/** Where each secret passage belongs in an edited text. One that has no place there has lost the line that it was about. */
+function placedSecrets(text: string, edited: string): { passage: string; place: number | undefined }[] {
   const open = withoutSecrets(text);
-  const [places, placeInLine] = [placesAfter(open, edited), placesInLinesAfter(open, edited)];
-  const placeOf = (old: number, passage: string): number | undefined => {
-    const boundary = /\n{1,2}$/.exec(passage)?.[0];
-    if (boundary === undefined) return placeInLine(old);
-    // A passage with lines of its own must start a line, or a paragraph, again.
-    const found = edited.slice(0, places.of(old)).lastIndexOf(boundary);
-    return found < 0 ? 0 : found + boundary.length;
+  const follow = placesInLinesAfter(open, edited);
+  const withinLine = (old: number, passage: string): number | undefined => {
+    const place = follow(old);
+    if (place === undefined || /\s$/.test(passage)) return place;
+    // Spaces just before a passage are cut with it, so it goes ahead of any that the reader typed.
+    const wordEnd = edited.slice(0, place).trimEnd().length;
+    return edited.slice(wordEnd, place).includes('\n') ? place : wordEnd;
   };
-  const back: Cut[] = [];
-  const atTheEnd: string[] = [];
+  const underLine = (old: number): number | undefined => {
+    const lineEnd = open.slice(0, old).trimEnd().length;
+    if (lineEnd === 0) return 0;
+    const gap = open.slice(lineEnd, old).replace(/^[^\n]+/, '');
+    const found = edited.indexOf(gap, follow(lineEnd) ?? edited.length);
+    return found < 0 ? undefined : found + gap.length;
+  };
   let shortened = 0;
-  for (const { start, end, isClosed } of cuts) {
+  return secretsOf(text).map(({ start, end, isClosed }) => {
     const [old, passage] = [start - shortened, text.slice(start, end)];
     shortened += end - start;
-    const isInText = old < open.length || (old === open.length && isClosed && start > 0);
-    // Left where its line was, a passage would seem to be about the line that takes its place.
-    const place = isInText ? placeOf(old, passage) : undefined;
-    if (place === undefined) atTheEnd.push(passage.trim());
-    else back.push({ start: place, end: place, shown: passage });
-  }
-  back.sort((one, other) => one.start - other.start);
-  const woven = [withCuts(edited, back), ...atTheEnd].join('\n\n');
-  const kept = new Set(passagesOf(woven));
-  if (
-    withoutSecrets(woven) === withoutSecrets(edited) &&
-    passagesOf(text).every((passage) => kept.has(passage))
-  )
-    return woven;
+    const isBelowText = old > open.length || (old === open.length && (!isClosed || start === 0));
+    if (isBelowText) return { passage, place: undefined };
+    return { passage, place: passage.endsWith('\n') ? underLine(old) : withinLine(old, passage) };
+  });
+}
+
+/** Puts a page's secret passages into a new open text, each with its line if it can be there and still be secret. */
+function withSecretsBack(text: string, edited: string): string {
+  const secrets = placedSecrets(text, edited);
+  if (secrets.length === 0) return edited;
+  const wanted = secrets
+    .flatMap((secret) =>
+      secret.place === undefined
+        ? []
+        : { start: secret.place, end: secret.place, shown: secret.passage, secret },
+    )
+    .sort((one, other) => one.start - other.start);
+  const weave = (placed: typeof wanted): string => {
+    const inText = new Set(placed.map(({ secret }) => secret));
+    const atTheEnd = secrets.filter((secret) => !inText.has(secret)).map(({ passage }) => passage.trim());
+    return [withCuts(edited, placed), ...atTheEnd].join('\n\n');
+  };
+  const isSound = (woven: string): boolean => {
+    const kept = new Set(passagesOf(woven));
+    return (
+      withoutSecrets(woven) === withoutSecrets(edited) &&
+      passagesOf(text).every((passage) => kept.has(passage))
+    );
+  };
+
+  const woven = weave(wanted);
+  if (isSound(woven)) return woven;
+  // A passage can take in what a reader typed beside it, as a callout does the next line. Those go to the end.
+  const found = new Set(secretsOf(woven).map(({ start, end }) => woven.slice(start, end)));
+  const again = weave(wanted.filter(({ shown }) => found.has(shown)));
   // Nothing that follows the top of a page can change how it is read.
-  return [...passagesOf(closed(text)), edited].join('\n\n');
+  return isSound(again) ? again : [...passagesOf(closed(text)), edited].join('\n\n');
 }
 
 /** A comment that a reader leaves open becomes plain text, or it would pair with the opening mark of the GM's next secret. */
